@@ -1,0 +1,84 @@
+"""Reading and writing users' files, with errors that name them."""
+
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from wordplan.errors import InputError
+
+MAX_INPUT_BYTES = 16 << 20
+
+
+@contextmanager
+def naming(path: object) -> Iterator[None]:
+    """Report an operating-system error about `path` as bad input."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: {(error.strerror or str(error)).lower()}") from None
+
+
+def read_bytes(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
+    """The content of a file, or of standard input for `-`."""
+    with naming(path):
+        if path == "-":
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(f"{label(path)}: larger than the limit of {limit >> 20} MB")
+    return data
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"not UTF-8 text (line {line}); save it as UTF-8") from None
+
+
+@contextmanager
+def reading(path: str | Path) -> Iterator[str]:
+    """The text of a file. An InputError raised while parsing it gains the file's name."""
+    data = read_bytes(path)
+    try:
+        yield decode(data)
+    except InputError as error:
+        raise InputError(f"{label(path)}: {error}") from None
+
+
+def label(path: str | Path) -> str:
+    return "standard input" if path == "-" else str(path)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, so that a reader never sees half a file."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".wordplan-") as folder:
+        draft = Path(folder, "draft")
+        draft.write_bytes(data)
+        draft.replace(path)
+
+
+def write_text(path: Path, text: str) -> None:
+    with naming(path):
+        path.write_text(text, encoding="utf-8")
+
+
+def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:
+    """Whether an argument is a file (or `-`) rather than letters typed in place.
+
+    One that only looks like a file counts too, so that a mistyped name is never read as letters.
+    """
+    if argument == "-" or also_looks_like_one:
+        return True
+    if re.search(r"\w\.[A-Za-z]\w{0,5}$|^(\.{0,2}|~)/|\\", argument):
+        return True
+    try:
+        return bool(argument) and Path(argument).exists()
+    except OSError:  # longer than any file name
+        return False

@@ -1,0 +1,112 @@
+"""A word list compiled for look-up, and its copy in the user's cache folder."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import marisa_trie
+import msgspec
+import platformdirs
+
+from wordplan.errors import InputError, located, quoted
+from wordplan.files import write_atomically
+from wordplan.letters import fold, is_letters, lower
+from wordplan.lexicon.sources import entries, read_sources, shipped
+
+MAX_WORDS = 10_000_000
+MAX_WORD_LETTERS = 1000
+UNLISTED = 95  # the level of a word that SCOWL does not have by size 70
+
+_FORMAT = b"1"  # part of the cache key: change it whenever compile_words changes
+_DIGEST_BYTES = 32
+
+
+class Compiled(msgspec.Struct, frozen=True):
+    """A key is a word in folded form; a word's number is its key's place in sorted order."""
+
+    keys: str  # sorted, one a line
+    trie: bytes  # the same keys as a marisa-trie
+    levels: bytes  # by word number: SCOWL's size level, lower is more familiar
+    spellings: dict[str, list[str]]  # only where the list's spelling is not simply the key
+    skipped: int
+    fold_accents: bool
+
+
+def compile_words(words: Iterable[str], fold_accents: bool) -> Compiled:
+    spelled: set[str] = set()
+    skipped = 0
+    for word in words:
+        if not is_letters(word):
+            skipped += 1
+        elif len(word) > MAX_WORD_LETTERS:
+            raise InputError(f"{quoted(word)} is over the limit of {MAX_WORD_LETTERS} letters")
+        else:
+            spelled.add(word.lower() if word.isascii() else lower(word))
+    if len(spelled) > MAX_WORDS:
+        raise InputError(f"over the limit of {MAX_WORDS:,} words")
+    spellings = _respellings(spelled, fold_accents)
+    spelled.difference_update(*spellings.values())
+    keys = sorted(spelled.union(spellings) - {""})
+    trie = marisa_trie.Trie(keys).tobytes()
+    return Compiled("\n".join(keys), trie, _levels(keys), spellings, skipped, fold_accents)
+
+
+def _respellings(spelled: set[str], fold_accents: bool) -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = {}
+    for word in sorted(word for word in spelled if not word.isascii()):
+        if (key := fold(word, fold_accents)) != word:
+            spellings.setdefault(key, [key] if key in spelled else []).append(word)
+    return spellings
+
+
+def _levels(keys: list[str]) -> bytes:
+    scowl = _scowl_levels()
+    return bytes(scowl.get(key, UNLISTED) for key in keys)
+
+
+@cache
+def _scowl_levels() -> dict[str, int]:
+    fields = shipped("levels.tsv").read_text(encoding="utf-8").split()
+    return dict(zip(fields[::2], map(int, fields[1::2])))
+
+
+def load_compiled(path: Path, fold_accents: bool) -> Compiled:
+    """Compile a list, or take it from the cache, which is keyed by content and so never stale."""
+    sources = read_sources(path)
+    key = hashlib.blake2b(_FORMAT + bytes([fold_accents]), digest_size=16)
+    for data in (shipped("levels.tsv").read_bytes(), *(data for _, data in sources)):
+        key.update(b"%d:" % len(data) + data)
+    folder = os.environ.get("WORDPLAN_CACHE_DIR") or platformdirs.user_cache_dir("wordplan")
+    cached = Path(folder, f"{key.hexdigest()}.lexicon")
+    if compiled := _read_cache(cached):
+        return compiled
+    words = list(entries(sources))
+    with located(path):
+        compiled = compile_words(words, fold_accents)
+        if not compiled.keys:
+            cause = "no entry is all letters; it takes one word a line" if words else "it is empty"
+            raise InputError(f"the word list has no words: {cause}")
+    with contextlib.suppress(OSError):  # without a cache the next run is only slower
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        body = msgspec.msgpack.encode(compiled)
+        write_atomically(cached, _digest(cached, body) + body)
+    return compiled
+
+
+def _read_cache(cached: Path) -> Compiled | None:
+    try:
+        data = cached.read_bytes()
+    except OSError:
+        return None
+    # marisa-trie trusts its input: one flipped byte can crash it or invent words.
+    body = data[_DIGEST_BYTES:]
+    intact = data[:_DIGEST_BYTES] == _digest(cached, body)
+    return msgspec.msgpack.decode(body, type=Compiled) if intact else None
+
+
+def _digest(cached: Path, body: bytes) -> bytes:
+    """Covers the name too, so that another list's intact cache is not accepted in this place."""
+    return hashlib.blake2b(cached.name.encode() + body, digest_size=_DIGEST_BYTES).digest()

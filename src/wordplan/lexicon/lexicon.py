@@ -1,0 +1,128 @@
+"""The words a game accepts."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import compress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import marisa_trie
+
+from wordplan.errors import unknown
+from wordplan.letters import fold
+from wordplan.lexicon.compiled import UNLISTED, Compiled, compile_words, load_compiled
+from wordplan.lexicon.sources import shipped
+
+if TYPE_CHECKING:
+    from wordplan._kernel._native import Trie
+
+Vocabulary = Literal["everyday", "common", "broad", "all"]
+VOCABULARY_LEVELS = {"everyday": 35, "common": 50, "broad": 70, "all": UNLISTED}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lexicon:
+    """A word list, less the words outside a vocabulary or struck out. See `load_lexicon`."""
+
+    compiled: Compiled
+    max_level: int = UNLISTED
+    struck: frozenset[str] = frozenset()
+
+    @staticmethod
+    def from_words(words: Iterable[str], fold_accents: bool = False) -> Lexicon:
+        return Lexicon(compile_words(words, fold_accents))
+
+    def within(self, vocabulary: Vocabulary) -> Lexicon:
+        """The same list, limited to the words of a vocabulary."""
+        if vocabulary not in VOCABULARY_LEVELS:
+            raise unknown("vocabulary", vocabulary, VOCABULARY_LEVELS)
+        return Lexicon(self.compiled, VOCABULARY_LEVELS[vocabulary], self.struck)
+
+    def without(self, words: Iterable[str]) -> Lexicon:
+        """The same list, with some words struck out."""
+        return Lexicon(self.compiled, self.max_level, self.struck.union(map(self.key, words)))
+
+    def key(self, text: str) -> str:
+        """A word or a tile in the form that this list compares."""
+        return fold(text, self.compiled.fold_accents)
+
+    def spellings(self, key: str) -> list[str]:
+        """How the list writes a key: several ways only where folding merged words."""
+        return self.compiled.spellings.get(key, [key])
+
+    def number(self, key: str) -> int:
+        return bisect_left(self.keys, key)
+
+    def level(self, word: str) -> int:
+        """SCOWL's size level for a word of the list: 10 is the most familiar, 95 the least."""
+        return self.compiled.levels[self.number(self.key(word))]
+
+    def has_prefix(self, key: str) -> bool:
+        return next(self._marisa.iterkeys(key), None) is not None
+
+    def has_key(self, key: str) -> bool:
+        return key in self._marisa and bool(self.allowed[self.number(key)])
+
+    def __contains__(self, word: str) -> bool:
+        return self.has_key(self.key(word))
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.spellings(key)[0] for key in compress(self.keys, self.allowed))
+
+    def __len__(self) -> int:
+        return self.allowed.count(1)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out what is derived, so that a lexicon can travel to a worker process."""
+        return {"compiled": self.compiled, "max_level": self.max_level, "struck": self.struck}
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Every key by word number, allowed or not."""
+        return self.compiled.keys.split()
+
+    @cached_property
+    def allowed(self) -> bytes:
+        """By word number: 1 for a word that may be played."""
+        within = bytes(level <= self.max_level for level in range(256))
+        allowed = bytearray(self.compiled.levels.translate(within))
+        for key in self.struck:
+            if key in self._marisa:
+                allowed[self.number(key)] = 0
+        return bytes(allowed)
+
+    @cached_property
+    def flat(self) -> Trie:
+        """The allowed words as the kernel's trie; marisa-trie has no cursor to walk it with."""
+        from wordplan._kernel._native import Trie
+
+        return Trie(self.compiled.keys, self.allowed)
+
+    @cached_property
+    def _marisa(self) -> Any:
+        return marisa_trie.Trie().frombytes(self.compiled.trie)
+
+
+def load_lexicon(
+    path: str | Path | None = None,
+    *,
+    vocabulary: Vocabulary = "all",
+    exclude: Iterable[str] = (),
+    fold_accents: bool = False,
+) -> Lexicon:
+    """Load a word list: a UTF-8 file, a folder of them or a BerkeleyDB hash; by default, ours."""
+    compiled = load_compiled(shipped("words.txt") if path is None else Path(path), fold_accents)
+    return Lexicon(compiled).within(vocabulary).without(exclude)
+
+
+@cache
+def _default() -> Lexicon:
+    return load_lexicon()
+
+
+def or_default(lexicon: Lexicon | None) -> Lexicon:
+    return _default() if lexicon is None else lexicon

@@ -75,4 +75,5 @@ void bind_words(nb::module_& module) {
 
 NB_MODULE(_native, module) {
   wordplan::bind_words(module);
+  wordplan::bind_planner(module);
 }

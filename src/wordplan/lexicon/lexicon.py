@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import marisa_trie
 
+from wordplan import _kernel
 from wordplan.errors import unknown
 from wordplan.letters import fold
 from wordplan.lexicon.compiled import UNLISTED, Compiled, compile_words, load_compiled
@@ -79,6 +80,10 @@ class Lexicon:
     def __getstate__(self) -> dict[str, object]:
         """Leave out what is derived, so that a lexicon can travel to a worker process."""
         return {"compiled": self.compiled, "max_level": self.max_level, "struck": self.struck}
+
+    def warm_up(self) -> None:
+        """Build now what a solve would build on first use, so that its time limit is all its own."""
+        _ = self.keys, self._marisa, self.flat if _kernel.available() else self.allowed
 
     @cached_property
     def keys(self) -> list[str]:

@@ -1,0 +1,244 @@
+#include "search.hpp"
+
+#include <algorithm>
+
+namespace wordplan {
+float knob(const char* name, float fallback);
+namespace {
+
+constexpr size_t kMaxMemo = 1 << 23, kMaxPairs = 4'000'000, kMaxGuessPairs = 150'000;
+constexpr size_t kMaxPathBytes = 1 << 30;
+const size_t kTuneFrom = knob("FROM", 100), kMaxSteps = knob("STEPS", 20);
+const float kOver = knob("OVER", 1.5), kPatience = knob("PAT", 4), kGain = knob("GAIN", 0.9);
+
+}  // namespace
+
+const Value* Memo::find(const Key& key) const {
+  auto& entry = entries[key.a & (entries.size() - 1)];
+  return entry.key == key ? &entry.ceiling : nullptr;
+}
+
+void Memo::store(const Key& key, Value ceiling) {
+  if (++stored > entries.size() / 4 && entries.size() < kMaxMemo) {
+    std::vector<Entry> larger(entries.size() * 4);
+    for (auto& entry : entries)
+      if (entry.key != Key{}) larger[entry.key.a & (larger.size() - 1)] = entry;
+    entries = std::move(larger);
+  }
+  entries[key.a & (entries.size() - 1)] = {key, ceiling};
+}
+
+class Search::Run {
+ public:
+  Run(Search& search, Rack& rack, const Query& query, Poll& poll)
+      : search(search), table(rack.table), rack(rack), query(query), poll(poll), tuner(rack, poll),
+        children(rack, poll), memo(query.width ? guesses : search.memo), target(query.target * kScale) {}
+
+  bool start(Prices prices) {
+    for (int move : query.prefix) play(move);
+    auto moves = fitting(rack, table.by_size);
+    if (!query.prefix.empty()) ascend(rack, moves, prices, 6, target, poll);
+    std::vector<Value> floors;
+    auto best = turn_ceilings(rack, moves, prices, poll);
+    set_floors(best, target - tuner.tile_side(prices, rack.turn(), table.turns), floors);
+    for (size_t i = 0; i < floors.size(); ++i)
+      if (floors[i] > best[i]) floors.resize(i);
+    const auto asked = floors;
+    auto pairs = pairs_above(table, moves, prices, rack.turn(), floors, query.width ? kMaxGuessPairs : kMaxPairs, poll);
+    search.overflowed = floors != asked;
+
+    Level& root = levels.emplace_back();
+    root.pool.assign(table, rack.turn(), std::move(pairs));
+    root.prices = std::move(prices);
+    root.prices.values.resize(size_t(root.pool.to()) * root.prices.roles);
+    deadline = poll.work + query.work;
+    if (!search.overflowed || query.width) {
+      record();
+      if (!root.pool.ends.empty()) expand(0);
+    }
+    return !gave_up() && !search.overflowed && !query.width;
+  }
+
+ private:
+  struct Child {
+    Value bound, tiles;
+    int move;
+  };
+  struct Level {
+    Pool pool;
+    Prices prices;
+    std::vector<Child> children;
+  };
+
+  bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !query.width); }
+
+  void play(int move) {
+    rack.play(move);
+    obscurity += table.moves[move].obscurity;
+  }
+
+  void undo() {
+    obscurity -= table.moves[rack.played.back()].obscurity;
+    rack.undo();
+  }
+
+  // Keeps the plan that ends here, if it is good enough. Returns its score.
+  Value record() {
+    if (const Mask pending = rack.must_use(); pending.low | pending.high) return kImpossible;
+    if (rack.turn() < table.opening) return kImpossible;
+    Value total = rack.earned;
+    for (int kind = 0; kind < table.kinds(); ++kind) total += rack.final_worth(kind);
+    poll.spend(rack.effort(0));
+    if (total < target) return total;
+
+    Found plan{total / kScale, obscurity, 0, rack.played, {}};
+    for (int move : plan.moves) plan.signature += mix(table.moves[move].usage);
+    auto rank = [](const Found& f) { return std::pair(-f.score, f.obscurity); };
+    auto& found = search.found;
+    auto twin = std::ranges::find(found, plan.signature, &Found::signature);
+    if (twin != found.end() && rank(*twin) <= rank(plan)) return total;
+    plan.tiles = rack.tiles_by_turn();
+    if (query.keep > 1 && unfinished(plan)) return total;  // it would take a real plan's place
+    if (twin != found.end()) found.erase(twin);
+    auto place = std::ranges::upper_bound(found, rank(plan), {}, rank);
+    found.insert(place, std::move(plan));
+    if (found.size() > query.keep) found.pop_back();
+    if (found.size() == query.keep) target = (found.back().score + !query.ties) * kScale;
+    return total;
+  }
+
+  bool unfinished(const Found& plan) {
+    std::vector<bool> played(rack.tile_count());
+    for (auto& turn : plan.tiles)
+      for (int tile : turn) played[tile] = true;
+    std::vector<int> open;
+    for (auto& copies : table.copies)
+      open.push_back(std::ranges::count_if(copies, [&](auto& c) { return c.alive(rack.turn()) && !played[c.tile]; }));
+    if (rack.turn() == table.turns || std::ranges::max(open) == 0) return false;
+    const Mask have = table.mask_of(open);
+    poll.spend(table.moves.size() / 8);
+    return std::ranges::any_of(table.moves, [&](auto& m) { return m.needs.within(have) && table.fits(m, open); });
+  }
+
+  // Whether every plan from here would lose a tie with the worst one kept.
+  bool too_obscure(Value bound) const {
+    return query.ties && search.found.size() == query.keep && bound < target + kScale &&
+           obscurity >= search.found.back().obscurity;
+  }
+
+  // `child` has just been played. Returns a ceiling on the plans that begin this way.
+  Value visit(size_t depth, const Child& child) {
+    if (too_obscure(child.bound)) return target;
+    const Key key = rack.key();
+    if (auto known = memo.find(key); known && rack.earned + *known < target) return kImpossible;
+    Value ceiling = child.tiles >= target ? record() : kImpossible;
+    if (levels.size() == depth) levels.emplace_back();
+    if (narrow(levels[depth - 1].pool, levels[depth].pool, child.tiles)) {
+      levels[depth].prices = levels[depth - 1].prices;
+      ceiling = std::max(ceiling, expand(depth));
+    }
+    ceiling = std::max(ceiling, target - kScale);
+    if (!gave_up()) memo.store(key, ceiling - rack.earned);
+    return ceiling;
+  }
+
+  // Keeps the parent's later pairs that still fit and can still pay. False if they cannot do.
+  HOT bool narrow(const Pool& parent, Pool& pool, Value tiles) {
+    const Mask have = table.mask_of(rack.left);
+    Mask covered;
+    pool.reset(parent.from + 1);
+    set_floors(std::span(parent.best).subspan(1), target - tiles, floors);
+    Value shortfall = 0;  // how far the turns so far fell below the parent's best
+    for (size_t i = 1; i < parent.ends.size(); ++i) {
+      const Value floor = floors[i - 1] + shortfall;
+      Value most = kImpossible;
+      for (size_t at = parent.ends[i - 1]; at < parent.ends[i]; ++at) {
+        auto& entry = parent.entries[at];
+        if (!(entry.needs.within(have) & (entry.value >= floor))) continue;
+        if (!table.exact_masks && !table.fits(table.moves[entry.move], rack.left)) continue;
+        pool.entries.push_back(entry);
+        most = std::max(most, entry.value);
+        covered |= entry.needs;
+      }
+      poll.spend((parent.ends[i] - parent.ends[i - 1]) / 4 + 10);
+      if (!pool.close_turn(most)) break;
+      shortfall += parent.best[i] - most;
+    }
+    return !pool.ends.empty() && rack.must_use().within(covered) &&
+           tiles + set_floors(pool.best, 0, floors) >= target;
+  }
+
+  // Prices again for what is left. Every set of prices tried rules out some more pairs.
+  bool reprice(Level& level) {
+    Pool& pool = level.pool;
+    tuner.restart();
+    size_t size_at_progress = pool.entries.size();
+    Value lowest = -kImpossible;
+    for (size_t steps = 0, idle = 0;; ++steps) {
+      const Value bound = tuner.evaluate(pool, level.prices);
+      if (bound < target) return false;
+      tuner.filter(pool, target);
+      if (pool.ends.empty()) return false;
+      if (bound < lowest) lowest = bound, best_prices = level.prices;
+      if (pool.entries.size() < size_at_progress * kGain) size_at_progress = pool.entries.size(), idle = 0;
+      if (pool.entries.size() < kTuneFrom || steps == kMaxSteps || ++idle > kPatience || poll.stopped ||
+          !tuner.step(pool, level.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOver)) {
+        if (bound > lowest) tuner.evaluate(pool, level.prices = best_prices);
+        return true;
+      }
+    }
+  }
+
+  Value expand(size_t depth) {
+    Level& level = levels[depth];
+    const Pool& pool = level.pool;
+    if ((pool.entries.size() >= kTuneFrom || !depth) && !reprice(level)) return kImpossible;
+    const size_t bytes = pool.entries.size() * sizeof(Pool::Entry) + level.prices.values.size() * sizeof(Value);
+    if ((path_bytes += bytes) > kMaxPathBytes) search.overflowed = true, deadline = 0;
+
+    const Value later = set_floors(std::span(pool.best).subspan(1), 0, floors);
+    children.prepare(level.prices, pool.to());
+    level.children.clear();
+    for (size_t at = 0; at < pool.ends[0]; ++at) {
+      const int move = pool.entries[at].move;
+      if (Value tiles = children.tile_side(table.moves[move]); tiles + later >= target)
+        level.children.push_back({tiles + later, tiles, move});
+    }
+    std::ranges::sort(level.children, {}, [](auto& c) { return std::pair(-c.bound, c.move); });
+    if (query.width && level.children.size() > query.width) level.children.resize(query.width);
+
+    Value ceiling = kImpossible;
+    for (const Child& child : level.children) {
+      if (child.bound < target || gave_up()) break;
+      play(child.move);
+      poll.spend(50);
+      ceiling = std::max(ceiling, visit(depth + 1, child));
+      undo();
+    }
+    path_bytes -= bytes;
+    return ceiling;
+  }
+
+  Search& search;
+  const Table& table;
+  Rack& rack;
+  const Query& query;
+  Poll& poll;
+  Tuner tuner;
+  Children children;
+  Memo guesses, &memo;
+  Value target;
+  int64_t deadline = 0;
+  int obscurity = 0;
+  size_t path_bytes = 0;
+  std::deque<Level> levels;
+  std::vector<Value> floors;
+  Prices best_prices;
+};
+
+bool Search::run(Rack& rack, const Prices& prices, const Query& query, Poll& poll) {
+  found.clear();
+  return Run(*this, rack, query, poll).start(prices);
+}
+
+}  // namespace wordplan

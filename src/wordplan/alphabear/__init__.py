@@ -1,0 +1,26 @@
+"""The rules of Alphabear. Nothing here imports a solver.
+
+Glossary: a *position* has *cells*; an open cell holds a *tile* with letters and a *timer*. A *turn*
+spells a word from tiles, and a *plan* is a sequence of turns. A tile whose timer runs out is a
+*stone*. A plan *clears* when it plays every tile. *Bears* add to the score or change the game.
+"""
+
+from wordplan.alphabear.bears import Bear
+from wordplan.alphabear.notation import format_position, load_position, parse_position
+from wordplan.alphabear.position import Hidden, Mark, Position, Tile
+from wordplan.alphabear.referee import IllegalPlan, Plan, Turn, replay
+
+__all__ = [
+    "Bear",
+    "Hidden",
+    "IllegalPlan",
+    "Mark",
+    "Plan",
+    "Position",
+    "Tile",
+    "Turn",
+    "format_position",
+    "load_position",
+    "parse_position",
+    "replay",
+]

@@ -1,0 +1,232 @@
+"""Positions as JSON, and as tiles typed in place."""
+
+import re
+from dataclasses import MISSING, dataclass, field, fields
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from wordplan.alphabear.bears import Bear, Points, Weight
+from wordplan.alphabear.position import (
+    MAX_BEARS,
+    MAX_CELLS,
+    MAX_TIMER,
+    STANDARD_SUPPLY,
+    STAR_TIMER,
+    Cell,
+    Hidden,
+    Mark,
+    Position,
+    Tile,
+    check_timer,
+)
+from wordplan.errors import InputError, located, quoted
+from wordplan.files import names_a_file, reading
+from wordplan.letters import fold, is_letters, upper
+from wordplan.schema import parse_json, record
+
+_TILE = re.compile(r"([^\d-]+)(-?[0-9]{1,9})(!?)")
+_HIDDEN = re.compile(r"\?([0-9]{0,9})")
+_MARKS = {mark.value: mark for mark in Mark}
+_EFFECTS = {"bonus", "multiplier", "points_per_letter"}
+_POWERS = {"summons", "freezes", "extends", "supply", "extra_seconds"}
+
+
+@dataclass
+class _TileJson:
+    letter: str
+    timer: int
+    frozen: bool = False
+
+
+@dataclass
+class _PositionJson:
+    tiles: str | list[Any] | None = None
+    board: list[str] | None = None
+    bears: Annotated[list[Any], Meta(max_length=MAX_BEARS)] = field(default_factory=list)
+    area_bonus: Points = 4
+    new_timer: Annotated[int, Meta(ge=1, le=MAX_TIMER)] = 4
+    supply: dict[str, Weight] = field(default_factory=STANDARD_SUPPLY.copy)
+    seconds: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] | None = None
+    seconds_per_word: Annotated[int, Meta(ge=1, le=1_000_000)] = 8
+
+
+def load_position(path: str | Path) -> Position:
+    """Read a position from a file, or from standard input for `-`."""
+    with reading(path) as text:
+        return parse_position(text)
+
+
+def position_argument(argument: str) -> Position:
+    """A command-line argument: a file, `-`, or the position typed in place."""
+    if argument.lstrip().startswith("{"):
+        return parse_position(argument)
+    # `game2` is a missing file, not one tile of four letters.
+    if names_a_file(argument, bool(re.fullmatch(r"\S*/.*|[^\W\d]{3,}[-_]?\d+", argument))):
+        return load_position(argument)
+    return Position(typed_tiles(argument))
+
+
+def parse_position(text: str | dict[str, Any]) -> Position:
+    """A position from JSON (text or parsed), or from tiles such as "W3 O2" or "ab;cde;;f"."""
+    if isinstance(text, dict):
+        return from_json(text)
+    if not text.strip():
+        raise InputError('no position: expected JSON such as {"tiles": "W3 O2 R4"}')
+    if re.search(r"[\d;]", text) and not re.search(r'[{\["]|^\s*\d', text):
+        return Position(typed_tiles(text))
+    return from_json(parse_json(text))
+
+
+def from_json(data: Any) -> Position:
+    given = record(_PositionJson, data)
+    if given.tiles is not None and given.board is not None:
+        raise InputError("give either 'tiles' or 'board', not both")
+    if given.board is not None:
+        cells, width = _board(given.board)
+    elif given.tiles is not None:
+        cells, width = _tiles(given.tiles), None
+    else:
+        raise InputError("a position needs 'tiles' or 'board'")
+    if bad := [letters for letters in given.supply if not is_letters(letters)]:
+        raise InputError(f"supply: a tile holds letters, not {quoted(bad[0])}")
+    supply = {fold(letters): weight for letters, weight in given.supply.items()}
+    bears = parse_bears(given.bears)
+    timing = given.seconds, given.seconds_per_word
+    return Position(cells, width, bears, given.area_bonus, given.new_timer, supply, *timing)
+
+
+def parse_bears(items: list[Any]) -> tuple[Bear, ...]:
+    bears = []
+    for number, item in enumerate(items, 1):
+        with located(f"bear {number}"):
+            bears.append(record(Bear, item).folded())
+            if (_EFFECTS | _POWERS).isdisjoint(item):
+                raise InputError("it does nothing; give it a bonus, a multiplier or a power")
+    return tuple(bears)
+
+
+def _tiles(given: str | list[Any]) -> tuple[Cell, ...]:
+    if isinstance(given, str):
+        return typed_tiles(given) if ";" in given else _listed(_tokens(given))
+    return _listed(given)
+
+
+def _listed(items: list[Any]) -> tuple[Cell, ...]:
+    _check_size(len(items))
+    tiles = []
+    for number, item in enumerate(items, 1):
+        with located(f"tile {number}"):
+            if isinstance(item, str):
+                tiles.append(parse_tile(item))
+            else:
+                given = record(_TileJson, item)
+                tiles.append(_tile(given.letter, given.timer, given.frozen))
+    return tuple(tiles)
+
+
+def typed_tiles(text: str) -> tuple[Cell, ...]:
+    """Either "W3 O2 R4", or "ab;cde;;f", where the n-th group has timer n."""
+    if not text.strip():
+        raise InputError('no tiles: type them as "W3 O2 R4"')
+    if re.search(r"\d", text):
+        return _listed(_tokens(text))
+    _check_size(len(text))
+    tiles: list[Cell] = []
+    for timer, group in enumerate(text.split(";"), 1):
+        with located(f"group {timer}"):
+            tiles += [_tile(letters, timer) for letters in split_letters(group)]
+    return tuple(tiles)
+
+
+def split_letters(text: str) -> list[str]:
+    """A tile a letter, but QU is one."""
+    return re.findall(r"qu|[^\s,]", fold(text))
+
+
+def _tokens(text: str) -> list[str]:
+    return re.sub(r"(?<=[\d!])(?=[^\W\d])|[,;]", " ", text).split()
+
+
+def _check_size(count: int) -> None:
+    if count > MAX_CELLS:
+        raise InputError(f"{count:,} cells are over the limit of {MAX_CELLS:,}")
+
+
+def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
+    rows = [(number, row) for number, line in enumerate(lines, 1) if (row := _tokens(line))]
+    if not rows:
+        raise InputError("the board has no cells")
+    _check_size(sum(len(row) for _, row in rows))
+    width = len(rows[0][1])
+    cells = []
+    for number, row in rows:
+        if len(row) != width:
+            raise InputError(f"ragged board: row {number} has {len(row)} cells, the first {width}")
+        for column, token in enumerate(row, 1):
+            with located(f"row {number}, column {column}"):
+                cells.append(parse_cell(token))
+    return tuple(cells), width
+
+
+def parse_cell(token: str) -> Cell:
+    if token in _MARKS:
+        return _MARKS[token]
+    if token == "*":
+        return Hidden(STAR_TIMER)
+    if match := _HIDDEN.fullmatch(token):
+        return Hidden(check_timer(int(match[1])) if match[1] else None)
+    return parse_tile(token)
+
+
+def parse_tile(token: str) -> Tile:
+    if not (match := _TILE.fullmatch(token)):
+        raise InputError(f"cannot read {quoted(token)}: a tile is letters then a timer, like E3")
+    with located(quoted(token)):
+        return _tile(match[1], int(match[2]), bool(match[3]))
+
+
+def _tile(letters: str, timer: int, frozen: bool = False) -> Tile:
+    if not is_letters(letters):
+        raise InputError(f"a tile holds letters, not {quoted(letters)}")
+    return Tile(fold(letters), check_timer(timer), frozen)
+
+
+def format_cell(cell: Cell) -> str:
+    if isinstance(cell, Tile):
+        # A few letters, such as the dotless i, do not survive a trip through capitals.
+        letters = upper(cell.letters) if fold(upper(cell.letters)) == cell.letters else cell.letters
+        return f"{letters}{cell.timer}{'!' * cell.frozen}"
+    if isinstance(cell, Hidden):
+        return "*" if cell.timer == STAR_TIMER else f"?{cell.timer or ''}"
+    return cell.value
+
+
+def format_position(position: Position) -> dict[str, Any]:
+    """The JSON form of a position, without the keys that are at their defaults."""
+    data: dict[str, Any] = {}
+    if width := position.width:
+        cells = [format_cell(cell) for cell in position.cells]
+        data["board"] = [" ".join(cells[i : i + width]) for i in range(0, len(cells), width)]
+    else:
+        data["tiles"] = " ".join(map(format_cell, position.tiles))
+    data |= _changed(position, skip=("cells", "width"))
+    if position.bears:
+        data["bears"] = [_format_bear(bear) for bear in position.bears]
+    return data
+
+
+def _format_bear(bear: Bear) -> dict[str, Any]:
+    data = _changed(bear)
+    # A bear that has used its summons keeps its place, and must still read as a bear.
+    return data | {"bonus": 0} if (_EFFECTS | _POWERS).isdisjoint(data) else data
+
+
+def _changed(value: Bear | Position, skip: tuple[str, ...] = ()) -> dict[str, Any]:
+    defaults = {
+        f.name: f.default if f.default_factory is MISSING else f.default_factory()
+        for f in fields(value)
+        if f.name not in skip
+    }
+    return {name: now for name in defaults if (now := getattr(value, name)) != defaults[name]}

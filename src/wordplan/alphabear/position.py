@@ -1,0 +1,168 @@
+"""A position: cells, bears and the settings of the level."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from wordplan.alphabear.bears import Bear, shows
+from wordplan.errors import InputError, located, quoted
+from wordplan.letters import fold, is_letters
+
+MAX_TILES = 5_000
+MAX_TIMER = 100_000
+MAX_CELLS = 40_000
+MAX_BEARS = 12
+MAX_TIMER_ONE_BEARS = 3
+STAR_TIMER = 10
+
+# The tiles of English Scrabble, with QU for Q.
+STANDARD_SUPPLY = {
+    **{"e": 12.0, "a": 9.0, "i": 9.0, "o": 8.0, "g": 3.0},
+    **dict.fromkeys("nrt", 6.0),
+    **dict.fromkeys("lsud", 4.0),
+    **dict.fromkeys("bcmpfhvwy", 2.0),
+    **dict.fromkeys(("k", "j", "x", "qu", "z"), 1.0),
+}
+
+
+class Tile(NamedTuple):
+    letters: str
+    timer: int
+    frozen: bool = False  # the timer never drops
+
+    def worth(self, elapsed: int) -> int:
+        """The timer after `elapsed` turns; the tile is a stone once this is below 1."""
+        return self.timer if self.frozen else self.timer - elapsed
+
+
+class Hidden(NamedTuple):
+    timer: int | None = None  # None: the position's new_timer
+
+
+class Mark(Enum):
+    CLEARED = "@"
+    STONE = "#"
+    VOID = "."
+
+
+Cell = Tile | Hidden | Mark
+
+
+@dataclass(frozen=True)
+class Position:
+    """`cells` are in reading order. Without a `width` they are loose tiles, not a board."""
+
+    cells: tuple[Cell, ...]
+    width: int | None = None
+    bears: tuple[Bear, ...] = ()
+    area_bonus: int = 4
+    new_timer: int = 4
+    supply: dict[str, float] = field(default_factory=STANDARD_SUPPLY.copy, hash=False)
+    seconds: int | None = None  # left on a timed level, before any bear's extra seconds
+    seconds_per_word: int = 8
+
+    def __post_init__(self) -> None:
+        bears = tuple(_checked_bear(number, bear) for number, bear in enumerate(self.bears, 1))
+        freezing = [letter for bear in bears for letter in bear.freezes or ()]
+        cells = tuple(_settled(c, freezing) if isinstance(c, Tile) else c for c in self.cells)
+        object.__setattr__(self, "bears", bears)
+        object.__setattr__(self, "cells", cells)
+        self._check_limits()
+
+    def _check_limits(self) -> None:
+        if self.width is not None and (self.width < 1 or len(self.cells) % self.width):
+            raise InputError(f"{len(self.cells)} cells do not make rows of {self.width}")
+        for count, limit, what in (
+            (len(self.tiles), MAX_TILES, "open tiles"),
+            (len(self.cells), MAX_CELLS, "cells"),
+            (len(self.bears), MAX_BEARS, "bears"),
+            (
+                sum(bear.at_timer_one is not None for bear in self.bears),
+                MAX_TIMER_ONE_BEARS,
+                "bears with at_timer_one",
+            ),
+        ):
+            if count > limit:
+                raise InputError(f"{count:,} {what} are over the limit of {limit:,}")
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The open tiles. Plans name a tile by its index here."""
+        return tuple(cell for cell in self.cells if isinstance(cell, Tile))
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        """For each open tile, the index of its cell."""
+        return tuple(place for place, cell in enumerate(self.cells) if isinstance(cell, Tile))
+
+    @property
+    def has_hidden(self) -> bool:
+        return any(isinstance(cell, Hidden) for cell in self.cells)
+
+    @property
+    def turns_left(self) -> int | None:
+        """How many words there is time for; None on an untimed level."""
+        if self.seconds is None:
+            return None
+        seconds = self.seconds + sum(bear.extra_seconds for bear in self.bears)
+        return max(seconds, 0) // self.seconds_per_word
+
+    def neighbours(self, place: int) -> list[int]:
+        """The cells above, left of, right of and below a cell."""
+        if self.width is None:
+            return []
+        column = place % self.width
+        beside = [place - 1] * (column > 0) + [place + 1] * (column < self.width - 1)
+        around = (place - self.width, *beside, place + self.width)
+        return [other for other in around if 0 <= other < len(self.cells)]
+
+    def new_tile(self, letters: str, timer: int | None = None) -> Tile:
+        """A tile as it opens, under the bears that lengthen or freeze timers."""
+        extra = sum(n for b in self.bears for part, n in b.extends.items() if part in letters)
+        frozen = any(shows(letters, bear.freezes) for bear in self.bears)
+        return Tile(letters, min((timer or self.new_timer) + extra, MAX_TIMER), frozen)
+
+    def letter_odds(self) -> dict[str, float]:
+        """The weight of each tile that a hidden cell may hold, under the bears that change it."""
+        odds = dict(sorted(self.supply.items()))
+        for bear in self.bears:
+            for part, factor in bear.supply.items():
+                odds = {tile: w * factor if part in tile else w for tile, w in odds.items()}
+        if not any(odds.values()):
+            raise InputError("the supply has no letter left to fill hidden cells with")
+        return {tile: weight for tile, weight in odds.items() if weight}
+
+    def folded(self, key: Callable[[str], str]) -> Position:
+        """The position with all its letters as a lexicon compares them."""
+        cells = tuple(
+            c._replace(letters=key(c.letters)) if isinstance(c, Tile) else c for c in self.cells
+        )
+        supply: dict[str, float] = {}
+        for letters, weight in self.supply.items():
+            supply[key(letters)] = supply.get(key(letters), 0) + weight
+        bears = tuple(bear.folded(key) for bear in self.bears)
+        return replace(self, cells=cells, bears=bears, supply=supply)
+
+
+def _checked_bear(number: int, bear: Bear) -> Bear:
+    with located(f"bear {number}"):
+        return bear.folded()
+
+
+def check_timer(timer: int) -> int:
+    if timer < 1:
+        raise InputError(f"timer {timer} is too low: timers start at 1 (a tile at 0 is a stone)")
+    if timer > MAX_TIMER:
+        raise InputError(f"timer {timer} is over the limit of {MAX_TIMER:,}")
+    return timer
+
+
+def _settled(tile: Tile, freezing: list[str]) -> Tile:
+    if not is_letters(tile.letters):
+        raise InputError(f"a tile holds letters, not {quoted(tile.letters)}")
+    letters = fold(tile.letters)
+    return Tile(letters, check_timer(tile.timer), tile.frozen or shows(letters, freezing))

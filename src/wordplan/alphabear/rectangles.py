@@ -1,0 +1,42 @@
+"""Rectangles of cleared cells."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+
+class Rectangle(NamedTuple):
+    """Rows top..bottom and columns left..right, the ends excluded."""
+
+    top: int = 0
+    left: int = 0
+    bottom: int = 0
+    right: int = 0
+
+    @property
+    def area(self) -> int:
+        return (self.bottom - self.top) * (self.right - self.left)
+
+    def holds(self, row: int, column: int) -> bool:
+        return self.top <= row < self.bottom and self.left <= column < self.right
+
+
+def wide_rectangles(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
+    """Free rectangles that cannot grow left, right or up; at most one a cell, in linear time.
+
+    Each row is a histogram of the free runs that end in it. A stack holds the bars still open.
+    """
+    heights = [0] * width
+    for bottom, start in enumerate(range(0, len(free), width), 1):
+        heights = [h + 1 if ok else 0 for h, ok in zip(heights, free[start : start + width])]
+        open_bars: list[tuple[int, int]] = []
+        for column, height in enumerate((*heights, 0)):
+            left = column
+            while open_bars and open_bars[-1][1] >= height:
+                left, tall = open_bars.pop()
+                if tall > height:
+                    yield Rectangle(bottom - tall, left, bottom, column)
+            open_bars.append((left, height))
+
+
+def largest_rectangle(free: Sequence[bool], width: int) -> Rectangle:
+    return max(wide_rectangles(free, width), key=lambda found: found.area, default=Rectangle())

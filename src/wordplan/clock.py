@@ -1,0 +1,63 @@
+"""When a solve has to stop."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Clock:
+    """A deadline, and a flag that another thread or a signal handler may set."""
+
+    def __init__(self, seconds: float | None = None, stop: threading.Event | None = None) -> None:
+        self._deadline = time.monotonic() + (math.inf if seconds is None else seconds)
+        self._stop = stop or threading.Event()
+        self._sooner: list[tuple[float, Callable[[], bool]]] = []
+
+    def remaining(self) -> float:
+        if self._stop.is_set():
+            return 0.0
+        sooner = [deadline for deadline, unless in self._sooner if not unless()]
+        return max(min([self._deadline, *sooner]) - time.monotonic(), 0.0)
+
+    def expired(self) -> bool:
+        return not self.remaining()
+
+    @contextmanager
+    def share(
+        self, fraction: float, at_most: float = math.inf, unless: Callable[[], bool] = bool
+    ) -> Iterator[None]:
+        """Expire after a part of the time that remains, unless `unless()` has become true."""
+        self._sooner.append((time.monotonic() + min(fraction * self.remaining(), at_most), unless))
+        try:
+            yield
+        finally:
+            self._sooner.pop()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Do not count start-up work, such as importing a solver."""
+        start = time.monotonic()
+        yield
+        pause = time.monotonic() - start
+        self._deadline += pause
+        self._sooner = [(deadline + pause, unless) for deadline, unless in self._sooner]
+
+    def watch(self, work: Callable[[], T], halt: Callable[[], object]) -> T:
+        """Run a solver in a thread, so that this one can `halt` it on time or on Ctrl-C."""
+        from concurrent.futures import ThreadPoolExecutor, wait
+
+        with ThreadPoolExecutor(1) as pool:
+            running = pool.submit(work)
+            try:
+                while not self.expired() and not running.done():
+                    wait([running], 0.01)
+            finally:
+                while not running.done():  # a halt that comes before the solver starts is lost
+                    halt()
+                    wait([running], 0.01)
+        return running.result()

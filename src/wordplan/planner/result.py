@@ -1,0 +1,118 @@
+"""What every engine is asked, and what it answers."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from wordplan.alphabear import Plan, Turn
+from wordplan.errors import InputError, unknown
+
+Engine = Literal["auto", "search", "cpsat", "sat", "backtrack", "greedy"]
+Status = Literal["optimal", "feasible", "estimate", "infeasible", "unknown"]
+
+DEFAULT_SECONDS = 1.0
+MAX_TOP = 1000
+
+
+@dataclass(frozen=True)
+class Options:
+    """See `wordplan.solve`."""
+
+    optimal: bool = False
+    allow_stones: bool = False
+    must_clear: bool = False
+    time_limit: float | None = None
+    engine: Engine = "auto"
+    top: int = 1
+    seed: int = 0
+    rollouts: int | None = None
+    explain: bool = True
+    progress: Callable[[int | None, int], None] | None = None
+    stop: threading.Event | None = None
+
+    def __post_init__(self) -> None:
+        if self.engine not in get_args(Engine):
+            raise unknown("engine", self.engine, get_args(Engine))
+        if self.allow_stones and self.must_clear:
+            raise InputError("--allow-stones and --must-clear contradict each other; give one")
+        if self.time_limit is not None and not self.time_limit >= 0:
+            raise InputError("--time-limit must be a number of seconds, 0 or more")
+        if not 1 <= self.top <= MAX_TOP:
+            raise InputError(f"--top must be from 1 to {MAX_TOP}")
+        if self.rollouts is not None and self.rollouts < 1:
+            raise InputError("--rollouts must be 1 or more")
+        if self.top > 1 and self.engine in ("sat", "backtrack", "greedy"):
+            raise InputError(f"the {self.engine} engine finds one plan; it cannot give --top")
+
+    @property
+    def seconds(self) -> float | None:
+        if self.time_limit is not None:
+            return self.time_limit
+        return None if self.optimal or self.rollouts else DEFAULT_SECONDS
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a position cannot be cleared: no plan plays all of these tiles."""
+
+    tiles: tuple[int, ...]
+    minimal: bool  # proved: without any one of them, the others can be saved
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move in a position with hidden cells, judged by playing the game out many times."""
+
+    turn: Turn
+    expected: float  # the mean score from here to the end
+    error: float | None  # the standard error of that mean; None with fewer than two rollouts
+    clear_chance: float | None
+    rollouts: int
+
+
+@dataclass(frozen=True)
+class Result:
+    status: Status
+    score: int | None  # None where there is no plan; under `estimate`, the expected score
+    bound: int | None  # a proved ceiling on the answer asked for
+    clearable: bool | None  # None: not known
+    turns: tuple[Turn, ...] = ()
+    stones: tuple[int, ...] = ()
+    area_score: int = 0
+    plans: tuple[Plan, ...] = ()  # the best plans found, the answer first
+    obstacle: Obstacle | None = None
+    choices: tuple[Choice, ...] = ()  # under `estimate`: the advised move, then the runners-up
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {
+            "status": self.status,
+            "score": self.score,
+            "bound": self.bound,
+            "clearable": self.clearable,
+            **plan_json(self),
+        }
+        if self.obstacle:
+            data["obstacle"] = {"tiles": [*self.obstacle.tiles], "minimal": self.obstacle.minimal}
+        if self.choices:
+            data["choices"] = [
+                {
+                    **_turn_json(choice.turn),
+                    "expected": round(choice.expected, 2),
+                    "error": choice.error and round(choice.error, 2),
+                    "clear_chance": choice.clear_chance and round(choice.clear_chance, 3),
+                    "rollouts": choice.rollouts,
+                }
+                for choice in self.choices
+            ]
+        return data
+
+
+def plan_json(plan: Plan | Result) -> dict[str, Any]:
+    turns = [_turn_json(turn) for turn in plan.turns]
+    return {"turns": turns, "stones": list(plan.stones), "area_score": plan.area_score}
+
+
+def _turn_json(turn: Turn) -> dict[str, Any]:
+    summons = {"summons": list(turn.summons)} if turn.summons else {}
+    return {"word": turn.word, "tiles": list(turn.tiles), "score": turn.score, **summons}

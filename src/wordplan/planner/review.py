@@ -1,0 +1,50 @@
+"""What each word of a game cost against best play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from wordplan.alphabear import Position, Turn
+from wordplan.alphabear.referee import Referee
+from wordplan.errors import InputError
+from wordplan.lexicon import Lexicon
+from wordplan.planner.result import Options, Result
+from wordplan.planner.solve import solve_endgame
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`before` and `after` are the best whole games that begin with the words so far."""
+
+    turn: Turn
+    before: Result
+    after: Result
+    better: tuple[Turn, ...]  # the best plan from where the word was played, that word's turn on
+    left: tuple[int, ...]  # the tiles that the words so far leave unplayed
+
+    @property
+    def cost(self) -> int:
+        """Points lost; below 0 if the word gave up clearing for a higher score."""
+        return (self.before.score or 0) - (self.after.score or 0)
+
+    @property
+    def proved(self) -> bool:
+        return self.before.status == self.after.status == "optimal"
+
+
+def review_words(
+    position: Position, words: Sequence[str], lexicon: Lexicon, options: Options
+) -> Iterator[Verdict]:
+    """The player is taken to have chosen the best copies of each letter."""
+    if position.has_hidden:
+        raise InputError("review needs every tile open: best play is not known with hidden cells")
+    referee = Referee(position, lexicon)
+    for word in words:
+        referee.play(referee.turn_for(word))
+    options = replace(options, explain=False, must_clear=False, top=1)
+    before = solve_endgame(position, lexicon, options)
+    for count in range(1, len(words) + 1):
+        after = solve_endgame(position, lexicon, options, referee.turns[:count])
+        played = {tile for turn in after.turns[:count] for tile in turn.tiles}
+        left = tuple(tile for tile in range(len(position.tiles)) if tile not in played)
+        yield Verdict(after.turns[count - 1], before, after, before.turns[count - 1 :], left)
+        before = after

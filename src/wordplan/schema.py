@@ -1,0 +1,36 @@
+"""JSON into typed records, with errors that a person can act on."""
+
+import dataclasses
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from wordplan.errors import InputError, unknown
+
+T = TypeVar("T")
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"not valid JSON at {where}: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise InputError("not usable JSON: nested too deeply, or a number is too long") from None
+
+
+def record(kind: type[T], data: Any) -> T:
+    """Build a dataclass from a JSON object that has no other keys."""
+    assert dataclasses.is_dataclass(kind)
+    known = [field.name for field in dataclasses.fields(kind)]
+    for key in data if isinstance(data, dict) else ():
+        if key not in known:
+            raise unknown("key", key, known)
+    try:
+        return msgspec.convert(data, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        problem, _, place = str(error).replace("`", "").partition(" - at $")
+        problem = problem[0].lower() + problem[1:]
+        raise InputError(f"{place.lstrip('.')}: {problem}" if place else problem) from None

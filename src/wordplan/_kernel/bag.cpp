@@ -28,6 +28,7 @@ class BagWalk {
     descend(0, 0, false);
     found.complete = steps >= 0;
     number_usages();
+    longest_first();
     return std::move(found);
   }
 
@@ -91,6 +92,27 @@ class BagWalk {
     }
     starts.resize(kept.size() + 1);
     found.tiles.resize(starts.back());
+  }
+
+  // The planner scans usages by size, which is several times faster if they also lie that way.
+  void longest_first() {
+    const auto starts = std::move(found.starts), all = std::move(found.tiles);
+    std::vector<std::vector<int32_t>> by_size;
+    for (size_t u = 0; u + 1 < starts.size(); ++u) {
+      size_t size = starts[u + 1] - starts[u];
+      if (size >= by_size.size()) by_size.resize(size + 1);
+      by_size[size].push_back(u);
+    }
+    std::vector<int32_t> renamed(starts.size());
+    found.starts = {0};
+    found.tiles.reserve(all.size());
+    for (size_t size = by_size.size(); size--;)
+      for (int32_t u : by_size[size]) {
+        renamed[u] = found.starts.size() - 1;
+        found.tiles.insert(found.tiles.end(), &all[starts[u]], &all[starts[u]] + size);
+        found.starts.push_back(found.tiles.size());
+      }
+    for (auto& u : found.usages) u = renamed[u];
   }
 
   const Trie& trie;

@@ -91,11 +91,11 @@ void bind_planner(nb::module_& module) {
       .def_ro("overflowed", &Search::overflowed)
       .def("run", [](Search& search, const Table& table, std::vector<bool> required, Longs values,
                      std::vector<int> prefix, int64_t target, size_t keep, bool ties, int64_t work,
-                     size_t width, nb::handle should_stop) {
+                     bool guess, nb::handle should_stop) {
         auto prices = prices_of(table, values);
         auto [complete, spent] = interruptibly(should_stop, [&](Poll& poll) {
           Rack rack(table, required);
-          bool complete = search.run(rack, prices, {prefix, target, keep, ties, work, width}, poll);
+          bool complete = search.run(rack, prices, {prefix, target, keep, ties, work, guess}, poll);
           return std::pair(complete, poll.work);
         });
         nb::list plans;

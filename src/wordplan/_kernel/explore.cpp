@@ -4,10 +4,10 @@
 #include <limits>
 
 namespace wordplan {
-float knob(const char* name, float fallback);
 namespace {
 
 constexpr size_t kCorePerTurn = 32;
+constexpr int kStepsPerRound = 60;
 constexpr Value kUnbounded = std::numeric_limits<Value>::max() / 4;
 
 Value hopeless(const Table& table) { return -30 * kScale * table.roles.back().multiplier; }
@@ -121,7 +121,7 @@ Value ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds,
   for (int left : rack.left) drop += left * kScale / 2;
   while (rounds-- && lowest >= enough && drop > kScale / 16) {
     Prices trial = prices;
-    Value hoped = core.tune(trial, drop, knob("INNER", 60));
+    Value hoped = core.tune(trial, drop, kStepsPerRound);
     if (hoped < drop / 8) {
       drop /= 2, ++rounds;  // no need to look at every move to know that this was too bold
       continue;

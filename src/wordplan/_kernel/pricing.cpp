@@ -1,15 +1,14 @@
 #include "pricing.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <numeric>
 #include <utility>
 
 namespace wordplan {
-float knob(const char* name, float fallback) { auto v = getenv(name); return v ? atof(v) : fallback; }
 namespace {
 
 constexpr int kBlock = 8;
-const float kMomentum = knob("MOM", 0.6);
+constexpr float kMomentum = 0.6;
 
 // Calls visit(pair) where a value reaches its turn's floor; visit may raise the floors.
 // Turns are valued a block at a time, from a copy of the prices laid out for that.
@@ -60,9 +59,13 @@ bool better(const Pair& a, const Pair& b) {
 
 }  // namespace
 
-void Pool::assign(const Table& table, int first_turn, std::vector<Pair> pairs) {
+void Pool::assign(const Table& table, int first_turn, const std::vector<Pair>& unsorted) {
   reset(first_turn);
-  std::ranges::stable_sort(pairs, {}, &Pair::turn);
+  std::vector<size_t> place(table.turns + 1);
+  for (auto& pair : unsorted) ++place[pair.turn + 1];
+  std::partial_sum(place.begin(), place.end(), place.begin());
+  std::vector<Pair> pairs(unsorted.size());
+  for (auto& pair : unsorted) pairs[place[pair.turn]++] = pair;
   entries.reserve(pairs.size());
   for (auto pair = pairs.begin();;) {
     Value most = kImpossible;

@@ -31,7 +31,7 @@ struct Pool {
     best.push_back(most);
     return true;
   }
-  void assign(const Table& table, int first_turn, std::vector<Pair> pairs);
+  void assign(const Table& table, int first_turn, const std::vector<Pair>& pairs);
 };
 
 // `floors[i]`: the least value on turn i in a plan whose words are worth `needed` in all, when no

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 namespace wordplan {
-float knob(const char* name, float fallback);
 namespace {
 
-constexpr size_t kMaxMemo = 1 << 23, kMaxPairs = 4'000'000, kMaxGuessPairs = 150'000;
-constexpr size_t kMaxPathBytes = 1 << 30;
-const size_t kTuneFrom = knob("FROM", 100), kMaxSteps = knob("STEPS", 20);
-const float kOver = knob("OVER", 1.5), kPatience = knob("PAT", 4), kGain = knob("GAIN", 0.9);
+constexpr size_t kMaxMemo = 1 << 23, kMaxPairs = 4'000'000, kMaxPathBytes = 1 << 30;
+constexpr size_t kGuessPairs = 20'000, kBeamSift = 3;
+// Pricing again pays on pools of kTuneFrom pairs, while every kPatience steps shrink them by kGain.
+constexpr size_t kTuneFrom = 100, kMaxSteps = 20, kPatience = 4;
+constexpr float kGain = 0.9, kOvershoot = 1.5;
 
 }  // namespace
 
@@ -32,7 +32,7 @@ class Search::Run {
  public:
   Run(Search& search, Rack& rack, const Query& query, Poll& poll)
       : search(search), table(rack.table), rack(rack), query(query), poll(poll), tuner(rack, poll),
-        children(rack, poll), memo(query.width ? guesses : search.memo), target(query.target * kScale) {}
+        children(rack, poll), target(query.target * kScale) {}
 
   bool start(Prices prices) {
     for (int move : query.prefix) play(move);
@@ -44,19 +44,21 @@ class Search::Run {
     for (size_t i = 0; i < floors.size(); ++i)
       if (floors[i] > best[i]) floors.resize(i);
     const auto asked = floors;
-    auto pairs = pairs_above(table, moves, prices, rack.turn(), floors, query.width ? kMaxGuessPairs : kMaxPairs, poll);
+    const size_t limit = query.guess ? std::min(kGuessPairs + query.work / 200, kMaxPairs) : kMaxPairs;
+    auto pairs = pairs_above(table, moves, prices, rack.turn(), floors, limit, poll);
     search.overflowed = floors != asked;
+    if (poll.stopped || (search.overflowed && !query.guess)) return false;
 
     Level& root = levels.emplace_back();
-    root.pool.assign(table, rack.turn(), std::move(pairs));
+    root.pool.assign(table, rack.turn(), pairs);
     root.prices = std::move(prices);
     root.prices.values.resize(size_t(root.pool.to()) * root.prices.roles);
     deadline = poll.work + query.work;
-    if (!search.overflowed || query.width) {
-      record();
-      if (!root.pool.ends.empty()) expand(0);
-    }
-    return !gave_up() && !search.overflowed && !query.width;
+    record();
+    if (root.pool.ends.empty()) return !query.guess;
+    if (query.guess) beam(std::move(root));
+    else expand(0);
+    return !gave_up() && !search.overflowed && !query.guess;
   }
 
  private:
@@ -68,9 +70,10 @@ class Search::Run {
     Pool pool;
     Prices prices;
     std::vector<Child> children;
+    Value bound = 0;  // as of the last `reprice`
   };
 
-  bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !query.width); }
+  bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !query.guess); }
 
   void play(int move) {
     rack.play(move);
@@ -130,7 +133,7 @@ class Search::Run {
   Value visit(size_t depth, const Child& child) {
     if (too_obscure(child.bound)) return target;
     const Key key = rack.key();
-    if (auto known = memo.find(key); known && rack.earned + *known < target) return kImpossible;
+    if (auto known = search.memo.find(key); known && rack.earned + *known < target) return kImpossible;
     Value ceiling = child.tiles >= target ? record() : kImpossible;
     if (levels.size() == depth) levels.emplace_back();
     if (narrow(levels[depth - 1].pool, levels[depth].pool, child.tiles)) {
@@ -138,7 +141,7 @@ class Search::Run {
       ceiling = std::max(ceiling, expand(depth));
     }
     ceiling = std::max(ceiling, target - kScale);
-    if (!gave_up()) memo.store(key, ceiling - rack.earned);
+    if (!gave_up()) search.memo.store(key, ceiling - rack.earned);
     return ceiling;
   }
 
@@ -182,10 +185,66 @@ class Search::Run {
       if (bound < lowest) lowest = bound, best_prices = level.prices;
       if (pool.entries.size() < size_at_progress * kGain) size_at_progress = pool.entries.size(), idle = 0;
       if (pool.entries.size() < kTuneFrom || steps == kMaxSteps || ++idle > kPatience || poll.stopped ||
-          !tuner.step(pool, level.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOver)) {
+          !tuner.step(pool, level.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOvershoot)) {
         if (bound > lowest) tuner.evaluate(pool, level.prices = best_prices);
+        level.bound = lowest;
         return true;
       }
+    }
+  }
+
+  // The moves worth trying next, most promising first.
+  void list_children(Level& level) {
+    const Pool& pool = level.pool;
+    const Value later = set_floors(std::span(pool.best).subspan(1), 0, floors);
+    children.prepare(level.prices, pool.to());
+    level.children.clear();
+    for (size_t at = 0; at < pool.ends[0]; ++at) {
+      const int move = pool.entries[at].move;
+      if (Value tiles = children.tile_side(table.moves[move]); tiles + later >= target)
+        level.children.push_back({tiles + later, tiles, move});
+    }
+    std::ranges::sort(level.children, {}, [](auto& c) { return std::pair(-c.bound, c.move); });
+  }
+
+  // Turn by turn: prices again as many continuations as the work allows, and keeps the best.
+  void beam(Level root) {
+    struct Line {
+      std::vector<int> moves;
+      Level level;
+    };
+    auto follow = [&](const Line& line) {
+      while (rack.turn()) undo();
+      for (int move : line.moves) play(move);
+    };
+    std::deque<Line> lines{{rack.played, std::move(root)}};
+    Memo met;
+    while (!lines.empty() && !poll.stopped) {
+      std::vector<std::pair<const Line*, Child>> queue;
+      for (auto& line : lines) {
+        follow(line);
+        list_children(line.level);
+        for (auto& child : line.level.children) queue.emplace_back(&line, child);
+      }
+      std::ranges::stable_sort(queue, {}, [](auto& next) { return -next.second.bound; });
+      std::deque<Line> longer;
+      deadline = poll.work + query.work;
+      for (auto& [line, child] : queue) {
+        if (gave_up() && (poll.stopped || !longer.empty())) break;
+        if (child.bound < target) break;
+        follow(*line);
+        play(child.move);
+        poll.spend(100);
+        if (auto earned = met.find(rack.key()); earned && *earned >= rack.earned) continue;
+        met.store(rack.key(), rack.earned);
+        if (child.tiles >= target) record();
+        Level level{{}, line->level.prices, {}, child.bound};
+        if (narrow(line->level.pool, level.pool, child.tiles) && reprice(level))
+          longer.push_back({rack.played, std::move(level)});
+      }
+      std::ranges::stable_sort(longer, {}, [](auto& line) { return -line.level.bound; });
+      if (gave_up()) longer.resize((longer.size() + kBeamSift - 1) / kBeamSift);
+      lines = std::move(longer);
     }
   }
 
@@ -196,17 +255,7 @@ class Search::Run {
     const size_t bytes = pool.entries.size() * sizeof(Pool::Entry) + level.prices.values.size() * sizeof(Value);
     if ((path_bytes += bytes) > kMaxPathBytes) search.overflowed = true, deadline = 0;
 
-    const Value later = set_floors(std::span(pool.best).subspan(1), 0, floors);
-    children.prepare(level.prices, pool.to());
-    level.children.clear();
-    for (size_t at = 0; at < pool.ends[0]; ++at) {
-      const int move = pool.entries[at].move;
-      if (Value tiles = children.tile_side(table.moves[move]); tiles + later >= target)
-        level.children.push_back({tiles + later, tiles, move});
-    }
-    std::ranges::sort(level.children, {}, [](auto& c) { return std::pair(-c.bound, c.move); });
-    if (query.width && level.children.size() > query.width) level.children.resize(query.width);
-
+    list_children(level);
     Value ceiling = kImpossible;
     for (const Child& child : level.children) {
       if (child.bound < target || gave_up()) break;
@@ -226,7 +275,6 @@ class Search::Run {
   Poll& poll;
   Tuner tuner;
   Children children;
-  Memo guesses, &memo;
   Value target;
   int64_t deadline = 0;
   int obscurity = 0;

@@ -21,7 +21,7 @@ struct Query {
   size_t keep;              // the best this many, of different signatures
   bool ties;                // go on looking for more familiar words at the same score
   int64_t work;             // give up after this much
-  size_t width;             // if not 0, try only this many moves a turn: a guess, not a proof
+  bool guess;               // a beam search, which proves nothing; `work` is then for each turn
 };
 
 // For each state met, a ceiling on what can still be earned. A full table overwrites.

@@ -1,6 +1,6 @@
 """The priced search: iterative deepening on the score, in the kernel, with guesses in between."""
 
-import math, os, time
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -9,24 +9,27 @@ from wordplan.planner.prover import Prover
 
 # Budgets are in the kernel's units of work, not seconds, so that a finished solve repeats exactly.
 FIRST_BUDGET = 4_000_000
+GUESS_BUDGET = 1_500_000
 TIE_BUDGET = 1_500_000
 TIES_KEPT = 8
-DBG=os.environ.get("DBG")
-GROWTH = float(os.environ.get("GROWTH",5))  # each level should cost about this many times the one before
+GROWTH = 10  # each level should cost about this many times the one before
+QUICK_TILES = 50  # up to here a proof comes about as soon as a guess
+PROVABLE_TILES = 110  # past here a proof is unlikely, so guesses get most of the time
 
 
 class SearchProver(Prover):
+    _guesses = 0
+    _line: Sequence[int] = ()  # the moves of the best plan so far, or of a first dive
+
     def work(self) -> Iterator[None]:
         yield from self.first_quote()
-        large = len(self.endgame.tiles) > 70
-        if large:
-            self.guess()
-            yield
-        t=time.time()
         self.price_exactly()
-        if DBG: print("lp",time.time()-t,self.quote.scaled_bound(self.goal.required)/1024)
         yield
-        budget, stride, previous, spent = FIRST_BUDGET, 1, 0, 0
+        tiles = len(self.endgame.tiles)
+        if tiles > QUICK_TILES:
+            self._guess()
+            yield
+        budget, stride, previous, spent = FIRST_BUDGET, max(tiles // 15, 1), 0, 0
         while True:
             level = max(self.bound - self.goal.area_score - stride + 1, self.needed)
             complete, work = self._run((), level, budget)
@@ -36,70 +39,62 @@ class SearchProver(Prover):
                 previous, spent = spent, 0
             else:
                 yield
-                self.guess()
+                content = self.ledger.plans and tiles <= PROVABLE_TILES
+                if not content or budget >= 15 * GUESS_BUDGET << self._guesses:
+                    self._guess()
                 budget *= 2
+            if tiles > PROVABLE_TILES and self._guesses < 3:
+                yield
+                self._guess()
             yield
-
-    def _run(
-        self, prefix: Sequence[int], target: int, budget: int, width: int = 0, ties: bool = False
-    ) -> tuple[bool, int]:
-        assert self.quote
-        keep = TIES_KEPT if ties else 1 if width else self.ledger.keep
-        t=time.time()
-        complete, work, plans = self._search.run(
-            self.endgame.table,
-            self.goal.required.tolist(),
-            self.quote.prices,
-            prefix,
-            target,
-            keep,
-            ties,
-            budget,
-            width,
-            self.clock.expired,
-        )
-        if DBG: print("run",len(prefix),target,"w",width,complete,work,[p[0] for p in plans],round(time.time()-t,3))
-        for score, moves, tiles in reversed(plans):
-            plan = self.ledger.offer(list(map(self.endgame.turn_of, moves, tiles)))
-            assert plan.score >= score + self.goal.area_score, "the referee scores a plan lower"
-            self._line = moves
-        if not width and not ties:
-            self.stuck = self._search.overflowed
-            if complete:
-                self.lower(-1 if len(plans) == keep else target - 1)
-        return complete, work
-
-    _guesses = 0
-    _line: Sequence[int] = ()
 
     @cached_property
     def _search(self) -> Search:
         return Search()
 
-    def guess(self) -> None:
-        """Search narrowly from ever earlier turns of the best line so far."""
+    def _run(
+        self, start: Sequence[int], target: int, budget: int, guess: bool = False, ties: bool = False
+    ) -> tuple[bool, int]:
+        """Search below the moves `start`. Says whether it finished, and how much work it did."""
         assert self.quote
-        endgame = self.endgame
+        if self.clock.expired():
+            return False, 0
+        keep = TIES_KEPT if ties else 1 if guess else self.ledger.keep
+        goal = self.endgame.table, self.goal.required.tolist(), self.quote.prices
+        query = start, target, keep, ties, min(budget, 1 << 60), guess
+        complete, work, plans = self._search.run(*goal, *query, self.clock.expired)
+        for score, moves, tiles in reversed(plans):
+            plan = self.ledger.offer(list(map(self.endgame.turn_of, moves, tiles)))
+            assert plan.score >= score + self.goal.area_score, "the referee scores a plan lower"
+            self._line = moves
+        if not guess and not ties:
+            self.stuck = self._search.overflowed and not self.clock.expired()
+            if complete:
+                self.lower(-1 if len(plans) == keep else target - 1)
+        return complete, work
+
+    def _guess(self) -> None:
+        """Beam searches: of the whole game, and of ever longer endings of the best line."""
+        assert self.quote
+        endgame, required = self.endgame, self.goal.required
         if not self._line:
-            t=time.time()
-            required = self.goal.required.tolist()
-            self._line = endgame.table.plunge(required, self.quote.prices, self.clock.expired)
-            if DBG: print("plunge",time.time()-t,len(self._line))
+            prices = self.quote.prices
+            self._line = endgame.table.plunge(required.tolist(), prices, self.clock.expired)
+        budget = GUESS_BUDGET << self._guesses
         self._guesses += 1
-        width, budget = 1 + self._guesses, FIRST_BUDGET // 4 << self._guesses
-        tail = 30
-        while not self.clock.expired():
-            prefix = self._leaving(tail)
-            self._run(prefix, self.needed, budget, width + 100//tail)
-            if not prefix or tail > 60 + 20 * self._guesses:
-                break
-            tail += 14
+        self._run(self._leaving(30), self.needed, budget // 8, guess=True)
+        # A high target prunes so much that good plans are found sooner than fair ones.
+        hope = self.quote.bound(required) - len(endgame.tiles) * self._guesses * 3 // 10
+        self._run((), max(hope, self.needed), budget, guess=True)
+        for tiles in range(40, 41 + 20 * self._guesses, 20):
+            if start := self._leaving(tiles):
+                self._run(start, self.needed, budget // 2, guess=True)
 
     def _leaving(self, tiles: int) -> Sequence[int]:
         """The longest start of the line that leaves at least so many tiles."""
         left = len(self.endgame.tiles)
         for turn, move in enumerate(self._line):
-            left -= len(self.endgame.moves.parts.row(move))
+            left -= len(self.endgame.kinds_of(move))
             if left < tiles:
                 return self._line[:turn]
         return self._line

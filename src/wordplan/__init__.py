@@ -1,0 +1,62 @@
+"""An exact planner for Alphabear and a fast Boggle solver.
+
+>>> import wordplan
+>>> wordplan.solve("W4 O4 R4 K4 S4 H4 O4 P4 P4 E4 D4 R4 A4 I4 I4", optimal=True).score
+55
+>>> [found.word for found in wordplan.solve_boggle("ca/tx").words]
+['act', 'cat', 'tax']
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from wordplan.alphabear import (
+        Bear,
+        IllegalPlan,
+        Plan,
+        Position,
+        Tile,
+        Turn,
+        load_position,
+        parse_position,
+        replay,
+    )
+    from wordplan.api import review, solve
+    from wordplan.boggle import Board, load_board, parse_board, score_boards, solve_boggle
+    from wordplan.errors import InputError
+    from wordplan.lexicon import Lexicon, load_lexicon
+    from wordplan.planner.result import Result
+
+__version__ = "0.1.0"
+__all__ = [
+    "Bear",
+    "Board",
+    "IllegalPlan",
+    "InputError",
+    "Lexicon",
+    "Plan",
+    "Position",
+    "Result",
+    "Tile",
+    "Turn",
+    "load_board",
+    "load_lexicon",
+    "load_position",
+    "parse_board",
+    "parse_position",
+    "replay",
+    "review",
+    "score_boards",
+    "solve",
+    "solve_boggle",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that Boggle and --help never wait for a solver to load."""
+    if name in __all__:
+        for home in ("errors", "lexicon", "boggle", "alphabear", "api"):
+            if hasattr(module := import_module(f"wordplan.{home}"), name):
+                return getattr(module, name)
+    raise AttributeError(f"module 'wordplan' has no attribute {name!r}")

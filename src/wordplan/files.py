@@ -4,8 +4,10 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
 from wordplan.errors import InputError
 
@@ -23,15 +25,20 @@ def naming(path: object) -> Iterator[None]:
 
 def read_bytes(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
     """The content of a file, or of standard input for `-`."""
-    with naming(path):
-        if path == "-":
-            data = sys.stdin.buffer.read(limit + 1)
-        else:
-            with Path(path).open("rb") as file:
-                data = file.read(limit + 1)
+    with streaming(path) as stream, naming(path):
+        data = stream.read(limit + 1)
     if len(data) > limit:
         raise InputError(f"{label(path)}: larger than the limit of {limit >> 20} MB")
     return data
+
+
+@contextmanager
+def streaming(path: str | Path) -> Iterator[BufferedReader]:
+    """A file, or standard input for `-`, to read a part at a time."""
+    with ExitStack() as stack:
+        with naming(label(path)):
+            stream = sys.stdin.buffer if path == "-" else stack.enter_context(Path(path).open("rb"))
+        yield cast(BufferedReader, stream)
 
 
 def decode(data: bytes) -> str:

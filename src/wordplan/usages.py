@@ -68,6 +68,12 @@ def bag_candidates(
     return Candidates(words, usage, Rows(starts, items))
 
 
+def levels_of(lexicon: Lexicon, words: Array) -> Array:
+    """`Lexicon.level` for many word numbers at once."""
+    levels: Array = np.frombuffer(lexicon.compiled.levels, np.uint8)[words].astype(np.int32)
+    return levels
+
+
 def _in_python(lexicon: Lexicon, bag: Bag, min_letters: int) -> Candidates:
     numbers: dict[tuple[int, ...], int] = {}
     found = dict.fromkeys(

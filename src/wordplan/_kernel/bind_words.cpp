@@ -14,10 +14,10 @@ std::vector<Symbols> encode(const Trie& trie, const Texts& tiles) {
 }
 
 template <class Work>
-auto on_board(const Trie& trie, const Texts& tiles, int width, nb::handle should_stop, Work work) {
+auto on_board(const Trie& trie, const Texts& tiles, int width, Work work) {
   auto encoded = encode(trie, tiles);
   Board board{{encoded.begin(), encoded.end()}, width};
-  return interruptibly(should_stop, [&](Poll& poll) { return work(board, poll); });
+  return interruptibly(nb::none(), [&](Poll& poll) { return work(board, poll); });
 }
 
 auto as_pairs(std::vector<Path> paths) {
@@ -44,13 +44,13 @@ void bind_words(nb::module_& module) {
            })
       .def("grid_words",
            [](const Trie& trie, const Texts& tiles, int width) {
-             return on_board(trie, tiles, width, nb::none(), [&](auto& board, Poll& poll) {
+             return on_board(trie, tiles, width, [&](auto& board, Poll& poll) {
                return as_pairs(GridWalk(trie).words(board, poll));
              });
            })
       .def("grid_paths", [](const Trie& trie, const Texts& tiles, int width,
                             const std::vector<uint32_t>& words, size_t limit) {
-        return on_board(trie, tiles, width, nb::none(), [&](auto& board, Poll& poll) {
+        return on_board(trie, tiles, width, [&](auto& board, Poll& poll) {
           return as_pairs(GridWalk(trie).paths(board, words, limit, poll));
         });
       });
@@ -59,8 +59,8 @@ void bind_words(nb::module_& module) {
   nb::class_<Scorer>(module, "Scorer")
       .def(nb::init<const Trie&, std::vector<uint16_t>, bool>(), nb::keep_alive<1, 2>())
       .def("score",
-           [](Scorer& scorer, const Texts& tiles, int width, nb::handle should_stop) {
-             return on_board(scorer.trie, tiles, width, should_stop,
+           [](Scorer& scorer, const Texts& tiles, int width) {
+             return on_board(scorer.trie, tiles, width,
                              [&](auto& board, Poll& poll) { return scorer.score(board, poll); });
            })
       .def("score_lines", [](Scorer& scorer, nb::bytes text, const Texts& letters, nb::handle should_stop) {
@@ -76,4 +76,5 @@ void bind_words(nb::module_& module) {
 NB_MODULE(_native, module) {
   wordplan::bind_words(module);
   wordplan::bind_planner(module);
+  wordplan::bind_game(module);
 }

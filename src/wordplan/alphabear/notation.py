@@ -58,14 +58,22 @@ def load_position(path: str | Path) -> Position:
         return parse_position(text)
 
 
+def names_a_position_file(argument: str) -> bool:
+    # `game2` is a missing file, not one tile of four letters.
+    file_like = bool(re.fullmatch(r"\S*/.*|[^\W\d]{3,}[-_]?\d+", argument))
+    return not argument.lstrip().startswith("{") and names_a_file(argument, file_like)
+
+
 def position_argument(argument: str) -> Position:
     """A command-line argument: a file, `-`, or the position typed in place."""
-    if argument.lstrip().startswith("{"):
-        return parse_position(argument)
-    # `game2` is a missing file, not one tile of four letters.
-    if names_a_file(argument, bool(re.fullmatch(r"\S*/.*|[^\W\d]{3,}[-_]?\d+", argument))):
+    if names_a_position_file(argument):
         return load_position(argument)
-    return Position(typed_tiles(argument))
+    if not re.search(r"[\d;{]", argument):
+        raise InputError(
+            f"{quoted(argument)} is not a file, and as tiles it has no timers: "
+            'type them as "W3 O2 R4", or in groups by timer as "ab;cde"'
+        )
+    return parse_position(argument) if "{" in argument else Position(typed_tiles(argument))
 
 
 def parse_position(text: str | dict[str, Any]) -> Position:
@@ -109,12 +117,12 @@ def parse_bears(items: list[Any]) -> tuple[Bear, ...]:
 
 def _tiles(given: str | list[Any]) -> tuple[Cell, ...]:
     if isinstance(given, str):
-        return typed_tiles(given) if ";" in given else _listed(_tokens(given))
+        return typed_tiles(given) if ";" in given else _listed(cell_tokens(given))
     return _listed(given)
 
 
 def _listed(items: list[Any]) -> tuple[Cell, ...]:
-    _check_size(len(items))
+    check_size(len(items))
     tiles = []
     for number, item in enumerate(items, 1):
         with located(f"tile {number}"):
@@ -131,8 +139,8 @@ def typed_tiles(text: str) -> tuple[Cell, ...]:
     if not text.strip():
         raise InputError('no tiles: type them as "W3 O2 R4"')
     if re.search(r"\d", text):
-        return _listed(_tokens(text))
-    _check_size(len(text))
+        return _listed(cell_tokens(text))
+    check_size(len(text))
     tiles: list[Cell] = []
     for timer, group in enumerate(text.split(";"), 1):
         with located(f"group {timer}"):
@@ -145,20 +153,20 @@ def split_letters(text: str) -> list[str]:
     return re.findall(r"qu|[^\s,]", fold(text))
 
 
-def _tokens(text: str) -> list[str]:
+def cell_tokens(text: str) -> list[str]:
     return re.sub(r"(?<=[\d!])(?=[^\W\d])|[,;]", " ", text).split()
 
 
-def _check_size(count: int) -> None:
+def check_size(count: int) -> None:
     if count > MAX_CELLS:
         raise InputError(f"{count:,} cells are over the limit of {MAX_CELLS:,}")
 
 
 def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
-    rows = [(number, row) for number, line in enumerate(lines, 1) if (row := _tokens(line))]
+    rows = [(number, row) for number, line in enumerate(lines, 1) if (row := cell_tokens(line))]
     if not rows:
         raise InputError("the board has no cells")
-    _check_size(sum(len(row) for _, row in rows))
+    check_size(sum(len(row) for _, row in rows))
     width = len(rows[0][1])
     cells = []
     for number, row in rows:

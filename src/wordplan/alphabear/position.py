@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
@@ -21,7 +21,11 @@ STAR_TIMER = 10
 
 # The tiles of English Scrabble, with QU for Q.
 STANDARD_SUPPLY = {
-    **{"e": 12.0, "a": 9.0, "i": 9.0, "o": 8.0, "g": 3.0},
+    "e": 12.0,
+    "a": 9.0,
+    "i": 9.0,
+    "o": 8.0,
+    "g": 3.0,
     **dict.fromkeys("nrt", 6.0),
     **dict.fromkeys("lsud", 4.0),
     **dict.fromkeys("bcmpfhvwy", 2.0),
@@ -125,6 +129,17 @@ class Position:
         extra = sum(n for b in self.bears for part, n in b.extends.items() if part in letters)
         frozen = any(shows(letters, bear.freezes) for bear in self.bears)
         return Tile(letters, min((timer or self.new_timer) + extra, MAX_TIMER), frozen)
+
+    def opened(self, new: Mapping[int, tuple[str, int | None]]) -> Position:
+        """Open hidden cells, by place: (letters, timer), where None is the cell's own timer."""
+        cells = list(self.cells)
+        for place, (letters, timer) in new.items():
+            hidden = cells[place]
+            assert isinstance(hidden, Hidden)
+            cells[place] = self.new_tile(letters, hidden.timer)
+            if timer:  # as the game shows it, with any bear's extension already in it
+                cells[place] = self.new_tile(letters)._replace(timer=timer)
+        return replace(self, cells=tuple(cells))
 
     def letter_odds(self) -> dict[str, float]:
         """The weight of each tile that a hidden cell may hold, under the bears that change it."""

@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 
 from wordplan.alphabear.position import Mark, Position, Tile
 from wordplan.alphabear.rectangles import Rectangle
-from wordplan.alphabear.rules import MIN_LETTERS, any_word, by_urgency, cleared_rectangle, spell, summon, word_score
+from wordplan.alphabear.rules import (
+    MIN_LETTERS,
+    any_word,
+    by_urgency,
+    cleared_rectangle,
+    spell,
+    summon,
+    word_score,
+)
 from wordplan.errors import InputError, quoted
 from wordplan.letters import upper
 from wordplan.lexicon.lexicon import Lexicon, or_default
@@ -64,21 +72,25 @@ class Referee:
     def out_of_time(self) -> bool:
         return len(self.turns) == self.position.turns_left
 
-    def turn_for(self, word: str) -> Turn:
+    def turn_for(self, word: str, preferred: Iterable[int] = ()) -> Turn:
         """A word on the most urgent copies of its letters; `play` will say if it has none."""
         now = self.open_tiles()
-        among = [index for index in by_urgency(self.tiles) if index in now]
+        among = [index for index in (*preferred, *by_urgency(self.tiles)) if index in now]
         return Turn(word, spell(self.lexicon.key(word), self.tiles, among) or ())
+
+    def judged(self, turn: Turn) -> Turn:
+        """The turn with its score and the list's spelling, if it could be played now."""
+        if fault := self._fault(turn):
+            raise IllegalPlan(f"turn {len(self.turns) + 1}, {quoted(upper(turn.word))}: {fault}")
+        score = word_score(self.position.bears, [self.tile(index) for index in turn.tiles])
+        word = self.lexicon.spellings(self.lexicon.key(turn.word))[0]
+        return replace(turn, word=word, score=score)
 
     def play(self, turn: Turn) -> None:
         for bear in turn.summons:
             self.summon(bear)
-        if fault := self._fault(turn):
-            raise IllegalPlan(f"turn {len(self.turns) + 1}, {quoted(upper(turn.word))}: {fault}")
-        score = word_score(self.position.bears, [self.tile(index) for index in turn.tiles])
+        self.turns.append(self.judged(turn))
         self._played.update(turn.tiles)
-        key = self.lexicon.key(turn.word)
-        self.turns.append(replace(turn, word=self.lexicon.spellings(key)[0], score=score))
 
     def _fault(self, turn: Turn) -> str | None:
         key = self.lexicon.key(turn.word)

@@ -29,9 +29,7 @@ def any_word(lexicon: Lexicon, tiles: Iterable[Tile]) -> str | None:
     return next((word for word, _ in words if len(word) >= MIN_LETTERS), None)
 
 
-def spell(
-    word: str, tiles: Sequence[Tile], among: Iterable[int]
-) -> tuple[int, ...] | None:
+def spell(word: str, tiles: Sequence[Tile], among: Iterable[int]) -> tuple[int, ...] | None:
     """Tiles that spell a word, preferring those that come first in `among`."""
     copies: dict[str, list[int]] = {}
     for index in among:
@@ -69,17 +67,16 @@ def opened_by(position: Position, tiles: Iterable[int]) -> list[int]:
     return sorted(place for place in around if isinstance(position.cells[place], Hidden))
 
 
-def advance(position: Position, tiles: Sequence[int], revealed: Sequence[str] = ()) -> Position:
-    """The position after a turn. `revealed` has the letters for the cells of `opened_by`."""
+def advance(
+    position: Position, tiles: Sequence[int], revealed: Sequence[tuple[str, int | None]] = ()
+) -> Position:
+    """The position after a turn. `revealed` is for the cells of `opened_by`; see `opened`."""
     cells = [_ticked(cell) for cell in position.cells]
     for tile in tiles:
         cells[position.places[tile]] = Mark.CLEARED
-    for place, letters in zip(opened_by(position, tiles), revealed, strict=True):
-        hidden = position.cells[place]
-        assert isinstance(hidden, Hidden)
-        cells[place] = position.new_tile(letters, hidden.timer)
     seconds = None if position.seconds is None else position.seconds - position.seconds_per_word
-    return replace(position, cells=tuple(cells), seconds=seconds)
+    new = dict(zip(opened_by(position, tiles), revealed, strict=True))
+    return replace(position, cells=tuple(cells), seconds=seconds).opened(new)
 
 
 def _ticked(cell: Cell) -> Cell:

@@ -19,8 +19,9 @@ from wordplan.lexicon.sources import entries, read_sources, shipped
 MAX_WORDS = 10_000_000
 MAX_WORD_LETTERS = 1000
 UNLISTED = 95  # the level of a word that SCOWL does not have by size 70
+DERIVED = 85  # of such a word that is a listed one plus an ending, like WORKSHOPPED
 
-_FORMAT = b"1"  # part of the cache key: change it whenever compile_words changes
+_FORMAT = b"2"  # part of the cache key: change it whenever compile_words changes
 _DIGEST_BYTES = 32
 
 
@@ -64,7 +65,12 @@ def _respellings(spelled: set[str], fold_accents: bool) -> dict[str, list[str]]:
 
 def _levels(keys: list[str]) -> bytes:
     scowl = _scowl_levels()
-    return bytes(scowl.get(key, UNLISTED) for key in keys)
+
+    def unlisted(key: str) -> int:
+        stems = key[:-1], key[:-2], key[:-3]
+        return DERIVED if len(key) > 7 and any(map(scowl.__contains__, stems)) else UNLISTED
+
+    return bytes(scowl.get(key) or unlisted(key) for key in keys)
 
 
 @cache

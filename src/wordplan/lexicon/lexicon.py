@@ -82,7 +82,7 @@ class Lexicon:
         return {"compiled": self.compiled, "max_level": self.max_level, "struck": self.struck}
 
     def warm_up(self) -> None:
-        """Build now what a solve would build on first use, so that its time limit is all its own."""
+        """Build now what a solve would build on first use, outside its time limit."""
         _ = self.keys, self._marisa, self.flat if _kernel.available() else self.allowed
 
     @cached_property

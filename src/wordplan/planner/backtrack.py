@@ -84,4 +84,10 @@ def _neighbours(endgame: Endgame, line: list[int], clock: Clock) -> Iterator[lis
                 rest = tuple(sorted((both - taken).elements()))
                 if not rest or rest in spelled:
                     between, after = line[early + 1 : late], line[late + 1 :]
-                    yield [*line[:early], move, *between, *[spelled[rest] for _ in rest[:1]], *after]
+                    yield [
+                        *line[:early],
+                        move,
+                        *between,
+                        *[spelled[rest] for _ in rest[:1]],
+                        *after,
+                    ]

@@ -154,7 +154,9 @@ class Encoding:
         chosen = sorted((turn or 0, move) for x, (move, turn) in self.plays.items() if x in true)
         moves = [move for _, move in chosen]
         played = np.array([literal in true for literal in self.played])
-        return self.endgame.deal(self.endgame.longest_first(moves) if self._as_bag else moves, played)
+        return self.endgame.deal(
+            self.endgame.longest_first(moves) if self._as_bag else moves, played
+        )
 
     def dimacs(self, title: str) -> str:
         words, keys = self.endgame.moves.words, self.endgame.lexicon.keys

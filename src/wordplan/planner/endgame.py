@@ -13,7 +13,7 @@ from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.rules import MIN_LETTERS, by_urgency, spell
 from wordplan.lexicon import Lexicon
 from wordplan.planner.moves import make_moves
-from wordplan.usages import Array, bag_candidates
+from wordplan.usages import Array, bag_candidates, levels_of
 
 if TYPE_CHECKING:
     from wordplan._kernel._native import Table
@@ -152,8 +152,7 @@ class Endgame:
     @cached_property
     def obscurity(self) -> Array:
         """By move. Squared, so that one unknown word outweighs two middling ones."""
-        levels = np.frombuffer(self.lexicon.compiled.levels, np.uint8)[self.moves.words]
-        return levels.astype(np.int32) ** 2
+        return levels_of(self.lexicon, self.moves.words) ** 2
 
     @cached_property
     def ceiling(self) -> int:

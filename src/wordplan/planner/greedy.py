@@ -1,14 +1,15 @@
 """Playing one word at a time, with no look ahead: a baseline, and the way to finish any plan."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear import Plan, Tile, Turn
+from wordplan.alphabear import Plan, Position, Tile, Turn
 from wordplan.alphabear.referee import Referee
 from wordplan.alphabear.rules import MIN_LETTERS, spell
-from wordplan.usages import Array, Candidates, bag_candidates
+from wordplan.lexicon import Lexicon
+from wordplan.usages import Array, Candidates, bag_candidates, levels_of
 
 SHORTLIST = 2000
 
@@ -25,50 +26,94 @@ def pressing(timers: Array, letters: Array) -> Array:
     return weights
 
 
+def urgent(timers: Array, letters: Array) -> Array:
+    """How existing helpers choose: weights of 100, 6, 5 and 1 by timer."""
+    weights: Array = np.array([100, 6, 5, 1])[np.minimum(timers, 4) - 1]
+    return weights
+
+
+def heaviest_turns(
+    position: Position, lexicon: Lexicon, weigh: Weigh, count: int = 1
+) -> list[Turn]:
+    """The best turns by one look at the open tiles; of equals, the most familiar word."""
+    tiles = position.folded(lexicon.key).tiles
+    hand = _Hand.of(dict(enumerate(tiles)))
+    found = bag_candidates(lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS)
+    needs = found.usages.counts(len(hand.kinds))
+    best = np.lexsort((levels_of(lexicon, found.words), -hand.weights(needs, weigh)[found.usage]))
+    words = [(lexicon.keys[found.words[at]], needs[found.usage[at]]) for at in best[:count]]
+    return [hand.turn(word, need, tiles) for word, need in words]
+
+
 def play_out(referee: Referee, weigh: Weigh, known: Candidates | None = None) -> Plan:
     """End the game, each turn with the heaviest of the longest words, urgent copies first.
 
     `known` are the candidates for the referee's open tiles, if they are at hand.
     """
     while not referee.out_of_time() and (tiles := referee.open_tiles()):
-        copies = Counter(tile.letters for tile in tiles.values())
-        kinds = sorted(copies)
-        counts = [copies[kind] for kind in kinds]
-        found = known or bag_candidates(referee.lexicon, kinds, counts, MIN_LETTERS)
+        hand = _Hand.of(tiles)
+        found = known or bag_candidates(
+            referee.lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS
+        )
         if not len(found.words):
             break
-        _play_shortlist(referee, tiles, kinds, found, weigh)
+        _play_shortlist(referee, hand, found, weigh)
         known = None
     return referee.finish()
 
 
-def _play_shortlist(
-    referee: Referee, tiles: dict[int, Tile], kinds: list[str], found: Candidates, weigh: Weigh
-) -> None:
+class _Hand(NamedTuple):
+    """Open tiles in arrays, sorted by kind and then by urgency."""
+
+    kinds: list[str]
+    kind: Array
+    timer: Array
+    number: Array
+
+    @staticmethod
+    def of(tiles: dict[int, Tile]) -> "_Hand":
+        kinds = sorted({tile.letters for tile in tiles.values()})
+        kind = {letters: index for index, letters in enumerate(kinds)}
+        rows = [(kind[t.letters], 1 << 30 if t.frozen else t.timer, i) for i, t in tiles.items()]
+        return _Hand(kinds, *np.array(sorted(rows), int).reshape(-1, 3).T)
+
+    @property
+    def counts(self) -> Array:
+        return np.bincount(self.kind, minlength=len(self.kinds))
+
+    @property
+    def letters(self) -> Array:
+        return np.array([len(kind) for kind in self.kinds], int)
+
+    def weights(self, needs: Array, weigh: Weigh) -> Array:
+        first = np.cumsum(self.counts) - self.counts
+        running = np.append(0, np.cumsum(weigh(self.timer, self.letters[self.kind])))
+        weights: Array = (running[first + needs] - running[first]).sum(axis=1)
+        return weights
+
+    def turn(self, word: str, need: Array, tiles: Sequence[Tile]) -> Turn:
+        nth = np.arange(len(self.kind)) - np.searchsorted(self.kind, self.kind)
+        return Turn(word, spell(word, tiles, self.number[nth < need[self.kind]].tolist()) or ())
+
+    def after(self, turn: Turn) -> "_Hand":
+        left = ~np.isin(self.number, turn.tiles) & (self.timer > 1)
+        return _Hand(self.kinds, self.kind[left], self.timer[left] - 1, self.number[left])
+
+
+def _play_shortlist(referee: Referee, hand: _Hand, found: Candidates, weigh: Weigh) -> None:
     """Play from the longest candidates for as long as any of them can be spelled."""
     lexicon = referee.lexicon
-    letters = np.array([len(kind) for kind in kinds])
-    levels = np.frombuffer(lexicon.compiled.levels, np.uint8)[found.words]
-    merit = found.usages.sums(letters)[found.usage] * 128 - levels
+    merit = found.usages.sums(hand.letters)[found.usage] * 128 - levels_of(lexicon, found.words)
     cut = np.partition(merit, -SHORTLIST)[-SHORTLIST] if len(merit) > SHORTLIST else -128
     listed = np.flatnonzero(merit >= cut)
     listed = listed[np.argsort(-merit[listed], kind="stable")][:SHORTLIST]
-    needs = found.usages.take(found.usage[listed]).counts(len(kinds))
-
-    number = {kind: index for index, kind in enumerate(kinds)}
-    rows = [(number[t.letters], 1 << 30 if t.frozen else t.timer, i) for i, t in tiles.items()]
-    kind, timer, index = np.array(sorted(rows)).T
+    needs = found.usages.take(found.usage[listed]).counts(len(hand.kinds))
     while not referee.out_of_time():
-        counts = np.bincount(kind, minlength=len(kinds))
-        fits = (needs <= counts).all(axis=1)
+        fits = (needs <= hand.counts).all(axis=1)
         listed, needs = listed[fits], needs[fits]
         if not len(listed):
             return
-        first = np.cumsum(counts) - counts
-        running = np.append(0, np.cumsum(weigh(timer, letters[kind])))
-        best = np.argmax((running[first + needs] - running[first]).sum(axis=1))
-        taken = np.arange(len(kind)) - first[kind] < needs[best][kind]
-        word = lexicon.keys[found.words[listed[best]]]
-        referee.play(Turn(word, spell(word, referee.tiles, index[taken].tolist()) or ()))
-        left = ~taken & (timer > 1)
-        kind, timer, index = kind[left], timer[left] - 1, index[left]
+        best = np.argmax(hand.weights(needs, weigh))
+        turn = hand.turn(lexicon.keys[found.words[listed[best]]], needs[best], referee.tiles)
+        referee.play(turn)
+        hand = hand.after(turn)

@@ -9,7 +9,7 @@ import numpy as np
 from wordplan.alphabear.bears import Bear, shows
 from wordplan.errors import InputError
 from wordplan.lexicon import Lexicon
-from wordplan.usages import Array, Candidates, Rows
+from wordplan.usages import Array, Candidates, Rows, levels_of
 
 MAX_MOVES = 12_000_000
 
@@ -61,7 +61,7 @@ def make_moves(
     lexicon: Lexicon,
     opening: Sequence[str] = (),
 ) -> Moves:
-    levels = np.frombuffer(lexicon.compiled.levels, np.uint8)[found.words]
+    levels = levels_of(lexicon, found.words)
     styles: list[tuple[int, tuple[int, ...]]] = []
     groups: list[Array] = []
     for due, chosen, multipliers, bonus in _variants(found, kinds, bears, lexicon):
@@ -76,11 +76,11 @@ def make_moves(
             styles.append((multiplier, due))
         if sum(group.shape[1] for group in groups) > MAX_MOVES:
             raise InputError(f"these tiles and bears make over {MAX_MOVES:,} different moves")
-    candidate, bonus, pin, style = np.hstack(groups) if groups else np.zeros((4, 0), np.int64)
+    candidate, bonus, pins, style = np.hstack(groups) if groups else np.zeros((4, 0), np.int64)
     usage = found.usage[candidate]
     same = np.array_equal(usage, np.arange(len(found.usages.starts) - 1))
     parts, layers = _roles(found.usages if same else found.usages.take(usage), style, styles, kinds)
-    return Moves(found.words[candidate], usage, bonus, pin, parts, layers)
+    return Moves(found.words[candidate], usage, bonus, pins, parts, layers)
 
 
 def _variants(

@@ -29,6 +29,7 @@ class Prover(ABC):
         self.bound = bound
         self.quote = hint
         self.stuck = False  # a proof would take more memory than is allowed
+        self.effort = 0
         self._steps = self.work()
 
     @abstractmethod
@@ -73,7 +74,9 @@ class Prover(ABC):
     def price_exactly(self) -> None:
         if self.quote:
             with self.clock.share(0.4):
-                best = lp_quote(self.endgame, self.goal.required, self.quote, self.needed, self.clock)
+                best = lp_quote(
+                    self.endgame, self.goal.required, self.quote, self.needed, self.clock
+                )
             self._adopt(best)
 
     def _adopt(self, new: Quote | None) -> None:

@@ -46,6 +46,10 @@ class Pursuit:
     def done(self) -> bool:
         return max(self._stuck, self._open_bound(), self._waiting_bound()) < self.ledger.target
 
+    @property
+    def effort(self) -> int:
+        return sum(prover.effort for prover in self._provers)
+
     def run(self, after_step: Callable[[], object] = bool) -> None:
         """Work until done, until the clock expires, or until `after_step` returns true."""
         while max(self._open_bound(), self._waiting_bound()) >= self.ledger.target:

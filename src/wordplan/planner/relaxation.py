@@ -81,7 +81,9 @@ class _Master:
 
     def add(self, pairs: Array) -> bool:
         """Add columns for the pairs; False if none is new."""
-        new = [(move, turn) for move, turn, _ in pairs.tolist() if (move, turn) not in self._columns]
+        new = [
+            (move, turn) for move, turn, _ in pairs.tolist() if (move, turn) not in self._columns
+        ]
         for move, turn in new:
             roles = Counter(self.endgame.moves.parts.row(move))
             links = [(self._link(turn, role), count) for role, count in roles.items()]
@@ -107,5 +109,7 @@ class _Master:
         for layer, values in enumerate(self._values):
             gains = np.full((len(endgame.kinds), endgame.turns), float(IMPOSSIBLE))
             np.maximum.at(gains, self._kind, values - duals)
-            in_layer(endgame, prices, layer)[:] = np.rint(gains.T * SCALE).clip(-MAX_PRICE, MAX_PRICE)
+            in_layer(endgame, prices, layer)[:] = np.rint(gains.T * SCALE).clip(
+                -MAX_PRICE, MAX_PRICE
+            )
         return prices

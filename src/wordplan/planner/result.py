@@ -65,7 +65,7 @@ class Choice:
     """A move in a position with hidden cells, judged by playing the game out many times."""
 
     turn: Turn
-    expected: float  # the mean score from here to the end
+    expected: float | None  # the score from here to the end; None if there was no time to try
     error: float | None  # the standard error of that mean; None with fewer than two rollouts
     clear_chance: float | None
     rollouts: int
@@ -83,6 +83,7 @@ class Result:
     plans: tuple[Plan, ...] = ()  # the best plans found, the answer first
     obstacle: Obstacle | None = None
     choices: tuple[Choice, ...] = ()  # under `estimate`: the advised move, then the runners-up
+    effort: int = 0  # the priced search's units of work; 0 where pricing alone settled it
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -98,7 +99,7 @@ class Result:
             data["choices"] = [
                 {
                     **_turn_json(choice.turn),
-                    "expected": round(choice.expected, 2),
+                    "expected": choice.expected and round(choice.expected, 2),
                     "error": choice.error and round(choice.error, 2),
                     "clear_chance": choice.clear_chance and round(choice.clear_chance, 3),
                     "rollouts": choice.rollouts,

@@ -23,7 +23,10 @@ def _satisfiable(solver: Any, encoding: Encoding, clock: Clock) -> bool | None:
         if clock.expired():
             return None
         solver.add_clause(clause)
-    return clock.watch(lambda: solver.solve_limited(expect_interrupt=True), solver.interrupt)
+    answer: bool | None = clock.watch(
+        lambda: solver.solve_limited(expect_interrupt=True), solver.interrupt
+    )
+    return answer
 
 
 class SatProver(PooledProver):

@@ -42,7 +42,7 @@ class SearchProver(Prover):
                 content = self.ledger.plans and tiles <= PROVABLE_TILES
                 if not content or budget >= 15 * GUESS_BUDGET << self._guesses:
                     self._guess()
-                budget *= 2
+                budget = min(2 * budget, 1 << 60)
             if tiles > PROVABLE_TILES and self._guesses < 3:
                 yield
                 self._guess()
@@ -53,16 +53,32 @@ class SearchProver(Prover):
         return Search()
 
     def _run(
-        self, start: Sequence[int], target: int, budget: int, guess: bool = False, ties: bool = False
+        self,
+        start: Sequence[int],
+        target: int,
+        budget: int,
+        guess: bool = False,
+        ties: bool = False,
     ) -> tuple[bool, int]:
         """Search below the moves `start`. Says whether it finished, and how much work it did."""
         assert self.quote
         if self.clock.expired():
             return False, 0
         keep = TIES_KEPT if ties else 1 if guess else self.ledger.keep
-        goal = self.endgame.table, self.goal.required.tolist(), self.quote.prices
-        query = start, target, keep, ties, min(budget, 1 << 60), guess
-        complete, work, plans = self._search.run(*goal, *query, self.clock.expired)
+        table, required = self.endgame.table, self.goal.required.tolist()
+        complete, work, plans = self._search.run(
+            table,
+            required,
+            self.quote.prices,
+            start,
+            target,
+            keep,
+            ties,
+            budget,
+            guess,
+            self.clock.expired,
+        )
+        self.effort += 0 if ties else work
         for score, moves, tiles in reversed(plans):
             plan = self.ledger.offer(list(map(self.endgame.turn_of, moves, tiles)))
             assert plan.score >= score + self.goal.area_score, "the referee scores a plan lower"

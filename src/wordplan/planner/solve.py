@@ -61,7 +61,8 @@ class _Solve:
             self.refuted = self.refuted or backtrack(self.cleared, self.clock)
             return self.result()
         self.prove()
-        return self.explained(self.result())
+        effort = sum(pursuit.effort for pursuit in (self.clearing, self.scoring) if pursuit)
+        return self.explained(replace(self.result(), effort=effort))
 
     def prove(self) -> None:
         options, clock, position = self.options, self.clock, self.endgame.position
@@ -90,6 +91,7 @@ class _Solve:
             return enough()
 
         pursuit.run(after_step)
+        after_step()
         if pursuit is self.clearing and pursuit.done and not self.cleared.plans:
             self.refuted = True
 
@@ -101,7 +103,10 @@ class _Solve:
             with self.clock.paused():
                 from wordplan.planner.cpsat import final_choice
             best = self.asked.plans[0]
-            goals = [goal_of(self.endgame.position, best), *(p.goal for p in pursuit.tied(best.score))]
+            goals = [
+                goal_of(self.endgame.position, best),
+                *(p.goal for p in pursuit.tied(best.score)),
+            ]
             final_choice(self.asked, goals, self.clock)
 
     @cached_property

@@ -1,0 +1,68 @@
+"""Dice, and boards rolled from them."""
+
+import random
+from math import isqrt
+from pathlib import Path
+
+from wordplan.boggle.board import Board, check_size
+from wordplan.boggle.notation import split_cells
+from wordplan.errors import InputError, quoted, unknown
+from wordplan.files import names_a_file, reading
+from wordplan.letters import fold, is_letters
+
+Die = tuple[str, ...]  # its faces; "" is a blocker
+Dice = tuple[Die, ...]
+
+DICE_SETS = ("classic", "new", "big", "super-big")
+
+
+def load_dice(name: str | Path) -> Dice:
+    """A published set (classic, new, big, super-big), or a file with a die a line."""
+    if isinstance(name, str) and name.lower() in DICE_SETS:
+        name = Path(__file__).with_name("dice_sets") / f"{name.lower()}.csv"
+    elif isinstance(name, str) and not names_a_file(name, "/" in name):
+        raise unknown("dice set or file", name, DICE_SETS)
+    with reading(name) as text:
+        lines = enumerate((line.partition("#")[0] for line in fold(text).splitlines()), 1)
+        dice = tuple(_die(number, line) for number, line in lines if line.strip(' \t,;"'))
+        if not dice:
+            raise InputError("no dice: give a die a line, like a,a,e,e,g,n")
+    return dice
+
+
+def _die(number: int, line: str) -> Die:
+    separator = next((mark for mark in ",;\t" if mark in line), " ")
+    faces = [face for face in split_cells(line, separator) if face]
+    if len(faces) == 1 and len(faces[0]) > 3:  # as dice are often listed: AAEEGN, HIMNQU
+        faces = [face.replace("q", "qu") for face in faces[0]]
+    for face in faces:
+        if face != "_" and not is_letters(face):
+            raise InputError(f"line {number}: a face holds letters, or _, not {quoted(face)}")
+    return tuple(face.replace("_", "") for face in faces)
+
+
+def usual_dice(size: tuple[int, int] | None) -> Dice:
+    cells = size[0] * size[1] if size else 16
+    return load_dice("new" if cells <= 16 else "super-big" if cells == 36 else "big")
+
+
+def usual_size(dice: Dice) -> tuple[int, int]:
+    """The largest square that the dice fill; any others are spare."""
+    return isqrt(len(dice)), isqrt(len(dice))
+
+
+def enough_dice(dice: Dice, cells: int) -> list[Die]:
+    """As many whole sets as the cells take."""
+    check_size(cells)
+    return list(dice) * -(-cells // len(dice))
+
+
+def roll(
+    dice: Dice | None = None, size: tuple[int, int] | None = None, seed: int | None = None
+) -> Board:
+    """Shake a board of (rows, columns). A large one takes several copies of the set."""
+    dice = dice or usual_dice(size)
+    rows, columns = size or usual_size(dice)
+    rng = random.Random(seed)
+    chosen = rng.sample(enough_dice(dice, rows * columns), rows * columns)
+    return Board(tuple(rng.choice(die) for die in chosen), columns)

@@ -1,0 +1,45 @@
+"""The grid walk's two questions: which words, and every path of some words."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+
+from wordplan import _kernel
+from wordplan.candidates import Bag, Grid, Trail, walk
+from wordplan.lexicon import Lexicon
+
+
+def one_path_each(lexicon: Lexicon, tiles: Sequence[str], width: int) -> dict[str, Trail]:
+    if _kernel.available():
+        return dict(_named(lexicon, lexicon.flat.grid_words(tiles, width)))
+    copies = Counter(filter(None, tiles))
+    if 3 * len(copies) > len(tiles):
+        return dict(walk(lexicon, Grid(tiles, width)))
+    # With few different tiles nearly every path is a prefix, so follow only those of unfound words.
+    unfound = {key for key, _ in walk(lexicon, Bag([*copies], [*copies.values()]))}
+    wanted = Counter(prefix for key in unfound for prefix in _prefixes(key))
+    found: dict[str, Trail] = {}
+    for key, trail in walk(lexicon, Grid(tiles, width), lambda prefix: wanted[prefix] > 0):
+        if key not in found:
+            found[key] = trail
+            wanted.subtract(_prefixes(key))
+    return found
+
+
+def every_path(
+    lexicon: Lexicon, tiles: Sequence[str], width: int, keys: Collection[str], limit: int
+) -> Iterator[tuple[str, Trail]]:
+    if _kernel.available():
+        numbers = [lexicon.number(key) for key in keys]
+        return _named(lexicon, lexicon.flat.grid_paths(tiles, width, numbers, limit))
+    wanted = {prefix for key in keys for prefix in _prefixes(key)}
+    paths = walk(lexicon, Grid(tiles, width), wanted.__contains__)
+    return islice(((key, trail) for key, trail in paths if key in keys), limit)
+
+
+def _named(lexicon: Lexicon, paths: list[tuple[int, list[int]]]) -> Iterator[tuple[str, Trail]]:
+    return ((lexicon.keys[number], tuple(cells)) for number, cells in paths)
+
+
+def _prefixes(key: str) -> Iterator[str]:
+    return (key[:end] for end in range(1, len(key) + 1))

@@ -1,0 +1,240 @@
+"""The commands for one Alphabear position."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from wordplan.cli.options import (
+    AllowStones,
+    Dictionary,
+    Exclude,
+    FoldAccents,
+    Json,
+    RolloutCount,
+    Seed,
+    VocabularyOption,
+    open_lexicon,
+    time_limit_option,
+)
+from wordplan.cli.terminal import print_json, remark, stoppable, ticker
+from wordplan.errors import InputError
+from wordplan.files import MAX_INPUT_BYTES, decode, naming, streaming, write_text
+from wordplan.letters import upper
+from wordplan.lexicon import Lexicon, rejected
+
+if TYPE_CHECKING:
+    from wordplan.alphabear import Position
+    from wordplan.planner.result import Options, Result
+
+POSITION_HELP = 'A JSON file, - for standard input, or tiles such as "W3 O2 R4" or "ab;cde;;f".'
+
+
+def alphabear(
+    position: Annotated[str | None, typer.Argument(help=POSITION_HELP, show_default=False)] = None,
+    optimal: Annotated[
+        bool, typer.Option("--optimal", help="Go on until the plan is proved best.")
+    ] = False,
+    allow_stones: AllowStones = False,
+    must_clear: Annotated[
+        bool, typer.Option("--must-clear", help="Only plans that play every tile.")
+    ] = False,
+    time_limit: Annotated[
+        float | None, time_limit_option("Stop with the best plan so far.")
+    ] = None,
+    top: Annotated[int, typer.Option(metavar="K", help="The K best plans, with anagrams.")] = 1,
+    dictionary: Dictionary = None,
+    vocabulary: VocabularyOption = "all",
+    exclude: Exclude = None,
+    fold_accents: FoldAccents = False,
+    as_json: Json = False,
+    batch: Annotated[
+        bool, typer.Option("--batch", help="A position a line in, JSON a line out.")
+    ] = False,
+    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw the plan.")] = None,
+    engine: Annotated[
+        Literal["auto", "search", "cpsat", "sat", "backtrack", "greedy"],
+        typer.Option(case_sensitive=False, help="The method; auto is search, then CP-SAT."),
+    ] = "auto",
+    proof: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="If nothing clears, write a CNF and its DRAT proof here."),
+    ] = None,
+    seed: Seed = 0,
+    rollouts: RolloutCount = None,
+) -> None:
+    """Plan an Alphabear endgame, or advise on the next word.
+
+    The answer is the highest-scoring plan that clears every tile or, if there is none, the best
+    one with stones. It takes about a second unless you ask for --optimal. While cells are hidden,
+    the answer is the word with the best expected final score.
+
+    \b
+    Examples:
+      wordplan alphabear examples/endgame.json --optimal
+      wordplan alphabear "W4 O4 R4 D2 S1 A3 T3" --vocabulary common --top 3
+      wordplan alphabear examples/midgame.json --time-limit 0.25
+    """
+    from wordplan.alphabear.notation import position_argument
+    from wordplan.planner.result import Options
+
+    options = Options(optimal, allow_stones, must_clear, time_limit, engine, top, seed, rollouts)
+    if batch:
+        if svg or proof:
+            raise InputError("--svg and --proof are for one position, not for --batch")
+        lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
+        _batch(position or "-", lexicon, options)
+        return
+    if position is None:
+        raise InputError(f"missing POSITION. {POSITION_HELP}")
+    given = position_argument(position)
+    with stoppable() as stop:
+        lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
+        result = _solve(given, lexicon, replace(options, stop=stop))
+        if as_json:
+            print_json(_json(given, result, lexicon, options))
+        else:
+            from wordplan.cli.plan_view import show_result
+
+            show_result(given, result, lexicon, options)
+        if svg:
+            from wordplan.cli.picture import picture_of
+            from wordplan.cli.svg import plan_svg
+
+            write_text(svg, plan_svg(picture_of(given, result.turns, lexicon, result.plans[:1])))
+        if proof:
+            _write_proof(given, lexicon, result, proof, replace(options, stop=stop))
+
+
+def _solve(position: Position, lexicon: Lexicon, options: Options) -> Result:
+    from wordplan.game.answer import answer
+
+    with ticker() as tell:
+
+        def progress(score: int | None, bound: int) -> None:
+            best = "no plan yet" if score is None else f"best so far {score}"
+            tell(f"{best}, at most {bound} possible (Ctrl-C to stop here)")
+
+        return answer(position, lexicon, replace(options, progress=progress))
+
+
+def _json(position: Position, result: Result, lexicon: Lexicon, options: Options) -> dict[str, Any]:
+    from wordplan.planner.anagrams import anagrams
+    from wordplan.planner.result import plan_json
+
+    data = result.to_json()
+    if options.top > 1:
+        data["plans"] = [{"score": plan.score, **plan_json(plan)} for plan in result.plans]
+        for plan, shown in zip(result.plans, data["plans"]):
+            for turn, others in zip(shown["turns"], anagrams(position, plan, lexicon)):
+                turn["anagrams"] = others
+    return data
+
+
+def _batch(source: str, lexicon: Lexicon, options: Options) -> None:
+    from wordplan.alphabear import parse_position
+    from wordplan.game.answer import answer
+
+    for number, line in enumerate(_lines(source), 1):
+        with stoppable() as stop:
+            try:
+                if len(line) > MAX_INPUT_BYTES:
+                    raise InputError(f"longer than the limit of {MAX_INPUT_BYTES >> 20} MB")
+                if text := decode(line).strip():
+                    position = parse_position(text)
+                    result = answer(position, lexicon, replace(options, stop=stop))
+                    print_json(_json(position, result, lexicon, options))
+            except InputError as error:
+                print_json({"error": f"line {number}: {error}"})
+
+
+def _lines(source: str) -> Iterator[bytes]:
+    """A line over the limit is cut just past it, and its rest is dropped."""
+    with streaming(source) as stream:
+        while line := stream.readline(MAX_INPUT_BYTES + 1):
+            yield from line.splitlines() if len(line) <= MAX_INPUT_BYTES else [line]
+            while line and not line.endswith(b"\n"):
+                line = stream.readline(MAX_INPUT_BYTES)
+
+
+def _write_proof(
+    position: Position, lexicon: Lexicon, result: Result, folder: Path, options: Options
+) -> None:
+    from wordplan.clock import Clock
+    from wordplan.planner.sat import refute
+    from wordplan.research.export import require_settled
+
+    require_settled(position)
+    if result.clearable:
+        remark("note: no proof written, because the position can be cleared")
+    elif refutation := refute(position, lexicon, Clock(options.time_limit, options.stop)):
+        with naming(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        write_text(folder / "clearing.cnf", refutation.cnf)
+        write_text(folder / "clearing.drat", refutation.drat)
+        remark(f"wrote {folder / 'clearing.cnf'} and {folder / 'clearing.drat'}")
+    else:
+        remark("note: no proof written: the SAT solver found none")
+
+
+def review(
+    position: Annotated[str, typer.Argument(help=POSITION_HELP)],
+    words: Annotated[list[str], typer.Argument(help="The words that you played, in order.")],
+    allow_stones: AllowStones = False,
+    time_limit: Annotated[
+        float | None, time_limit_option("For each word; by default, none.")
+    ] = None,
+    dictionary: Dictionary = None,
+    vocabulary: VocabularyOption = "all",
+    exclude: Exclude = None,
+    fold_accents: FoldAccents = False,
+    as_json: Json = False,
+) -> None:
+    """What each of your words cost against best play.
+
+    \b
+    Example:
+      wordplan review examples/endgame.json workshopped
+    """
+    from wordplan.alphabear.notation import position_argument
+    from wordplan.cli.review_view import review_json, show_review
+    from wordplan.planner.result import Options
+    from wordplan.planner.review import review_words
+
+    given, played = position_argument(position), " ".join(words).replace(",", " ").split()
+    if not played:
+        raise InputError("give the words that you played")
+    with stoppable() as stop:
+        lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
+        options = Options(True, allow_stones, time_limit=time_limit, stop=stop)
+        verdicts = list(review_words(given, played, lexicon, options))
+        if as_json:
+            print_json(review_json(verdicts))
+        else:
+            show_review(given, verdicts, lexicon)
+
+
+def reject(
+    words: Annotated[list[str] | None, typer.Argument(help="Words that the game refused.")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Allow these words again.")] = False,
+) -> None:
+    """Keep a list of words that the game rejects.
+
+    The commands alphabear, review and play never suggest them. With no word, show the list.
+
+    \b
+    Examples:
+      wordplan reject korai
+      wordplan reject korai --undo
+    """
+    if words:
+        (rejected.forgive if undo else rejected.reject)(words)
+    remark(f"rejected words, kept in {rejected.rejected_file()}:")
+    sys.stdout.writelines(
+        f"{upper(word)}\n" for word in rejected.rejected_words() if word.isprintable()
+    )

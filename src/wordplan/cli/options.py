@@ -1,0 +1,88 @@
+"""Options that several commands share."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from wordplan import _kernel
+from wordplan.cli.terminal import counted, remark
+from wordplan.errors import InputError
+from wordplan.lexicon import Lexicon, Vocabulary, load_lexicon
+from wordplan.lexicon.rejected import rejected_words
+
+
+def _seconds(value: float | None) -> float | None:
+    if value is not None and not value >= 0:
+        raise InputError("--time-limit must be a number of seconds, 0 or more")
+    return value
+
+
+def time_limit_option(meaning: str) -> object:
+    return typer.Option("--time-limit", metavar="SECONDS", callback=_seconds, help=meaning)
+
+
+Dictionary = Annotated[
+    Path | None,
+    typer.Option(
+        "-d",
+        "--dictionary",
+        help="Another word list: a UTF-8 file, a folder of them, or BerkeleyDB.",
+    ),
+]
+VocabularyOption = Annotated[
+    Vocabulary, typer.Option("--vocabulary", case_sensitive=False, help="Only words this familiar.")
+]
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option("--exclude", metavar="WORD", help="Leave out a word. Repeatable."),
+]
+FoldAccents = Annotated[bool, typer.Option("--fold-accents", help="Ignore accents; read ß as ss.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the answer as one JSON object.")]
+Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same draws.")]
+RollSeed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same draws.")]
+RolloutCount = Annotated[
+    int | None,
+    typer.Option("--rollouts", min=1, help="Games to play out for each move; repeats exactly."),
+]
+AllowStones = Annotated[
+    bool, typer.Option("--allow-stones", help="The highest score, whether or not the plan clears.")
+]
+WorkerCount = Annotated[
+    int | None, typer.Option("--workers", help="Processes; by default one a core.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+]
+QOption = Annotated[
+    Literal["qu", "plain", "either"] | None,
+    typer.Option(
+        "--q", case_sensitive=False, help="What Q stands for. Default: Qu, but plain in a CSV."
+    ),
+]
+
+
+def open_lexicon(
+    dictionary: Path | None,
+    vocabulary: Vocabulary = "all",
+    exclude: Iterable[str] | None = None,
+    fold_accents: bool = False,
+    *,
+    personal: bool = False,
+) -> Lexicon:
+    """`personal` also leaves out the words that the player has recorded as rejected."""
+    if not _kernel.available():
+        remark("note: on the slow path, without the compiled kernel; reinstall with a C++ compiler")
+    struck = [word for words in exclude or () for word in words.replace(",", " ").split()]
+    if personal and (rejected := rejected_words()):
+        remark(f"note: leaving out {counted(len(rejected), 'word')} listed by `wordplan reject`")
+        struck += rejected
+    lexicon = load_lexicon(
+        dictionary, vocabulary=vocabulary, exclude=struck, fold_accents=fold_accents
+    )
+    if skipped := lexicon.compiled.skipped:
+        remark(f"note: skipped {skipped:,} of the list's entries that are not all letters")
+    if vocabulary != "all" and not len(lexicon):
+        raise InputError(f"no word of the list is in the {vocabulary} vocabulary, which is English")
+    return lexicon

@@ -1,0 +1,111 @@
+"""A position and its plan as squares to draw. The terminal and the SVG show the same one."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wordplan.alphabear import Hidden, Mark, Plan, Position, Tile, Turn
+from wordplan.alphabear.notation import format_cell
+from wordplan.alphabear.rectangles import Rectangle
+from wordplan.alphabear.referee import follow
+from wordplan.cli.terminal import console
+from wordplan.lexicon import Lexicon
+
+LOOSE_WIDTH = 10
+TURN_COLOURS = "#56b4e9", "#e69f00", "#5fcf9f", "#e49ac4", "#f0e442", "#b3a0ff"
+
+Look = Literal["tile", "lost", "hidden", "cleared", "stone", "void"]
+
+
+class Square(NamedTuple):
+    text: str
+    look: Look
+    turn: int = 0  # the turn on which it is played, from 1
+
+    @property
+    def colour(self) -> str:
+        return TURN_COLOURS[(self.turn - 1) % len(TURN_COLOURS)]
+
+
+class Picture(NamedTuple):
+    squares: list[Square]
+    width: int
+    on_board: bool
+    rectangle: Rectangle = Rectangle()
+    turns: Sequence[Turn] = ()
+
+
+def picture_of(
+    position: Position, turns: Sequence[Turn], lexicon: Lexicon, ending: Sequence[Plan] = ()
+) -> Picture:
+    """`ending` holds the plan, if the turns finish the game."""
+    referee = follow(position, turns, lexicon)
+    turn_of = {tile: number for number, turn in enumerate(turns, 1) for tile in turn.tiles}
+    squares = dict(enumerate(plain_picture(position).squares))
+    for index, place in reversed(list(enumerate(referee.places))):  # a cell's first tile is shown
+        if index < len(position.tiles):
+            text = format_cell(position.tiles[index])
+        else:
+            text = format_cell(position.new_tile(referee.tiles[index].letters))
+        lost = index not in turn_of and (bool(ending) or referee.tile(index).timer < 1)
+        squares[place] = Square(text, "lost" if lost else "tile", turn_of.get(index, 0))
+    rectangle = ending[0].rectangle if ending and position.area_bonus else Rectangle()
+    listed = [squares[place] for place in sorted(squares)]
+    return Picture(listed, position.width or LOOSE_WIDTH, bool(position.width), rectangle, turns)
+
+
+def plain_picture(position: Position) -> Picture:
+    looks: dict[object, Look] = {Mark.CLEARED: "cleared", Mark.STONE: "stone", Mark.VOID: "void"}
+    looks |= {Tile: "tile", Hidden: "hidden"}
+    squares = [Square(format_cell(c), looks.get(c) or looks[type(c)]) for c in position.cells]
+    return Picture(squares, position.width or LOOSE_WIDTH, bool(position.width))
+
+
+def draw(picture: Picture) -> None:
+    labels = [_label(square) for square in picture.squares]
+    size = max((cell_len(label.plain) for label in labels), default=1)
+    size, box = max(size, len(str(picture.width))), picture.rectangle
+    rows = [labels[at : at + picture.width] for at in range(0, len(labels), picture.width)]
+    margin = len(str(len(rows))) if picture.on_board else 0
+    lines = []
+    if picture.on_board:
+        numbers = "".join(f"  {column + 1:<{size}}" for column in range(picture.width))
+        lines.append(Text(" " * (margin + 1) + numbers, "dim"))
+    indent = " " * (margin + 1 + box.left * (size + 2))
+    edge = "─" * ((box.right - box.left) * (size + 2) - 1)
+    for number, row in enumerate(rows):
+        if box.area and number == box.top:
+            lines.append(Text(f"{indent}┌{edge}┐"))
+        line = Text.assemble((f"{number + 1:>{margin}} " if margin else "", "dim"))
+        for column, label in enumerate([*row, Text()]):
+            wall = box.top <= number < box.bottom and column in (box.left, box.right)
+            line += Text("│ " if wall else "  ") + label + " " * (size - cell_len(label.plain))
+        lines.append(line)
+        if box.area and number + 1 == box.bottom:
+            lines.append(Text(f"{indent}└{edge}┘"))
+    for line in lines:
+        line.rstrip()
+    console().print(Text("\n").join(lines), soft_wrap=True)
+
+
+def _label(square: Square) -> Text:
+    if square.turn:
+        return Text.assemble((f"{square.text}→{square.turn}", f"black on {square.colour}"))
+    if square.look == "lost":
+        return Text.assemble((f"{square.text}→#", "bold red"))
+    return Text.assemble((square.text, "bold" if square.look in ("tile", "stone") else "dim"))
+
+
+def legend(picture: Picture) -> str:
+    looks = {square.look for square in picture.squares}
+    keys = {
+        "→1 played on turn 1": any(square.turn for square in picture.squares),
+        "→# becomes a stone": "lost" in looks,
+        "@ cleared": "cleared" in looks,
+        "# stone": "stone" in looks,
+        "? hidden": "hidden" in looks,
+        "the box is the rectangle that scores": bool(picture.rectangle.area),
+    }
+    return ", ".join(key for key, used in keys.items() if used)

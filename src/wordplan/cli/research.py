@@ -1,0 +1,207 @@
+"""The commands for researchers."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
+
+import typer
+
+from wordplan.cli.alphabear import POSITION_HELP
+from wordplan.cli.options import (
+    AllowStones,
+    Dictionary,
+    Exclude,
+    FoldAccents,
+    Scheduler,
+    Seed,
+    VocabularyOption,
+    WorkerCount,
+    open_lexicon,
+    time_limit_option,
+)
+from wordplan.cli.terminal import counted, print_table, progress_bar, remark, stoppable
+from wordplan.errors import InputError, quoted, unknown
+from wordplan.files import reading
+from wordplan.lexicon import Vocabulary
+from wordplan.schema import parse_json
+
+if TYPE_CHECKING:
+    from wordplan.research import Reduction
+
+app = typer.Typer(
+    no_args_is_help=True, rich_markup_mode=None, help="Reductions, exports and sweeps."
+)
+
+Problem = Annotated[str, typer.Argument(help="A DIMACS formula, or an exact-cover file.")]
+IsCover = Annotated[
+    bool, typer.Option("--exact-cover", help="The file lists elements, then a set a line.")
+]
+
+
+def _reduction(problem: str, exact_cover: bool) -> Reduction:
+    from wordplan import research
+
+    with reading(problem) as text:
+        if exact_cover:
+            return research.from_exact_cover(research.parse_exact_cover(text))
+        return research.from_formula(research.parse_dimacs(text))
+
+
+@app.command()
+def reduce(
+    problem: Problem,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where endgame.json and words.txt go.")],
+    exact_cover: IsCover = False,
+) -> None:
+    """Write an endgame that clears exactly when a formula is satisfiable.
+
+    \b
+    Example:
+      wordplan research reduce examples/formula.cnf --out reduced
+      wordplan alphabear reduced/endgame.json -d reduced/words.txt --optimal --json > plan.json
+      wordplan research decode examples/formula.cnf plan.json
+    """
+    reduction = _reduction(problem, exact_cover)
+    reduction.write(out)
+    remark(f"wrote {counted(len(reduction.position.tiles), 'tile')} to {out / 'endgame.json'}")
+    remark(f"wrote {counted(len(reduction.meanings), 'word')} to {out / 'words.txt'}")
+
+
+@app.command()
+def decode(
+    problem: Problem,
+    plan: Annotated[str, typer.Argument(help="The --json answer for the reduced endgame, or -.")],
+    exact_cover: IsCover = False,
+) -> None:
+    """Turn a clearing plan back into true literals, or into set numbers."""
+    reduction = _reduction(problem, exact_cover)
+    with reading(plan) as text:
+        answer = parse_json(text)
+        try:
+            words = [str(turn["word"]) for turn in answer["turns"]]
+        except (KeyError, TypeError):
+            raise InputError("expected the output of `wordplan alphabear --json`") from None
+        print(*reduction.decode(words))
+
+
+@app.command()
+def export(
+    position: Annotated[str, typer.Argument(help=POSITION_HELP)],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A .cnf, .pbtxt or .pb file.")],
+    form: Annotated[
+        Literal["dimacs", "cpsat"] | None,
+        typer.Option("--format", help="By default, from the file's name."),
+    ] = None,
+    score: Annotated[
+        int | None, typer.Option(help="DIMACS: also ask for at least this score.")
+    ] = None,
+    allow_stones: AllowStones = False,
+    dictionary: Dictionary = None,
+    vocabulary: VocabularyOption = "all",
+    exclude: Exclude = None,
+    fold_accents: FoldAccents = False,
+) -> None:
+    """Write a position's whole model, for other solvers.
+
+    \b
+    Examples:
+      wordplan research export "C2 A2 T1 S2" --out tiny.cnf
+      wordplan research export "C2 A2 T1 S2" --out tiny.pbtxt --allow-stones
+    """
+    from wordplan.alphabear.notation import position_argument
+    from wordplan.research.export import export_cpsat, export_dimacs
+
+    dimacs = form == "dimacs" if form else out.suffix.lower() in (".cnf", ".dimacs")
+    if allow_stones if dimacs else score is not None:
+        raise InputError("--score is for DIMACS, and --allow-stones for a CP-SAT model")
+    given = position_argument(position)
+    lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents)
+    if dimacs:
+        export_dimacs(given, lexicon, out, score)
+    else:
+        export_cpsat(given, lexicon, out, allow_stones)
+    remark(f"wrote {out}")
+
+
+@app.command()
+def sweep(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The CSV to write, or to resume.")],
+    tiles: Annotated[str, typer.Option(help="Tile counts, like 10,20,30.")] = "10,20,30",
+    slack: Annotated[str, typer.Option(help="Timers run from 1 to slack + 1; like 0-6.")] = "0-6",
+    vocabulary: Annotated[str, typer.Option(help="Vocabularies, with commas.")] = "everyday,all",
+    samples: Annotated[int, typer.Option(min=1, help="Endgames for each combination.")] = 20,
+    seed: Seed = 0,
+    time_limit: Annotated[float, time_limit_option("For each endgame.")] = 20,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw it (extra: plot).")
+    ] = None,
+    dictionary: Dictionary = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Measure how often random endgames clear, and the effort to solve them.
+
+    Run the same command again to resume.
+
+    \b
+    Example:
+      wordplan research sweep --out sweep.csv --tiles 10,20 --slack 0-4 --samples 10
+    """
+    from wordplan.research import plot as plotting
+    from wordplan.research import sweep as sweeping
+    from wordplan.workers import Workers
+
+    if plot:
+        plotting.check_plot(plot)
+    grid = _numbers("--tiles", tiles), _numbers("--slack", slack), _vocabularies(vocabulary)
+    lexicon = open_lexicon(dictionary)
+    wanted, rows = sweeping.draws(lexicon, *grid, samples, seed), []
+    with stoppable() as stop:
+        with progress_bar("Solving") as advance:
+            for row in sweeping.sweep(
+                wanted, lexicon, out, time_limit, Workers(workers, scheduler)
+            ):
+                rows.append(row)
+                advance(len(rows), len(wanted))
+                if stop.is_set():
+                    break
+        drawn = Counter((row.vocabulary, row.tiles, row.slack) for row in rows)
+        cleared = Counter((r.vocabulary, r.tiles, r.slack) for r in rows if r.clearable == "yes")
+        shares = {point: f"{cleared[point] / count:.0%}" for point, count in drawn.items()}
+        print("Endgames shown to clear, by slack:")
+        print_table(
+            ["Vocabulary", ">Tiles", *(f">{s}" for s in grid[1])],
+            (
+                [v, n, *(shares.get((v, n, s), "") for s in grid[1])]
+                for v in grid[2]
+                for n in grid[0]
+            ),
+        )
+        undecided = sum(row.clearable == "unknown" for row in rows)
+        remark(
+            f"{len(rows):,} of {len(wanted):,} rows are in {out}; {undecided:,} undecided in time"
+        )
+        if plot:
+            plotting.plot(rows, plot)
+
+
+def _numbers(option: str, text: str) -> list[int]:
+    numbers: list[int] = []
+    for part in text.replace(",", " ").split() or [""]:
+        if not (match := re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)):
+            raise InputError(
+                f"{option}: cannot read {quoted(part)}; give numbers like 10,20 or 0-6"
+            )
+        numbers += range(int(match[1]), int(match[2] or match[1]) + 1)
+    return list(dict.fromkeys(numbers))
+
+
+def _vocabularies(text: str) -> list[Vocabulary]:
+    known = {name: name for name in get_args(Vocabulary)}
+    for name in (names := text.lower().replace(",", " ").split()):
+        if name not in known:
+            raise unknown("vocabulary", name, known)
+    return [known[name] for name in dict.fromkeys(names)]

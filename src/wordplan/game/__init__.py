@@ -1,0 +1,25 @@
+"""The whole game, with cells still hidden.
+
+Glossary: a *level* is a board before its letters are drawn, and a *deal* is one drawing of them. A
+*player* picks a turn from what can be seen. A *rollout* plays a game to its end on a sampled deal.
+"""
+
+from wordplan.game.advice import advise
+from wordplan.game.levels import Level, load_level
+from wordplan.game.simulation import Summary, Table, simulate
+from wordplan.game.simulator import Outcome, play_game, play_turn
+from wordplan.game.teams import choose_bears, load_roster
+
+__all__ = [
+    "Level",
+    "Outcome",
+    "Summary",
+    "Table",
+    "advise",
+    "choose_bears",
+    "load_level",
+    "load_roster",
+    "play_game",
+    "play_turn",
+    "simulate",
+]

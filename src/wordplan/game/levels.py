@@ -1,0 +1,71 @@
+"""Levels, and the deals that fill them with letters."""
+
+import random
+import re
+from bisect import bisect
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+
+from wordplan.alphabear import Bear, Hidden, Mark, Position
+from wordplan.alphabear.notation import cell_tokens, check_size, from_json
+from wordplan.boggle.board import parse_size
+from wordplan.errors import InputError
+from wordplan.files import reading
+from wordplan.schema import parse_json
+
+
+@dataclass(frozen=True)
+class Level:
+    position: Position
+    opening: tuple[int, ...] = ()  # hidden cells that open before the first turn
+
+    def with_bears(self, bears: tuple[Bear, ...]) -> "Level":
+        return replace(self, position=replace(self.position, bears=self.position.bears + bears))
+
+    def deal(self, seed: int | str) -> list[str]:
+        """A letter for every cell. Teams that change the supply get deals as alike as can be."""
+        odds, rng = self.position.letter_odds(), random.Random(f"deal {seed}")
+        letters, ends = list(odds), list(accumulate(odds.values()))
+        return [letters[bisect(ends, rng.random() * ends[-1])] for _ in self.position.cells]
+
+    def start(self, deal: list[str]) -> Position:
+        return self.position.opened({place: (deal[place], None) for place in self.opening})
+
+
+def centred_level(rows: int = 7, columns: int = 7) -> Level:
+    """The centre cleared and its eight neighbours open. At 7x7, the standard level."""
+    check_size(rows * columns)
+    away = [
+        max(abs(r - rows // 2), abs(c - columns // 2)) for r in range(rows) for c in range(columns)
+    ]
+    cells = tuple(Hidden() if steps else Mark.CLEARED for steps in away)
+    return Level(Position(cells, columns), tuple(p for p, steps in enumerate(away) if steps == 1))
+
+
+def is_size(text: str) -> bool:
+    return bool(re.fullmatch(r"\d+[xX×]\d+", text))
+
+
+def load_level(name: str | Path = "standard") -> Level:
+    """ "standard", a size such as "5x9", or a position file in which `+` opens at the start."""
+    if name == "standard":
+        return centred_level()
+    if isinstance(name, str) and is_size(name):
+        return centred_level(*parse_size(name))
+    with reading(name) as text:
+        return level_from_json(parse_json(text))
+
+
+def level_from_json(data: object) -> Level:
+    rows = data.get("board") if isinstance(data, dict) else None
+    if not (
+        isinstance(data, dict) and isinstance(rows, list) and all(type(r) is str for r in rows)
+    ):
+        return Level(from_json(data))
+    tokens = [token for row in rows for token in cell_tokens(row)]
+    opening = tuple(place for place, token in enumerate(tokens) if token.startswith("+"))
+    level = Level(from_json({**data, "board": [row.replace("+", "?") for row in rows]}), opening)
+    if not opening and not level.position.tiles:
+        raise InputError("no tile is open at the start; mark some cells + instead of ?")
+    return level

@@ -1,0 +1,38 @@
+"""Theorem 2 of models/complexity.md: the dynamic programme over (turn, letters left)."""
+
+from collections import Counter
+from operator import ge, le, sub
+
+from wordplan.alphabear import Position
+from wordplan.alphabear.rules import MIN_LETTERS
+from wordplan.candidates import Bag, walk
+from wordplan.errors import InputError
+from wordplan.lexicon import Lexicon
+
+
+def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:
+    """For loose tiles without bears; None if they cannot be cleared."""
+    tiles = position.folded(lexicon.key).tiles
+    if position.width or position.bears or position.seconds or any(t.frozen for t in tiles):
+        raise InputError("the dynamic programme takes loose, ticking tiles and no other rule")
+    copies = Counter(tile.letters for tile in tiles)
+    spellings = walk(lexicon, Bag([*copies], [*copies.values()]))
+    usages = {
+        tuple(trail.count(kind) for kind in range(len(copies)))
+        for word, trail in spellings
+        if len(word) >= MIN_LETTERS
+    }
+    # Each turn, every tile that is still unplayed afterwards loses a point.
+    scores, finished = {tuple(copies.values()): sum(tile.timer for tile in tiles)}, []
+    for turn in range(1, len(tiles) + 2):
+        finished += [score for left, score in scores.items() if not any(left)]
+        lasting = [sum(t.letters == kind and t.timer > turn for t in tiles) for kind in copies]
+        following: dict[tuple[int, ...], int] = {}
+        for left, score in scores.items():
+            for usage in usages:
+                if all(map(ge, left, usage)):
+                    rest = tuple(map(sub, left, usage))
+                    if all(map(le, rest, lasting)):
+                        following[rest] = max(following.get(rest, 0), score - sum(rest))
+        scores = following
+    return max(finished, default=None)

@@ -1,0 +1,46 @@
+"""A sweep as a picture."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from statistics import fmean
+
+from wordplan.errors import InputError
+from wordplan.files import naming
+from wordplan.research.sweep import Row
+
+
+def check_plot(path: Path) -> None:
+    if not find_spec("matplotlib"):
+        raise InputError(
+            "--plot needs the 'plot' extra: in the wordplan folder, run pip install \".[plot]\""
+        )
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"{path}: a plot's name ends in .png, .svg or .pdf")
+
+
+def plot(rows: Sequence[Row], path: Path) -> None:
+    """A column for each vocabulary: the chance of clearing above, the solving effort below."""
+    from matplotlib.figure import Figure
+
+    points: dict[tuple[str, int], dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    for row in sorted(rows, key=lambda row: (row.tiles, row.slack)):
+        points[row.vocabulary, row.tiles][row.slack].append(row)
+    vocabularies: list[str] = list(dict.fromkeys(row.vocabulary for row in rows))
+    figure = Figure(figsize=(1 + 4 * len(vocabularies), 6), layout="constrained")
+    axes = figure.subplots(2, len(vocabularies), sharex=True, sharey="row", squeeze=False)
+    for (vocabulary, tiles), by_slack in points.items():
+        chance, effort = axes.T[vocabularies.index(vocabulary)]
+        groups = by_slack.values()
+        cleared = [100 * fmean(row.clearable == "yes" for row in group) for group in groups]
+        chance.plot([*by_slack], cleared, marker="o", label=f"{tiles} tiles")
+        effort.plot([*by_slack], [fmean(row.effort for row in g) for g in groups], marker="o")
+        chance.set_title(f"vocabulary: {vocabulary}")
+        effort.set(xlabel="slack (timers run from 1 to slack + 1)")
+        effort.set_yscale("symlog", linthresh=1000)
+    axes[0, 0].set_ylabel("shown to clear (%)")
+    axes[1, 0].set_ylabel("mean search effort (units of work)")
+    axes[0, 0].legend()
+    with naming(path):
+        figure.savefig(path, dpi=100)

@@ -1,0 +1,126 @@
+"""Random endgames over tile count, timer slack and vocabulary: which clear, which are hard?"""
+
+import csv
+import io
+import random
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from wordplan.alphabear import Position, Tile
+from wordplan.alphabear.position import STANDARD_SUPPLY
+from wordplan.errors import InputError
+from wordplan.files import decode, naming, read_bytes, write_atomically
+from wordplan.lexicon import Lexicon, Vocabulary
+from wordplan.planner.result import Options
+from wordplan.planner.solve import solve_endgame
+from wordplan.workers import Workers
+
+MAX_DRAWS = 1_000_000
+
+
+class Draw(NamedTuple):
+    seed: int
+    words: int  # the size of the whole list, so that sweeps of two lists are not mixed up
+    vocabulary: Vocabulary
+    tiles: int
+    slack: int  # timers are uniform from 1 to slack + 1
+    sample: int
+
+
+class Row(msgspec.Struct, frozen=True, array_like=True):
+    seed: int
+    words: int
+    vocabulary: Vocabulary
+    tiles: int
+    slack: int
+    sample: int
+    clearable: str  # yes, no or unknown
+    score: str  # the best clearing score, if proved
+    effort: int  # the search's units of work, which unlike seconds repeat exactly
+
+    @property
+    def draw(self) -> Draw:
+        return Draw(self.seed, self.words, self.vocabulary, self.tiles, self.slack, self.sample)
+
+
+def random_endgame(tiles: int, shortest: int, longest: int, seed: object) -> Position:
+    """Letters from the standard supply; timers uniform. A seed's letters suit any timers."""
+    rng = random.Random(f"endgame {seed} {tiles}")
+    letters = rng.choices(*zip(*sorted(STANDARD_SUPPLY.items())), k=tiles)
+    spread = longest - shortest + 1
+    return Position(tuple(Tile(x, shortest + int(rng.random() * spread)) for x in letters))
+
+
+def draws(
+    lexicon: Lexicon,
+    tiles: Sequence[int],
+    slacks: Sequence[int],
+    vocabularies: Sequence[Vocabulary],
+    samples: int,
+    seed: int,
+) -> list[Draw]:
+    if not 1 <= len(tiles) * len(slacks) * len(vocabularies) * samples <= MAX_DRAWS:
+        raise InputError(f"a sweep has from 1 to {MAX_DRAWS:,} endgames")
+    random_endgame(min(max(tiles), 10**5), max(slacks) + 1, max(slacks) + 1, 0)  # checks the limits
+    grid = product(range(samples), vocabularies, tiles, slacks)  # a part of it is still balanced
+    return list(
+        dict.fromkeys(Draw(seed, len(lexicon), v, n, s, sample) for sample, v, n, s in grid)
+    )
+
+
+def _measure(shared: tuple[dict[Vocabulary, Lexicon], float], draw: Draw) -> Row:
+    lexicon, time_limit = shared[0][draw.vocabulary], shared[1]
+    position = random_endgame(draw.tiles, 1, draw.slack + 1, (draw.seed, draw.sample))
+    options = Options(must_clear=True, time_limit=time_limit, explain=False)
+    result = solve_endgame(position, lexicon, options)
+    clearable = {True: "yes", False: "no", None: "unknown"}[result.clearable]
+    score = str(result.score) if result.status == "optimal" else ""
+    return Row(*draw, clearable, score, result.effort)
+
+
+def _csv(rows: Sequence[Sequence[object]]) -> bytes:
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
+    return text.getvalue().encode()
+
+
+def read_rows(path: Path) -> list[Row]:
+    """The finished rows. A last line without its end was cut short, and does not count."""
+    lines = (
+        decode(read_bytes(path, 1 << 28)).replace("\r", "\n").split("\n")[:-1]
+        if path.exists()
+        else []
+    )
+    table = [
+        row for row in csv.reader(line.replace(";", ",").lower() for line in lines) if any(row)
+    ]
+    header = list(Row.__struct_fields__)
+    cut_short = path.exists() and _csv([header]).startswith(read_bytes(path, 1 << 28))
+    if path.exists() and not cut_short and table[:1] != [header]:
+        raise InputError(f"{path}: not a sweep; its first line should be {','.join(header)}")
+    try:
+        return msgspec.convert(table[1:], list[Row], strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path}: a damaged row: {error}") from None
+
+
+def sweep(
+    wanted: Sequence[Draw], lexicon: Lexicon, path: Path, time_limit: float, workers: Workers
+) -> Iterator[Row]:
+    """Yields the row of each draw: first those already in the file, then each as it is appended."""
+    rows = {row.draw: row for row in read_rows(path)}
+    yield from (rows[draw] for draw in wanted if draw in rows)
+    lexicons = {name: lexicon.within(name) for name in {draw.vocabulary for draw in wanted}}
+    missing = [draw for draw in wanted if draw not in rows]
+    with naming(path):
+        write_atomically(
+            path, _csv([Row.__struct_fields__, *map(msgspec.structs.astuple, rows.values())])
+        )
+        file = path.open("ab", buffering=0)
+    with file:
+        for row in workers.map(_measure, (lexicons, time_limit), missing):
+            file.write(_csv([msgspec.structs.astuple(row)]))
+            yield row

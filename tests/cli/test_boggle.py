@@ -1,0 +1,89 @@
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from support import CASES, COMMAND, cases
+
+
+@pytest.fixture
+def small(cli):
+    Path("words.txt").write_text("cat\nact\ncats\nat\n")
+    return lambda *args, **more: cli(*args, "-d", "words.txt", **more)
+
+
+@pytest.mark.parametrize("case", cases("boggle-inputs"), ids=lambda case: case["why"])
+def test_inputs_that_break_solvers(cli, case):
+    Path(case["file"]).write_bytes(case["board"].encode())
+    Path("words.txt").write_bytes(case["words"].encode())
+    found = cli("boggle", case["file"], "-d", "words.txt", "--json", *case["args"]).json
+    assert [word["word"] for word in found["words"]] == case["found"]
+
+
+def test_json_from_a_berkeleydb_dictionary(cli):
+    found = cli("boggle", "ABCDEFGHIJKLMNOP", "-d", CASES / "five-words.db", "--json").json
+    assert [word["word"] for word in found["words"]] == ["glop", "ink", "knife", "mink"]
+    assert found["words"][1] == {"word": "ink", "score": 1, "paths": [[[2, 0], [3, 1], [2, 2]]]}
+
+
+def test_a_pipe_gets_only_the_words(small):
+    run = small("boggle", "ca/ts")
+    assert (run.out, run.err) == ("ACT\nCAT\nCATS\n", "C A\nT S\n\n3 words, 3 points\n")
+    assert small("boggle", stdin="ca ts\n").out == run.out
+
+
+@pytest.mark.parametrize(
+    ("options", "out"),
+    [
+        ("-m 2 --sort length", "CATS\nACT\nCAT\nAT\n"),
+        ("--max-length 3", "ACT\nCAT\n"),
+        ("--rules big", "CATS\n"),
+        ("-m 4 --paths", "CATS (0,0) (0,1) (1,0) (1,1)\n"),
+        ("--max-length 3 --exclude act -v", "CAT\n  C A\n  T s\n\n"),
+        (
+            "--max-length 3 --by-start",
+            "From (0,0):\n  CAT (0,0) (0,1) (1,0)\nFrom (0,1):\n  ACT (0,1) (0,0) (1,0)\n",
+        ),
+    ],
+)
+def test_options(small, options, out):
+    assert small("boggle", "ca/ts", *options.split()).out == out
+
+
+def test_the_cap_on_paths_is_announced(small):
+    run = small("boggle", "cac/tat/cac", "--paths", "--max-paths", 3, "--json")
+    assert run.json["truncated"]
+    assert "cap of 3 paths" in run.err
+
+
+def test_svg_follows_the_path(small):
+    small("boggle", "ca/ts", "--svg", "path.svg", "--word", "ACT")
+    assert ElementTree.parse("path.svg").find(".//{*}polyline").get("points") == "96,32 32,32 32,96"
+
+
+def test_roll_pipes_into_boggle(cli):
+    rolled = cli("roll", "super-big", "--size", "9x9", "--seed", 3).out
+    assert [len(line.split(",")) for line in rolled.splitlines()] == [9] * 9
+    assert cli("boggle", "-", "--json", stdin=rolled).json["score"] > 100
+
+
+def test_score_boards_stops_at_a_bad_line(small):
+    run = small(
+        "score-boards", "-", "--threads", 2, stdin="\ufeffcats\r\n\nca/tx\nxxxx\ncat\ncats\n"
+    )
+    assert (run.code, run.out) == (2, "3\n2\n0\n")
+    assert "standard input: line 5" in run.err
+
+
+def test_score_boards_answers_before_its_input_ends(small):
+    command = [*COMMAND, "score-boards", "-", "-d", "words.txt"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as child:
+        print("cats", file=child.stdin, flush=True)
+        assert child.stdout.readline() == "3\n"
+
+
+def test_best_board(small):
+    found = small("best-board", "2x2", "--restarts", 1, "--seed", 0, "--json").json
+    assert (found["score"], sorted(found["board"][0] + found["board"][1])) == (3, [*"acst"])

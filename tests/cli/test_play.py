@@ -1,0 +1,90 @@
+import json
+from pathlib import Path
+
+import pytest
+from support import CASES
+
+
+@pytest.fixture
+def play(cli):
+    """Plays with a tiny list, and returns the transcript and the saved game's last step."""
+    Path("words.txt").write_text("cat\nact\nat\ndog\nquit\n")
+    Path("start.json").write_text('{"board": ["C2 A2 T2", "? ? ?"]}')
+
+    def run(start, *lines):
+        typed = "".join(f"{line}\n" for line in lines)
+        run = cli(
+            "play", start, "-d", "words.txt", "--rollouts", 20, "--save", "game.json", stdin=typed
+        )
+        assert run.code == 0, run.err
+        return run.out, json.loads(Path("game.json").read_text())["steps"][-1]
+
+    return run
+
+
+def test_a_whole_game_on_enter_and_new_letters(play):
+    out, last = play("start.json", "", "dog", "", "")
+    assert "Game over: 42 points, 24 of them for the rectangle." in out
+    assert last["position"]["board"] == ["@ @ @", "@ @ @"]
+
+
+def test_my_own_word_ticks_the_rest_and_takes_timers(play):
+    _, last = play("start.json", "AT", "q7 i*")
+    assert (last["position"]["board"], last["score"]) == (["C1 @ @", "? QU7 I10"], 4)
+
+
+def test_mistakes_are_asked_again(play):
+    out, last = play(
+        "start.json", "zebra", "dog", "cat", "do", "d-g", "dog", ":nonsense", ":f 9,9 E"
+    )
+    assert all(
+        part in out
+        for part in (
+            "not a word",
+            "cannot spell",
+            "3 are needed",
+            "cannot read",
+            "unknown command",
+            "no cell",
+        )
+    )
+    assert last["position"]["board"] == ["@ @ @", "D4 O4 G4"]
+
+
+def test_fix_and_undo(play):
+    assert play("start.json", "cat", "dig", ":fix 2,2 o")[1]["position"]["board"][1] == "D4 O4 G4"
+    assert play("game.json", ":u")[1]["position"]["board"][1] == "D4 I4 G4"
+    assert play("game.json", ":u")[1]["score"] == 0
+
+
+def test_a_rejected_word_is_taken_back_and_stays_struck(play, cli):
+    out, last = play("start.json", "act", ":r")
+    assert (
+        out.endswith("Play CAT? \nSaved. To go on: wordplan play game.json\n"),
+        last["score"],
+    ) == (True, 0)
+    assert cli("reject").out == "ACT\n"
+
+
+def test_starting_from_a_size(play):
+    assert play("3x3", "catdogxx")[1]["position"]["board"] == ["C4 A4 T4", "D4 @ O4", "G4 X4 X4"]
+
+
+def test_starting_from_tiles_alone(play):
+    out, last = play("c2 a t d", "cat", "og", "", "")
+    assert (last["score"], "Game over: 21 points" in out) == (10 + 11, True)
+
+
+def test_a_version_1_save_opens_whole(cli):
+    Path("game.json").write_bytes((CASES / "saved-game-1.json").read_bytes())
+    out = cli("play", "game.json", "--rollouts", 5).out
+    assert json.loads(Path("game.json").read_text()) == json.loads(
+        (CASES / "saved-game-1.json").read_text()
+    )
+    assert "Score 34" in out
+
+
+def test_a_later_format_is_refused_untouched(cli):
+    Path("game.json").write_text(text := '{"format": "wordplan game", "version": 99}')
+    run = cli("play", "game.json")
+    assert (run.code, "version 99" in run.err, Path("game.json").read_text()) == (2, True, text)

@@ -1,0 +1,47 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wordplan import load_lexicon
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=int(os.environ.get("WORDPLAN_EXAMPLES", "60")),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    os.environ["WORDPLAN_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(autouse=True)
+def _own_config(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDPLAN_CONFIG_DIR", str(tmp_path / "config"))
+
+
+@pytest.fixture(scope="session")
+def english(_own_cache):
+    return load_lexicon()
+
+
+@pytest.fixture(params=["kernel", "python"])
+def either_path(request, monkeypatch):
+    """Runs a test with the compiled kernel, and again on the slow path."""
+    if request.param == "python":
+        monkeypatch.setenv("WORDPLAN_NO_KERNEL", "1")
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, in an empty folder."""
+    from support import run_main
+
+    monkeypatch.chdir(tmp_path)
+    return lambda *args, stdin="": run_main(args, stdin, monkeypatch, capsys)

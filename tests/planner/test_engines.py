@@ -1,0 +1,225 @@
+"""One suite for every engine."""
+
+import random
+import threading
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import best_scores, endings
+from strategies import games
+from support import KONG, cases
+
+from wordplan import InputError, Lexicon, parse_position, replay, solve
+from wordplan.research.sweep import random_endgame
+
+EXACT = ["auto", "search", "cpsat", "sat"]
+ENGINES = [*EXACT, "backtrack", "greedy"]
+
+
+def checked(position, lexicon, **options):
+    """Solve, and hold the answer to what every answer promises."""
+    result = solve(position, lexicon, **options)
+    if result.score is not None:
+        given = parse_position(position) if isinstance(position, dict | str) else position
+        plan = replay(given, result.turns, lexicon)
+        assert (plan.score, plan.stones, plan.turns) == (result.score, result.stones, result.turns)
+        assert result.score <= result.bound
+        assert result.status != "optimal" or result.score == result.bound
+    return result
+
+
+def assert_exact(game, engine):
+    position, words = game
+    lexicon, (clearing, best) = Lexicon.from_words(words), best_scores(position, words)
+    for options, score in [
+        ({}, best if clearing is None else clearing),
+        ({"allow_stones": True}, best),
+        ({"must_clear": True}, clearing),
+    ]:
+        result = checked(position, lexicon, optimal=True, engine=engine, explain=False, **options)
+        status = "infeasible" if score is None else "optimal"
+        assert (result.status, result.score, result.clearable) == (
+            status,
+            score,
+            clearing is not None,
+        )
+
+
+@pytest.mark.parametrize("engine", EXACT)
+@given(data=st.data())
+def test_exact_engines_equal_brute_force(engine, data):
+    assert_exact(data.draw(games(every_rule=engine != "sat")), engine)
+
+
+@given(games())
+def test_the_slow_path_equals_brute_force(monkeypatch, game):
+    monkeypatch.setenv("WORDPLAN_NO_KERNEL", "1")
+    assert_exact(game, "auto")
+
+
+@pytest.mark.parametrize("engine", ["cpsat", "sat"])
+@given(games(every_rule=False, longest=30))
+def test_a_bag_of_words_equals_brute_force(engine, monkeypatch, game):
+    """The orderless models are meant for long games; here they are made to take short ones."""
+    bag = property(lambda self: self.untimed and not self.frozen.any())
+    monkeypatch.setattr("wordplan.planner.endgame.Endgame.orderless", bag)
+    assert_exact(game, engine)
+
+
+@pytest.mark.parametrize("engine", ["backtrack", "greedy"])
+@given(games())
+def test_heuristics_claim_only_what_is_true(engine, game):
+    position, words = game
+    clearing, best = best_scores(position, words)
+    result = checked(position, Lexicon.from_words(words), engine=engine, optimal=True)
+    answer = best if clearing is None else clearing
+    assert result.bound >= answer
+    assert result.status == "feasible" or result.score == answer
+    assert result.clearable in ([None] if engine == "greedy" else []) + [clearing is not None]
+
+
+@pytest.mark.parametrize("engine", ["search", "cpsat"])
+@given(games())
+def test_top_plans_are_the_best_that_differ(engine, game):
+    position, words = game
+    scores = sorted(
+        (s for (stones, _), s in endings(position, words).items() if not stones), reverse=True
+    )
+    result = solve(
+        position, Lexicon.from_words(words), optimal=True, must_clear=True, top=3, engine=engine
+    )
+    assert [plan.score for plan in result.plans] == scores[:3]
+
+
+@given(games())
+def test_an_obstacle_is_minimal(game):
+    position, words = game
+    lost = [stones for stones, _ in endings(position, words)]
+    obstacle = solve(position, Lexicon.from_words(words), optimal=True).obstacle
+    assert (obstacle is None) == (frozenset() in lost)
+    if obstacle:
+        assert all(stones & set(obstacle.tiles) for stones in lost)
+        for spared in obstacle.tiles if obstacle.minimal else ():
+            assert any(stones & set(obstacle.tiles) == {spared} for stones in lost)
+
+
+@given(games(rules=False), st.randoms(use_true_random=True))
+def test_reordering_tiles_changes_nothing_and_more_words_never_hurt(game, rng):
+    tiles, words = game[0]["tiles"].split(), game[1]
+
+    def best(tiles, words, **options):
+        return solve(
+            {"tiles": " ".join(tiles)}, Lexicon.from_words(words), optimal=True, **options
+        ).score
+
+    assert best(rng.sample(tiles, len(tiles)), words) == best(tiles, words)
+    assert (best(tiles, words, must_clear=True) or 0) >= (
+        best(tiles, words[1:], must_clear=True) or 0
+    )
+
+
+@pytest.mark.parametrize("engine", EXACT)
+def test_kongs_board(english, engine):
+    result = checked(KONG, english, optimal=True, engine=engine)
+    assert (result.status, result.score, result.clearable) == ("optimal", 55, True)
+    assert solve("R3 A3 I3 I3", english, must_clear=True, engine=engine).status == "infeasible"
+
+
+def test_greedy_fails_on_kongs_board_and_backtracking_does_not(english):
+    greedy = checked(KONG, english, engine="greedy")
+    assert (greedy.turns[0].word, greedy.status, len(greedy.stones)) == (
+        "workshopped",
+        "feasible",
+        1,
+    )
+    assert checked(KONG, english, engine="backtrack").score == 55
+
+
+@pytest.mark.parametrize(
+    "case", [c for c in cases("endgames") if c["size"] <= 40] + cases("endgames")[-3:-2]
+)
+def test_known_endgames(english, case):
+    result = checked(case["position"], english, optimal=True)
+    assert (result.status, result.score) == ("optimal", case["score"])
+
+
+RULES = [*cases("rules-small"), *cases("rules-large"), cases("real-positions")[0]]
+
+
+@pytest.mark.parametrize(
+    ("engine", "case"), [*(("auto", c) for c in RULES), *(("cpsat", c) for c in RULES[:18])]
+)
+def test_known_boards_in_both_modes(english, engine, case):
+    for stones, score in ((False, case["score"]), (True, case["score_with_stones"])):
+        result = checked(
+            case["position"], english, optimal=True, allow_stones=stones, engine=engine
+        )
+        assert (result.status, result.score, result.clearable) == (
+            "optimal",
+            score,
+            case["clearable"],
+        )
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_no_time_still_gives_a_legal_plan_and_an_honest_bound(english, engine):
+    case, stop = cases("endgames")[20], threading.Event()
+    stop.set()
+    for limit in ({"time_limit": 0}, {"stop": stop, "optimal": True}):
+        result = checked(case["position"], english, engine=engine, **limit)
+        assert result.status == "feasible"
+        assert result.turns
+        assert result.bound >= case["score"]
+
+
+def test_must_clear_without_time_is_unknown(english):
+    result = solve(KONG.replace("4", "2") + " V1 V1 J1", english, must_clear=True, time_limit=0)
+    assert (result.status, result.turns, result.clearable) == ("unknown", (), None)
+
+
+@pytest.mark.parametrize(("tiles", "longest"), [(225, 40), (2000, 10_000)])
+def test_huge_boards_get_a_legal_plan(english, tiles, longest):
+    assert (
+        checked(random_endgame(tiles, 2, longest, 0), english, time_limit=0.5).status == "feasible"
+    )
+
+
+def test_a_large_timer_only_adds_points(english):
+    assert checked(KONG.replace("4", "10000"), english, optimal=True).score == 15 * 10_000 - 5
+
+
+def test_a_finished_solve_repeats_exactly(english):
+    position = cases("endgames")[24]["position"]
+    assert solve(position, english, optimal=True) == solve(position, english, optimal=True)
+
+
+def test_progress_reports_a_falling_bound(english):
+    case, news = cases("endgames")[24], []
+    solve(case["position"], english, optimal=True, progress=lambda *both: news.append(both))
+    bounds = [bound for _, bound in news]
+    assert bounds == sorted(bounds, reverse=True)
+    assert bounds[-1] >= case["score"] >= news[-1][0]
+
+
+@pytest.mark.parametrize("optimal", [False, True])
+def test_familiar_words_win_ties(optimal):
+    words = ["aahed", "ahead", "oust", "tahou", "sade"]  # TAHOU is in no list, so it is obscure
+    tiles = [f"{letter}3" for letter in "aahedoust"]
+    for seed in range(4):
+        random.Random(seed).shuffle(tiles)
+        result = solve(" ".join(tiles), Lexicon.from_words(words), optimal=optimal)
+        assert [turn.word for turn in result.turns] == ["ahead", "oust"]
+
+
+@pytest.mark.parametrize(
+    ("position", "rule"),
+    [
+        ({"tiles": "A1 T1", "bears": [{"multiplier": 2}]}, "multiplier"),
+        ({"tiles": "A1 T1", "bears": [{"at_timer_one": "a", "bonus": 1}]}, "at_timer_one"),
+        ({"tiles": "A1 A1! T1"}, "frozen"),
+    ],
+)
+def test_sat_refuses_a_rule_by_name(english, position, rule):
+    with pytest.raises(InputError, match=rule):
+        solve(position, english, engine="sat")

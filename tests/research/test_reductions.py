@@ -1,0 +1,110 @@
+import random
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import best_scores, endings, satisfiable
+from pysat.solvers import Minisat22
+from strategies import formulas, games
+
+from wordplan import InputError, Lexicon, parse_position, solve
+from wordplan.research import (
+    ExactCover,
+    Formula,
+    best_clearing_score,
+    from_exact_cover,
+    from_formula,
+    parse_dimacs,
+    parse_exact_cover,
+)
+
+
+def decided(reduction, engine="auto"):
+    """The decoded solution, or None."""
+    result = solve(
+        reduction.position,
+        reduction.lexicon,
+        must_clear=True,
+        optimal=True,
+        engine=engine,
+        explain=False,
+    )
+    assert result.status in ("optimal", "infeasible")
+    return reduction.decode(turn.word for turn in result.turns) if result.clearable else None
+
+
+@pytest.mark.parametrize("engine", ["auto", "search", "cpsat", "sat"])
+@given(formulas())
+def test_satisfiable_exactly_when_the_endgame_clears(engine, formula):
+    variables, clauses = formula
+    true = decided(from_formula(Formula(variables, clauses)), engine)
+    assert (true is not None) == satisfiable(variables, clauses)
+    if true is not None:
+        assert list(map(abs, true)) == list(range(1, variables + 1))
+        assert all(set(clause) & set(true) for clause in clauses)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_twenty_variables_at_the_threshold(seed):
+    rng = random.Random(seed)
+    clauses = [[rng.choice([x, -x]) for x in rng.sample(range(1, 21), 3)] for _ in range(91)]
+    with Minisat22(bootstrap_with=clauses) as solver:
+        assert (decided(from_formula(Formula(20, clauses))) is not None) == solver.solve()
+
+
+@given(st.lists(st.sets(st.sampled_from("abcdef"), min_size=1, max_size=3).map(sorted), max_size=8))
+def test_a_cover_exists_exactly_when_the_endgame_clears(sets):
+    def covers(chosen):
+        return sorted(element for one in chosen for element in one) == [*"abcdef"]
+
+    numbers = decided(from_exact_cover(ExactCover(tuple("abcdef"), sets)))
+    assert (numbers is not None) == any(covers(c) for n in range(7) for c in combinations(sets, n))
+    assert numbers is None or covers(sets[number - 1] for number in numbers)
+
+
+@given(games(rules=False))
+def test_the_dynamic_programme_equals_the_planner_and_brute_force(game):
+    position, lexicon = parse_position(game[0]), Lexicon.from_words(game[1])
+    planned = solve(position, lexicon, must_clear=True, optimal=True).score
+    assert best_clearing_score(position, lexicon) == planned == best_scores(*game)[0]
+
+
+def test_with_stones_the_most_urgent_copy_can_be_the_wrong_one():
+    """The counterexample of models/complexity.md."""
+    games = endings({"tiles": "a1 a2 b1"}, ["ab"])
+    assert {stones: score for (stones, _), score in games.items()} == {
+        frozenset({1}): 2,
+        frozenset({0}): 3,
+    }
+    assert solve("A1 A2 B1", Lexicon.from_words(["ab"])).turns[0].tiles == (1, 2)
+
+
+def test_dimacs_as_it_is_found():
+    text = "c hello\n\nP CNF  3 2 \r\n 1 -2\n3 0 2\t0\n%\n0\n"
+    assert parse_dimacs(text) == Formula(3, ((1, -2, 3), (2,)))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("c x\n1 2 0", "line 2: expected 'p cnf"),
+        ("p cnf 2 1\n1 x 0", "line 2: a literal"),
+        ("p cnf 2 1\n\n1 3 0", "line 3: variable 3"),
+        ("p cnf 2 2\n1 0\n2", "line 3: the last clause"),
+        ("c\np cnf 2 2\n1 0", "line 2: it says 2 clauses"),
+    ],
+)
+def test_broken_dimacs_names_its_line(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_dimacs(text)
+
+
+def test_a_broken_cover_names_its_line():
+    with pytest.raises(InputError, match="line 3: 'z' is not on line 1"):
+        parse_exact_cover("a b\na\nz")
+
+
+def test_a_huge_formula_is_refused_before_it_is_built():
+    with pytest.raises(InputError, match="over the limit"):
+        from_formula(Formula(10**9, ()))

@@ -62,7 +62,7 @@ def test_changing_the_hidden_letters_does_not_change_the_advice(english):
 
 @pytest.mark.usefixtures("either_path")
 def test_advice_on_a_game_with_a_known_value():
-    """Only AB can be played. Then both cells open: AA, or else BB, ends the game; AB or BA clears."""
+    """AB is the only word. Then two cells open: AA or BB ends the game, and AB or BA clears."""
     position = parse_position({"board": ["A1 B1", "? ?"], "supply": {"a": 1, "b": 1}})
     (choice,) = solve(position, Lexicon.from_words(["ab"]), rollouts=400).choices
     assert choice.expected == pytest.approx(2 + (8 + 16) / 2 + 8 / 2, abs=3 * choice.error)

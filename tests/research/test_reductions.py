@@ -1,5 +1,5 @@
 import random
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given
@@ -13,8 +13,10 @@ from wordplan.research import (
     ExactCover,
     Formula,
     best_clearing_score,
+    from_coloured_graph,
     from_exact_cover,
     from_formula,
+    from_formula_in_pairs,
     parse_dimacs,
     parse_exact_cover,
 )
@@ -43,6 +45,52 @@ def test_satisfiable_exactly_when_the_endgame_clears(engine, formula):
     if true is not None:
         assert list(map(abs, true)) == list(range(1, variables + 1))
         assert all(set(clause) & set(true) for clause in clauses)
+
+
+@given(formulas())
+def test_two_letter_words_clear_exactly_for_the_satisfying_assignments(formula):
+    """Tries every way to pair the tiles up, playing the pairs by their deadlines."""
+    variables, clauses = formula
+    reduction = from_formula_in_pairs(Formula(variables, clauses))
+    timers = {tile.letters: tile.timer for tile in reduction.position.tiles}
+    assert {len(word) for word in reduction.meanings} == {2}
+
+    def pairings(left):
+        if not left:
+            yield []
+        for word in reduction.meanings if left else ():
+            if min(left) in word and set(word) <= left:
+                yield from ([word, *rest] for rest in pairings(left - set(word)))
+
+    def in_time(words):
+        deadlines = sorted(min(timers[letter] for letter in word) for word in words)
+        return all(turn <= deadline for turn, deadline in enumerate(deadlines, 1))
+
+    found = sorted(reduction.decode(words) for words in pairings(set(timers)) if in_time(words))
+    every = map(list, product(*([-x, x] for x in range(1, variables + 1))))
+    assert found == [true for true in every if all(set(c) & set(true) for c in clauses)]
+
+
+@pytest.mark.parametrize(
+    ("clauses", "true"), [([[1], [-1, -2]], [1, -2]), ([[1], [-1, 2], [-2]], None)]
+)
+def test_the_planner_solves_the_two_letter_reduction(clauses, true):
+    assert decided(from_formula_in_pairs(Formula(2, clauses))) == true
+
+
+@given(st.sets(st.sampled_from(list(combinations(range(1, 7), 2)))))
+def test_a_colourful_triangle_exists_exactly_when_the_endgame_clears(edges):
+    triples = product((1, 2), (3, 4), (5, 6))
+    triangles = [[*three] for three in triples if edges.issuperset(combinations(three, 2))]
+    assert decided(from_coloured_graph([0, 0, 1, 1, 2, 2], sorted(edges))) in (triangles or [None])
+
+
+@given(games(rules=False))
+def test_with_long_timers_the_best_score_reveals_whether_a_plan_clears(game):
+    kinds = [tile[:-1] for tile in game[0]["tiles"].split()]
+    timer = len(kinds) ** 2
+    clearing, best = best_scores({"tiles": " ".join(f"{x}{timer}" for x in kinds)}, game[1])
+    assert (clearing is not None) == (best > (len(kinds) - 1) * timer)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -39,15 +39,21 @@ Problem = Annotated[str, typer.Argument(help="A DIMACS formula, or an exact-cove
 IsCover = Annotated[
     bool, typer.Option("--exact-cover", help="The file lists elements, then a set a line.")
 ]
+InPairs = Annotated[
+    bool, typer.Option("--two-letter", help="Use only two-letter words, with binding timers.")
+]
 
 
-def _reduction(problem: str, exact_cover: bool) -> Reduction:
+def _reduction(problem: str, exact_cover: bool, two_letter: bool) -> Reduction:
     from wordplan import research
 
+    if exact_cover and two_letter:
+        raise InputError("--two-letter is for a formula, not for --exact-cover")
     with reading(problem) as text:
         if exact_cover:
             return research.from_exact_cover(research.parse_exact_cover(text))
-        return research.from_formula(research.parse_dimacs(text))
+        construction = research.from_formula_in_pairs if two_letter else research.from_formula
+        return construction(research.parse_dimacs(text))
 
 
 @app.command()
@@ -55,6 +61,7 @@ def reduce(
     problem: Problem,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where endgame.json and words.txt go.")],
     exact_cover: IsCover = False,
+    two_letter: InPairs = False,
 ) -> None:
     """Write an endgame that clears exactly when a formula is satisfiable.
 
@@ -64,7 +71,7 @@ def reduce(
       wordplan alphabear reduced/endgame.json -d reduced/words.txt --optimal --json > plan.json
       wordplan research decode examples/formula.cnf plan.json
     """
-    reduction = _reduction(problem, exact_cover)
+    reduction = _reduction(problem, exact_cover, two_letter)
     reduction.write(out)
     remark(f"wrote {counted(len(reduction.position.tiles), 'tile')} to {out / 'endgame.json'}")
     remark(f"wrote {counted(len(reduction.meanings), 'word')} to {out / 'words.txt'}")
@@ -75,9 +82,10 @@ def decode(
     problem: Problem,
     plan: Annotated[str, typer.Argument(help="The --json answer for the reduced endgame, or -.")],
     exact_cover: IsCover = False,
+    two_letter: InPairs = False,
 ) -> None:
     """Turn a clearing plan back into true literals, or into set numbers."""
-    reduction = _reduction(problem, exact_cover)
+    reduction = _reduction(problem, exact_cover, two_letter)
     with reading(plan) as text:
         answer = parse_json(text)
         try:

@@ -1,10 +1,10 @@
-"""Theorem 1 of models/complexity.md: formulas and exact covers as endgames."""
+"""The reductions of models/complexity.md: formulas, exact covers and cliques as endgames."""
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, count
+from itertools import accumulate, chain, combinations, count, pairwise, permutations, repeat
 from pathlib import Path
 
 from wordplan.alphabear import Position, Tile, format_position
@@ -16,19 +16,20 @@ from wordplan.lexicon.compiled import MAX_WORD_LETTERS
 from wordplan.research.problems import ExactCover, Formula
 
 FIRST_LETTER = 0x4E00  # 20,000 ideographs follow: no case, no accents, and all letters
+_NO_WORDS = {2 * chr(FIRST_LETTER): 0}  # a list may not be empty; this letter is on no tile
 
 
 @dataclass(frozen=True)
 class Reduction:
     position: Position
-    meanings: dict[str, int]  # for each word: the literal it makes true, its set's number, or 0
+    meanings: dict[str, int]  # for each word: the literal, set or vertex it chooses, or 0
 
     @property
     def lexicon(self) -> Lexicon:
         return Lexicon.from_words(self.meanings)
 
     def decode(self, words: Iterable[str]) -> list[int]:
-        """From a clearing plan's words: the true literals, or the sets chosen, counted from 1."""
+        """From a clearing plan's words: the true literals, or the sets or vertices chosen."""
         played = list(words)
         if strangers := [word for word in played if word not in self.meanings]:
             raise InputError(f"{quoted(strangers[0])} is not a word of this reduction")
@@ -45,7 +46,7 @@ class Reduction:
 
 
 def from_formula(formula: Formula) -> Reduction:
-    """A variable's word takes the occurrences that it makes false; a clause's needs one left."""
+    """Theorem 1: a variable's word takes the occurrences it makes false; a clause needs one."""
     _check_tiles(2 * formula.variables + sum(len(set(clause)) + 1 for clause in formula.clauses))
     letters, fresh = _alphabet(), count(formula.variables + 1)
     tiles: list[str] = []
@@ -88,6 +89,50 @@ def from_exact_cover(problem: ExactCover) -> Reduction:
     return _reduction([*letter.values()] * copies, meanings)
 
 
+def from_formula_in_pairs(formula: Formula) -> Reduction:
+    """Theorem 4, with two-letter words: a variable is a ring of tiles, and a clause a deadline."""
+    clauses = [list(dict.fromkeys(clause)) for clause in formula.clauses]
+    _check_tiles(2 * formula.variables + 6 * sum(map(len, clauses)) + clauses.count([]))
+    rings: dict[int, list[int]] = {variable: [] for variable in range(1, formula.variables + 1)}
+    filled = list(filter(None, clauses))
+    before = [0, *accumulate(map(len, filled))]
+    late = 3 * before[-1] + formula.variables + 1
+    deadlines = [*(3 * n + 2 * len(clause) - 1 for n, clause in zip(before, filled)), late]
+    for clause, deadline, following in zip(filled, deadlines, deadlines[1:]):
+        for literal in clause:
+            first, second = (deadline, following) if literal > 0 else (following, deadline)
+            rings[abs(literal)] += first, first, late, second, second, late
+    letters = _alphabet()
+    tiles = [Tile(next(letters), late) for clause in clauses if not clause]  # in no word
+    meanings: dict[str, int] = {}
+    for variable, timers in rings.items():
+        ring = [Tile(next(letters), timer) for timer in timers or (late, late)]
+        words = [a.letters + b.letters for a, b in pairwise([*ring, ring[0]])]
+        meanings |= dict(zip(words, chain((variable, -variable), repeat(0))))
+        tiles += ring
+    return Reduction(Position(tuple(tiles)), meanings or _NO_WORDS)
+
+
+def from_coloured_graph(colours: Sequence[int], edges: Iterable[tuple[int, int]]) -> Reduction:
+    """Theorem 5: clears when some clique has a vertex of each colour. Vertices count from 1."""
+    palette, size = sorted(set(colours)), len(colours) + 1
+    heads = [*combinations(palette, 1), *combinations(palette, 2)]
+    _check_tiles(2 * len(heads) + size * len(palette) * (len(palette) - 1))
+    letters = _alphabet()
+    head = {colours_met: 2 * next(letters) for colours_met in heads}
+    tally = {pair: next(letters) for pair in permutations(palette, 2)}
+    meanings = {
+        head[own,]
+        + "".join(tally[own, other] * vertex for other in palette if other != own): vertex
+        for vertex, own in enumerate(colours, 1)
+    }
+    for u, v in edges:
+        if (i := colours[u - 1]) != (j := colours[v - 1]):
+            word = head[min(i, j), max(i, j)] + tally[i, j] * (size - u) + tally[j, i] * (size - v)
+            meanings[word] = 0
+    return _reduction([*"".join(head.values()), *"".join(tally.values()) * size], meanings)
+
+
 def _alphabet() -> Iterator[str]:
     return map(chr, count(FIRST_LETTER + 1))
 
@@ -101,6 +146,6 @@ def _reduction(tiles: list[str], meanings: dict[str, int]) -> Reduction:
     if any(len(word) > MAX_WORD_LETTERS for word in meanings):
         raise InputError(f"a word would be over the limit of {MAX_WORD_LETTERS} letters")
     timer = len(tiles)  # longer than any game
-    # A word list may not be empty. This word's letter is on no tile.
-    words = meanings or {2 * chr(FIRST_LETTER): 0}
-    return Reduction(Position(tuple(Tile(letter, timer) for letter in tiles)), words)
+    return Reduction(
+        Position(tuple(Tile(letter, timer) for letter in tiles)), meanings or _NO_WORDS
+    )

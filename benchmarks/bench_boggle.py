@@ -1,0 +1,92 @@
+"""Boggle. Each section returns the answers for its checksum."""
+
+import json
+import re
+import tempfile
+from pathlib import Path
+from statistics import median
+from string import ascii_lowercase
+
+import numpy as np
+from measure import ROOT, WORDPLAN, count, header, row, run
+
+from wordplan import load_lexicon, solve_boggle
+from wordplan._kernel._native import has_vector_path
+from wordplan.boggle import load_dice, roll
+
+BEST = "perslatgsineters"
+LETTERS = np.frombuffer(ascii_lowercase.encode(), np.uint8)
+
+
+def _boards() -> dict[str, np.ndarray]:
+    rng = np.random.default_rng(0)
+    faces = np.array([[ord(face[0]) for face in die] for die in load_dice("new")], np.uint8)
+    order = rng.random((2_000_000, 16), np.float32).argsort(axis=1)
+    dense = np.tile(np.frombuffer(BEST.encode(), np.uint8), (300_000, 1))
+    cells = rng.random((len(dense), 16)).argsort(axis=1)[:, :2]
+    np.put_along_axis(dense, cells, rng.choice(LETTERS, cells.shape), axis=1)
+    uniform = rng.choice(LETTERS, (4_000_000, 16))
+    return {
+        "uniform": uniform,
+        "dice": faces[order, rng.integers(6, size=order.shape)],
+        "dense": dense,
+    }
+
+
+def scoring(words: str) -> list[int]:
+    totals = []
+    print(f"{Path(words).name}; vector path {'present' if has_vector_path() else 'absent'}\n")
+    header("Boards", "Baseline", "Portable", "Vector", "Vector, two threads")
+    with tempfile.TemporaryDirectory() as folder:
+        baseline, boards = Path(folder, "baseline"), Path(folder, "boards.txt")
+        source = ROOT / "benchmarks" / "boggle_baseline.cpp"
+        run("g++", "-std=c++20", "-O3", "-march=native", source, "-o", baseline)
+        load_lexicon(words)  # fills the cache
+        for name, letters in _boards().items():
+            boards.write_bytes(np.insert(letters, 16, ord("\n"), axis=1).tobytes())
+            theirs, cells = run(baseline, words, boards), []
+            totals.append(int(re.search(r"total (\d+)", theirs.out)[1]))
+            for threads, portable in (1, "1"), (1, ""), (2, ""):
+                command = *WORDPLAN, "score-boards", boards, "-d", words, "--threads", threads
+                ours = run(*command, WORDPLAN_NO_VECTOR=portable)
+                assert sum(map(int, ours.out.split())) == totals[-1]
+                cells.append(
+                    f"{len(letters) / ours.seconds:,.0f}/s, {theirs.seconds / ours.seconds:.1f}x"
+                )
+            row(f"{len(letters):,} {name}", f"{len(letters) / theirs.seconds:,.0f}/s", *cells)
+    return totals
+
+
+def annealing(words: str) -> list[int]:
+    target = solve_boggle(BEST, load_lexicon(words)).score
+    options = "-d", words, "--target", target, "--time-limit", 60, "--json"
+    runs = [
+        run(*WORDPLAN, "best-board", "4x4", "--seed", seed, *options) for seed in range(100, 110)
+    ]
+    scores, seconds = [json.loads(one.out)["score"] for one in runs], [one.seconds for one in runs]
+    header("Target", "Seeds that reach it", "Median", "Slowest")
+    row(
+        target,
+        count([score >= target for score in scores]),
+        f"{median(seconds):.1f} s",
+        f"{max(seconds):.1f} s",
+    )
+    return scores
+
+
+def large() -> list[int]:
+    header("Board", "Cells", "Words", "Whole process", "Memory")
+    found = []
+    with tempfile.TemporaryDirectory() as folder:
+        for side in (4, 50, 160, 500):
+            (path := Path(folder, "board.csv")).write_text(roll(size=(side, side), seed=0).to_csv())
+            ours = run(*WORDPLAN, "boggle", path)
+            found.append(len(ours.out.split()))
+            row(
+                f"{side}x{side}",
+                f"{side * side:,}",
+                f"{found[-1]:,}",
+                f"{ours.seconds:.2f} s",
+                f"{ours.megabytes} MB",
+            )
+    return found

@@ -1,0 +1,49 @@
+"""Every benchmark, seeded, with a checksum of the answers that do not depend on timing.
+
+    python benchmarks/run.py [SECTION...] [--enable2k PATH]
+
+Run it on an idle machine. All sections together take about half an hour.
+"""
+
+import argparse
+import hashlib
+import os
+import platform
+from functools import partial
+
+import bench_boggle
+import bench_endgames
+import bench_games
+
+from wordplan.lexicon.sources import shipped
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help="by default, all")
+    parser.add_argument("--enable2k", default=shipped("words.txt"), help="the list for Boggle")
+    given = parser.parse_args()
+    sections = {
+        "textbook": bench_endgames.textbook,
+        "proofs": bench_endgames.proofs,
+        "limits": bench_endgames.limits,
+        "engines": bench_endgames.engines,
+        "formulas": bench_endgames.formulas,
+        "startup": bench_endgames.startup,
+        "scoring": partial(bench_boggle.scoring, given.enable2k),
+        "annealing": partial(bench_boggle.annealing, given.enable2k),
+        "large": bench_boggle.large,
+        "games": bench_games.games,
+        "bears": bench_games.bears,
+    }
+    if strangers := set(given.sections) - set(sections):
+        parser.error(f"no section {strangers.pop()}; choose from {', '.join(sections)}")
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    for name in given.sections or sections:
+        print(f"\n## {name}\n", flush=True)
+        answers = repr(sections[name]())
+        print(f"\nchecksum {hashlib.sha256(answers.encode()).hexdigest()[:12]}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

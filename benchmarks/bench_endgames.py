@@ -51,7 +51,8 @@ def proofs() -> list[int]:
         "Median",
         "Slowest",
         "Memory",
-        "Greedy: median, clears",
+        "Greedy: median",
+        "Greedy clears",
     )
     large, scores = known("rules-large"), []
     sets = [(f"{n} tiles", known("endgames", n), "score", ()) for n in (40, 60, 90)]
@@ -73,7 +74,8 @@ def proofs() -> list[int]:
             f"{median(ours.seconds):.2f} s",
             f"{max(ours.seconds):.2f} s",
             f"{ours.megabytes} MB",
-            f"{median(greedy.seconds):.2f} s, {sum(not answer['stones'] for answer in greedy.answers)}",
+            f"{median(greedy.seconds):.2f} s",
+            sum(not answer["stones"] for answer in greedy.answers),
         )
     return scores
 

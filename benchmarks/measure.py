@@ -18,7 +18,8 @@ import resource, subprocess, sys, time
 start = time.perf_counter()
 code = subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(time.perf_counter() - start, peak >> (20 if sys.platform == "darwin" else 10), file=sys.stderr)
+peak >>= 20 if sys.platform == "darwin" else 10
+print(time.perf_counter() - start, peak, file=sys.stderr)
 sys.exit(code)
 """
 

@@ -47,8 +47,10 @@ def test_a_position_survives_being_written_and_read(game):
         ({"tiles": "A1", "board": ["A1"]}, "not both"),
         ({"board": ["A1 @", "@"]}, "ragged board: row 2"),
         ({"board": ["A1 B"]}, "row 1, column 2"),
-        ({"tiles": "A1 " * 5001}, "over the limit of 5,000"),
+        ({"tiles": "A1 " * 10_001}, "over the limit of 10,000"),
         ({"tiles": "A100001"}, "over the limit of 100,000"),
+        ('{"tiles": "A1", "tiles": "B1"}', "'tiles' is given twice"),
+        ({"board": ["+ ?"]}, "level's random tile"),
         ("[]", "expected object"),
     ],
 )

@@ -32,7 +32,7 @@ def test_kongs_plans(english, words, score):
 @pytest.mark.parametrize(
     ("bears", "word", "score"),
     [
-        ([{"ends_with": "ed", "bonus": 10}], "feasted", 13 + 10),
+        ([{"ends_with": "-ED", "bonus": 10}], "feasted", 13 + 10),
         ([{"ends_with": "ed", "bonus": 10}], "defeats", 13),
         ([{"multiplier": 2, "bonus": 1}, {"multiplier": 3, "bonus": 4}], "feasted", 3 * 13 + 5),
         ([{"doubled_letter": True, "bonus": 7}], "feed", 7 + 7),

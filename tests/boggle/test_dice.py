@@ -18,7 +18,7 @@ def test_published_sets_roll_squares(name, dice, side):
 
 
 def test_each_die_is_used_once_before_any_twice(tmp_path):
-    (path := tmp_path / "dice.txt").write_text("# mine\nA,a\n\nb;B # two\nc c\nd,d,,\n")
+    (path := tmp_path / "dice.txt").write_text("My dice,,\n# mine\nA,a\n\nb;B # two\nc c\nd,d,,\n")
     assert sorted(roll(load_dice(path)).tiles) == [*"abcd"]
     assert sorted(roll(load_dice(path), (2, 4)).tiles) == [*"aabbccdd"]
 

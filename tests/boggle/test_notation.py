@@ -73,6 +73,8 @@ def test_close_calls(text, cells):
         ("2 3\nA B C\nD E", "row 2 has 2 cells, not 3"),
         ("3 2\nA B\nC D", "says 3 rows, but there are 2"),
         ("a,b\nc,4", "row 2, column 2"),
+        ("ab?d", "3 letters do not"),
+        ("ab_/d.f/ghi", "row 2 has 2 cells, not 3"),
         ("abcde", "5 letters do not make a square"),
         (" \n", "empty"),
         ("2000 2000\nA", "over the limit"),

@@ -87,3 +87,8 @@ def test_score_boards_answers_before_its_input_ends(small):
 def test_best_board(small):
     found = small("best-board", "2x2", "--restarts", 1, "--seed", 0, "--json").json
     assert (found["score"], sorted(found["board"][0] + found["board"][1])) == (3, [*"acst"])
+
+
+def test_letters_and_tiles_need_no_quotes(small):
+    assert small("boggle", "ca", "ts").out == "ACT\nCAT\nCATS\n"
+    assert small("alphabear", "A2", "T1", "--json").json["score"] == 3

@@ -88,3 +88,15 @@ def test_a_later_format_is_refused_untouched(cli):
     Path("game.json").write_text(text := '{"format": "wordplan game", "version": 99}')
     run = cli("play", "game.json")
     assert (run.code, "version 99" in run.err, Path("game.json").read_text()) == (2, True, text)
+
+
+def test_saving_does_not_replace_another_file_unasked(play, cli):
+    before = Path("start.json").read_text()
+    play("start.json", ":s start.json", "")
+    assert cli("play", "start.json", "--save", "start.json").code == 2
+    assert Path("start.json").read_text() == before
+
+
+def test_loose_tiles_can_be_fixed_and_a_turn_may_bring_none(play):
+    _, last = play("catdig", ":f 1,5 o", "cat", "-")
+    assert (last["position"]["tiles"], last["more_to_come"]) == ("D3 O3 G3", True)

@@ -178,7 +178,7 @@ def test_must_clear_without_time_is_unknown(english):
     assert (result.status, result.turns, result.clearable) == ("unknown", (), None)
 
 
-@pytest.mark.parametrize(("tiles", "longest"), [(225, 40), (2000, 10_000)])
+@pytest.mark.parametrize(("tiles", "longest"), [(225, 40), (2000, 10_000), (10_000, 30)])
 def test_huge_boards_get_a_legal_plan(english, tiles, longest):
     assert (
         checked(random_endgame(tiles, 2, longest, 0), english, time_limit=0.5).status == "feasible"

@@ -33,7 +33,9 @@ class Table:
     def ascend(
         self, required: Sequence[bool], prices: _Array, rounds: int, enough: int, stop: _Stop, /
     ) -> tuple[int, bytes]: ...
-    def plunge(self, required: Sequence[bool], prices: _Array, stop: _Stop, /) -> list[int]: ...
+    def plunge(
+        self, required: Sequence[bool], prices: _Array, stop: _Stop, /
+    ) -> tuple[list[int], list[list[int]]]: ...
 
 class Search:
     @property

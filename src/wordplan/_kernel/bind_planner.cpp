@@ -82,7 +82,7 @@ void bind_planner(nb::module_& module) {
         return interruptibly(should_stop, [&](Poll& poll) {
           Rack rack(table, required);
           plunge(rack, prices, poll);
-          return rack.played;
+          return std::pair(rack.played, rack.tiles_by_turn(prices));
         });
       });
 

@@ -165,10 +165,10 @@ Value Rack::worth(int kind, const Prices& prices, int from, int to, Prices* supp
   return unfilled ? kImpossible : sum;
 }
 
-std::vector<std::vector<int>> Rack::tiles_by_turn() {
+std::vector<std::vector<int>> Rack::tiles_by_turn(const Prices& prices) {
   std::vector<std::vector<int>> tiles(turn());
   for (int kind = 0; kind < table.kinds(); ++kind) {
-    final_worth(kind);
+    worth(kind, prices, turn(), prices.values.empty() ? 0 : table.turns);
     for (size_t i = 0; i < table.copies[kind].size(); ++i)
       if (filling[i] >= 0) tiles[slots[kind][filling[i]].turn].push_back(table.copies[kind][i].tile);
   }

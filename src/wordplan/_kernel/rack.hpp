@@ -24,9 +24,10 @@ class Rack {
   // The most that a kind's copies can earn: in the slots so far, on turns [from, to) at `prices`,
   // or as stones. Adds the later plays that it chose to `supply`, if given.
   Value worth(int kind, const Prices& prices, int from, int to, Prices* supply = nullptr);
-  // The same with no turn left, and the copy that goes in each slot.
+  // The same with no turn left.
   Value final_worth(int kind) { return worth(kind, {}, 0, 0); }
-  std::vector<std::vector<int>> tiles_by_turn();
+  // The copies that go in the slots, if the game ends here or goes on at `prices`.
+  std::vector<std::vector<int>> tiles_by_turn(const Prices& prices = {});
 
   void add_slot(int role, int turn);
   void drop_slot(int kind);

@@ -98,9 +98,9 @@ def _folded(name: str, value: Any, key: Callable[[str], str]) -> Any:
         raise InputError(f"{name} is empty; it needs at least one letter")
     if not isinstance(value, str):
         return tuple(_folded(name, part, key) for part in value)
-    if not is_letters(value):
+    if not is_letters(letters := value.strip(" -")):  # the game writes an ending as -ED
         raise InputError(f"{name} takes letters, not {quoted(value)}")
-    return key(value)
+    return key(letters)
 
 
 def shows(tile: str, letters: Iterable[str] | None) -> bool:

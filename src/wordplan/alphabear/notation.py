@@ -88,6 +88,8 @@ def parse_position(text: str | dict[str, Any]) -> Position:
 
 
 def from_json(data: Any) -> Position:
+    if isinstance(data, dict) and {"format", "version"} <= data.keys():
+        raise InputError("this is a saved game, not a position; open it with `wordplan play`")
     given = record(_PositionJson, data)
     if given.tiles is not None and given.board is not None:
         raise InputError("give either 'tiles' or 'board', not both")
@@ -181,6 +183,10 @@ def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
 def parse_cell(token: str) -> Cell:
     if token in _MARKS:
         return _MARKS[token]
+    if token.startswith("+"):
+        raise InputError(
+            "+ marks a level's random tile, for play, simulate or bears; give its letter"
+        )
     if token == "*":
         return Hidden(STAR_TIMER)
     if match := _HIDDEN.fullmatch(token):

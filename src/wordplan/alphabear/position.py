@@ -12,7 +12,7 @@ from wordplan.alphabear.bears import Bear, shows
 from wordplan.errors import InputError, located, quoted
 from wordplan.letters import fold, is_letters
 
-MAX_TILES = 5_000
+MAX_TILES = 10_000
 MAX_TIMER = 100_000
 MAX_CELLS = 40_000
 MAX_BEARS = 12

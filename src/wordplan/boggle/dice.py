@@ -5,7 +5,7 @@ from math import isqrt
 from pathlib import Path
 
 from wordplan.boggle.board import Board, check_size
-from wordplan.boggle.notation import split_cells
+from wordplan.boggle.notation import split_cells, without_title
 from wordplan.errors import InputError, quoted, unknown
 from wordplan.files import names_a_file, reading
 from wordplan.letters import fold, is_letters
@@ -14,6 +14,7 @@ Die = tuple[str, ...]  # its faces; "" is a blocker
 Dice = tuple[Die, ...]
 
 DICE_SETS = ("classic", "new", "big", "super-big")
+LONGEST_FACE = 4  # anything longer is a heading or a remark
 
 
 def load_dice(name: str | Path) -> Dice:
@@ -24,20 +25,28 @@ def load_dice(name: str | Path) -> Dice:
         raise unknown("dice set or file", name, DICE_SETS)
     with reading(name) as text:
         lines = enumerate((line.partition("#")[0] for line in fold(text).splitlines()), 1)
-        dice = tuple(_die(number, line) for number, line in lines if line.strip(' \t,;"'))
+        rows = [(number, _faces(line)) for number, line in lines if line.strip(' \t,;"')]
+        separated = any(len(faces) > 1 for _, faces in rows[1:])
+        dice = tuple(_die(*row) for row in (without_title(rows) if separated else rows))
         if not dice:
             raise InputError("no dice: give a die a line, like a,a,e,e,g,n")
     return dice
 
 
-def _die(number: int, line: str) -> Die:
-    separator = next((mark for mark in ",;\t" if mark in line), " ")
-    faces = [face for face in split_cells(line, separator) if face]
-    if len(faces) == 1 and len(faces[0]) > 3:  # as dice are often listed: AAEEGN, HIMNQU
+def _faces(line: str) -> list[str]:
+    spaced = all(len(part) <= LONGEST_FACE for part in line.split())
+    separator = next((mark for mark in ",;\t" if mark in line), " " if spaced else ",")
+    return [face for face in split_cells(line, separator) if face] or ["_"]
+
+
+def _die(number: int, faces: list[str]) -> Die:
+    if len(faces) == 1 and len(faces[0]) > LONGEST_FACE:  # as dice are often listed: AAEEGN
         faces = [face.replace("q", "qu") for face in faces[0]]
     for face in faces:
-        if face != "_" and not is_letters(face):
-            raise InputError(f"line {number}: a face holds letters, or _, not {quoted(face)}")
+        if face != "_" and not (is_letters(face) and len(face) <= LONGEST_FACE):
+            raise InputError(
+                f"line {number}: a face is _ or up to {LONGEST_FACE} letters, not {quoted(face)}"
+            )
     return tuple(face.replace("_", "") for face in faces)
 
 

@@ -26,7 +26,12 @@ def board_argument(argument: str, q: Q | None = None) -> Board:
     dotted = bool(re.fullmatch(r"([^\W\d]+\.){3,}[^\W\d]+", argument))  # like abcd.efgh.ijkl.mnop
     if names_a_file(argument.replace(".", "-") if dotted else argument, numbered):
         return load_board(argument, q)
-    return parse_board(argument, q)
+    try:
+        return parse_board(argument, q)
+    except InputError as error:
+        if not re.fullmatch(r"\S+", argument):
+            raise
+        raise InputError(f"{quoted(argument)} is not a file, nor a board: {error}") from None
 
 
 def load_board(path: str | Path, q: Q | None = None) -> Board:
@@ -77,9 +82,7 @@ def _as_written(lines: list[tuple[int, str]], is_csv: bool) -> Rows | None:
     check_size(body.count(separator))
     rows = [(n, split_cells(line, separator)) for n, line in lines]
     if separator in body:  # in a single column, an empty line is a blocker
-        rows = _without_title(
-            [(n, row) for (n, row), (_, line) in zip(rows, lines) if line.strip()]
-        )
+        rows = without_title([(n, row) for (n, row), (_, line) in zip(rows, lines) if line.strip()])
     runs = [cell for _, row in rows for cell in row if cell]
     if (len(rows) == 1 or separator not in body) and all(len(run) >= 3 for run in runs):
         return None
@@ -95,7 +98,7 @@ def split_cells(line: str, separator: str) -> list[str]:
     return [cell.strip().strip("'") for cell in cells] or [""]
 
 
-def _without_title(rows: Rows) -> Rows:
+def without_title(rows: Rows) -> Rows:
     title, *rest = rows[0][1]
     if len(rows) == 1 or any(rest) or len(title) <= 3:
         return rows
@@ -129,9 +132,10 @@ def _readings(lines: list[tuple[int, str]]) -> list[Rows]:
     rows = [(number, runs) for number, line in lines if (runs := _runs(number, line))]
     if not rows:
         raise InputError("the board has no letters")
-    apart = any(len(runs) > 1 and min(map(len, runs)) == 1 for _, runs in rows)
+    lengths = [len(run) for _, runs in rows for run in runs]
+    apart = len(lengths) > len(rows) and 2 * lengths.count(1) >= len(lengths) and max(lengths) <= 4
     joined = [[(n, _letters(runs, join_qu)) for n, runs in rows] for join_qu in (False, True)]
-    if apart and all(len(run) <= 3 for _, runs in rows for run in runs):
+    if apart:
         return [rows] if len(rows) > 1 else [rows, *joined]
     return joined
 
@@ -143,7 +147,7 @@ def _spelled(lines: list[tuple[int, str]]) -> Rows:
     for ((_, cells),) in readings:
         if square := _square(cells):
             return square
-    count = len(readings[0][0][1])
+    count = max(len(rows[0][1]) for rows in readings)
     raise InputError(f"{count} letters do not make a square; split the rows with /, like abc/def")
 
 

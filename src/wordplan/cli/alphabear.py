@@ -19,13 +19,14 @@ from wordplan.cli.options import (
     RolloutCount,
     Seed,
     VocabularyOption,
+    joined,
     open_lexicon,
     time_limit_option,
 )
 from wordplan.cli.terminal import print_json, remark, stoppable, ticker
 from wordplan.errors import InputError
 from wordplan.files import MAX_INPUT_BYTES, decode, naming, streaming, write_text
-from wordplan.letters import upper
+from wordplan.letters import fold, upper
 from wordplan.lexicon import Lexicon, rejected
 
 if TYPE_CHECKING:
@@ -36,7 +37,9 @@ POSITION_HELP = 'A JSON file, - for standard input, or tiles such as "W3 O2 R4" 
 
 
 def alphabear(
-    position: Annotated[str | None, typer.Argument(help=POSITION_HELP, show_default=False)] = None,
+    position: Annotated[
+        list[str] | None, typer.Argument(help=POSITION_HELP, show_default=False)
+    ] = None,
     optimal: Annotated[
         bool, typer.Option("--optimal", help="Go on until the plan is proved best.")
     ] = False,
@@ -88,11 +91,11 @@ def alphabear(
         if svg or proof:
             raise InputError("--svg and --proof are for one position, not for --batch")
         lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
-        _batch(position or "-", lexicon, options)
+        _batch(joined(position or ["-"]), lexicon, options)
         return
-    if position is None:
+    if not position:
         raise InputError(f"missing POSITION. {POSITION_HELP}")
-    given = position_argument(position)
+    given = position_argument(joined(position))
     with stoppable() as stop:
         lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
         result = _solve(given, lexicon, replace(options, stop=stop))
@@ -232,6 +235,10 @@ def reject(
       wordplan reject korai
       wordplan reject korai --undo
     """
+    listed = set(map(fold, rejected.rejected_words()))
+    for word in words if words and undo else ():
+        if fold(word) not in listed:
+            remark(f"note: {upper(word)} was not on the list")
     if words:
         (rejected.forgive if undo else rejected.reject)(words)
     remark(f"rejected words, kept in {rejected.rejected_file()}:")

@@ -22,6 +22,7 @@ from wordplan.cli.options import (
     QOption,
     RollSeed,
     VocabularyOption,
+    joined,
     open_lexicon,
     time_limit_option,
 )
@@ -44,7 +45,7 @@ DICE_HELP = "classic, new, big, super-big, or a file with a die a line."
 
 def boggle(
     board: Annotated[
-        str | None,
+        list[str] | None,
         typer.Argument(help="A file, - for standard input, or letters. Asks if left out."),
     ] = None,
     dictionary: Dictionary = None,
@@ -85,7 +86,7 @@ def boggle(
     scoring = game.Scoring(rules, min_length, max_length)
     if word and not svg:
         raise InputError("--word chooses the word that --svg draws; give --svg FILE too")
-    grid = _prompted(q) if board is None else board_argument(board, q)
+    grid = board_argument(joined(board), q) if board else _prompted(q)
     lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents)
     found = game.solve_boggle(
         grid, lexicon, scoring, all_paths=paths or by_start, max_paths=max_paths

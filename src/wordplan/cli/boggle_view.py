@@ -66,8 +66,8 @@ def _name(word: Word) -> str:
 
 def _lines(found: Solution, paths: bool, by_start: bool, verbose: bool) -> Iterator[str]:
     def entry(word: Word, path: Path) -> Iterator[str]:
-        cells = " ".join(f"({row},{column})" for row, column in path)
-        yield f"{upper(word.word)} {cells}" if paths or by_start else upper(word.word)
+        cells = (f" ({row},{column})" for row, column in path) if paths or by_start else ()
+        yield upper(word.word) + "".join(cells)
         if verbose:
             yield from (f"  {line}" for line in board_lines(found.board, path))
             yield ""

@@ -7,7 +7,7 @@ from pathlib import Path
 from wordplan.alphabear import Turn
 from wordplan.alphabear.referee import Referee
 from wordplan.alphabear.rules import summon, summoners
-from wordplan.cli.picture import Square, draw, picture_of, plain_picture
+from wordplan.cli.picture import LOOSE_WIDTH, Square, draw, picture_of, plain_picture
 from wordplan.cli.plan_view import name_turn, show_choices
 from wordplan.cli.terminal import ask, counted, printable
 from wordplan.errors import InputError, quoted, unknown
@@ -25,7 +25,7 @@ HELP = """\
   WORD 2,3        the same, but with the tile in row 2, column 3
   abc             new letters, in reading order; a7 gives A timer 7, a* gives it 10
   :u              undo
-  :f 2,3 E4       fix the cell in row 2, column 3 (E, E4, @, #, ?); loose tiles go by number
+  :f 2,3 E4       fix the cell in row 2, column 3 (E, E4, @, #, ?)
   :r [WORD]       the game rejected the word: never suggest it again
   :b              summon now with a bear
   :s [FILE]       save, now and after every step; `wordplan play FILE` resumes
@@ -45,7 +45,7 @@ class Companion:
     saved_in: Path | None
 
     def run(self) -> None:
-        print("Enter takes the suggestion; or type your own word. :h for help.")
+        print("→1 marks the suggested word's tiles. Enter takes it; or type your own. :h for help.")
         try:
             while True:
                 if self.saved_in:
@@ -60,7 +60,7 @@ class Companion:
         result = answer(self.sitting.to_plan(), self.lexicon, self.options)
         turns = [choice.turn for choice in result.choices[:SHOWN]] or [*result.turns[:1]]
         print(f"\nScore {score}")
-        draw(picture_of(position, turns[:1], self.lexicon))
+        draw(picture_of(position, turns[:1], self.lexicon)._replace(numbered=True))
         if not turns:
             area = f", {result.area_score} of them for the rectangle" * bool(result.area_score)
             print(f"Game over: {counted(score + result.area_score, 'point')}{area}.")
@@ -121,14 +121,16 @@ class Companion:
                 picture.squares[place] = Square(f"[{number}]", "tile")
             draw(picture)
         prompt = (
-            "New letters (Enter if no more will come)"
+            "New letters (- for none, Enter if no more will ever come)"
             if loose
             else counted(len(opens), "new letter")
         )
         while not (line := self._ask(f"{prompt}> ")).startswith(":"):
             try:
-                new = parse_new_tiles(line, checked.position, None if loose else len(opens))
-                self.sitting = self.sitting.played(checked, new)
+                new = parse_new_tiles(
+                    line.strip("-"), checked.position, None if loose else len(opens)
+                )
+                self.sitting = self.sitting.played(checked, new, more_to_come=bool(line))
                 return
             except InputError as error:
                 print(printable(str(error)))
@@ -155,15 +157,12 @@ class Companion:
     def _place(self, text: str) -> int:
         position = self.sitting.now.position
         numbers = [int(number) - 1 for number in re.findall(r"[0-9]{1,6}", text)]
-        if len(numbers) == (2 if position.width else 1):
-            *rows, column = numbers
-            place = sum(rows) * (position.width or 0) + column
-            if 0 <= column < (position.width or len(position.cells)) and 0 <= place < len(
-                position.cells
-            ):
+        width = position.width or LOOSE_WIDTH
+        if len(numbers) == 2 and numbers[0] >= 0 and 0 <= numbers[1] < width:
+            place = numbers[0] * width + numbers[1]
+            if place < len(position.cells):
                 return place
-        how = "its row and column, like 2,3" if position.width else "its number, counting from 1"
-        raise InputError(f"no cell {quoted(text)}: give {how}")
+        raise InputError(f"no cell {quoted(text)}: give its row and column, like 2,3")
 
     def _undo(self, _: str) -> None:
         self.sitting = self.sitting.undone()
@@ -189,6 +188,9 @@ class Companion:
     def _save(self, name: str) -> None:
         if not (path := Path(name).expanduser() if name else self.saved_in):
             raise InputError("say where, like :s game.json")
+        taken = path != self.saved_in and path.exists()
+        if taken and not self._ask(printable(f"Replace {path}? [y/N] ")).lower().startswith("y"):
+            return
         save_sitting(self.sitting, path)
         self.saved_in = path
         print(printable(f"Saved in {path}."))

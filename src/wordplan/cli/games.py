@@ -72,9 +72,11 @@ def play(
       wordplan play game.json
     """
     from wordplan.cli.companion import Companion
-    from wordplan.cli.opening import WordList, open_sitting
+    from wordplan.cli.opening import WordList, check_save_file, open_sitting
     from wordplan.planner.result import Options
 
+    if save:
+        check_save_file(save)
     seconds = 0.25 if time_limit is rollouts is None else time_limit
     options = Options(
         allow_stones=True, time_limit=seconds, seed=seed, rollouts=rollouts, explain=False

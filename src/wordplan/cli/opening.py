@@ -11,9 +11,9 @@ from wordplan.cli.options import open_lexicon
 from wordplan.cli.picture import Square, draw, plain_picture
 from wordplan.cli.terminal import ask, printable
 from wordplan.errors import InputError, quoted
-from wordplan.files import reading
+from wordplan.files import read_bytes, reading
 from wordplan.game.levels import Level, is_size, level_from_json, load_level
-from wordplan.game.sitting import Sitting, Step, is_saved, parse_new_tiles, restore_sitting
+from wordplan.game.sitting import FORMAT, Sitting, Step, is_saved, parse_new_tiles, restore_sitting
 from wordplan.lexicon import Lexicon, Vocabulary
 from wordplan.schema import parse_json
 
@@ -51,6 +51,12 @@ def open_sitting(start: str | None, words: WordList) -> Opened | None:
         return Opened(sitting, lexicon, Path(start or ""))
     position = _ask_for_opening(given)
     return Opened(sitting.then(Step(position)), lexicon, None) if position else None
+
+
+def check_save_file(path: Path) -> None:
+    """An earlier saved game may be replaced, but no other file."""
+    if path.exists() and FORMAT.encode() not in read_bytes(path)[:100]:
+        raise InputError(f"--save: {path} exists and is not a saved game; choose another name")
 
 
 def _read(start: str) -> Level | Sitting:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,7 +9,7 @@ import typer
 
 from wordplan import _kernel
 from wordplan.cli.terminal import counted, remark
-from wordplan.errors import InputError
+from wordplan.errors import InputError, quoted
 from wordplan.lexicon import Lexicon, Vocabulary, load_lexicon
 from wordplan.lexicon.rejected import rejected_words
 
@@ -44,7 +45,9 @@ Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same 
 RollSeed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same draws.")]
 RolloutCount = Annotated[
     int | None,
-    typer.Option("--rollouts", min=1, help="Games to play out for each move; repeats exactly."),
+    typer.Option(
+        "--rollouts", metavar="N", help="Judge each move by N sample games instead of by the clock."
+    ),
 ]
 AllowStones = Annotated[
     bool, typer.Option("--allow-stones", help="The highest score, whether or not the plan clears.")
@@ -61,6 +64,13 @@ QOption = Annotated[
         "--q", case_sensitive=False, help="What Q stands for. Default: Qu, but plain in a CSV."
     ),
 ]
+
+
+def joined(arguments: list[str]) -> str:
+    """Letters or tiles typed without quotes arrive in pieces; a file does not come with others."""
+    if len(arguments) > 1 and (files := [a for a in arguments if re.search(r"^-$|\w\.\w", a)]):
+        raise InputError(f"give one file or typed letters, not {quoted(files[0])} and more")
+    return " ".join(arguments)
 
 
 def open_lexicon(

@@ -32,7 +32,7 @@ class Square(NamedTuple):
 class Picture(NamedTuple):
     squares: list[Square]
     width: int
-    on_board: bool
+    numbered: bool
     rectangle: Rectangle = Rectangle()
     turns: Sequence[Turn] = ()
 
@@ -68,10 +68,10 @@ def draw(picture: Picture) -> None:
     size = max((cell_len(label.plain) for label in labels), default=1)
     size, box = max(size, len(str(picture.width))), picture.rectangle
     rows = [labels[at : at + picture.width] for at in range(0, len(labels), picture.width)]
-    margin = len(str(len(rows))) if picture.on_board else 0
+    margin = len(str(len(rows))) if picture.numbered else 0
     lines = []
-    if picture.on_board:
-        numbers = "".join(f"  {column + 1:<{size}}" for column in range(picture.width))
+    if picture.numbered and rows:
+        numbers = "".join(f"  {column + 1:<{size}}" for column in range(len(rows[0])))
         lines.append(Text(" " * (margin + 1) + numbers, "dim"))
     indent = " " * (margin + 1 + box.left * (size + 2))
     edge = "─" * ((box.right - box.left) * (size + 2) - 1)

@@ -129,3 +129,5 @@ def show_choices(position: Position, choices: Iterable[Choice], so_far: int = 0)
         for number, choice in enumerate(choices, 1)
     ]
     print_table([">", "Word", ">Points", ">Expected total", ">±", ">Clears", ">Games tried"], rows)
+    if not any(row[-1] for row in rows):
+        print("There was no time to play a game out; a longer --time-limit would give figures.")

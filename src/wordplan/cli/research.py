@@ -203,7 +203,8 @@ def _numbers(option: str, text: str) -> list[int]:
             raise InputError(
                 f"{option}: cannot read {quoted(part)}; give numbers like 10,20 or 0-6"
             )
-        numbers += range(int(match[1]), int(match[2] or match[1]) + 1)
+        low, high = sorted((int(match[1]), int(match[2] or match[1])))
+        numbers += range(low, high + 1)
     return list(dict.fromkeys(numbers))
 
 

@@ -6,7 +6,7 @@ import json
 import signal
 import sys
 import threading
-import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
-QUIET_SECONDS = 1.5  # work that ends sooner shows no progress in a log
+LOG_SECONDS = 2  # work that ends sooner shows no progress in a log
 
 
 def printable(text: str) -> str:
@@ -72,15 +72,19 @@ def ticker() -> Iterator[Callable[[str], None]]:
         with console(stderr=True).status("") as status:
             yield lambda news: status.update(Text(printable(news)))
         return
-    last = time.monotonic(), ""
+    latest, over = deque([""], 1), threading.Event()
 
-    def tell(news: str) -> None:
-        nonlocal last
-        if news != last[1] and time.monotonic() > last[0] + QUIET_SECONDS:
-            last = time.monotonic(), news
-            remark(news)
+    def report() -> None:
+        shown = ""
+        while not over.wait(LOG_SECONDS):
+            if latest[0] != shown:
+                remark(shown := latest[0])
 
-    yield tell
+    threading.Thread(target=report, daemon=True).start()
+    try:
+        yield latest.append
+    finally:
+        over.set()
 
 
 @contextmanager

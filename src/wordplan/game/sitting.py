@@ -47,7 +47,9 @@ class Sitting:
             raise InputError("there is nothing to undo")
         return replace(self, steps=self.steps[:-1])
 
-    def played(self, checked: Checked, new: list[tuple[str, int | None]]) -> "Sitting":
+    def played(
+        self, checked: Checked, new: list[tuple[str, int | None]], more_to_come: bool = False
+    ) -> "Sitting":
         """`new` has the letters, and the timer if it is unusual, of each tile that appeared."""
         before = checked.position
         after = advance(before, checked.tiles, new if before.width else ())
@@ -57,7 +59,7 @@ class Sitting:
             )
             after = replace(after, cells=(*after.tiles, *tiles))
         return self.then(
-            Step(after, self.now.score + checked.turn.score, checked.turn.word, bool(new))
+            Step(after, self.now.score + checked.turn.score, checked.turn.word, more_to_come)
         )
 
     def fixed(self, place: int, text: str) -> "Sitting":

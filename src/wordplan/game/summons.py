@@ -65,7 +65,9 @@ def _result(position: Position, plans: list[Plan], options: Options) -> Result:
     clearing = [plan for plan in plans if plan.clears]
     wanted = clearing if options.must_clear or (clearing and not options.allow_stones) else plans
     if not wanted:
-        return Result("unknown", None, ceiling(position), None)
+        return Result(
+            "unknown", None, ceiling(position), None, stones=tuple(range(len(position.tiles)))
+        )
     best, *others = sorted(wanted, key=lambda plan: -plan.score)[: options.top]
     details = best.turns, best.stones, best.area_score, (best, *others)
     return Result("feasible", best.score, ceiling(position), True if clearing else None, *details)

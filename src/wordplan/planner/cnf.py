@@ -3,18 +3,33 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from wordplan.clock import Clock
+from wordplan.errors import InputError
+
 Unary = list[int]  # its n-th literal is true when the number is over n
 Losses = Sequence[tuple[int, int]]  # (literal, loss): the largest loss of a true literal counts
 
 TRUE = 1
+MAX_CLAUSES = 10_000_000
+
+
+class TooLarge(InputError):
+    pass
 
 
 class Cnf:
-    def __init__(self) -> None:
+    """Building raises TimeoutError once the clock expires, and TooLarge past MAX_CLAUSES."""
+
+    def __init__(self, clock: Clock | None = None) -> None:
+        self._clock = clock or Clock()
         self.variables = TRUE
         self.clauses: list[list[int]] = [[TRUE]]
 
     def new(self) -> int:
+        if self._clock.expired():
+            raise TimeoutError
+        if len(self.clauses) > MAX_CLAUSES:
+            raise TooLarge(f"the encoding is over the limit of {MAX_CLAUSES:,} clauses")
         self.variables += 1
         return self.variables
 

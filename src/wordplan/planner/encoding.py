@@ -39,10 +39,9 @@ class Encoding:
         self, endgame: Endgame, required: Array, pairs: Array | None, clock: Clock | None = None
     ) -> None:
         self.endgame = endgame
-        self.cnf = Cnf()
+        self.cnf = Cnf(clock)
         self.played = [TRUE if must else self.cnf.new() for must in required]
         self.plays: dict[int, tuple[int, int | None]] = {}  # by variable: its move and turn
-        self._clock = clock or Clock()  # once it expires the clauses are incomplete, and useless
         self._queues: list[list[int]] = [[] for _ in endgame.kinds]
         for tile in by_urgency(endgame.tiles):
             self._queues[endgame.kind[tile]].append(tile)
@@ -63,9 +62,6 @@ class Encoding:
         cnf, opening = self.cnf, len(self.endgame.opening)
         takers: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(dict)
         for move, turn in pairs.tolist():
-            if self._clock.expired():
-                self._by_turn.clear()
-                return {}
             self._by_turn[turn].append(play := self._play(move, turn))
             for kind, count in Counter(self.endgame.kinds_of(move)).items():
                 for nth in range(count):
@@ -85,8 +81,6 @@ class Encoding:
         for kind, queue in enumerate(self._queues):
             taken: list[Unary] = [[]]  # by the number of turns gone
             for turn in range(len(self._active)):
-                if self._clock.expired():
-                    return
                 now = [cnf.any_of(plays) for plays in takers.get((kind, turn), {}).values()]
                 taken.append(cnf.plus(taken[-1], now, len(queue)) if now else taken[-1])
             due: Unary = []
@@ -110,8 +104,6 @@ class Encoding:
             for kind, count in Counter(endgame.kinds_of(move)).items():
                 takers[kind].append([play for play in repeats for _ in range(count)])
         for queue, numbers in zip(self._queues, takers):
-            if self._clock.expired():
-                return
             taken = cnf.total(numbers, len(queue))
             played = cnf.total([[self.played[tile]] for tile in queue], len(queue))
             cnf.no_more(taken, played)
@@ -179,8 +171,8 @@ def whole_pool(endgame: Endgame) -> Array | None:
     return endgame.every_pair()
 
 
-def clearing_encoding(position: Position, lexicon: Lexicon) -> Encoding:
+def clearing_encoding(position: Position, lexicon: Lexicon, clock: Clock | None = None) -> Encoding:
     """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
     bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
     endgame = Endgame(replace(position, bears=bears), lexicon)
-    return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame))
+    return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

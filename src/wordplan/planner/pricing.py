@@ -13,6 +13,7 @@ import numpy as np
 from wordplan import _kernel
 from wordplan.clock import Clock
 from wordplan.planner.endgame import IMPOSSIBLE, Endgame
+from wordplan.planner.warm_start import kind_prices
 from wordplan.usages import Array
 
 SCALE = 1024
@@ -48,9 +49,8 @@ class Quote(NamedTuple):
         return floors[: np.argmax(np.append(floors > self.best, True))]
 
 
-def first_prices(endgame: Endgame) -> Array:
-    """A guess: words are worth playing for about as many turns as long words would need."""
-    turns = min(endgame.turns, len(endgame.tiles) / 9 + 1)
+def first_prices(endgame: Endgame, clock: Clock) -> Array:
+    turns = np.tile(kind_prices(endgame, clock), len(endgame.moves.layers))
     prices = np.tile((endgame.decay * SCALE * turns).astype(np.int64), (endgame.turns, 1))
     for layer, (_, due) in enumerate(endgame.moves.layers):
         if due:

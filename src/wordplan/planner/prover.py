@@ -13,6 +13,7 @@ from wordplan.planner.pricing import SCALE, Quote, first_prices, quote
 from wordplan.planner.relaxation import COLUMNS_PER_TURN, lp_quote
 
 ASCENT_ROUNDS = 8
+MAX_TILE_TURNS = 4_000_000  # pricing values every tile on every turn
 EXHAUSTED = -1  # a bound: no plan is left
 
 
@@ -54,7 +55,7 @@ class Prover(ABC):
     def price_roughly(self) -> None:
         """Subgradient steps in the kernel: quick at any size, and a warm start for the LP."""
         endgame, required = self.endgame, self.goal.required
-        prices = self.quote.prices if self.quote else first_prices(endgame)
+        prices = self.quote.prices if self.quote else first_prices(endgame, self.clock)
         if _kernel.available():
             enough = self.needed * SCALE
             with self.clock.share(0.4):
@@ -65,6 +66,9 @@ class Prover(ABC):
         self._adopt(quote(endgame, prices, self.clock, COLUMNS_PER_TURN))
 
     def first_quote(self) -> Iterator[None]:
+        while len(self.endgame.tiles) * self.endgame.turns > MAX_TILE_TURNS:
+            self.stuck = True
+            yield
         self.price_roughly()
         while not self.quote:
             yield

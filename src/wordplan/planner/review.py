@@ -37,6 +37,8 @@ def review_words(
     """The player is taken to have chosen the best copies of each letter."""
     if position.has_hidden:
         raise InputError("review needs every tile open: best play is not known with hidden cells")
+    if any(bear.summons for bear in position.bears):
+        raise InputError("review cannot judge a game in which a bear can still summon")
     referee = Referee(position, lexicon)
     for word in words:
         referee.play(referee.turn_for(word))

@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from pysat.solvers import Glucose4
+from pysat.solvers import MapleChrono, Maplesat
 
 from wordplan.alphabear import Position
 from wordplan.clock import Clock
 from wordplan.lexicon import Lexicon
+from wordplan.planner.cnf import TooLarge
 from wordplan.planner.encoding import Encoding, clearing_encoding
 from wordplan.planner.pooled import PooledProver
 from wordplan.usages import Array
@@ -18,7 +19,10 @@ class Refutation(NamedTuple):
 
 
 def _satisfiable(solver: Any, encoding: Encoding, clock: Clock) -> bool | None:
-    """None if the clock expired first. Glucose, because CaDiCaL cannot be interrupted."""
+    """None if the clock expired first.
+
+    The Maple solvers stop when asked. Glucose waits for a restart, which can take seconds.
+    """
     for clause in encoding.cnf.clauses:
         if clock.expired():
             return None
@@ -32,10 +36,14 @@ def _satisfiable(solver: Any, encoding: Encoding, clock: Clock) -> bool | None:
 class SatProver(PooledProver):
     def exhaust(self, pairs: Array | None, level: int) -> bool:
         while True:
-            encoding = Encoding(self.endgame, self.goal.required, pairs, self.clock)
-            if (points := max(level, self.needed)) and not self.clock.expired():
-                encoding.score_at_least(points)
-            with Glucose4() as solver:
+            try:
+                encoding = Encoding(self.endgame, self.goal.required, pairs, self.clock)
+                if points := max(level, self.needed):
+                    encoding.score_at_least(points)
+            except (TimeoutError, TooLarge) as error:
+                self.stuck = isinstance(error, TooLarge)
+                return False
+            with Maplesat() as solver:
                 if not (answer := _satisfiable(solver, encoding, self.clock)):
                     return answer is False
                 plan = self.ledger.offer(encoding.turns(set(solver.get_model())))
@@ -46,8 +54,11 @@ class SatProver(PooledProver):
 
 def refute(position: Position, lexicon: Lexicon, clock: Clock) -> Refutation | None:
     """None if the position can be cleared, or the clock expired first."""
-    encoding = clearing_encoding(position, lexicon)
-    with Glucose4(with_proof=True) as solver:
+    try:
+        encoding = clearing_encoding(position, lexicon, clock)
+    except TimeoutError:
+        return None
+    with MapleChrono(with_proof=True) as solver:
         if _satisfiable(solver, encoding, clock) is not False:
             return None
         steps = [step for step in solver.get_proof() if step.strip() != "0"]

@@ -23,9 +23,13 @@ class SearchProver(Prover):
 
     def work(self) -> Iterator[None]:
         yield from self.first_quote()
+        tiles = len(self.endgame.tiles)
+        if tiles > PROVABLE_TILES:  # the LP takes seconds here, so have a plan first
+            self._guess(whole_game=False)
+            yield
+            self._line = ()
         self.price_exactly()
         yield
-        tiles = len(self.endgame.tiles)
         if tiles > QUICK_TILES:
             self._guess()
             yield
@@ -89,20 +93,25 @@ class SearchProver(Prover):
                 self.lower(-1 if len(plans) == keep else target - 1)
         return complete, work
 
-    def _guess(self) -> None:
+    def _guess(self, whole_game: bool = True) -> None:
         """Beam searches: of the whole game, and of ever longer endings of the best line."""
         assert self.quote
         endgame, required = self.endgame, self.goal.required
         if not self._line:
             prices = self.quote.prices
-            self._line = endgame.table.plunge(required.tolist(), prices, self.clock.expired)
+            self._line, tiles_taken = endgame.table.plunge(
+                required.tolist(), prices, self.clock.expired
+            )
+            if len(self._line) > len(endgame.opening):
+                self.ledger.offer(list(map(endgame.turn_of, self._line, tiles_taken)))
         budget = GUESS_BUDGET << self._guesses
-        self._guesses += 1
+        self._guesses += whole_game
         self._run(self._leaving(30), self.needed, budget // 8, guess=True)
         # A high target prunes so much that good plans are found sooner than fair ones.
         hope = self.quote.bound(required) - len(endgame.tiles) * self._guesses * 3 // 10
-        self._run((), max(hope, self.needed), budget, guess=True)
-        for tiles in range(40, 41 + 20 * self._guesses, 20):
+        if whole_game:
+            self._run((), max(hope, self.needed), budget, guess=True)
+        for tiles in range(40, 41 + 20 * max(self._guesses, 1), 20):
             if start := self._leaving(tiles):
                 self._run(start, self.needed, budget // 2, guess=True)
 

@@ -153,9 +153,10 @@ class _Solve:
     def result(self) -> Result:
         plans = tuple(self.asked.plans)
         if not plans:
+            unplayed = tuple(range(len(self.endgame.tiles)))
             if self.refuted:
-                return Result("infeasible", None, None, False)
-            return Result("unknown", None, self.bound, None)
+                return Result("infeasible", None, None, False, stones=unplayed)
+            return Result("unknown", None, self.bound, None, stones=unplayed)
         best, bound = plans[0], self.bound
         # While it is open whether any plan clears, it is open which question is being answered.
         asked = self.clearable is not None or self.options.allow_stones

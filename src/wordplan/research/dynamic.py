@@ -13,7 +13,12 @@ from wordplan.lexicon import Lexicon
 def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:
     """For loose tiles without bears; None if they cannot be cleared."""
     tiles = position.folded(lexicon.key).tiles
-    if position.width or position.bears or position.seconds or any(t.frozen for t in tiles):
+    if (
+        position.width
+        or position.bears
+        or position.seconds is not None
+        or any(t.frozen for t in tiles)
+    ):
         raise InputError("the dynamic programme takes loose, ticking tiles and no other rule")
     copies = Counter(tile.letters for tile in tiles)
     spellings = walk(lexicon, Bag([*copies], [*copies.values()]))

@@ -57,6 +57,7 @@ def test_every_saved_csv(tmp_path, text):
         ("nxweotoquefhewle", "n,x,w,e/o,t,o,qu/u,e,f,h/e,w,l,e"),
         ("Qui/tx", "qu,i/t,x"),
         ("l,qu,a,y", "l,qu,a,y"),
+        ("qu th\ner a", "qu,th/er,a"),
         ("a_/cd", "a,/c,d"),
         ("1 3\nA B C", "a,b,c"),
     ],

@@ -133,7 +133,8 @@ def _readings(lines: list[tuple[int, str]]) -> list[Rows]:
     if not rows:
         raise InputError("the board has no letters")
     lengths = [len(run) for _, runs in rows for run in runs]
-    apart = len(lengths) > len(rows) and 2 * lengths.count(1) >= len(lengths) and max(lengths) <= 4
+    spaced = all(len(runs) > 1 for _, runs in rows) or 2 * lengths.count(1) > len(lengths)
+    apart = spaced and len(lengths) > len(rows) and min(lengths) == 1 and max(lengths) <= 4
     joined = [[(n, _letters(runs, join_qu)) for n, runs in rows] for join_qu in (False, True)]
     if apart:
         return [rows] if len(rows) > 1 else [rows, *joined]

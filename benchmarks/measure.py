@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 ROOT = Path(__file__).parent.parent
 WORDPLAN = [sys.executable, "-m", "wordplan"]
+# As a user has it: with compiled modules kept, and output buffered.
+ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": ""}
 
 # A child's peak memory starts at its parent's, so a small parent is put in between.
 _LAUNCHER = """
@@ -33,7 +35,7 @@ class Process(NamedTuple):
 def run(*command: object, **environment: str) -> Process:
     launched = [sys.executable, "-c", _LAUNCHER, *map(str, command)]
     done = subprocess.run(
-        launched, capture_output=True, text=True, check=True, env=os.environ | environment
+        launched, capture_output=True, text=True, check=True, env=ENVIRONMENT | environment
     )
     seconds, megabytes = done.stderr.split()
     return Process(done.stdout, float(seconds), int(megabytes))
@@ -58,7 +60,7 @@ def batch(positions: Iterable[object], *options: object) -> Batch:
     ]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     answers, seconds = [], []
-    with subprocess.Popen(command, text=True, **pipes) as child:
+    with subprocess.Popen(command, text=True, env=ENVIRONMENT, **pipes) as child:
         for position in ({"tiles": "A2 T2 C2 O2"}, *positions):
             start = time.perf_counter()
             print(json.dumps(position), file=child.stdin, flush=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from wordplan import _kernel
 from wordplan.alphabear import Plan, Turn
 from wordplan.errors import InputError, unknown
 
@@ -12,6 +13,7 @@ Engine = Literal["auto", "search", "cpsat", "sat", "backtrack", "greedy"]
 Status = Literal["optimal", "feasible", "estimate", "infeasible", "unknown"]
 
 DEFAULT_SECONDS = 1.0
+SLOW_PATH_SECONDS = 10.0
 MAX_TOP = 1000
 
 
@@ -49,7 +51,9 @@ class Options:
     def seconds(self) -> float | None:
         if self.time_limit is not None:
             return self.time_limit
-        return None if self.optimal or self.rollouts else DEFAULT_SECONDS
+        if self.optimal or self.rollouts:
+            return None
+        return DEFAULT_SECONDS if _kernel.available() else SLOW_PATH_SECONDS
 
 
 @dataclass(frozen=True)

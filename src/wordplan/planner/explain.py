@@ -1,4 +1,4 @@
-"""Why a position cannot be cleared: a smallest possible excuse, in tiles."""
+"""Why a position cannot be cleared: a minimal set of tiles that cannot all be saved."""
 
 import numpy as np
 
@@ -45,7 +45,7 @@ def _can_save(
     if any(map(saves, known)):
         return True
     goal = Goal(np.isin(np.arange(len(endgame.tiles)), list(tiles)), 0)
-    ledger = Ledger(endgame, wanted=saves, share=known.append)
+    ledger = Ledger(endgame, wanted=saves, share=known.append, hurried=True)
     pursuit = Pursuit(kind, goal, iter(()), ledger, clock)
     with clock.share(0.5):
         pursuit.run(lambda: ledger.plans)

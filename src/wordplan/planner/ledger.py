@@ -17,6 +17,7 @@ class Ledger:
     keep: int = 1
     wanted: Callable[[Plan], bool] = lambda plan: True
     share: Callable[[Plan], None] = lambda plan: None  # told of every plan offered
+    hurried: bool = False  # any wanted plan will do, so a guess should come before a proof
     plans: list[Plan] = field(default_factory=list)  # best first; of equals, the most familiar
     words: dict[str, int] = field(default_factory=dict)  # each word met, and its best plan's score
     _entries: dict[object, tuple[tuple[int, int], Plan]] = field(default_factory=dict)

@@ -24,7 +24,7 @@ class SearchProver(Prover):
     def work(self) -> Iterator[None]:
         yield from self.first_quote()
         tiles = len(self.endgame.tiles)
-        if tiles > PROVABLE_TILES:  # the LP takes seconds here, so have a plan first
+        if tiles > PROVABLE_TILES or self.ledger.hurried:  # have a plan before the LP
             self._guess(whole_game=False)
             yield
             self._line = ()

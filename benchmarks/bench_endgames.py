@@ -8,7 +8,7 @@ from statistics import fmean, geometric_mean, median
 
 from measure import ROOT, WORDPLAN, batch, count, header, known, row, run
 from pysat.solvers import Minisat22
-from textbook import textbook_score
+from textbook import timed_textbook
 
 from wordplan import load_lexicon, parse_position, replay, solve
 from wordplan.alphabear import Turn, format_position
@@ -27,13 +27,11 @@ def fresh(tiles: int, longest: int, draws: int) -> list[dict]:
 
 
 def textbook() -> list[int]:
-    cases, lexicon, theirs = known("endgames", 25), load_lexicon(), []
+    cases, theirs = known("endgames", 25), []
     ours = batch(positions(cases), "--optimal")
-    lexicon.warm_up()
     for case, answer in zip(cases, ours.answers):
-        start = time.perf_counter()
-        score = textbook_score(parse_position(case["position"]), lexicon, TEXTBOOK_CAP)
-        theirs.append(min(time.perf_counter() - start, TEXTBOOK_CAP))
+        score, seconds = timed_textbook(case["position"], TEXTBOOK_CAP)
+        theirs.append(seconds)
         assert score in (None, case["score"])
         assert (answer["status"], answer["score"]) == ("optimal", case["score"])
     header("25 tiles, 10 cases", "Geometric mean", "Within the cap")

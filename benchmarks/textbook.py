@@ -1,15 +1,43 @@
 """The baseline: the obvious CP-SAT model for clearing, with a Boolean per word and turn."""
 
+import multiprocessing
+import time
 from collections import Counter
+from multiprocessing.connection import Connection
 
 from ortools.sat.python import cp_model
 
-from wordplan import Lexicon, Position
+from wordplan import Lexicon, Position, load_lexicon, parse_position
 from wordplan.usages import bag_candidates
 
 
-def textbook_score(position: Position, lexicon: Lexicon, seconds: float) -> int | None:
-    """The best clearing score, or None if it was not proved in time. Uses every core."""
+def timed_textbook(position: dict, cap: float) -> tuple[int | None, float]:
+    """The proved score, or None at the cap, and the seconds taken after start-up.
+
+    The solve has its own process, to be killed: CP-SAT overruns its time limit on these models.
+    """
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    child = context.Process(target=_work, args=(position, theirs), daemon=True)
+    child.start()
+    theirs.close()
+    ours.recv()
+    start = time.perf_counter()
+    answer = (ours.recv(), time.perf_counter() - start) if ours.poll(cap) else (None, cap)
+    child.kill()
+    child.join()
+    return answer
+
+
+def _work(position: dict, parent: Connection) -> None:
+    lexicon = load_lexicon()
+    lexicon.warm_up()
+    parent.send("ready")
+    parent.send(textbook_score(parse_position(position), lexicon))
+
+
+def textbook_score(position: Position, lexicon: Lexicon) -> int:
+    """The best clearing score. Uses every core."""
     copies = Counter(tile.letters for tile in position.tiles)
     found = bag_candidates(lexicon, [*copies], [*copies.values()], 2)
     needs = found.usages.take(found.usage).counts(len(copies))
@@ -33,7 +61,6 @@ def textbook_score(position: Position, lexicon: Lexicon, seconds: float) -> int 
     model.minimize(sum(turn * total(plays[turn], needs.sum(axis=1).tolist()) for turn in turns))
 
     solver = cp_model.CpSolver()
-    solver.parameters.max_time_in_seconds = seconds
-    if solver.solve(model) != cp_model.OPTIMAL:
-        return None
+    status = solver.solve(model)
+    assert status == cp_model.OPTIMAL
     return sum(tile.timer for tile in position.tiles) - round(solver.objective_value)

@@ -11,10 +11,11 @@ import numpy as np
 from measure import ROOT, WORDPLAN, count, header, row, run
 
 from wordplan import load_lexicon, solve_boggle
-from wordplan._kernel._native import has_vector_path
+from wordplan._kernel._native import vector_lanes
 from wordplan.boggle import load_dice, roll
 
 BEST = "perslatgsineters"
+PATHS = {"portable": 1, "avx2": 8, "avx512": 16}  # and the lanes that each needs
 LETTERS = np.frombuffer(ascii_lowercase.encode(), np.uint8)
 
 
@@ -35,8 +36,10 @@ def _boards() -> dict[str, np.ndarray]:
 
 def scoring(words: str) -> list[int]:
     totals = []
-    print(f"{Path(words).name}; vector path {'present' if has_vector_path() else 'absent'}\n")
-    header("Boards", "Baseline", "Portable", "Vector", "Vector, two threads")
+    print(f"{Path(words).name}\n")
+    paths = [path for path, lanes in PATHS.items() if lanes <= vector_lanes()]
+    setups = [*((path, 1) for path in paths), (paths[-1], 2)]
+    header("Boards", "Baseline", *paths, f"{paths[-1]}, two threads")
     with tempfile.TemporaryDirectory() as folder:
         baseline, boards = Path(folder, "baseline"), Path(folder, "boards.txt")
         source = ROOT / "benchmarks" / "boggle_baseline.cpp"
@@ -46,9 +49,9 @@ def scoring(words: str) -> list[int]:
             boards.write_bytes(np.insert(letters, 16, ord("\n"), axis=1).tobytes())
             theirs, cells = run(baseline, words, boards), []
             totals.append(int(re.search(r"total (\d+)", theirs.out)[1]))
-            for threads, portable in (1, "1"), (1, ""), (2, ""):
+            for path, threads in setups:
                 command = *WORDPLAN, "score-boards", boards, "-d", words, "--threads", threads
-                ours = run(*command, WORDPLAN_NO_VECTOR=portable)
+                ours = run(*command, WORDPLAN_SCORER=path)
                 assert sum(map(int, ours.out.split())) == totals[-1]
                 cells.append(
                     f"{len(letters) / ours.seconds:,.0f}/s, {theirs.seconds / ours.seconds:.1f}x"

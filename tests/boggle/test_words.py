@@ -39,12 +39,12 @@ def test_words_and_paths_equal_a_naive_search(game):
     assert all(len(word.paths) == 1 and word.paths[0] in expected[word.word] for word in one.words)
 
 
-@pytest.mark.parametrize("portable", ["", "1"])
+@pytest.mark.parametrize("path", ["avx512", "avx2", "portable"])
 @given(boggle_games(most=10))
-def test_scores_alone_equal_the_python_walk(monkeypatch, portable, game):
+def test_scores_alone_equal_the_python_walk(monkeypatch, path, game):
     """Up to 100 cells, which takes in the vector, the one-word and the windowed kernels."""
     board, lexicon = board_of(game[0]), Lexicon.from_words(game[1])
-    monkeypatch.setenv("WORDPLAN_NO_VECTOR", portable)
+    monkeypatch.setenv("WORDPLAN_SCORER", path)
     monkeypatch.setenv("WORDPLAN_NO_KERNEL", "")
     (fast,) = score_boards([board], lexicon, threads=1)
     words = [word.word for word in solve_boggle(board, lexicon).words]

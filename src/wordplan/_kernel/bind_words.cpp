@@ -55,9 +55,9 @@ void bind_words(nb::module_& module) {
         });
       });
 
-  module.def("has_vector_path", has_vector_path);
+  module.def("vector_lanes", vector_lanes);
   nb::class_<Scorer>(module, "Scorer")
-      .def(nb::init<const Trie&, std::vector<uint16_t>, bool>(), nb::keep_alive<1, 2>())
+      .def(nb::init<const Trie&, std::vector<uint16_t>, int>(), nb::keep_alive<1, 2>())
       .def("score",
            [](Scorer& scorer, const Texts& tiles, int width) {
              return on_board(scorer.trie, tiles, width,

@@ -5,26 +5,33 @@
 
 namespace wordplan {
 
-Scorer::Scorer(const Trie& trie, std::vector<uint16_t> by_length, bool vectorised)
+int vector_lanes() {
+#ifdef WORDPLAN_X86
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd")) return 16;
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return 8;
+#endif
+  return 1;
+}
+
+Scorer::Scorer(const Trie& trie, std::vector<uint16_t> by_length, int max_lanes)
     : trie(trie), points(std::move(by_length)), node_points(trie.nodes.size()),
-      vectorised(vectorised && has_vector_path()), depth_first(trie),
+      lanes(std::min(max_lanes, vector_lanes())), depth_first(trie),
       met(kMaxMet + kMaxBranches + 16), counted(trie.nodes.size() / 64 + 1) {
   for (size_t at = 0; at < trie.nodes.size(); ++at)
     if (trie.nodes[at].is_word()) node_points[at] = points.at(trie.lengths[trie.words[at]]);
 }
 
-HOT int Scorer::rounds(const Board& board) {
+HOT int Scorer::portable_rounds() {
   whole.tabulate();
   branches.resize(4 * kMaxBranches + 2);
   Whole::Branch *now = branches.data(), *next = now + 2 * kMaxBranches + 1, *end = now;
-  for (int cell = 0; cell < board.cells(); ++cell) {
+  for (int cell = 0; cell < whole.cells; ++cell) {
     *end = whole.start(trie.nodes[0], cell);
     end += end->untried != 0;
   }
   uint32_t* word = met.data();
   for (size_t steps = 0; end != now; std::swap(now, next)) {
-    if (size_t(end - now) > kMaxBranches || size_t(word - met.data()) > kMaxMet) return -1;
-    if ((steps += end - now) > 16 * kMaxMet) return -1;
+    if (too_many(end - now, word - met.data(), steps += end - now)) return -1;
     auto* out = next;
     for (auto* branch = now; branch != end; ++branch)
       step(trie, whole, *branch, out, [&](uint32_t at, Node node, int) {
@@ -35,6 +42,16 @@ HOT int Scorer::rounds(const Board& board) {
     end = out;
   }
   return word - met.data();
+}
+
+int Scorer::rounds() {
+#ifdef WORDPLAN_X86
+  if (lanes >= 8 && whole.cells <= 32) {
+    frontiers.resize(9 * kColumn);  // two frontiers and a spare column
+    return lanes >= 16 ? avx512_rounds() : avx2_rounds();
+  }
+#endif
+  return portable_rounds();
 }
 
 HOT int64_t Scorer::total(int count) {
@@ -52,7 +69,7 @@ HOT int64_t Scorer::total(int count) {
 int64_t Scorer::score(const Board& board, Poll& poll) {
   if (board.cells() <= 64) {
     whole.lay(board);
-    int count = vectorised && board.cells() <= 32 ? vector_rounds(board) : rounds(board);
+    int count = rounds();
     if (count >= 0) return total(count);
   }
   int64_t sum = 0;

@@ -1,18 +1,19 @@
 // Scores only, as fast as possible: the grid walk's frontier is advanced in whole rounds, whose
-// steps are independent and so overlap in the processor, or run sixteen to a vector.
+// steps are independent and so overlap in the processor, or run side by side in a vector.
 #pragma once
 
 #include "grid.hpp"
 
 namespace wordplan {
 
-bool has_vector_path();
+// The branches that this processor can take at once: 16 with AVX-512, 8 with AVX2, otherwise 1.
+int vector_lanes();
 
 // Not for use by two threads at once; each thread makes its own.
 class Scorer {
  public:
   // `points` is indexed by a word's length in letters.
-  Scorer(const Trie& trie, std::vector<uint16_t> points, bool vectorised);
+  Scorer(const Trie& trie, std::vector<uint16_t> points, int max_lanes);
 
   int64_t score(const Board& board, Poll& poll);
 
@@ -23,21 +24,30 @@ class Scorer {
 
   const Trie& trie;
 
- private:
   // Past these a board is left to the depth-first walk, whose memory is bounded.
   static constexpr size_t kMaxBranches = 1 << 15, kMaxMet = 1 << 17;
+  static bool too_many(size_t branches, size_t words_met, size_t steps) {
+    return branches > kMaxBranches || words_met > kMaxMet || steps > 16 * kMaxMet;
+  }
 
+  // A vector frontier is four columns: child mask, link, cells used, cells untried. The odd stride
+  // keeps the columns in different cache sets.
+  static constexpr size_t kColumn = 2 * kMaxBranches + 112;
+
+ private:
   // Each fills `met` with the word nodes it reaches, and returns how many, or -1 if too many.
-  int rounds(const Board& board);
-  int vector_rounds(const Board& board);
+  int rounds();
+  int portable_rounds();
+  int avx2_rounds();
+  int avx512_rounds();
   int64_t total(int count);
 
   std::vector<uint16_t> points, node_points;
-  bool vectorised;
+  int lanes;
   GridWalk depth_first;
   Whole whole;
   std::vector<Whole::Branch> branches;
-  std::vector<uint32_t> lanes, met;
+  std::vector<uint32_t> frontiers, met;
   std::vector<uint64_t> counted;  // a bit per node
 };
 

@@ -43,17 +43,9 @@ AVX512 void append(uint32_t* to, __mmask16 keep, __m512i values) {
 
 }  // namespace
 
-bool has_vector_path() {
-  return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-         __builtin_cpu_supports("avx512cd");
-}
-
-AVX512 int Scorer::vector_rounds(const Board& board) {
-  // A frontier is four columns: child mask, link, cells used, cells untried. The odd stride keeps
-  // the columns in different cache sets.
-  constexpr size_t kColumn = 2 * kMaxBranches + 112;
-  lanes.resize(8 * kColumn);
-  uint32_t *now = lanes.data(), *next = now + 4 * kColumn, *word = met.data();
+AVX512 int Scorer::avx512_rounds() {
+  const Board& board = *whole.board;
+  uint32_t *now = frontiers.data(), *next = now + 4 * kColumn, *word = met.data();
   const Node* nodes = trie.nodes.data();
 
   // Indexed by leading zeros, which is how a lane finds its cell.
@@ -75,8 +67,7 @@ AVX512 int Scorer::vector_rounds(const Board& board) {
   const __m512i long_tiles = _mm512_set1_epi32(whole.long_tiles), one = _mm512_set1_epi32(1);
 
   for (size_t steps = 0; size; std::swap(now, next)) {
-    if (size > kMaxBranches || size_t(word - met.data()) > kMaxMet) return -1;
-    if ((steps += size) > 16 * kMaxMet) return -1;
+    if (too_many(size, word - met.data(), steps += size)) return -1;
     uint32_t* out = next;
     auto keep = [&](__mmask16 kept, __m512i symbols, __m512i link, __m512i used, __m512i untried) AVX512 {
       append(out, kept, symbols);
@@ -128,13 +119,6 @@ AVX512 int Scorer::vector_rounds(const Board& board) {
   return word - met.data();
 }
 
-}  // namespace wordplan
-
-#else
-
-namespace wordplan {
-bool has_vector_path() { return false; }
-int Scorer::vector_rounds(const Board& board) { return rounds(board); }
 }  // namespace wordplan
 
 #endif

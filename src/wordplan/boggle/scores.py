@@ -24,6 +24,11 @@ MAX_THREADS = 256
 UNREAD = -1
 
 
+def _max_lanes() -> int:
+    """Narrower paths than the processor has can be asked for, to test and to measure them."""
+    return {"portable": 1, "avx2": 8}.get(os.environ.get("WORDPLAN_SCORER", ""), 16)
+
+
 class BoardScorer:
     """Scores one board after another; each thread needs its own."""
 
@@ -34,7 +39,7 @@ class BoardScorer:
             from wordplan._kernel._native import Scorer
 
             points = [scoring.points(letters) for letters in range(MAX_WORD_LETTERS + 1)]
-            self._native = Scorer(lexicon.flat, points, not os.environ.get("WORDPLAN_NO_VECTOR"))
+            self._native = Scorer(lexicon.flat, points, _max_lanes())
 
     def board(self, board: Board) -> int:
         if board.q_either and "q" in board.tiles:

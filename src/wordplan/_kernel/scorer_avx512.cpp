@@ -41,11 +41,21 @@ AVX512 void append(uint32_t* to, __mmask16 keep, __m512i values) {
   _mm512_storeu_si512(to, _mm512_mask_compress_epi32(values, keep, values));
 }
 
+// Plain loads: they measure faster than a gather instruction.
+AVX512 __m512i eight_nodes(const Node* nodes, const uint32_t* at) {
+  auto two = [&](int i) AVX512 {
+    return _mm_loadh_pi(_mm_castsi128_ps(_mm_loadu_si64(nodes + at[i])), (const __m64*)(nodes + at[i + 1]));
+  };
+  auto four = [&](int i) AVX512 { return _mm256_castps_si256(_mm256_set_m128(two(i + 2), two(i))); };
+  return _mm512_inserti64x4(_mm512_castsi256_si512(four(0)), four(4), 1);
+}
+
 }  // namespace
 
 AVX512 int Scorer::avx512_rounds() {
   const Board& board = *whole.board;
-  uint32_t *now = frontiers.data(), *next = now + 4 * kColumn, *word = met.data();
+  uint32_t *now = frontiers.data(), *next = now + 4 * kColumn, *reached = now + 8 * kColumn;
+  uint32_t* word = met.data();
   const Node* nodes = trie.nodes.data();
 
   // Indexed by leading zeros, which is how a lane finds its cell.
@@ -65,6 +75,7 @@ AVX512 int Scorer::avx512_rounds() {
   for (int part = 0; part < 7; ++part) showing[part] = unions(&whole.showing[5 * part], 32 - 5 * part);
   const bool seventh = whole.showing[30] | whole.showing[31];
   const __m512i long_tiles = _mm512_set1_epi32(whole.long_tiles), one = _mm512_set1_epi32(1);
+  const __m512i even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
 
   for (size_t steps = 0; size; std::swap(now, next)) {
     if (too_many(size, word - met.data(), steps += size)) return -1;
@@ -87,32 +98,36 @@ AVX512 int Scorer::avx512_rounds() {
 
       __m512i cell = _mm512_lzcnt_epi32(cell_bit);
       __m512i at = _mm512_add_epi32(_mm512_srli_epi32(link, 1), count_bits(symbols & below[cell]));
-      if (unsigned longer = _mm512_test_epi32_mask(cell_bit, long_tiles)) [[unlikely]] {
-        alignas(64) uint32_t ats[16], cells[16];
-        _mm512_store_si512(ats, at);
-        _mm512_store_si512(cells, cell);
-        for (; longer; longer &= longer - 1) {
-          int lane = std::countr_zero(longer);
-          uint32_t end = trie.follow(ats[lane], board.tiles[31 - cells[lane]].substr(1));
-          at = _mm512_mask_set1_epi32(at, 1 << lane, end);
-          live &= ~(unsigned(!end) << lane);
-        }
+      _mm512_storeu_si512(reached + i, _mm512_maskz_mov_epi32(live, at));
+      _mm512_storeu_si512(now + i + 2 * kColumn, used | cell_bit);
+      _mm512_storeu_si512(now + i + 3 * kColumn, _mm512_maskz_andnot_epi32(live, used, around[cell]));
+      if (!whole.long_tiles) continue;
+      for (unsigned longer = _mm512_test_epi32_mask(cell_bit, long_tiles); longer; longer &= longer - 1) {
+        int lane = std::countr_zero(longer);
+        auto tile = board.tiles[std::countr_zero(((__v16su)cell_bit)[lane])];
+        if (!(reached[i + lane] = trie.follow(reached[i + lane], tile.substr(1))))
+          now[i + lane + 3 * kColumn] = 0;
       }
-      symbols = _mm512_mask_i32gather_epi32(_mm512_setzero_si512(), live, at, &nodes->symbols, 8);
-      link = _mm512_mask_i32gather_epi32(_mm512_setzero_si512(), live, at, &nodes->link, 8);
+    }
+    // A loop of its own, so that no load waits for the arithmetic that found its address.
+    for (size_t i = 0; i < size; i += 16) {
+      __m512i first = eight_nodes(nodes, reached + i), second = eight_nodes(nodes, reached + i + 8);
+      __m512i symbols = _mm512_permutex2var_epi32(first, even, second);
+      __m512i link = _mm512_permutex2var_epi32(first, even | one, second);
+      __m512i at = _mm512_loadu_si512(reached + i);
 
       __mmask16 words = _mm512_test_epi32_mask(link, one);
       append(word, words, at);
       word += _mm_popcnt_u32(words);
 
-      __m512i matching = showing[0][symbols] | showing[1][_mm512_srli_epi32(symbols, 5)] |
-                         showing[2][_mm512_srli_epi32(symbols, 10)] |
-                         showing[3][_mm512_srli_epi32(symbols, 15)] |
-                         showing[4][_mm512_srli_epi32(symbols, 20)] |
-                         showing[5][_mm512_srli_epi32(symbols, 25)];
+      __m512i matching =
+          showing[0][symbols] | showing[1][_mm512_srli_epi32(symbols, 5)] |
+          showing[2][_mm512_srli_epi32(symbols, 10)] | showing[3][_mm512_srli_epi32(symbols, 15)] |
+          showing[4][_mm512_srli_epi32(symbols, 20)] | showing[5][_mm512_srli_epi32(symbols, 25)];
       if (seventh) matching |= showing[6][_mm512_srli_epi32(symbols, 30)];
-      untried = matching & around[cell] & ~used;
-      keep(_mm512_test_epi32_mask(untried, untried), symbols, link, used | cell_bit, untried);
+      __m512i used = _mm512_loadu_si512(now + i + 2 * kColumn);
+      __m512i untried = matching & _mm512_loadu_si512(now + i + 3 * kColumn);
+      keep(_mm512_test_epi32_mask(untried, untried), symbols, link, used, untried);
     }
     size = out - next;
   }

@@ -167,8 +167,8 @@ def score_boards(
         lexicon = open_lexicon(dictionary, vocabulary, None, fold_accents)
         with located(label(file)):
             for scores in score_stream(stream, lexicon, scoring, q, threads):
-                if scores:
-                    print("\n".join(map(str, scores)), flush=True)
+                # One format call takes half the time of a `str` for each score.
+                print("%d\n" * len(scores) % tuple(scores), end="", flush=True)
 
 
 def best_board(

@@ -80,6 +80,7 @@ def annealing(words: str) -> list[int]:
 def large() -> list[int]:
     header("Board", "Cells", "Words", "Whole process", "Memory")
     found = []
+    load_lexicon()  # fills the cache
     with tempfile.TemporaryDirectory() as folder:
         for side in (4, 50, 160, 500):
             (path := Path(folder, "board.csv")).write_text(roll(size=(side, side), seed=0).to_csv())

@@ -173,6 +173,14 @@ def test_no_time_still_gives_a_legal_plan_and_an_honest_bound(english, engine):
         assert result.bound >= case["score"]
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_solve_cut_short_does_no_worse_than_greedy(english, seed):
+    position, stop = random_endgame(60, 1, 30, seed), threading.Event()
+    options = {"allow_stones": True, "optimal": True}
+    cut = checked(position, english, stop=stop, progress=lambda *_: stop.set(), **options)
+    assert cut.score >= solve(position, english, engine="greedy").score
+
+
 def test_must_clear_without_time_is_unknown(english):
     result = solve(KONG.replace("4", "2") + " V1 V1 J1", english, must_clear=True, time_limit=0)
     assert (result.status, result.turns, result.clearable) == ("unknown", (), None)

@@ -50,11 +50,13 @@ class _Solve:
 
     def run(self, opening: Sequence[Turn]) -> Result:
         endgame, engine = self.endgame, self.options.engine
-        if engine == "greedy":
-            referee = follow(endgame.position, opening, endgame.lexicon)
-            self.scored.offer(play_out(referee, longest, endgame.candidates).turns)
-        else:
+        if engine != "greedy":
             self.scored.offer(opening)  # so that there is an answer however short the time
+        if engine == "greedy" or (engine == "auto" and not self.clock.expired()):
+            # A solve that is cut short should do no worse than the longest word each turn.
+            referee = follow(endgame.position, opening, endgame.lexicon)
+            known = None if opening else endgame.candidates
+            self.scored.offer(play_out(referee, longest, known).turns)
         if not endgame.turns or engine == "greedy":
             return self.result()
         if engine == "backtrack":

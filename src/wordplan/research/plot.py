@@ -38,7 +38,7 @@ def plot(rows: Sequence[Row], path: Path) -> None:
         effort.plot([*by_slack], [fmean(row.effort for row in g) for g in groups], marker="o")
         chance.set_title(f"vocabulary: {vocabulary}")
         effort.set(xlabel="slack (timers run from 1 to slack + 1)")
-        effort.set_yscale("symlog", linthresh=1000)
+        effort.set_yscale("symlog", linthresh=100)
     axes[0, 0].set_ylabel("shown to clear (%)")
     axes[1, 0].set_ylabel("mean search effort (units of work)")
     axes[0, 0].legend()

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "columns.hpp"
+
 namespace wordplan {
 
 int vector_lanes() {

@@ -30,10 +30,6 @@ class Scorer {
     return branches > kMaxBranches || words_met > kMaxMet || steps > 16 * kMaxMet;
   }
 
-  // A vector frontier is four columns: child mask, link, cells used, cells untried. The odd stride
-  // keeps the columns in different cache sets.
-  static constexpr size_t kColumn = 2 * kMaxBranches + 112;
-
  private:
   // Each fills `met` with the word nodes it reaches, and returns how many, or -1 if too many.
   int rounds();

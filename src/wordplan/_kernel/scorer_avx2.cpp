@@ -1,9 +1,7 @@
 // `step` from frontier.hpp, eight branches at a time, for processors without AVX-512.
-#include "scorer.hpp"
+#include "columns.hpp"
 
 #ifdef WORDPLAN_X86
-#include <immintrin.h>
-
 #define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 namespace wordplan {
@@ -58,30 +56,20 @@ AVX2 void append(uint32_t* to, unsigned keep, __m256i values) {
   store(to, _mm256_permutevar8x32_epi32(values, load(kOrders[keep].data())));
 }
 
-// Plain loads, because the gather instruction is slow on many processors of this kind.
 AVX2 __m256 four_nodes(const Node* nodes, const uint32_t* at) {
-  auto two = [&](int i) AVX2 {
-    return _mm_loadh_pi(_mm_castsi128_ps(_mm_loadu_si64(nodes + at[i])), (const __m64*)(nodes + at[i + 1]));
-  };
-  return _mm256_set_m128(two(4), two(0));
+  return _mm256_set_m128(two_nodes(nodes, at + 4), two_nodes(nodes, at));
 }
 
 template <int kCells>
 AVX2 int rounds_of_eight(const Trie& trie, const Whole& whole, uint32_t* now, uint32_t* met) {
-  constexpr size_t kColumn = Scorer::kColumn;
   uint32_t *next = now + 4 * kColumn, *reached = now + 8 * kColumn, *word = met;
   const Node* nodes = trie.nodes.data();
 
   alignas(32) uint32_t below[kCells] = {}, around[kCells] = {}, showing[11][8];
-  size_t size = 0;
+  size_t size = start_frontier(nodes[0], whole, now);
   for (int cell = 0; cell < whole.cells; ++cell) {
     below[cell] = whole.bits[cell] - 1;
     around[cell] = whole.neighbours[cell];
-    now[size] = nodes[0].symbols;
-    now[size + kColumn] = nodes[0].link;
-    now[size + 2 * kColumn] = 0;
-    now[size + 3 * kColumn] = 1u << cell;
-    size += (nodes[0].symbols & whole.bits[cell]) != 0;
   }
   // For each three bits of a child mask, the cells that begin with one of those symbols.
   const __m256i entry = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
@@ -120,9 +108,7 @@ AVX2 int rounds_of_eight(const Trie& trie, const Whole& whole, uint32_t* now, ui
       if (!whole.long_tiles) continue;
       for (unsigned longer = nonzero(cell_bit & all(whole.long_tiles)); longer; longer &= longer - 1) {
         int lane = std::countr_zero(longer);
-        auto tile = whole.board->tiles[std::countr_zero(unsigned(((__v8su)cell_bit)[lane]))];
-        if (!(reached[i + lane] = trie.follow(reached[i + lane], tile.substr(1))))
-          now[i + lane + 3 * kColumn] = 0;
+        finish_tile(trie, whole, ((__v8su)cell_bit)[lane], reached[i + lane], now[i + lane + 3 * kColumn]);
       }
     }
     for (size_t i = 0; i < size; i += 8) {

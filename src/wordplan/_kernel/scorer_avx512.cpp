@@ -1,9 +1,7 @@
 // `step` from frontier.hpp, sixteen branches at a time, for boards of up to 32 cells.
-#include "scorer.hpp"
+#include "columns.hpp"
 
 #ifdef WORDPLAN_X86
-#include <immintrin.h>
-
 #define AVX512 __attribute__((target("avx512f,avx512bw,avx512cd,bmi,bmi2,popcnt")))
 
 namespace wordplan {
@@ -41,34 +39,26 @@ AVX512 void append(uint32_t* to, __mmask16 keep, __m512i values) {
   _mm512_storeu_si512(to, _mm512_mask_compress_epi32(values, keep, values));
 }
 
-// Plain loads: they measure faster than a gather instruction.
 AVX512 __m512i eight_nodes(const Node* nodes, const uint32_t* at) {
-  auto two = [&](int i) AVX512 {
-    return _mm_loadh_pi(_mm_castsi128_ps(_mm_loadu_si64(nodes + at[i])), (const __m64*)(nodes + at[i + 1]));
+  auto four = [&](int i) AVX512 {
+    return _mm256_castps_si256(_mm256_set_m128(two_nodes(nodes, at + i + 2), two_nodes(nodes, at + i)));
   };
-  auto four = [&](int i) AVX512 { return _mm256_castps_si256(_mm256_set_m128(two(i + 2), two(i))); };
   return _mm512_inserti64x4(_mm512_castsi256_si512(four(0)), four(4), 1);
 }
 
 }  // namespace
 
 AVX512 int Scorer::avx512_rounds() {
-  const Board& board = *whole.board;
   uint32_t *now = frontiers.data(), *next = now + 4 * kColumn, *reached = now + 8 * kColumn;
   uint32_t* word = met.data();
   const Node* nodes = trie.nodes.data();
 
   // Indexed by leading zeros, which is how a lane finds its cell.
   uint32_t below_bit[32] = {}, neighbours[32] = {};
-  size_t size = 0;
-  for (int cell = 0; cell < board.cells(); ++cell) {
+  size_t size = start_frontier(nodes[0], whole, now);
+  for (int cell = 0; cell < whole.cells; ++cell) {
     below_bit[31 - cell] = whole.bits[cell] - 1;
     neighbours[31 - cell] = whole.neighbours[cell];
-    now[size] = nodes[0].symbols;
-    now[size + kColumn] = nodes[0].link;
-    now[size + 2 * kColumn] = 0;
-    now[size + 3 * kColumn] = 1u << cell;
-    size += (nodes[0].symbols & whole.bits[cell]) != 0;
   }
   const Table below = Table::of(below_bit), around = Table::of(neighbours);
   Table showing[7];
@@ -104,9 +94,7 @@ AVX512 int Scorer::avx512_rounds() {
       if (!whole.long_tiles) continue;
       for (unsigned longer = _mm512_test_epi32_mask(cell_bit, long_tiles); longer; longer &= longer - 1) {
         int lane = std::countr_zero(longer);
-        auto tile = board.tiles[std::countr_zero(((__v16su)cell_bit)[lane])];
-        if (!(reached[i + lane] = trie.follow(reached[i + lane], tile.substr(1))))
-          now[i + lane + 3 * kColumn] = 0;
+        finish_tile(trie, whole, ((__v16su)cell_bit)[lane], reached[i + lane], now[i + lane + 3 * kColumn]);
       }
     }
     // A loop of its own, so that no load waits for the arithmetic that found its address.

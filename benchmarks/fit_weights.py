@@ -14,10 +14,10 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from wordplan import Lexicon, load_lexicon
-from wordplan.clock import Clock
 from wordplan.game import load_level
 from wordplan.game.rollouts import KernelRollouts, rollouts_for
 from wordplan.game.weights import FILE, Weights
+from wordplan.support.clock import Clock
 
 PAIRS, STARTS, GAMES_PER_START = 32, 4, 60
 

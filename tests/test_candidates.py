@@ -4,7 +4,7 @@ from oracles import spellings
 from strategies import games
 
 from wordplan import Lexicon, _kernel, parse_position
-from wordplan.usages import bag_candidates
+from wordplan.candidates.usages import bag_candidates
 
 
 def test_the_kernel_is_built():

@@ -7,8 +7,11 @@
 ['act', 'cat', 'tax']
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from wordplan._moved import MOVED, MovedModules
 
 if TYPE_CHECKING:
     from wordplan.alphabear import (
@@ -24,9 +27,9 @@ if TYPE_CHECKING:
     )
     from wordplan.api import review, solve
     from wordplan.boggle import Board, load_board, parse_board, score_boards, solve_boggle
-    from wordplan.errors import InputError
     from wordplan.lexicon import Lexicon, load_lexicon
     from wordplan.planner.result import Result
+    from wordplan.support.errors import InputError
 
 __version__ = "0.1.0"
 __all__ = [
@@ -52,11 +55,15 @@ __all__ = [
     "solve_boggle",
 ]
 
+sys.meta_path.append(MovedModules())
+
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that Boggle and --help never wait for a solver to load."""
+    if name in MOVED:
+        return import_module(f"wordplan.{name}")
     if name in __all__:
-        for home in ("errors", "lexicon", "boggle", "alphabear", "api"):
+        for home in ("support.errors", "lexicon", "boggle", "alphabear", "api"):
             if hasattr(module := import_module(f"wordplan.{home}"), name):
                 return getattr(module, name)
     raise AttributeError(f"module 'wordplan' has no attribute {name!r}")

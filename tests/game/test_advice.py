@@ -6,13 +6,13 @@ from support import EXAMPLES
 from wordplan import Bear, InputError, Lexicon, Turn, load_position, parse_position, solve
 from wordplan.alphabear import Mark
 from wordplan.alphabear.referee import Referee
-from wordplan.alphabear.rules import summon, summoners
-from wordplan.clock import Clock
+from wordplan.alphabear.turns import summon, summoners
 from wordplan.game import load_level, play_turn
 from wordplan.game.players import named_player
 from wordplan.game.rollouts import rollouts_for
 from wordplan.game.simulator import play_on
 from wordplan.planner.result import Options
+from wordplan.support.clock import Clock
 
 MIDGAME = load_position(EXAMPLES / "midgame.json")
 TEAMS = [
@@ -103,5 +103,5 @@ def test_no_time_still_gives_a_move(english):
 
 
 def test_optimal_is_refused_with_the_reason(english):
-    with pytest.raises(InputError, match=r"--optimal.*hidden"):
+    with pytest.raises(InputError, match=r"`optimal`.*hidden"):
         solve(MIDGAME, english, optimal=True)

@@ -5,10 +5,10 @@ import pytest
 from support import EXAMPLES, cases
 
 from wordplan import Bear, Lexicon, Tile, Turn, parse_position, replay, solve
+from wordplan.alphabear.ceiling import ceiling
 from wordplan.alphabear.referee import Referee
-from wordplan.game import Table, choose_bears, load_level, load_roster, play_turn, simulate
-from wordplan.game.ceiling import ceiling
-from wordplan.workers import Workers
+from wordplan.game import Series, choose_bears, load_level, load_roster, play_turn, simulate
+from wordplan.support.workers import Workers
 
 
 @pytest.mark.parametrize("case", cases("real-positions")[1:])
@@ -81,12 +81,12 @@ def test_workers_do_not_change_the_games(english):
 
 def test_choosing_bears_finds_the_useful_ones_and_drops_the_useless(english):
     roster = [Bear("time", extra_seconds=20), *(Bear(f"+{n}", bonus=n) for n in (1, 30, 20, 10))]
-    table = Table(load_level("4x4"), english, "urgent")
-    ranking = choose_bears(table, roster, 10, Workers(1))
+    series = Series(load_level("4x4"), english, "urgent")
+    ranking = choose_bears(series, roster, 10, Workers(1))
     assert [bear.name for bear in ranking.finalists[0][0]] == ["+30", "+20", "+10"]
     assert ranking.teams == 1 + 5 + 10 + 10
     assert ranking.confidence > 0.99
-    idle = choose_bears(table, roster[:1], 5, Workers(1))
+    idle = choose_bears(series, roster[:1], 5, Workers(1))
     assert (idle.finalists[0][0], idle.rival) == ((), None)
 
 

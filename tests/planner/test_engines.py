@@ -63,7 +63,7 @@ def test_the_slow_path_equals_brute_force(monkeypatch, game):
 def test_a_bag_of_words_equals_brute_force(engine, monkeypatch, game):
     """The orderless models are meant for long games; here they are made to take short ones."""
     bag = property(lambda self: self.untimed and not self.frozen.any())
-    monkeypatch.setattr("wordplan.planner.endgame.Endgame.orderless", bag)
+    monkeypatch.setattr("wordplan.planner.problem.endgame.Endgame.orderless", bag)
     assert_exact(game, engine)
 
 

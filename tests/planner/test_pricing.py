@@ -5,9 +5,9 @@ from oracles import best_scores
 from strategies import games
 
 from wordplan import Lexicon, parse_position
-from wordplan.clock import Clock
-from wordplan.planner.endgame import Endgame
-from wordplan.planner.pricing import SCALE, pairs_above, quote
+from wordplan.planner.bounds.pricing import SCALE, pairs_above, quote
+from wordplan.planner.problem.endgame import Endgame
+from wordplan.support.clock import Clock
 
 
 def priced(game, seed):

@@ -5,7 +5,7 @@ from strategies import games
 from support import KONG
 
 from wordplan import IllegalPlan, InputError, Lexicon, parse_position, review, solve
-from wordplan.planner.anagrams import anagrams
+from wordplan.planner.analysis.anagrams import anagrams
 
 
 def test_workshopped_leaves_raii(english):

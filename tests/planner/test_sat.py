@@ -7,9 +7,9 @@ from pysat.solvers import Glucose4
 from strategies import games
 
 from wordplan import Lexicon, parse_position
-from wordplan.clock import Clock
-from wordplan.planner.cnf import Cnf
-from wordplan.planner.sat import refute
+from wordplan.planner.engines.sat.cnf import Cnf
+from wordplan.planner.engines.sat.prover import refute
+from wordplan.support.clock import Clock
 
 
 def checks(cnf, drat):

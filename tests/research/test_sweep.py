@@ -3,7 +3,7 @@ import pytest
 from wordplan import InputError
 from wordplan.game import load_level, simulate
 from wordplan.research.sweep import draws, read_rows, sweep
-from wordplan.workers import Workers
+from wordplan.support.workers import Workers
 
 
 @pytest.fixture

@@ -49,7 +49,8 @@ auto interruptibly(nb::handle should_stop, Work work) {
 }
 
 void bind_words(nb::module_& module);
-void bind_planner(nb::module_& module);
-void bind_game(nb::module_& module);
+void bind_boggle(nb::module_& module);
+void bind_endgame(nb::module_& module);
+void bind_rollout(nb::module_& module);
 
 }  // namespace wordplan

@@ -6,8 +6,9 @@ spells a word from tiles, and a *plan* is a sequence of turns. A tile whose time
 """
 
 from wordplan.alphabear.bears import Bear
+from wordplan.alphabear.cells import Hidden, Mark, Tile
 from wordplan.alphabear.notation import format_position, load_position, parse_position
-from wordplan.alphabear.position import Hidden, Mark, Position, Tile
+from wordplan.alphabear.position import Position
 from wordplan.alphabear.referee import IllegalPlan, Plan, Turn, replay
 
 __all__ = [

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from wordplan.errors import InputError, quoted
-from wordplan.letters import fold, is_letters
+from wordplan.support.errors import InputError, quoted
+from wordplan.support.letters import fold, is_letters
 
 MAX_POINTS = 100_000
 MAX_MULTIPLIER = 100

@@ -8,23 +8,12 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from wordplan.alphabear.bears import Bear, Points, Weight
-from wordplan.alphabear.position import (
-    MAX_BEARS,
-    MAX_CELLS,
-    MAX_TIMER,
-    STANDARD_SUPPLY,
-    STAR_TIMER,
-    Cell,
-    Hidden,
-    Mark,
-    Position,
-    Tile,
-    check_timer,
-)
-from wordplan.errors import InputError, located, quoted
-from wordplan.files import names_a_file, reading
-from wordplan.letters import fold, is_letters, upper
-from wordplan.schema import parse_json, record
+from wordplan.alphabear.cells import MAX_TIMER, STAR_TIMER, Cell, Hidden, Mark, Tile, check_timer
+from wordplan.alphabear.position import MAX_BEARS, MAX_CELLS, STANDARD_SUPPLY, Position
+from wordplan.support.errors import InputError, located, quoted
+from wordplan.support.files import names_a_file, reading
+from wordplan.support.letters import fold, is_letters, upper
+from wordplan.support.schema import parse_json, record
 
 _TILE = re.compile(r"([^\d-]+)(-?[0-9]{1,9})(!?)")
 _HIDDEN = re.compile(r"\?([0-9]{0,9})")
@@ -87,7 +76,8 @@ def parse_position(text: str | dict[str, Any]) -> Position:
     return from_json(parse_json(text))
 
 
-def from_json(data: Any) -> Position:
+def from_json(data: Any, saved: bool = False) -> Position:
+    """A `saved` position is taken as an earlier release took it."""
     if isinstance(data, dict) and {"format", "version"} <= data.keys():
         raise InputError("this is a saved game, not a position; open it with `wordplan play`")
     given = record(_PositionJson, data)
@@ -103,6 +93,9 @@ def from_json(data: Any) -> Position:
         raise InputError(f"supply: a tile holds letters, not {quoted(bad[0])}")
     supply = {fold(letters): weight for letters, weight in given.supply.items()}
     bears = parse_bears(given.bears)
+    extra = sum(bear.extra_seconds for bear in bears)
+    if given.seconds is not None and given.seconds + extra < 0 and not saved:
+        raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
     timing = given.seconds, given.seconds_per_word
     return Position(cells, width, bears, given.area_bonus, given.new_timer, supply, *timing)
 

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
 
 from wordplan.alphabear.bears import Bear, shows
-from wordplan.errors import InputError, located, quoted
-from wordplan.letters import fold, is_letters
+from wordplan.alphabear.cells import MAX_TIMER, Cell, Hidden, Tile, check_timer
+from wordplan.alphabear.cells import STAR_TIMER as STAR_TIMER
+from wordplan.alphabear.cells import Mark as Mark  # released from here
+from wordplan.support.errors import InputError, located, quoted
+from wordplan.support.letters import fold, is_letters
 
 MAX_TILES = 10_000
-MAX_TIMER = 100_000
 MAX_CELLS = 40_000
 MAX_BEARS = 12
 MAX_TIMER_ONE_BEARS = 3
-STAR_TIMER = 10
 
 # The tiles of English Scrabble, with QU for Q.
 STANDARD_SUPPLY = {
@@ -31,29 +30,6 @@ STANDARD_SUPPLY = {
     **dict.fromkeys("bcmpfhvwy", 2.0),
     **dict.fromkeys(("k", "j", "x", "qu", "z"), 1.0),
 }
-
-
-class Tile(NamedTuple):
-    letters: str
-    timer: int
-    frozen: bool = False  # the timer never drops
-
-    def worth(self, elapsed: int) -> int:
-        """The timer after `elapsed` turns; the tile is a stone once this is below 1."""
-        return self.timer if self.frozen else self.timer - elapsed
-
-
-class Hidden(NamedTuple):
-    timer: int | None = None  # None: the position's new_timer
-
-
-class Mark(Enum):
-    CLEARED = "@"
-    STONE = "#"
-    VOID = "."
-
-
-Cell = Tile | Hidden | Mark
 
 
 @dataclass(frozen=True)
@@ -166,14 +142,6 @@ class Position:
 def _checked_bear(number: int, bear: Bear) -> Bear:
     with located(f"bear {number}"):
         return bear.folded()
-
-
-def check_timer(timer: int) -> int:
-    if timer < 1:
-        raise InputError(f"timer {timer} is too low: timers start at 1 (a tile at 0 is a stone)")
-    if timer > MAX_TIMER:
-        raise InputError(f"timer {timer} is over the limit of {MAX_TIMER:,}")
-    return timer
 
 
 def _settled(tile: Tile, freezing: list[str]) -> Tile:

@@ -3,20 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from wordplan.alphabear.position import Mark, Position, Tile
+from wordplan.alphabear.cells import Mark, Tile
+from wordplan.alphabear.position import Position
 from wordplan.alphabear.rectangles import Rectangle
-from wordplan.alphabear.rules import (
-    MIN_LETTERS,
-    any_word,
-    by_urgency,
-    cleared_rectangle,
-    spell,
-    summon,
-    word_score,
-)
-from wordplan.errors import InputError, quoted
-from wordplan.letters import upper
+from wordplan.alphabear.scoring import cleared_rectangle, word_score
+from wordplan.alphabear.spelling import MIN_LETTERS, any_word, by_urgency, spell
+from wordplan.alphabear.turns import summon
 from wordplan.lexicon.lexicon import Lexicon, or_default
+from wordplan.support.errors import InputError, quoted
+from wordplan.support.letters import upper
 
 
 class IllegalPlan(InputError):

@@ -2,9 +2,9 @@
 
 from wordplan.boggle.annealing import best_board
 from wordplan.boggle.board import Board
+from wordplan.boggle.bulk import score_boards
 from wordplan.boggle.dice import load_dice, roll
 from wordplan.boggle.notation import load_board, parse_board
-from wordplan.boggle.scores import score_boards
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.words import Solution, Word, solve_boggle
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from wordplan.boggle.board import Board
+from wordplan.boggle.bulk import BoardScorer
 from wordplan.boggle.dice import Dice, Die, enough_dice
-from wordplan.boggle.scores import BoardScorer
 from wordplan.boggle.scoring import Scoring
-from wordplan.clock import Clock
-from wordplan.errors import InputError
 from wordplan.lexicon.lexicon import Lexicon, or_default
+from wordplan.support.clock import Clock
+from wordplan.support.errors import InputError, OptionError
 
 MAX_CELLS = 400
 STEPS_PER_CELL = 2400
@@ -39,7 +39,7 @@ def best_board(
     if not 1 <= cells <= MAX_CELLS:
         raise InputError(f"a searched board has from 1 to {MAX_CELLS} cells, not {cells:,}")
     if restarts is not None and restarts < 1:
-        raise InputError("--restarts must be 1 or more")
+        raise OptionError("`restarts` must be 1 or more")
     box = enough_dice(dice or (_any_letter(lexicon),), cells)
     keys = {face: lexicon.key(face) for die in set(box) for face in die}
     scorer, rng = BoardScorer(lexicon, scoring), random.Random(seed)

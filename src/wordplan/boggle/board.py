@@ -1,9 +1,9 @@
 """A Boggle board."""
 
-import re
 from dataclasses import dataclass
 
-from wordplan.errors import InputError, quoted
+from wordplan.support.errors import InputError
+from wordplan.support.sizes import parse_size as parse_size  # released from here
 
 MAX_CELLS = 1_000_000
 
@@ -32,11 +32,3 @@ class Board:
 def check_size(cells: int) -> None:
     if cells > MAX_CELLS:
         raise InputError(f"{cells:,} cells are over the limit of {MAX_CELLS:,}")
-
-
-def parse_size(text: str) -> tuple[int, int]:
-    """Rows and columns, from "4x5", or from "4" for a square."""
-    match = re.fullmatch(r"\s*([1-9][0-9]{0,8})(?:\s*[xX×]\s*([1-9][0-9]{0,8}))?\s*", text)
-    if not match:
-        raise InputError(f"cannot read the size {quoted(text)}: give rows and columns, like 4x4")
-    return int(match[1]), int(match[2] or match[1])

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from wordplan.boggle.board import Board, check_size
 from wordplan.boggle.notation import split_cells, without_title
-from wordplan.errors import InputError, quoted, unknown
-from wordplan.files import names_a_file, reading
-from wordplan.letters import fold, is_letters
+from wordplan.support.errors import InputError, quoted, unknown
+from wordplan.support.files import names_a_file, reading
+from wordplan.support.letters import fold, is_letters
 
 Die = tuple[str, ...]  # its faces; "" is a blocker
 Dice = tuple[Die, ...]

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from wordplan.boggle.board import Board, check_size
-from wordplan.errors import InputError, quoted, unknown
-from wordplan.files import names_a_file, reading
-from wordplan.letters import fold, is_letters
+from wordplan.support.errors import InputError, quoted, unknown
+from wordplan.support.files import names_a_file, reading
+from wordplan.support.letters import fold, is_letters
 
 Q = Literal["qu", "plain", "either"]
 Rows = list[tuple[int, list[str]]]  # each with its line number
@@ -47,7 +47,7 @@ def parse_board(text: str, q: Q | None = None) -> Board:
 
 def _parse(text: str, q: Q | None, typed: bool, is_csv: bool) -> Board:
     if q not in (None, *get_args(Q)):
-        raise unknown("--q", str(q), get_args(Q))
+        raise unknown("reading of Q", str(q), get_args(Q))
     text = fold(re.sub(r"(?m)^[ \t]*#[ #].*", "", text))
     if header := _HEADER.match(text):
         return _board(_headed(int(header[1]), int(header[2]), text[header.end() :]), q or "qu")

@@ -11,7 +11,9 @@ from wordplan.lexicon import Lexicon
 
 def one_path_each(lexicon: Lexicon, tiles: Sequence[str], width: int) -> dict[str, Trail]:
     if _kernel.available():
-        return dict(_named(lexicon, lexicon.flat.grid_words(tiles, width)))
+        from wordplan._kernel._native import grid_words
+
+        return dict(_named(lexicon, grid_words(lexicon.flat, tiles, width)))
     copies = Counter(filter(None, tiles))
     if 3 * len(copies) > len(tiles):
         return dict(walk(lexicon, Grid(tiles, width)))
@@ -30,8 +32,10 @@ def every_path(
     lexicon: Lexicon, tiles: Sequence[str], width: int, keys: Collection[str], limit: int
 ) -> Iterator[tuple[str, Trail]]:
     if _kernel.available():
+        from wordplan._kernel._native import grid_paths
+
         numbers = [lexicon.number(key) for key in keys]
-        return _named(lexicon, lexicon.flat.grid_paths(tiles, width, numbers, limit))
+        return _named(lexicon, grid_paths(lexicon.flat, tiles, width, numbers, limit))
     wanted = {prefix for key in keys for prefix in _prefixes(key)}
     paths = walk(lexicon, Grid(tiles, width), wanted.__contains__)
     return islice(((key, trail) for key, trail in paths if key in keys), limit)

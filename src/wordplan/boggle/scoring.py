@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from wordplan.errors import InputError, unknown
+from wordplan.support.errors import InputError, unknown
 
 Rules = Literal["standard", "big", "super-big"]
 

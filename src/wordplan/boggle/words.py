@@ -11,8 +11,8 @@ from wordplan.boggle.notation import parse_board
 from wordplan.boggle.paths import every_path, one_path_each
 from wordplan.boggle.scoring import Scoring
 from wordplan.candidates import Trail
-from wordplan.errors import InputError, quoted
 from wordplan.lexicon.lexicon import Lexicon, or_default
+from wordplan.support.errors import OptionError, quoted
 
 MAX_PATHS = 200_000
 MAX_QUS = 12
@@ -46,15 +46,21 @@ class Solution:
                 groups[path[0]].append((word, path))
         return dict(sorted(groups.items()))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, by_start: bool = False) -> dict[str, Any]:
         words = [
             {"word": w.word, "score": w.score, "paths": [[[*cell] for cell in p] for p in w.paths]}
             | ({"also": [*w.also]} if w.also else {})
             for w in self.words
         ]
-        return {"score": self.score, "words": words} | (
-            {"truncated": True} if self.truncated else {}
-        )
+        data: dict[str, Any] = {"score": self.score, "words": words}
+        if self.truncated:
+            data["truncated"] = True
+        if by_start:
+            data["by_start"] = [
+                {"cell": cell, "words": [{"word": w.word, "path": path} for w, path in paths]}
+                for cell, paths in self.by_start().items()
+            ]
+        return data
 
 
 def solve_boggle(
@@ -106,7 +112,7 @@ def _without_u(lexicon: Lexicon) -> tuple[Lexicon, dict[str, list[str]]]:
     for key in filter(lexicon.has_key, (key for key in lexicon.keys if "qu" in key)):
         first, *rest = key.split("qu")
         if len(rest) > MAX_QUS:
-            raise InputError(f"--q either takes up to {MAX_QUS} QUs in a word, not {quoted(key)}")
+            raise OptionError(f"`q` either takes up to {MAX_QUS} QUs in a word, not {quoted(key)}")
         for joints in product(("q", "qu"), repeat=len(rest)):
             meanings[first + "".join(map(str.__add__, joints, rest))].append(key)
     return Lexicon.from_words(meanings), meanings

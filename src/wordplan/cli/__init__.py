@@ -1,15 +1,18 @@
 """The `wordplan` command. Each command imports what it needs when it runs, to start quickly."""
 
 import io
+import os
 import sys
-from typing import Annotated
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, NoReturn
 
 import typer
 
 from wordplan import __version__, _kernel
 from wordplan.cli import alphabear, boggle, games, research
-from wordplan.cli.terminal import remark
-from wordplan.errors import InputError
+from wordplan.cli.terminal import explained, remark
+from wordplan.support.errors import InputError
 
 __all__ = ["app", "main"]
 
@@ -62,13 +65,41 @@ app.add_typer(research.app, name="research")
 
 
 def main() -> None:
+    _prepare_streams()
+    try:
+        try:
+            app(prog_name="wordplan")
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        _fail(2, explained(error))
+    except BrokenPipeError:  # the reader has all that it wants
+        _fail(1)
+    except OSError as error:  # a named file's errors are InputErrors by now
+        _fail(1, f"input or output failed: {(error.strerror or str(error)).lower()}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _prepare_streams() -> None:
+    """A closed input is an empty one, and remarks to a closed stream are dropped."""
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    if not sys.stdout:
+        _fail(1, "standard output is closed")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        app(prog_name="wordplan")
-    except InputError as error:
-        remark(f"error: {error}")
-        sys.exit(2)
-    except KeyboardInterrupt:
-        sys.exit(130)
+
+
+def _fail(code: int, message: str = "") -> NoReturn:
+    with suppress(OSError):
+        if message:
+            remark(f"error: {message}")
+    # Python flushes once more as it exits, and would report the same failure again.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(code)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -21,13 +21,14 @@ from wordplan.cli.options import (
     VocabularyOption,
     joined,
     open_lexicon,
+    split_words,
     time_limit_option,
 )
-from wordplan.cli.terminal import print_json, remark, stoppable, ticker
-from wordplan.errors import InputError
-from wordplan.files import MAX_INPUT_BYTES, decode, naming, streaming, write_text
-from wordplan.letters import fold, upper
+from wordplan.cli.terminal import explained, print_json, remark, stoppable, ticker
 from wordplan.lexicon import Lexicon, rejected
+from wordplan.support.errors import InputError
+from wordplan.support.files import MAX_INPUT_BYTES, decode, naming, streaming, write_text
+from wordplan.support.letters import fold, upper
 
 if TYPE_CHECKING:
     from wordplan.alphabear import Position
@@ -100,14 +101,14 @@ def alphabear(
         lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
         result = _solve(given, lexicon, replace(options, stop=stop))
         if as_json:
-            print_json(_json(given, result, lexicon, options))
+            print_json(result.to_json())
         else:
-            from wordplan.cli.plan_view import show_result
+            from wordplan.views.plan import show_result
 
             show_result(given, result, lexicon, options)
         if svg:
-            from wordplan.cli.picture import picture_of
-            from wordplan.cli.svg import plan_svg
+            from wordplan.views.picture import picture_of
+            from wordplan.views.svg import plan_svg
 
             write_text(svg, plan_svg(picture_of(given, result.turns, lexicon, result.plans[:1])))
         if proof:
@@ -126,19 +127,6 @@ def _solve(position: Position, lexicon: Lexicon, options: Options) -> Result:
         return answer(position, lexicon, replace(options, progress=progress))
 
 
-def _json(position: Position, result: Result, lexicon: Lexicon, options: Options) -> dict[str, Any]:
-    from wordplan.planner.anagrams import anagrams
-    from wordplan.planner.result import plan_json
-
-    data = result.to_json()
-    if options.top > 1:
-        data["plans"] = [{"score": plan.score, **plan_json(plan)} for plan in result.plans]
-        for plan, shown in zip(result.plans, data["plans"]):
-            for turn, others in zip(shown["turns"], anagrams(position, plan, lexicon)):
-                turn["anagrams"] = others
-    return data
-
-
 def _batch(source: str, lexicon: Lexicon, options: Options) -> None:
     from wordplan.alphabear import parse_position
     from wordplan.game.answer import answer
@@ -151,9 +139,9 @@ def _batch(source: str, lexicon: Lexicon, options: Options) -> None:
                 if text := decode(line).strip():
                     position = parse_position(text)
                     result = answer(position, lexicon, replace(options, stop=stop))
-                    print_json(_json(position, result, lexicon, options))
+                    print_json(result.to_json())
             except InputError as error:
-                print_json({"error": f"line {number}: {error}"})
+                print_json({"error": f"line {number}: {explained(error)}"})
 
 
 def _lines(source: str) -> Iterator[bytes]:
@@ -168,9 +156,9 @@ def _lines(source: str) -> Iterator[bytes]:
 def _write_proof(
     position: Position, lexicon: Lexicon, result: Result, folder: Path, options: Options
 ) -> None:
-    from wordplan.clock import Clock
-    from wordplan.planner.sat import refute
+    from wordplan.planner.engines.sat.prover import refute
     from wordplan.research.export import require_settled
+    from wordplan.support.clock import Clock
 
     require_settled(position)
     if result.clearable:
@@ -205,11 +193,11 @@ def review(
       wordplan review examples/endgame.json workshopped
     """
     from wordplan.alphabear.notation import position_argument
-    from wordplan.cli.review_view import review_json, show_review
     from wordplan.planner.result import Options
     from wordplan.planner.review import review_words
+    from wordplan.views.review import review_json, show_review
 
-    given, played = position_argument(position), " ".join(words).replace(",", " ").split()
+    given, played = position_argument(position), split_words(words)
     if not played:
         raise InputError("give the words that you played")
     with stoppable() as stop:

@@ -7,13 +7,11 @@ from typing import Annotated
 import typer
 
 from wordplan import boggle as game
-from wordplan.boggle.board import parse_size
+from wordplan.boggle.bulk import score_stream
 from wordplan.boggle.dice import usual_size
 from wordplan.boggle.notation import Q, board_argument
-from wordplan.boggle.scores import score_stream
 from wordplan.boggle.scoring import Rules
 from wordplan.boggle.words import MAX_PATHS
-from wordplan.cli.boggle_view import Order, board_lines, show_solution, sorted_solution
 from wordplan.cli.options import (
     Dictionary,
     Exclude,
@@ -26,11 +24,14 @@ from wordplan.cli.options import (
     open_lexicon,
     time_limit_option,
 )
-from wordplan.cli.svg import path_svg
-from wordplan.cli.terminal import counted, print_json, remark, stoppable, ticker
-from wordplan.errors import InputError, located, quoted
-from wordplan.files import label, streaming, write_text
+from wordplan.cli.terminal import print_json, remark, stoppable, ticker
 from wordplan.lexicon import Lexicon
+from wordplan.support.errors import InputError, located, quoted
+from wordplan.support.files import label, streaming, write_text
+from wordplan.support.sizes import parse_size
+from wordplan.views.boggle import Order, board_lines, show_solution, sorted_solution
+from wordplan.views.svg import path_svg
+from wordplan.views.text import counted
 
 RulesOption = Annotated[
     Rules, typer.Option("--rules", case_sensitive=False, help="The scoring table.")
@@ -95,11 +96,7 @@ def boggle(
     if svg:
         write_text(svg, path_svg(grid, _chosen(found, word, lexicon)))
     if as_json:
-        groups = found.by_start().items() if by_start else ()
-        starts = [
-            {"cell": at, "words": [{"word": w.word, "path": p} for w, p in ps]} for at, ps in groups
-        ]
-        print_json(found.to_json() | ({"by_start": starts} if by_start else {}))
+        print_json(found.to_json(by_start))
     else:
         show_solution(found, paths, by_start, verbose)
     if found.truncated:

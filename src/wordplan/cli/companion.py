@@ -1,23 +1,20 @@
 """The conversation of `wordplan play`."""
 
 import re
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordplan.alphabear import Turn
-from wordplan.alphabear.referee import Referee
-from wordplan.alphabear.rules import summon, summoners
-from wordplan.cli.picture import LOOSE_WIDTH, Square, draw, picture_of, plain_picture
-from wordplan.cli.plan_view import name_turn, show_choices
-from wordplan.cli.terminal import ask, counted, printable
-from wordplan.errors import InputError, quoted, unknown
-from wordplan.game.answer import answer
-from wordplan.game.simulator import Checked, check_turn
-from wordplan.game.sitting import Sitting, parse_new_tiles, save_sitting
-from wordplan.letters import upper
-from wordplan.lexicon import Lexicon
-from wordplan.lexicon.rejected import reject
-from wordplan.planner.result import Options
+from wordplan.cli.terminal import ask
+from wordplan.game.simulator import Checked
+from wordplan.session.session import Session, offered
+from wordplan.session.sitting import parse_new_tiles
+from wordplan.support.errors import InputError, quoted, unknown
+from wordplan.support.letters import upper
+from wordplan.views.drawing import draw
+from wordplan.views.picture import LOOSE_WIDTH, asking_picture
+from wordplan.views.plan import name_turn
+from wordplan.views.sitting import show_suggestion
+from wordplan.views.text import counted, printable
 
 HELP = """\
   Enter           play the suggested word; 2 or 3 plays a runner-up
@@ -30,48 +27,26 @@ HELP = """\
   :b              summon now with a bear
   :s [FILE]       save, now and after every step; `wordplan play FILE` resumes
   :q              quit"""
-SHOWN = 3
 
 
 class _Quit(Exception):
     pass
 
 
-@dataclass
-class Companion:
-    sitting: Sitting
-    lexicon: Lexicon
-    options: Options
-    saved_in: Path | None
+class Companion(Session):
+    """A session that talks to a terminal."""
 
     def run(self) -> None:
         print("→1 marks the suggested word's tiles. Enter takes it; or type your own. :h for help.")
         try:
+            if self.saved_in:
+                self.save_as(self.saved_in)
             while True:
-                if self.saved_in:
-                    save_sitting(self.sitting, self.saved_in)
-                self._converse(self._suggest())
+                show_suggestion(self, result := self.suggest())
+                self._converse(offered(result))
         except _Quit:
             if self.saved_in:
                 print(printable(f"Saved. To go on: wordplan play {self.saved_in}"))
-
-    def _suggest(self) -> list[Turn]:
-        position, score = self.sitting.now[:2]
-        result = answer(self.sitting.to_plan(), self.lexicon, self.options)
-        turns = [choice.turn for choice in result.choices[:SHOWN]] or [*result.turns[:1]]
-        print(f"\nScore {score}")
-        draw(picture_of(position, turns[:1], self.lexicon)._replace(numbered=True))
-        if not turns:
-            area = f", {result.area_score} of them for the rectangle" * bool(result.area_score)
-            print(f"Game over: {counted(score + result.area_score, 'point')}{area}.")
-        elif result.choices and position.width:
-            show_choices(position, result.choices[:SHOWN], score)
-        elif result.choices:  # without the board, a total would mean nothing
-            print("   ".join(f"{n} {name_turn(position, turn)}" for n, turn in enumerate(turns, 1)))
-        else:
-            words = ", ".join(name_turn(position, turn) for turn in result.turns)
-            print(f"To finish: {words}, for {score + (result.score or 0)} in all.")
-        return turns
 
     def _converse(self, turns: list[Turn]) -> None:
         """Ask until something has changed."""
@@ -87,9 +62,7 @@ class Companion:
                 elif not line and not turns:
                     raise _Quit
                 else:
-                    self._reveal(
-                        check_turn(before.now.position, self._choose(line, turns), self.lexicon)
-                    )
+                    self._reveal(self.check(self._choose(line, turns)))
             except InputError as error:
                 print(printable(str(error).removeprefix("turn 1, ")))
 
@@ -103,23 +76,16 @@ class Companion:
         for number, turn in enumerate(turns, 1):
             if not cells and self.lexicon.key(word) in (str(number), self.lexicon.key(turn.word)):
                 return turn
-        position, places = self.sitting.now.position, [self._place(cell) for cell in cells]
-        preferred = [tile for tile, place in enumerate(position.places) if place in places]
-        return Referee(position, self.lexicon).turn_for(word, preferred)
+        return self.turn_for(word, [self._place(cell) for cell in cells])
 
     def _reveal(self, checked: Checked) -> None:
         """Ask for what the word uncovered. A command here takes the word back first."""
         opens, loose = checked.opens, checked.position.width is None
         if not opens and not (loose and self.sitting.now.more_to_come):
-            self.sitting = self.sitting.played(checked, [])
+            self.play(checked, [])
             return
         if opens:
-            picture = plain_picture(checked.position)
-            for tile in checked.tiles:
-                picture.squares[checked.position.places[tile]] = Square("@", "cleared")
-            for number, place in enumerate(opens, 1):
-                picture.squares[place] = Square(f"[{number}]", "tile")
-            draw(picture)
+            draw(asking_picture(checked.position, opens, checked.tiles))
         prompt = (
             "New letters (- for none, Enter if no more will ever come)"
             if loose
@@ -130,7 +96,7 @@ class Companion:
                 new = parse_new_tiles(
                     line.strip("-"), checked.position, None if loose else len(opens)
                 )
-                self.sitting = self.sitting.played(checked, new, more_to_come=bool(line))
+                self.play(checked, new, more_to_come=bool(line))
                 return
             except InputError as error:
                 print(printable(str(error)))
@@ -142,7 +108,7 @@ class Companion:
         name, _, rest = line[1:].strip().partition(" ")
         commands = {
             "help": lambda _: print(HELP),
-            "undo": self._undo,
+            "undo": lambda _: self.undo(),
             "fix": self._fix,
             "reject": lambda given: self._reject(given or word),
             "bear": self._summon,
@@ -164,26 +130,18 @@ class Companion:
                 return place
         raise InputError(f"no cell {quoted(text)}: give its row and column, like 2,3")
 
-    def _undo(self, _: str) -> None:
-        self.sitting = self.sitting.undone()
-
     def _fix(self, text: str) -> None:
         place, _, cell = text.rpartition(" ")
-        self.sitting = self.sitting.fixed(self._place(place), cell)
+        self.fix(self._place(place), cell)
 
     def _reject(self, word: str) -> None:
-        reject([word])
-        self.lexicon = self.lexicon.without([word])
-        self.sitting = replace(self.sitting, struck=(*self.sitting.struck, word))
+        self.reject(word)
         print(f"{upper(word)} is struck out. `wordplan reject {word} --undo` reverses that.")
 
     def _summon(self, number: str) -> None:
-        now = self.sitting.now
-        if not (able := [b for b in summoners(now.position) if number in ("", str(b + 1))]):
-            raise InputError("no such bear can summon now")
-        self.sitting = self.sitting.then(
-            now._replace(position=summon(now.position, able[0]), word="")
-        )
+        if number and not re.fullmatch(r"[0-9]{1,6}", number):
+            raise InputError("give the bear's number, like :b 2")
+        self.summon(int(number) - 1 if number else None)
 
     def _save(self, name: str) -> None:
         if not (path := Path(name).expanduser() if name else self.saved_in):
@@ -191,8 +149,7 @@ class Companion:
         taken = path != self.saved_in and path.exists()
         if taken and not self._ask(printable(f"Replace {path}? [y/N] ")).lower().startswith("y"):
             return
-        save_sitting(self.sitting, path)
-        self.saved_in = path
+        self.save_as(path)
         print(printable(f"Saved in {path}."))
 
     def _quit(self, _: str) -> None:

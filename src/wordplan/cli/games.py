@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from wordplan.cli.options import (
     Dictionary,
     Exclude,
-    FoldAccents,
     Json,
     RolloutCount,
     Scheduler,
@@ -18,21 +17,11 @@ from wordplan.cli.options import (
     VocabularyOption,
     WorkerCount,
     open_lexicon,
+    split_words,
     time_limit_option,
 )
-from wordplan.cli.terminal import (
-    counted,
-    print_json,
-    print_table,
-    printable,
-    progress_bar,
-    stoppable,
-)
-from wordplan.estimates import margin
-
-if TYPE_CHECKING:
-    from wordplan.game.simulation import Team
-    from wordplan.game.teams import Ranking
+from wordplan.cli.terminal import print_json, progress_bar, remark, stoppable
+from wordplan.lexicon.lexicon import Vocabulary
 
 LEVEL_HELP = "A level file, a size such as 5x9, or standard."
 PlayerOption = Annotated[
@@ -56,9 +45,16 @@ def play(
     rollouts: RolloutCount = None,
     seed: Seed = 0,
     dictionary: Dictionary = None,
-    vocabulary: VocabularyOption = "all",
+    vocabulary: Annotated[
+        Vocabulary | None,
+        typer.Option(
+            case_sensitive=False, help="Only words this familiar. Default: all, or as saved."
+        ),
+    ] = None,
     exclude: Exclude = None,
-    fold_accents: FoldAccents = False,
+    fold_accents: Annotated[
+        bool | None, typer.Option(help="Ignore accents; read ß as ss. Default: no, or as saved.")
+    ] = None,
 ) -> None:
     """A companion for a game on your phone.
 
@@ -72,8 +68,10 @@ def play(
       wordplan play game.json
     """
     from wordplan.cli.companion import Companion
-    from wordplan.cli.opening import WordList, check_save_file, open_sitting
+    from wordplan.cli.opening import open_sitting
     from wordplan.planner.result import Options
+    from wordplan.session.opening import WordList
+    from wordplan.session.saving import check_save_file
 
     if save:
         check_save_file(save)
@@ -81,7 +79,9 @@ def play(
     options = Options(
         allow_stones=True, time_limit=seconds, seed=seed, rollouts=rollouts, explain=False
     )
-    if opened := open_sitting(start, WordList(dictionary, vocabulary, exclude or [], fold_accents)):
+    if opened := open_sitting(
+        start, WordList(dictionary, vocabulary, split_words(exclude), fold_accents)
+    ):
         Companion(opened.sitting, opened.lexicon, options, save or opened.saved_in).run()
 
 
@@ -107,27 +107,24 @@ def simulate(
       wordplan simulate --player urgent --games 300
       wordplan simulate examples/levels/tight.json --games 20
     """
-    from wordplan.game import Summary, Table, load_level
-    from wordplan.workers import Workers
+    from wordplan.game import Series, Summary, load_level
+    from wordplan.views.games import show_summary
 
     given = load_level(level)
-    table = Table(given, open_lexicon(dictionary, vocabulary), player, seed, rollouts, time_limit)
+    series = Series(given, open_lexicon(dictionary, vocabulary), player, seed, rollouts, time_limit)
     with stoppable() as stop:
         outcomes = []
         with progress_bar("Playing") as advance:
-            for outcome in table.games([()], range(games), Workers(workers, scheduler)):
+            for outcome in series.games([()], range(games), stop.workers(workers, scheduler)):
                 outcomes.append(outcome)
                 advance(len(outcomes), games)
-                if stop.is_set():
-                    break
         summary = Summary(tuple(outcomes))
-        if as_json:
+        if not outcomes:
+            remark("stopped before any game had ended")
+        elif as_json:
             print_json({"player": player, **summary.to_json()})
-            return
-        low, high = summary.cleared_interval
-        print(f"{counted(len(outcomes), 'game')} by the player '{player}' (95% intervals):")
-        print(f"Mean score      {_about(summary.mean, margin(summary.scores))}")
-        print(f"Boards cleared  {summary.cleared:.0%} ({low:.0%} to {high:.0%})")
+        else:
+            show_summary(player, summary)
 
 
 def bears(
@@ -149,49 +146,19 @@ def bears(
     Example:
       wordplan bears examples/levels/tight.json examples/roster.json --games 30
     """
-    from wordplan.game import Table, choose_bears, load_level, load_roster
-    from wordplan.workers import Workers
+    from wordplan.game import Series, choose_bears, load_level, load_roster
+    from wordplan.views.games import ranking_json, show_ranking
 
     given, listed = load_level(level), load_roster(roster)
-    table = Table(given, open_lexicon(dictionary, vocabulary), player, seed, rollouts)
+    series = Series(given, open_lexicon(dictionary, vocabulary), player, seed, rollouts)
     with stoppable() as stop:
         with progress_bar("Playing") as advance:
-            ranking = choose_bears(table, listed, games, Workers(workers, scheduler), advance, stop)
-        if as_json:
-            teams = [
-                {"bears": [b.name for b in team], **s.to_json()} for team, s in ranking.finalists
-            ]
-            print_json(
-                {"best": teams[0]["bears"], "confidence": ranking.confidence, "teams": teams}
+            ranking = choose_bears(
+                series, listed, games, stop.workers(workers, scheduler), advance, stop
             )
+        if not ranking.alone.outcomes:
+            remark("stopped before every team had played a deal")
+        elif as_json:
+            print_json(ranking_json(ranking))
         else:
-            _show_ranking(ranking)
-
-
-def _show_ranking(ranking: Ranking) -> None:
-    best_team, best = ranking.finalists[0]
-    print(f"Best of {counted(ranking.teams, 'team')}: {_names(best_team)}.")
-    if ranking.rival and ranking.confidence is not None:
-        lead, sure = _about(*best.lead_over(ranking.rival[1])), min(ranking.confidence, 0.99)
-        print(f"It leads {_names(ranking.rival[0])} by {lead} points ({sure:.0%} sure).")
-    print(
-        f"\nEach on the same {counted(len(best.outcomes), 'deal')}, with 95% confidence intervals:"
-    )
-    rows = [
-        (
-            _names(team),
-            _about(s.mean, margin(s.scores)),
-            _about(*s.lead_over(ranking.alone)),
-            f"{s.cleared:.0%}",
-        )
-        for team, s in ranking.finalists
-    ]
-    print_table(["Team", ">Mean score", ">Over no bears", ">Cleared"], rows)
-
-
-def _names(team: Team) -> str:
-    return printable(" + ".join(bear.name for bear in team)) or "no bears"
-
-
-def _about(mean: float, spread: float | None) -> str:
-    return f"{mean:.1f}" + ("" if spread is None else f" ± {spread:.1f}")
+            show_ranking(ranking)

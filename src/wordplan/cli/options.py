@@ -8,10 +8,11 @@ from typing import Annotated, Literal
 import typer
 
 from wordplan import _kernel
-from wordplan.cli.terminal import counted, remark
-from wordplan.errors import InputError, quoted
+from wordplan.cli.terminal import remark
 from wordplan.lexicon import Lexicon, Vocabulary, load_lexicon
 from wordplan.lexicon.rejected import rejected_words
+from wordplan.support.errors import InputError, quoted
+from wordplan.views.text import counted
 
 
 def _seconds(value: float | None) -> float | None:
@@ -73,6 +74,10 @@ def joined(arguments: list[str]) -> str:
     return " ".join(arguments)
 
 
+def split_words(given: Iterable[str] | None) -> list[str]:
+    return " ".join(given or ()).replace(",", " ").split()
+
+
 def open_lexicon(
     dictionary: Path | None,
     vocabulary: Vocabulary = "all",
@@ -84,7 +89,7 @@ def open_lexicon(
     """`personal` also leaves out the words that the player has recorded as rejected."""
     if not _kernel.available():
         remark("note: on the slow path, without the compiled kernel; reinstall with a C++ compiler")
-    struck = [word for words in exclude or () for word in words.replace(",", " ").split()]
+    struck = split_words(exclude)
     if personal and (rejected := rejected_words()):
         remark(f"note: leaving out {counted(len(rejected), 'word')} listed by `wordplan reject`")
         struck += rejected

@@ -22,11 +22,12 @@ from wordplan.cli.options import (
     open_lexicon,
     time_limit_option,
 )
-from wordplan.cli.terminal import counted, print_table, progress_bar, remark, stoppable
-from wordplan.errors import InputError, quoted, unknown
-from wordplan.files import reading
+from wordplan.cli.terminal import progress_bar, remark, stoppable
 from wordplan.lexicon import Vocabulary
-from wordplan.schema import parse_json
+from wordplan.support.errors import InputError, quoted, unknown
+from wordplan.support.files import reading
+from wordplan.support.schema import parse_json
+from wordplan.views.text import counted, print_table
 
 if TYPE_CHECKING:
     from wordplan.research import Reduction
@@ -160,7 +161,6 @@ def sweep(
     """
     from wordplan.research import plot as plotting
     from wordplan.research import sweep as sweeping
-    from wordplan.workers import Workers
 
     if plot:
         plotting.check_plot(plot)
@@ -170,12 +170,10 @@ def sweep(
     with stoppable() as stop:
         with progress_bar("Solving") as advance:
             for row in sweeping.sweep(
-                wanted, lexicon, out, time_limit, Workers(workers, scheduler)
+                wanted, lexicon, out, time_limit, stop.workers(workers, scheduler)
             ):
                 rows.append(row)
                 advance(len(rows), len(wanted))
-                if stop.is_set():
-                    break
         drawn = Counter((row.vocabulary, row.tiles, row.slack) for row in rows)
         cleared = Counter((r.vocabulary, r.tiles, r.slack) for r in rows if r.clearable == "yes")
         shares = {point: f"{cleared[point] / count:.0%}" for point, count in drawn.items()}
@@ -192,7 +190,7 @@ def sweep(
         remark(
             f"{len(rows):,} of {len(wanted):,} rows are in {out}; {undecided:,} undecided in time"
         )
-        if plot:
+        if plot and rows:
             plotting.plot(rows, plot)
 
 

@@ -1,4 +1,4 @@
-"""Talking to the terminal: remarks, tables, progress and Ctrl-C."""
+"""Talking to the terminal: remarks, questions, progress and Ctrl-C."""
 
 from __future__ import annotations
 
@@ -7,60 +7,36 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import typer
 
+from wordplan.support.errors import InputError, OptionError
+from wordplan.views.text import console, printable
+from wordplan.views.text import counted as counted
+from wordplan.views.text import print_table as print_table  # released from here
+
 if TYPE_CHECKING:
-    from rich.console import Console
+    from wordplan.support.workers import Workers
 
 LOG_SECONDS = 2  # work that ends sooner shows no progress in a log
-
-
-def printable(text: str) -> str:
-    """A user's text without the control characters that would steer a terminal."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def remark(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
+def explained(error: InputError) -> str:
+    """The message, with any option named by its flag."""
+    if isinstance(error, OptionError):
+        return error.worded(lambda keyword: "--" + keyword.replace("_", "-"))
+    return str(error)
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=False), flush=True)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def console(stderr: bool = False) -> Console:
-    """With markup off, so that users' text stays text."""
-    from rich.console import Console
-
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A column whose name starts with > is aligned right."""
-    from rich.table import Table
-
-    table = Table(box=None, pad_edge=False)
-    for name in columns:
-        table.add_column(
-            name.lstrip(">"), justify="right" if name[0] == ">" else "left", overflow="fold"
-        )
-    for row in rows:
-        table.add_row(*(printable(str(cell)) for cell in row))
-    if (out := console()).is_terminal:
-        out.print(table)
-        return
-    out.width = 200
-    with out.capture() as captured:
-        out.print(table)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
 
 
 @contextmanager
@@ -106,22 +82,47 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
+class Stop(threading.Event):
+    """Set when the work should end with what it has. `code` is then the exit code."""
+
+    code = 0
+
+    def end(self, code: int) -> None:
+        self.code = code
+        self.set()
+
+    def workers(self, count: int | None, scheduler: str | None) -> Workers:
+        from wordplan.support.workers import Workers
+
+        def lost(message: str) -> None:
+            remark(f"error: {message}")
+            self.end(1)
+
+        return Workers(count, scheduler, self, lost)
+
+
 @contextmanager
-def stoppable() -> Iterator[threading.Event]:
-    """Ctrl-C sets the event, and the exit code becomes 130. A second Ctrl-C stops at once."""
-    stop = threading.Event()
+def stoppable() -> Iterator[Stop]:
+    """Ctrl-C or SIGTERM sets the event, and the exit code. A second one stops at once."""
+    stop = Stop()
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
 
-    def on_interrupt(*_: object) -> None:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        stop.set()
+    def restore() -> None:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
-    before = signal.signal(signal.SIGINT, on_interrupt)
+    def on_signal(number: int, _: object) -> None:
+        restore()
+        stop.end(128 + number)
+
+    for number in before:
+        signal.signal(number, on_signal)
     try:
         yield stop
     finally:
-        signal.signal(signal.SIGINT, before)
+        restore()
     if stop.is_set():
-        raise typer.Exit(130)
+        raise typer.Exit(stop.code)
 
 
 def ask(prompt: str) -> str | None:

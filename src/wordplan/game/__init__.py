@@ -6,13 +6,14 @@ Glossary: a *level* is a board before its letters are drawn, and a *deal* is one
 
 from wordplan.game.advice import advise
 from wordplan.game.levels import Level, load_level
-from wordplan.game.simulation import Summary, Table, simulate
+from wordplan.game.series import Series, Summary, Table, simulate
 from wordplan.game.simulator import Outcome, play_game, play_turn
 from wordplan.game.teams import choose_bears, load_roster
 
 __all__ = [
     "Level",
     "Outcome",
+    "Series",
     "Summary",
     "Table",
     "advise",

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from wordplan.alphabear import Position, Turn
+from wordplan.alphabear.ceiling import ceiling
 from wordplan.alphabear.referee import Referee
-from wordplan.clock import Clock
-from wordplan.estimates import standard_error
-from wordplan.game.ceiling import ceiling
 from wordplan.game.rollouts import Rollouts, rollouts_for
 from wordplan.game.summons import renumbered, summonings
 from wordplan.lexicon.lexicon import Lexicon, or_default
 from wordplan.planner.result import Choice, Options, Result
+from wordplan.support.clock import Clock
+from wordplan.support.estimates import standard_error
 
 ENTRANTS = 12
 SHOWN = 5

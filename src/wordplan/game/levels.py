@@ -1,7 +1,6 @@
 """Levels, and the deals that fill them with letters."""
 
 import random
-import re
 from bisect import bisect
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -9,10 +8,10 @@ from pathlib import Path
 
 from wordplan.alphabear import Bear, Hidden, Mark, Position
 from wordplan.alphabear.notation import cell_tokens, check_size, from_json
-from wordplan.boggle.board import parse_size
-from wordplan.errors import InputError
-from wordplan.files import reading
-from wordplan.schema import parse_json
+from wordplan.support.errors import InputError
+from wordplan.support.files import reading
+from wordplan.support.schema import parse_json
+from wordplan.support.sizes import is_size, parse_size
 
 
 @dataclass(frozen=True)
@@ -41,10 +40,6 @@ def centred_level(rows: int = 7, columns: int = 7) -> Level:
     ]
     cells = tuple(Hidden() if steps else Mark.CLEARED for steps in away)
     return Level(Position(cells, columns), tuple(p for p, steps in enumerate(away) if steps == 1))
-
-
-def is_size(text: str) -> bool:
-    return bool(re.fullmatch(r"\d+[xX×]\d+", text))
 
 
 def load_level(name: str | Path = "standard") -> Level:

@@ -3,12 +3,12 @@
 from typing import Literal, get_args
 
 from wordplan.alphabear import Position, Turn
-from wordplan.errors import unknown
 from wordplan.game.answer import answer
 from wordplan.game.simulator import Player
 from wordplan.lexicon import Lexicon
-from wordplan.planner.greedy import heaviest_turns, longest, urgent
+from wordplan.planner.engines.greedy import heaviest_turns, longest, urgent
 from wordplan.planner.result import Options
+from wordplan.support.errors import unknown
 
 PlayerName = Literal["ours", "urgent", "longest"]
 

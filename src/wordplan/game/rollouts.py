@@ -9,16 +9,17 @@ import numpy as np
 
 from wordplan import _kernel
 from wordplan.alphabear import Bear, Hidden, Mark, Position, Tile, Turn
-from wordplan.alphabear.position import Cell
-from wordplan.alphabear.rules import MIN_LETTERS, advance, opened_by, spell
-from wordplan.clock import Clock
+from wordplan.alphabear.cells import Cell
+from wordplan.alphabear.spelling import MIN_LETTERS, spell
+from wordplan.alphabear.turns import advance, opened_by
+from wordplan.candidates.usages import Array, Candidates, bag_candidates
 from wordplan.game.levels import Level
 from wordplan.game.simulator import play_on
 from wordplan.game.weights import Weights, fitted_weights, is_vowel
 from wordplan.lexicon import Lexicon
-from wordplan.planner.greedy import heaviest_turns, urgent
-from wordplan.planner.moves import make_moves
-from wordplan.usages import Array, Candidates, bag_candidates
+from wordplan.planner.engines.greedy import heaviest_turns, urgent
+from wordplan.planner.problem.moves import make_moves
+from wordplan.support.clock import Clock
 
 if TYPE_CHECKING:
     from wordplan._kernel import _native

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordplan.alphabear import Mark, Position, Turn
 from wordplan.alphabear.referee import Referee
-from wordplan.alphabear.rules import advance, opened_by
+from wordplan.alphabear.turns import advance, opened_by
 from wordplan.game.levels import Level
 from wordplan.lexicon.lexicon import Lexicon, or_default
 

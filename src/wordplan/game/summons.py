@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordplan.alphabear import Plan, Position, Turn
+from wordplan.alphabear.ceiling import ceiling
 from wordplan.alphabear.referee import Referee, follow
-from wordplan.alphabear.rules import summon, summoners
-from wordplan.clock import Clock
-from wordplan.game.ceiling import ceiling
+from wordplan.alphabear.turns import summon, summoners
 from wordplan.lexicon import Lexicon
 from wordplan.planner.result import Options, Result
 from wordplan.planner.solve import solve_endgame
+from wordplan.support.clock import Clock
 
 
 def summonings(position: Position) -> Iterator[tuple[tuple[int, ...], Position]]:

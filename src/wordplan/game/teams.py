@@ -9,19 +9,18 @@ from statistics import NormalDist
 
 from wordplan.alphabear import Bear
 from wordplan.alphabear.notation import parse_bears
-from wordplan.errors import InputError
-from wordplan.estimates import Z95
-from wordplan.files import reading
-from wordplan.game.simulation import Summary, Table, Team
+from wordplan.game.series import Series, Summary, Team
 from wordplan.game.simulator import Outcome
-from wordplan.schema import parse_json
-from wordplan.workers import Workers
+from wordplan.support.errors import InputError, OptionError
+from wordplan.support.estimates import Z95
+from wordplan.support.files import reading
+from wordplan.support.schema import parse_json
+from wordplan.support.workers import Workers
 
 TEAM_SIZE = 3
 MAX_ROSTER = 16
 FINALISTS = 8
 FIRST_HEAT = 6  # deals
-BATCH = 50
 
 
 def load_roster(path: str | Path) -> Team:
@@ -59,49 +58,55 @@ class Ranking:
 
 
 def choose_bears(
-    table: Table,
+    table: Series,
     roster: Sequence[Bear],
     games: int = 100,
     workers: Workers = Workers(),  # noqa: B008 - immutable
     progress: Callable[[int, int], None] = lambda done, total: None,
     stop: threading.Event | None = None,
 ) -> Ranking:
-    """Rank the teams of up to three, less any bears that the level brings itself."""
-    stop = stop or threading.Event()
+    """Rank the teams of up to three, less any bears that the level brings itself.
+
+    After a stop, the ranking rests on the last deals that all its teams played, if any.
+    """
+    workers = replace(workers, stop=stop or workers.stop)
     if games < 1:
-        raise InputError("--games must be 1 or more")
+        raise OptionError("`games` must be 1 or more")
     room = TEAM_SIZE - len(table.level.position.bears)
     if room < 1:
         raise InputError(f"the level already has {TEAM_SIZE} bears, so there is no room for more")
     teams = [team for size in range(room + 1) for team in combinations(roster, size)]
     heats, count, deals = [], len(teams), FIRST_HEAT
-    while count > FINALISTS:
+    while count > FINALISTS + 1:
         heats.append((count, deals))
-        count, deals = max(count // 3, FINALISTS), 2 * deals
-    total, done = sum(n * deals for n, deals in heats) + (count + bool(heats)) * games, 0
+        count, deals = max(count // 3, FINALISTS + 1), 2 * deals
+    total, done = sum(n * deals for n, deals in heats) + count * games, 0
 
     def play(entrants: list[Team], deals: range) -> list[Summary]:
-        """Deals go round in batches, so that a stop leaves every team with the same ones."""
+        """A deal goes round all the teams, so that a stop leaves them with the same ones."""
         nonlocal done
-        outcomes: list[list[Outcome]] = [[] for _ in entrants]
-        for start in range(0, len(deals), BATCH):
-            batch = deals[start : start + BATCH]
-            for at, outcome in enumerate(table.games(entrants, batch, workers)):
-                outcomes[at // len(batch)].append(outcome)
-                progress(done := done + 1, total)
-                if stop.is_set() and (start or len(entrants) > FINALISTS + 1):
-                    return [Summary(tuple(played[:start])) for played in outcomes]
-        return [Summary(tuple(played)) for played in outcomes]
+        outcomes: list[Outcome] = []
+        for outcome in table.games(entrants, deals, workers, by_deal=True):
+            outcomes.append(outcome)
+            progress(done := done + 1, total)
+        whole = outcomes[: len(outcomes) - len(outcomes) % len(entrants)]
+        return [Summary(tuple(whole[at :: len(entrants)])) for at in range(len(entrants))]
 
     running, first_deal = [(0, team) for team in teams], games
+    latest = {team: Summary(()) for team in teams}  # what a stop falls back on
     for entered, deals in heats:
         del running[entered:]
-        played = play(
-            [team for _, team in running], range(first_deal, first_deal := first_deal + deals)
-        )
+        entrants = [team for _, team in running]
+        played = play(entrants, range(first_deal, first_deal := first_deal + deals))
+        if not played[0].outcomes:
+            break
+        latest = dict(zip(entrants, played))
         running = [(points + sum(s.scores), team) for (points, team), s in zip(running, played)]
         running.sort(key=lambda entry: (-entry[0], len(entry[1])))
-    finalists: list[Team] = [(), *(team for _, team in running[:FINALISTS] if team)]
-    final = list(zip(finalists, play(finalists, range(min(games, 2) if stop.is_set() else games))))
-    ranked = sorted(final, key=lambda entry: (-entry[1].mean, len(entry[0])))
+        running.sort(key=lambda entry: bool(entry[1]))  # no bears is the yardstick, so it stays in
+    finalists = [team for _, team in running[: FINALISTS + 1]]
+    final = list(zip(finalists, play(finalists, range(games))))
+    if not final[0][1].outcomes:
+        final = [(team, latest[team]) for team in finalists]
+    ranked = sorted(final, key=lambda entry: (-sum(entry[1].scores), len(entry[0])))
     return Ranking(tuple(ranked), final[0][1], len(teams))

@@ -11,10 +11,10 @@ import marisa_trie
 import msgspec
 import platformdirs
 
-from wordplan.errors import InputError, located, quoted
-from wordplan.files import write_atomically
-from wordplan.letters import fold, is_letters, lower
 from wordplan.lexicon.sources import entries, read_sources, shipped
+from wordplan.support.errors import InputError, located, quoted
+from wordplan.support.files import write_atomically
+from wordplan.support.letters import fold, is_letters, lower
 
 MAX_WORDS = 10_000_000
 MAX_WORD_LETTERS = 1000

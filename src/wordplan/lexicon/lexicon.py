@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any, Literal
 import marisa_trie
 
 from wordplan import _kernel
-from wordplan.errors import unknown
-from wordplan.letters import fold
 from wordplan.lexicon.compiled import UNLISTED, Compiled, compile_words, load_compiled
 from wordplan.lexicon.sources import shipped
+from wordplan.support.errors import unknown
+from wordplan.support.letters import fold
 
 if TYPE_CHECKING:
     from wordplan._kernel._native import Trie

@@ -4,46 +4,66 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-import platformdirs
-
-from wordplan.errors import InputError, quoted
-from wordplan.files import naming, reading, write_atomically
-from wordplan.letters import fold, is_letters, lower
 from wordplan.lexicon.sources import lines
+from wordplan.support.errors import InputError, quoted
+from wordplan.support.files import config_file, encode, keep, reading
+from wordplan.support.letters import fold, is_letters, lower
 
 
 def rejected_file() -> Path:
-    folder = os.environ.get("WORDPLAN_CONFIG_DIR") or platformdirs.user_config_dir("wordplan")
-    return Path(folder, "rejected.txt")
+    return config_file("rejected.txt")
+
+
+def _forgiven_file() -> Path:
+    """Saved games keep their own strikes, and this is how they learn of a later `forgive`."""
+    return config_file("forgiven.txt")
 
 
 def rejected_words() -> list[str]:
-    return lines(_text())
+    return lines(_text(rejected_file()))
+
+
+def forgiven_words() -> list[str]:
+    return lines(_text(_forgiven_file()))
 
 
 def reject(words: Iterable[str]) -> None:
-    new = dict.fromkeys(map(lower, words))
-    for word in new:
+    words = list(words)
+    for word in map(lower, words):
         if not is_letters(word):
             raise InputError(f"{quoted(word)} is not a word: it must be all letters")
-    known = set(map(fold, rejected_words()))
-    _write([*_text().splitlines(), *(word for word in new if fold(word) not in known)])
+    _add(rejected_file(), words)
+    forget_forgiveness(words)
 
 
 def forgive(words: Iterable[str]) -> None:
-    forgiven = set(map(fold, words))
-    _write([row for row in _text().splitlines() if forgiven.isdisjoint(map(fold, lines(row)))])
+    words = list(filter(is_letters, words))
+    _remove(rejected_file(), words)
+    _add(_forgiven_file(), words)
 
 
-def _text() -> str:
-    if not os.access(rejected_file(), os.F_OK):
+def forget_forgiveness(words: Iterable[str]) -> None:
+    _remove(_forgiven_file(), words)
+
+
+def _add(path: Path, words: Iterable[str]) -> None:
+    known = set(map(fold, lines(text := _text(path))))
+    new = dict.fromkeys(lower(word) for word in words if fold(word) not in known)
+    _write(path, [*text.splitlines(), *new])
+
+
+def _remove(path: Path, words: Iterable[str]) -> None:
+    gone, rows = set(map(fold, words)), _text(path).splitlines()
+    if (kept := [row for row in rows if gone.isdisjoint(map(fold, lines(row)))]) != rows:
+        _write(path, kept)
+
+
+def _text(path: Path) -> str:
+    if not os.access(path, os.F_OK):
         return ""
-    with reading(rejected_file()) as text:
+    with reading(path) as text:
         return text
 
 
-def _write(rows: list[str]) -> None:
-    path = rejected_file()
-    with naming(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, "".join(f"{row}\n" for row in rows).encode())
+def _write(path: Path, rows: list[str]) -> None:
+    keep(path, encode("".join(f"{row}\n" for row in rows)))

@@ -4,8 +4,8 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordplan.errors import InputError, located
-from wordplan.files import decode, naming, read_bytes
+from wordplan.support.errors import InputError, located
+from wordplan.support.files import decode, naming, read_bytes
 
 MAX_LIST_BYTES = 256 << 20
 _HASH_MAGIC = (b"\x61\x15\x06\x00", b"\x00\x06\x15\x61")

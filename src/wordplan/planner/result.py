@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 
 from wordplan import _kernel
 from wordplan.alphabear import Plan, Turn
-from wordplan.errors import InputError, unknown
+from wordplan.support.errors import OptionError, unknown
 
 Engine = Literal["auto", "search", "cpsat", "sat", "backtrack", "greedy"]
 Status = Literal["optimal", "feasible", "estimate", "infeasible", "unknown"]
@@ -37,15 +37,15 @@ class Options:
         if self.engine not in get_args(Engine):
             raise unknown("engine", self.engine, get_args(Engine))
         if self.allow_stones and self.must_clear:
-            raise InputError("--allow-stones and --must-clear contradict each other; give one")
+            raise OptionError("`allow_stones` and `must_clear` contradict each other; give one")
         if self.time_limit is not None and not self.time_limit >= 0:
-            raise InputError("--time-limit must be a number of seconds, 0 or more")
+            raise OptionError("`time_limit` must be a number of seconds, 0 or more")
         if not 1 <= self.top <= MAX_TOP:
-            raise InputError(f"--top must be from 1 to {MAX_TOP}")
+            raise OptionError(f"`top` must be from 1 to {MAX_TOP}")
         if self.rollouts is not None and self.rollouts < 1:
-            raise InputError("--rollouts must be 1 or more")
+            raise OptionError("`rollouts` must be 1 or more")
         if self.top > 1 and self.engine in ("sat", "backtrack", "greedy"):
-            raise InputError(f"the {self.engine} engine finds one plan; it cannot give --top")
+            raise OptionError(f"the {self.engine} engine finds one plan; it cannot give `top`")
 
     @property
     def seconds(self) -> float | None:
@@ -88,6 +88,8 @@ class Result:
     obstacle: Obstacle | None = None
     choices: tuple[Choice, ...] = ()  # under `estimate`: the advised move, then the runners-up
     effort: int = 0  # the priced search's units of work; 0 where pricing alone settled it
+    # With `top`, by plan and turn: the other words that score the same on those tiles.
+    anagrams: tuple[tuple[tuple[str, ...], ...], ...] | None = None
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -110,6 +112,11 @@ class Result:
                 }
                 for choice in self.choices
             ]
+        if self.anagrams is not None:
+            data["plans"] = [{"score": plan.score, **plan_json(plan)} for plan in self.plans]
+            for plan, by_turn in zip(data["plans"], self.anagrams):
+                for turn, others in zip(plan["turns"], by_turn):
+                    turn["anagrams"] = list(others)
         return data
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.referee import Referee
-from wordplan.errors import InputError
 from wordplan.lexicon import Lexicon
 from wordplan.planner.result import Options, Result
 from wordplan.planner.solve import solve_endgame
+from wordplan.support.errors import InputError
 
 
 @dataclass(frozen=True)

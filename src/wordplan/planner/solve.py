@@ -7,19 +7,20 @@ from functools import cached_property
 from wordplan import _kernel
 from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.referee import follow
-from wordplan.clock import Clock
-from wordplan.errors import InputError
 from wordplan.lexicon import Lexicon
-from wordplan.planner.backtrack import backtrack
-from wordplan.planner.encoding import refuse_unencoded
-from wordplan.planner.endgame import Endgame
-from wordplan.planner.explain import find_obstacle
-from wordplan.planner.goals import clearing_goal, free_goal, goal_of, rectangle_goals
-from wordplan.planner.greedy import longest, play_out
-from wordplan.planner.ledger import Ledger
-from wordplan.planner.prover import Prover
-from wordplan.planner.pursuit import Pursuit
+from wordplan.planner.analysis.explain import find_obstacle
+from wordplan.planner.engines.backtrack import backtrack
+from wordplan.planner.engines.greedy import longest
+from wordplan.planner.engines.sat.encoding import refuse_unencoded
+from wordplan.planner.problem.endgame import Endgame
+from wordplan.planner.problem.goals import clearing_goal, free_goal, goal_of, rectangle_goals
+from wordplan.planner.proof.ledger import Ledger
+from wordplan.planner.proof.playout import play_out
+from wordplan.planner.proof.prover import Prover
+from wordplan.planner.proof.pursuit import Pursuit
 from wordplan.planner.result import Options, Result, Status
+from wordplan.support.clock import Clock
+from wordplan.support.errors import InputError
 
 EXPLAIN_SECONDS = 1.0
 
@@ -70,7 +71,7 @@ class _Solve:
         options, clock, position = self.options, self.clock, self.endgame.position
         if not self.refuted:
             goal = clearing_goal(position)
-            self.clearing = Pursuit(self.kind, goal, iter(()), self.cleared, clock)
+            self.clearing = Pursuit(self.prover_class, goal, iter(()), self.cleared, clock)
             # Keep some time back for a plan with stones, in case none clears.
             share = 1 if options.must_clear else 0.4 if options.allow_stones else 0.8
             with clock.share(share, unless=lambda: self.asked is self.cleared):
@@ -78,7 +79,9 @@ class _Solve:
         if self.asked is self.scored:
             others = rectangle_goals(position, self.endgame.unplayable)
             hint = self.clearing.first.quote if self.clearing and self.cleared.plans else None
-            self.scoring = Pursuit(self.kind, free_goal(position), others, self.scored, clock, hint)
+            self.scoring = Pursuit(
+                self.prover_class, free_goal(position), others, self.scored, clock, hint
+            )
             self.pursue(self.scoring, lambda: self.asked is not self.scored)
         if self.clearing:
             self.pursue(self.clearing, lambda: options.allow_stones and self.cleared.plans)
@@ -103,7 +106,7 @@ class _Solve:
         final = self.options.optimal and self.options.engine == "auto"
         if final and not self.endgame.orderless and not self.clock.expired():
             with self.clock.paused():
-                from wordplan.planner.cpsat import final_choice
+                from wordplan.planner.engines.cpsat.prover import final_choice
             best = self.asked.plans[0]
             goals = [
                 goal_of(self.endgame.position, best),
@@ -112,20 +115,20 @@ class _Solve:
             final_choice(self.asked, goals, self.clock)
 
     @cached_property
-    def kind(self) -> type[Prover]:
+    def prover_class(self) -> type[Prover]:
         """Imported only here: CP-SAT alone takes longer to load than most solves take to run."""
         engine = self.options.engine
         as_bag = self.endgame.orderless and self.options.top == 1
         with self.clock.paused():
             if engine == "sat":
-                from wordplan.planner.sat import SatProver
+                from wordplan.planner.engines.sat.prover import SatProver
 
                 return SatProver
             if engine == "search" or (engine == "auto" and _kernel.available() and not as_bag):
-                from wordplan.planner.search import SearchProver
+                from wordplan.planner.engines.search import SearchProver
 
                 return SearchProver
-            from wordplan.planner.cpsat import CpsatProver
+            from wordplan.planner.engines.cpsat.prover import CpsatProver
 
             return CpsatProver
 
@@ -171,5 +174,7 @@ class _Solve:
         if self.clearable is not False or not self.options.explain:
             return result
         with self.clock.share(1, at_most=EXPLAIN_SECONDS):
-            obstacle = find_obstacle(self.endgame, self.kind, [*self.scored.plans], self.clock)
+            obstacle = find_obstacle(
+                self.endgame, self.prover_class, [*self.scored.plans], self.clock
+            )
         return replace(result, obstacle=obstacle)

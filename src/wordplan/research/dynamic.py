@@ -4,10 +4,10 @@ from collections import Counter
 from operator import ge, le, sub
 
 from wordplan.alphabear import Position
-from wordplan.alphabear.rules import MIN_LETTERS
+from wordplan.alphabear.spelling import MIN_LETTERS
 from wordplan.candidates import Bag, walk
-from wordplan.errors import InputError
 from wordplan.lexicon import Lexicon
+from wordplan.support.errors import InputError
 
 
 def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:

@@ -4,13 +4,18 @@ from itertools import islice
 from pathlib import Path
 
 from wordplan.alphabear import Position
-from wordplan.clock import Clock
-from wordplan.errors import InputError
-from wordplan.files import naming, write_text
 from wordplan.lexicon import Lexicon
-from wordplan.planner.encoding import Encoding, clearing_encoding, refuse_unencoded, whole_pool
-from wordplan.planner.endgame import Endgame
-from wordplan.planner.goals import clearing_goal, free_goal, rectangle_goals
+from wordplan.planner.engines.sat.encoding import (
+    Encoding,
+    clearing_encoding,
+    refuse_unencoded,
+    whole_pool,
+)
+from wordplan.planner.problem.endgame import Endgame
+from wordplan.planner.problem.goals import clearing_goal, free_goal, rectangle_goals
+from wordplan.support.clock import Clock
+from wordplan.support.errors import InputError
+from wordplan.support.files import naming, write_text
 
 MAX_GOALS = 5000
 
@@ -40,7 +45,7 @@ def export_cpsat(
     position: Position, lexicon: Lexicon, path: Path, allow_stones: bool = False
 ) -> None:
     """A CpModelProto whose maximum is the best score: binary for a .pb or .bin file, else text."""
-    from wordplan.planner.model import BagModel, Model, TurnModel
+    from wordplan.planner.engines.cpsat.model import BagModel, Model, TurnModel
 
     require_settled(position)
     endgame, goals = Endgame(position, lexicon), [clearing_goal(position)]

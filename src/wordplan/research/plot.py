@@ -6,15 +6,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean
 
-from wordplan.errors import InputError
-from wordplan.files import naming
 from wordplan.research.sweep import Row
+from wordplan.support.errors import InputError
+from wordplan.support.files import naming
 
 
 def check_plot(path: Path) -> None:
     if not find_spec("matplotlib"):
         raise InputError(
-            "--plot needs the 'plot' extra: in the wordplan folder, run pip install \".[plot]\""
+            "a plot needs the 'plot' extra: in the wordplan folder, run pip install \".[plot]\""
         )
     if path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"{path}: a plot's name ends in .png, .svg or .pdf")

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wordplan.errors import InputError, located, quoted
+from wordplan.support.errors import InputError, located, quoted
 
 
 class Formula(NamedTuple):

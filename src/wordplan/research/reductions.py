@@ -9,11 +9,11 @@ from pathlib import Path
 
 from wordplan.alphabear import Position, Tile, format_position
 from wordplan.alphabear.position import MAX_TILES
-from wordplan.errors import InputError, quoted
-from wordplan.files import naming, write_text
 from wordplan.lexicon import Lexicon
 from wordplan.lexicon.compiled import MAX_WORD_LETTERS
 from wordplan.research.problems import ExactCover, Formula
+from wordplan.support.errors import InputError, quoted
+from wordplan.support.files import naming, write_text
 
 FIRST_LETTER = 0x4E00  # 20,000 ideographs follow: no case, no accents, and all letters
 _NO_WORDS = {2 * chr(FIRST_LETTER): 0}  # a list may not be empty; this letter is on no tile

@@ -12,12 +12,12 @@ import msgspec
 
 from wordplan.alphabear import Position, Tile
 from wordplan.alphabear.position import STANDARD_SUPPLY
-from wordplan.errors import InputError
-from wordplan.files import decode, naming, read_bytes, write_atomically
 from wordplan.lexicon import Lexicon, Vocabulary
 from wordplan.planner.result import Options
 from wordplan.planner.solve import solve_endgame
-from wordplan.workers import Workers
+from wordplan.support.errors import InputError
+from wordplan.support.files import decode, naming, read_bytes, write_atomically
+from wordplan.support.workers import Workers
 
 MAX_DRAWS = 1_000_000
 
@@ -121,6 +121,7 @@ def sweep(
         )
         file = path.open("ab", buffering=0)
     with file:
-        for row in workers.map(_measure, (lexicons, time_limit), missing):
-            file.write(_csv([msgspec.structs.astuple(row)]))
+        for row in workers.map(_measure, (lexicons, time_limit), missing, gaps=True):
+            with naming(path):
+                file.write(_csv([msgspec.structs.astuple(row)]))
             yield row

@@ -1,0 +1,152 @@
+// The trie DFS over a grid, as one branch-free step on an explicit frontier.
+//
+// A recursive walk spends its time on mispredicted branches. Here a branch of the walk is a value
+// (trie node, cells used, neighbours still to try), and a step always writes its two successors
+// and merely decides whether to keep them.
+#pragma once
+
+#include <array>
+
+#include "words/trie.hpp"
+
+namespace wordplan {
+
+struct Board {
+  std::vector<std::string_view> tiles;  // symbols in reading order; empty for a blocker
+  int width = 1;
+
+  int cells() const { return tiles.size(); }
+
+  template <class Visit>
+  void around(int cell, Visit visit) const {
+    int row = cell / width, column = cell % width;
+    for (int r = std::max(row - 1, 0); r <= row + 1 && r * width < cells(); ++r)
+      for (int c = std::max(column - 1, 0); c <= column + 1 && c < width; ++c)
+        if (r != row || c != column) visit(r * width + c);
+  }
+};
+
+// Up to 64 cells: a set of cells is a mask over the whole board.
+struct Whole {
+  struct Branch {
+    Node node;
+    uint64_t used, untried;
+  };
+
+  void lay(const Board& laid) {
+    board = &laid;
+    if (laid.cells() != cells || laid.width != width) {
+      cells = laid.cells(), width = laid.width;
+      for (int cell = 0; cell < cells; ++cell) {
+        neighbours[cell] = 0;
+        laid.around(cell, [&](int other) { neighbours[cell] |= 1ull << other; });
+      }
+    }
+    showing.fill(0);
+    long_tiles = 0;
+    for (int cell = 0; cell < cells; ++cell) {
+      auto tile = laid.tiles[cell];
+      bits[cell] = tile.empty() ? 0 : 1u << tile[0];
+      if (!tile.empty()) showing[tile[0]] |= 1ull << cell;
+      long_tiles |= uint64_t(tile.size() > 1) << cell;
+    }
+  }
+
+  // For each byte of a node's child mask, the cells that begin with one of those symbols.
+  void tabulate() {
+    for (int part = 0; part < 4; ++part)
+      for (int bit = 0; bit < 8; ++bit) {
+        uint64_t these = showing[8 * part + bit];
+        for (int low = 0; low < 1 << bit; ++low) table[part][1 << bit | low] = table[part][low] | these;
+      }
+  }
+
+  Branch start(Node root, int cell) const {
+    return {root, 0, uint64_t((root.symbols & bits[cell]) != 0) << cell};
+  }
+  int next_cell(const Branch& branch) const { return std::countr_zero(branch.untried); }
+  bool is_long(int cell) const { return long_tiles >> cell & 1; }
+
+  Branch enter(const Branch& from, int cell, Node node) const {
+    uint32_t s = node.symbols;
+    uint64_t matching =
+        table[0][s & 255] | table[1][s >> 8 & 255] | table[2][s >> 16 & 255] | table[3][s >> 24];
+    return {node, from.used | 1ull << cell, matching & neighbours[cell] & ~from.used};
+  }
+
+  const Board* board = nullptr;
+  int cells = 0, width = 0;
+  uint64_t long_tiles = 0;
+  std::array<uint32_t, 64> bits{};
+  std::array<uint64_t, 64> neighbours{};
+  std::array<uint64_t, 32> showing{};
+  uint64_t table[4][256] = {};
+};
+
+// Any size: a set of cells is a 7x7 window that moves with the last cell, so a step costs the same
+// on every board. A path that leaves the window and returns may cross itself, so a word met this
+// way counts only once a true path has been traced for it.
+struct Window {
+  struct Branch {
+    Node node;
+    uint64_t used, untried;
+    int centre;
+  };
+  static constexpr int kCentre = 3 * 8 + 3;
+  static constexpr uint64_t kColumns = 0x7F7F7F7F7F7F7F7F;
+
+  explicit Window(const Board& laid) : board(&laid), inside(laid.cells()) {
+    for (auto tile : laid.tiles) bits.push_back(tile.empty() ? 0 : 1u << tile[0]);
+    for (int place = 0; place < 64; ++place)
+      offset[place] = (place / 8 - 3) * laid.width + place % 8 - 3;
+    for (int cell = 0; cell < laid.cells(); ++cell)
+      laid.around(cell, [&](int other) {
+        int down = other / laid.width - cell / laid.width;
+        inside[cell] |= 1ull << (kCentre + 8 * down + other % laid.width - cell % laid.width);
+      });
+  }
+
+  Branch start(Node root, int cell) const {
+    return {root, 0, uint64_t((root.symbols & bits[cell]) != 0) << kCentre, cell};
+  }
+  int next_cell(const Branch& b) const { return b.centre + offset[std::countr_zero(b.untried)]; }
+  bool is_long(int cell) const { return board->tiles[cell].size() > 1; }
+
+  Branch enter(const Branch& from, int cell, Node node) const {
+    int shift = std::countr_zero(from.untried) - kCentre;
+    uint64_t used = (shift > 0 ? from.used >> shift : from.used << -shift) & kColumns;
+    uint64_t untried = 0;
+    for (uint64_t free = inside[cell] & ~used; free; free &= free - 1) {
+      int place = std::countr_zero(free);
+      untried |= uint64_t((node.symbols & bits[cell + offset[place]]) != 0) << place;
+    }
+    return {node, used | 1ull << kCentre, untried, cell};
+  }
+
+  const Board* board;
+  std::vector<uint32_t> bits;
+  std::vector<uint64_t> inside;
+  std::array<int, 64> offset;
+};
+
+// Tries one neighbour. `meet(node index, node, cell)` says whether to go on below that node.
+template <class Cells, class Meet>
+inline void step(const Trie& trie, const Cells& cells, typename Cells::Branch branch,
+                 typename Cells::Branch*& out, Meet meet) {
+  int cell = cells.next_cell(branch);
+  uint64_t others = branch.untried & (branch.untried - 1);
+  *out = branch;
+  out->untried = others;
+  out += others != 0;
+
+  uint32_t at = branch.node.child(cells.bits[cell]);
+  if (cells.is_long(cell)) [[unlikely]]
+    if (!(at = trie.follow(at, cells.board->tiles[cell].substr(1)))) return;
+  Node node = trie.nodes[at];
+  if (!meet(at, node, cell)) return;
+  auto below = cells.enter(branch, cell, node);
+  *out = below;
+  out += below.untried != 0;
+}
+
+}  // namespace wordplan

@@ -1,0 +1,107 @@
+#include "binding.hpp"
+#include "endgame/search.hpp"
+
+namespace wordplan {
+namespace {
+
+using Ints = Array<int32_t>;
+using Longs = Array<int64_t>;
+
+// `tiles` has a row (kind, timer, frozen) for each tile, most urgent first among those listed in
+// `order`; `roles` has rows (kind, multiplier, due, decay). A move with a pin of 0 or more
+// belongs to that turn of a fixed opening.
+void build(Problem* self, int turns, Longs tiles, Longs order, Longs roles, Ints starts, Ints parts,
+           Longs bonuses, Ints usages, Ints obscurities, Ints pins) {
+  Problem& problem = *new (self) Problem;
+  problem.turns = turns;
+  for (int pin : to_vector(pins)) problem.opening = std::max(problem.opening, pin + 1);
+  for (int tile : to_vector(order)) {
+    const int64_t* row = tiles.data() + 3 * tile;
+    problem.copies.resize(std::max<size_t>(problem.copies.size(), row[0] + 1));
+    problem.copies[row[0]].push_back({tile, int(row[1]), bool(row[2])});
+  }
+  for (const int64_t* row = roles.data(); row < roles.data() + roles.size(); row += 4)
+    problem.roles.push_back({int(row[0]), int(row[1]), bool(row[2]), int(row[3])});
+  problem.parts = to_vector(parts);
+  problem.moves.reserve(bonuses.size());
+  for (size_t i = 0; i < bonuses.size(); ++i) {
+    int start = starts.data()[i], size = starts.data()[i + 1] - start;
+    int pin = pins.data()[i], first = pin < 0 ? problem.opening : pin, end = pin < 0 ? turns : pin + 1;
+    problem.moves.push_back({{}, bonuses.data()[i] * kScale, 0, start, size, first, end, usages.data()[i], obscurities.data()[i]});
+  }
+  problem.index();
+}
+
+Prices prices_of(const Problem& problem, const Longs& values) {
+  if (values.size() != problem.turns * problem.roles.size()) throw nb::value_error("wrong number of prices");
+  return {int(problem.roles.size()), to_vector(values)};
+}
+
+nb::bytes flatten(const std::vector<Pair>& pairs) {
+  std::vector<int64_t> rows;
+  for (auto& pair : pairs) rows.insert(rows.end(), {pair.move, pair.turn, pair.value});
+  return to_bytes(rows);
+}
+
+}  // namespace
+
+void bind_endgame(nb::module_& module) {
+  nb::class_<Problem>(module, "Problem")
+      .def("__init__", build)
+      .def("best",
+           [](const Problem& problem, Longs values, size_t count, Value floor, nb::handle should_stop) {
+             auto prices = prices_of(problem, values);
+             return flatten(interruptibly(should_stop, [&](Poll& poll) {
+               std::vector<Pair> pairs;
+               for (auto& turn : best_pairs(problem, problem.by_size, prices, 0, problem.turns, count, floor, poll))
+                 pairs.insert(pairs.end(), turn.begin(), turn.end());
+               return pairs;
+             }));
+           })
+      .def("above",
+           [](const Problem& problem, Longs values, Longs lowest, size_t limit, nb::handle should_stop) {
+             auto prices = prices_of(problem, values);
+             auto floors = to_vector(lowest);
+             auto pairs = interruptibly(should_stop, [&](Poll& poll) {
+               return pairs_above(problem, problem.by_size, prices, 0, floors, limit, poll);
+             });
+             return std::pair(floors == to_vector(lowest), flatten(pairs));
+           })
+      .def("ascend",
+           [](const Problem& problem, std::vector<bool> required, Longs values, int rounds, Value enough,
+              nb::handle should_stop) {
+             auto prices = prices_of(problem, values);
+             Value bound = interruptibly(should_stop, [&](Poll& poll) {
+               Rack rack(problem, required);
+               return ascend(rack, problem.by_size, prices, rounds, enough, poll);
+             });
+             return std::pair(bound, to_bytes(prices.values));
+           })
+      .def("plunge", [](const Problem& problem, std::vector<bool> required, Longs values, nb::handle should_stop) {
+        auto prices = prices_of(problem, values);
+        return interruptibly(should_stop, [&](Poll& poll) {
+          Rack rack(problem, required);
+          plunge(rack, prices, poll);
+          return std::pair(rack.played, rack.tiles_by_turn(prices));
+        });
+      });
+
+  nb::class_<Search>(module, "Search")
+      .def(nb::init<>())
+      .def_ro("overflowed", &Search::overflowed)
+      .def("run", [](Search& search, const Problem& problem, std::vector<bool> required, Longs values,
+                     std::vector<int> prefix, int64_t target, size_t keep, bool ties, int64_t work,
+                     bool guess, nb::handle should_stop) {
+        auto prices = prices_of(problem, values);
+        auto [complete, spent] = interruptibly(should_stop, [&](Poll& poll) {
+          Rack rack(problem, required);
+          bool complete = search.run(rack, prices, {prefix, target, keep, ties, work, guess}, poll);
+          return std::pair(complete, poll.work);
+        });
+        nb::list plans;
+        for (auto& plan : search.found) plans.append(nb::make_tuple(plan.score, plan.moves, plan.tiles));
+        return nb::make_tuple(complete, spent, plans);
+      });
+}
+
+}  // namespace wordplan

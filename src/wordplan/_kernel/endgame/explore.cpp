@@ -1,0 +1,160 @@
+#include "endgame/explore.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace wordplan {
+namespace {
+
+constexpr size_t kCorePerTurn = 32;
+constexpr int kStepsPerRound = 60;
+constexpr Value kUnbounded = std::numeric_limits<Value>::max() / 4;
+
+Value hopeless(const Problem& problem) { return -30 * kScale * problem.roles.back().multiplier; }
+
+// The few pairs that have been among the best of their turn. Prices are tuned on these alone.
+class Core {
+ public:
+  Core(Rack& rack, Poll& poll) : rack(rack), poll(poll), tuner(rack, poll) {}
+
+  // Takes in the best pairs up to turn `to`. Returns a bound, if that is the last turn.
+  Value refresh(std::span<const int> moves, const Prices& prices, int to) {
+    const Problem& problem = rack.problem;
+    std::vector<Value> best, floors;
+    for (auto& turn : best_pairs(problem, moves, prices, rack.turn(), to, kCorePerTurn, hopeless(problem), poll)) {
+      best.push_back(turn.empty() ? hopeless(problem) : turn[0].value);
+      pairs.insert(pairs.end(), turn.begin(), turn.end());
+    }
+    std::erase_if(pairs, [&](auto& p) { return p.turn < rack.turn() || !problem.fits(problem.moves[p.move], rack.left); });
+    auto name = [](const Pair& p) { return std::pair(p.turn, p.move); };
+    std::ranges::sort(pairs, {}, name);
+    pairs.erase(std::ranges::unique(pairs, {}, name).begin(), pairs.end());
+    pool.assign(problem, rack.turn(), pairs);
+    // Turns without a pair stay in, empty: their prices must move with the others.
+    pool.ends.resize(problem.turns - rack.turn(), pool.entries.size());
+    pool.best.resize(pool.ends.size());
+    return tuner.tile_side(prices, rack.turn(), problem.turns) + set_floors(best, 0, floors);
+  }
+
+  // Steps towards prices at which the core's bound is `drop` lower. Returns how far it got.
+  Value tune(Prices& prices, Value drop, int steps) {
+    Prices trial = prices;
+    tuner.restart();
+    const Value start = tuner.evaluate(pool, trial), level = start - drop;
+    Value lowest = start, bound = start;
+    while (steps-- && bound > level + drop / 4 && !poll.stopped && tuner.step(pool, trial, bound - level))
+      if ((bound = tuner.evaluate(pool, trial)) < lowest) lowest = bound, prices = trial;
+    return start - lowest;
+  }
+
+ private:
+  Rack& rack;
+  Poll& poll;
+  Tuner tuner;
+  std::vector<Pair> pairs;
+  Pool pool;
+};
+
+}  // namespace
+
+std::vector<int> fitting(const Rack& rack, std::span<const int> moves) {
+  const Problem& problem = rack.problem;
+  const Mask have = problem.mask_of(rack.left);
+  std::vector<int> kept;
+  for (int number : moves) {
+    const Move& move = problem.moves[number];
+    if (move.needs.within(have) && move.turns > rack.turn() && (problem.exact_masks || problem.fits(move, rack.left)))
+      kept.push_back(number);
+  }
+  return kept;
+}
+
+std::vector<Value> turn_ceilings(const Rack& rack, std::span<const int> moves, const Prices& prices,
+                                 Poll& poll) {
+  const Problem& problem = rack.problem;
+  std::vector<Value> best;
+  for (auto& turn : best_pairs(problem, moves, prices, rack.turn(), problem.turns, 1, hopeless(problem), poll))
+    best.push_back(turn.empty() ? hopeless(problem) : turn[0].value);
+  return best;
+}
+
+void Children::prepare(const Prices& now, int end) {
+  const Problem& problem = rack.problem;
+  prices = &now, to = end;
+  unplayed = rack.earned;
+  idle.resize(problem.kinds());
+  for (int kind = 0; kind < problem.kinds(); ++kind)
+    unplayed += idle[kind] = rack.worth(kind, now, rack.turn() + 1, to);
+  change.resize((problem.first_bit.back() + problem.most.back()) * (problem.roles.size() / problem.kinds()));
+  known.assign(change.size(), false);
+  poll.spend(rack.effort(to - rack.turn()));
+}
+
+HOT Value Children::tile_side(const Move& move) {
+  const Problem& problem = rack.problem;
+  const int turn = rack.turn(), bits = problem.first_bit.back() + problem.most.back();
+  auto parts = problem.parts_of(move);
+  Value sum = unplayed + move.bonus - move.decay * turn;
+  for (size_t first = 0, end; first < parts.size(); first = end) {
+    const int kind = problem.roles[parts[first]].kind;
+    for (end = first + 1; end < parts.size() && problem.roles[parts[end]].kind == kind;) ++end;
+    // A kind's parts share a multiplier, and a due one is last, so the last part names them all.
+    size_t at = parts[end - 1] / problem.kinds() * bits + problem.first_bit[kind] + (end - first - 1);
+    if (!known[at]) {
+      for (size_t i = first; i < end; ++i) rack.add_slot(parts[i], turn);
+      change[at] = rack.worth(kind, *prices, turn + 1, to) - idle[kind];
+      for (size_t i = first; i < end; ++i) rack.drop_slot(kind);
+      known[at] = true;
+      poll.spend(10);
+    }
+    sum += change[at];
+  }
+  poll.spend(3);
+  return sum;
+}
+
+Value ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
+  Core core(rack, poll);
+  Value lowest = core.refresh(moves, prices, rack.problem.turns);
+  if (poll.stopped) return kUnbounded;
+  Value drop = 0;
+  for (int left : rack.left) drop += left * kScale / 2;
+  while (rounds-- && lowest >= enough && drop > kScale / 16) {
+    Prices trial = prices;
+    Value hoped = core.tune(trial, drop, kStepsPerRound);
+    if (hoped < drop / 8) {
+      drop /= 2, ++rounds;  // no need to look at every move to know that this was too bold
+      continue;
+    }
+    Value bound = core.refresh(moves, trial, rack.problem.turns);
+    if (poll.stopped) break;
+    if (hoped < drop / 2 || bound >= lowest) drop /= 2;
+    else if (lowest - bound > drop / 2) drop = std::min(2 * drop, kMaxPrice);
+    if (bound < lowest) lowest = bound, prices = std::move(trial);
+  }
+  return lowest;
+}
+
+void plunge(Rack& rack, Prices prices, Poll& poll) {
+  const Problem& problem = rack.problem;
+  Core core(rack, poll);
+  Children children(rack, poll);
+  for (auto moves = fitting(rack, problem.by_size); !moves.empty(); moves = fitting(rack, moves)) {
+    const int turn = rack.turn();
+    core.refresh(moves, prices, turn % 8 ? std::min(turn + 8, problem.turns) : problem.turns);
+    for (Value drop : {8 * kScale, 2 * kScale}) core.tune(prices, drop, 25);
+    children.prepare(prices, problem.turns);
+    const Value before = Tuner(rack, poll).tile_side(prices, turn, problem.turns);
+    Value best = kImpossible / 2;
+    int choice = -1;
+    for (int number : moves) {
+      const Move& move = problem.moves[number];
+      if (move.first > turn || before + problem.value(move, turn, prices) <= best) continue;
+      if (Value bound = children.tile_side(move); bound > best) best = bound, choice = number;
+    }
+    if (poll.spend(moves.size()) || choice < 0) return;
+    rack.play(choice);
+  }
+}
+
+}  // namespace wordplan

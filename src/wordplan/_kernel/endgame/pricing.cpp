@@ -1,0 +1,215 @@
+#include "endgame/pricing.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace wordplan {
+namespace {
+
+constexpr int kBlock = 8;
+constexpr float kMomentum = 0.6;
+
+// Calls visit(pair) where a value reaches its turn's floor; visit may raise the floors.
+// Turns are valued a block at a time, from a copy of the prices laid out for that.
+template <class Visit>
+void scan(const Problem& problem, std::span<const int> moves, const Prices& prices, int from,
+          std::vector<Value>& floors, Poll& poll, Visit visit) {
+  const int turns = floors.size(), blocks = (turns + kBlock - 1) / kBlock, roles = problem.roles.size();
+  std::vector<Value> laid(size_t(blocks) * roles * kBlock), highest(size_t(blocks + 1) * roles, kImpossible);
+  std::vector<Value> lowest(blocks + 1, -kImpossible);
+  for (int i = turns; i--;) {
+    size_t block = i / kBlock;
+    lowest[block] = std::min({lowest[block], lowest[block + 1], floors[i]});
+    for (int role = 0; role < roles; ++role) {
+      Value price = prices[from + i][role] - kScale * problem.roles[role].decay * (from + i);
+      laid[(block * roles + role) * kBlock + i % kBlock] = price;
+      Value& most = highest[block * roles + role];
+      most = std::max({most, highest[(block + 1) * roles + role], price});
+    }
+  }
+  floors.resize(blocks * kBlock, -kImpossible);
+  for (int number : moves) {
+    const Move& move = problem.moves[number];
+    const int alive = std::min(turns, move.turns - from);
+    for (size_t block = 0; int(block * kBlock) < alive; ++block) {
+      if (block % 2) {  // with long timers there are many turns, and the late ones are hopeless
+        Value most = move.bonus;
+        for (int role : problem.parts_of(move)) most += highest[block * roles + role];
+        if (most < lowest[block]) break;
+      }
+      Value values[kBlock], below = -1;
+      for (auto& value : values) value = move.bonus;
+      for (int role : problem.parts_of(move))
+#pragma GCC unroll 8
+        for (int i = 0; i < kBlock; ++i) values[i] += laid[(block * roles + role) * kBlock + i];
+      for (int i = 0; i < kBlock; ++i) below &= values[i] - floors[block * kBlock + i];
+      for (int i = 0, at = block * kBlock; below >= 0 && i < kBlock && at < alive; ++i, ++at)
+        if (values[i] >= floors[at] && from + at >= move.first) visit(Pair{number, from + at, values[i]});
+      poll.spend(2);
+    }
+    if (poll.stopped) break;
+  }
+  floors.resize(turns);
+}
+
+bool better(const Pair& a, const Pair& b) {
+  return a.value != b.value ? a.value > b.value : a.move < b.move;
+}
+
+}  // namespace
+
+void Pool::assign(const Problem& problem, int first_turn, const std::vector<Pair>& unsorted) {
+  reset(first_turn);
+  std::vector<size_t> place(problem.turns + 1);
+  for (auto& pair : unsorted) ++place[pair.turn + 1];
+  std::partial_sum(place.begin(), place.end(), place.begin());
+  std::vector<Pair> pairs(unsorted.size());
+  for (auto& pair : unsorted) pairs[place[pair.turn]++] = pair;
+  entries.reserve(pairs.size());
+  for (auto pair = pairs.begin();;) {
+    Value most = kImpossible;
+    for (; pair != pairs.end() && pair->turn == to(); ++pair) {
+      const Move& move = problem.moves[pair->move];
+      entries.push_back({move.needs, move.bonus - move.decay * pair->turn, pair->value, pair->move, move.start, move.size});
+      most = std::max(most, pair->value);
+    }
+    if (!close_turn(most)) return;
+  }
+}
+
+// Turns are played without gaps, so a plan takes the first n of them, for some n.
+Value set_floors(std::span<const Value> best, Value needed, std::vector<Value>& floors) {
+  floors.resize(best.size());
+  Value sum = 0, most = kImpossible;
+  for (size_t i = 0; i < best.size(); ++i) floors[i] = sum += best[i];
+  for (size_t i = best.size(); i--;) {
+    most = std::max(most, floors[i]);
+    floors[i] = needed - (most - best[i]);
+  }
+  return std::max<Value>(most, 0);
+}
+
+HOT std::vector<std::vector<Pair>> best_pairs(const Problem& problem, std::span<const int> moves,
+                                              const Prices& prices, int from, int to, size_t count,
+                                              Value floor, Poll& poll) {
+  std::vector<std::vector<Pair>> heaps(to - from);
+  std::vector<Value> floors(to - from, floor);
+  scan(problem, moves, prices, from, floors, poll, [&](Pair pair) {
+    auto& heap = heaps[pair.turn - from];
+    if (heap.size() == count) std::ranges::pop_heap(heap, better), heap.pop_back();
+    heap.push_back(pair);
+    std::ranges::push_heap(heap, better);
+    if (heap.size() == count) floors[pair.turn - from] = heap.front().value + 1;
+  });
+  for (auto& heap : heaps) std::ranges::sort(heap, better);
+  return heaps;
+}
+
+HOT std::vector<Pair> pairs_above(const Problem& problem, std::span<const int> moves, const Prices& prices,
+                                  int from, std::vector<Value>& floors, size_t limit, Poll& poll) {
+  std::vector<Pair> pairs;
+  scan(problem, moves, prices, from, floors, poll, [&](Pair pair) {
+    pairs.push_back(pair);
+    if (pairs.size() <= limit) return;
+    auto margin = [&](const Pair& p) { return p.value - floors[p.turn - from]; };
+    std::vector<Value> margins;
+    for (auto& p : pairs) margins.push_back(margin(p));
+    std::ranges::nth_element(margins, margins.begin() + limit / 3);
+    for (auto& floor : floors) floor += margins[limit / 3] + 1;
+    std::erase_if(pairs, [&](auto& p) { return margin(p) < 0; });
+  });
+  return pairs;
+}
+
+Value Tuner::tile_side(const Prices& prices, int from, int to, Prices* supply) {
+  Value sum = rack.earned;
+  for (int kind = 0; kind < rack.problem.kinds(); ++kind) sum += rack.worth(kind, prices, from, to, supply);
+  poll.spend(rack.effort(to - from));
+  return sum;
+}
+
+HOT Value Tuner::evaluate(Pool& pool, const Prices& prices) {
+  const Problem& problem = rack.problem;
+  chosen.resize(pool.ends.size());
+  Value sum = 0, words = 0;
+  size_t used = 0;
+  for (size_t i = 0; i < pool.ends.size(); ++i) {
+    const Value* price = prices[pool.from + i];
+    Value most = kImpossible;
+    for (size_t at = pool.begin(i); at < pool.ends[i]; ++at) {
+      auto& entry = pool.entries[at];
+      Value value = entry.fixed;
+      for (int role : std::span(&problem.parts[entry.start], entry.size)) value += price[role];
+      entry.value = value;
+      if (value > most) most = value, chosen[i] = entry.move;
+    }
+    pool.best[i] = most;
+    if ((sum += most) > words) words = sum, used = i + 1;
+  }
+  poll.spend(pool.entries.size());
+
+  excess.roles = prices.roles;
+  excess.values.resize(prices.values.size());
+  std::fill_n(excess.values.begin() + size_t(pool.from) * prices.roles, pool.ends.size() * prices.roles, 0);
+  for (size_t i = 0; i < used; ++i)
+    for (int role : problem.parts_of(problem.moves[chosen[i]])) --excess[pool.from + i][role];
+  tiles = tile_side(prices, pool.from, pool.to(), &excess);
+  return tiles + words;
+}
+
+HOT void Tuner::filter(Pool& pool, Value target) {
+  set_floors(pool.best, target - tiles, floors);
+  size_t kept = 0, at = 0, turns = 0;
+  for (; turns < floors.size() && floors[turns] <= pool.best[turns]; pool.ends[turns++] = kept)
+    for (; at < pool.ends[turns]; ++at) {
+      pool.entries[kept] = pool.entries[at];
+      kept += pool.entries[at].value >= floors[turns];
+    }
+  pool.entries.resize(kept);
+  pool.ends.resize(turns);
+  pool.best.resize(turns);
+}
+
+// A role's price is its price on the last turn plus a premium for each deadline ahead. Stepping in
+// those terms moves all its turns together, which converges far sooner than one price at a time.
+HOT bool Tuner::step(const Pool& pool, Prices& prices, Value drop) {
+  const Problem& problem = rack.problem;
+  const int roles = prices.roles, from = pool.from;
+  auto end_of = [&](const Role& role) {
+    auto& last = problem.copies[role.kind].back();
+    return !rack.left[role.kind] ? from : last.frozen ? pool.to() : std::min(pool.to(), last.timer);
+  };
+  if (std::exchange(fresh, false)) direction.clear();
+  direction.resize(std::max(direction.size(), pool.ends.size() * roles));
+
+  float norm = 0;
+  for (int role = 0; role < roles; ++role) {
+    const bool alone = problem.roles[role].due;
+    Value demand = 0;
+    for (int turn = from, end = end_of(problem.roles[role]); turn < end; ++turn) {
+      demand = (alone ? 0 : demand) - excess[turn][role];
+      float& push = direction[(turn - from) * roles + role];
+      push = kMomentum * push + demand;
+      if (!alone && turn + 1 < end && push > 0 && prices[turn][role] <= prices[turn + 1][role]) push = 0;
+      norm += push * push;
+    }
+  }
+  if (norm < 0.01f) return false;
+
+  const float length = std::min<float>(drop / norm, kMaxPrice);
+  for (int role = 0; role < roles; ++role) {
+    Value later = 0, was_later = 0;
+    for (int end = end_of(problem.roles[role]), turn = end - 1; turn >= from; --turn) {
+      Value& price = prices[turn][role];
+      Value change = length * direction[(turn - from) * roles + role], premium = price - was_later;
+      was_later = price;
+      if (problem.roles[role].due || turn + 1 == end) price -= change;
+      else price = later + std::max(premium - change, std::min<Value>(premium, 0));
+      later = price = std::clamp(price, -kMaxPrice, kMaxPrice);
+    }
+  }
+  return true;
+}
+
+}  // namespace wordplan

@@ -1,0 +1,85 @@
+// An endgame as flat arrays, in the terms of models/pricing.md. Python decides what every move is
+// worth; nothing here knows about bears.
+#pragma once
+
+#include <span>
+
+#include "words/bag.hpp"
+
+namespace wordplan {
+
+// Points times kScale. Prices are whole numbers of these, so no bound is ever rounded.
+using Value = int64_t;
+constexpr Value kScale = 1024, kMaxPrice = Value(1) << 36, kImpossible = -(Value(1) << 49);
+
+// A set of (kind, n-th copy). With more than 128 of those, several share a bit.
+struct Mask {
+  uint64_t low = 0, high = 0;
+
+  void set(int bit) { (bit & 64 ? high : low) |= 1ull << (bit & 63); }
+  bool within(const Mask& other) const { return !((low & ~other.low) | (high & ~other.high)); }
+  void operator|=(const Mask& other) { low |= other.low, high |= other.high; }
+};
+
+struct Copy {
+  int tile, timer;
+  bool frozen;
+
+  bool alive(int turn) const { return frozen || turn < timer; }  // turns count from 0
+};
+
+struct Role {
+  int kind, multiplier;
+  bool due;   // must be filled by a tile at timer 1
+  int decay;  // points lost for each turn of waiting
+};
+
+struct Move {
+  Mask needs;
+  Value bonus, decay;
+  int start, size;
+  int first, turns;  // it can be played on turns [first, turns)
+  int usage, obscurity;
+};
+
+// A move on a turn, and its value at some prices.
+struct Pair {
+  int move, turn;
+  Value value;
+};
+
+// The price of each role on each turn, on top of -decay * turn.
+struct Prices {
+  int roles = 0;
+  std::vector<Value> values;
+
+  Value* operator[](int turn) { return &values[size_t(turn) * roles]; }
+  const Value* operator[](int turn) const { return &values[size_t(turn) * roles]; }
+};
+
+struct Problem {
+  int turns = 0, opening = 0;             // a plan has between `opening` and `turns` turns
+  std::vector<std::vector<Copy>> copies;  // by kind, most urgent first
+  std::vector<Role> roles;                // role = layer * kinds + kind
+  std::vector<Move> moves;
+  std::vector<int> parts;                 // each move's roles, sorted by kind
+  std::vector<int> by_size;               // move numbers, largest first
+  std::vector<int> first_bit, most;       // by kind: its bits in a Mask; the most any move takes
+  bool exact_masks = true;
+
+  void index();  // fills in everything derived from copies, roles, and the moves' parts
+
+  int kinds() const { return copies.size(); }
+  std::span<const int> parts_of(const Move& move) const { return {&parts[move.start], size_t(move.size)}; }
+  Mask mask_of(const std::vector<int>& left) const;
+  bool fits(const Move& move, const std::vector<int>& left) const;
+
+  Value value(const Move& move, int turn, const Prices& prices) const {
+    const Value* price = prices[turn];
+    Value sum = move.bonus - move.decay * turn;
+    for (int role : parts_of(move)) sum += price[role];
+    return sum;
+  }
+};
+
+}  // namespace wordplan

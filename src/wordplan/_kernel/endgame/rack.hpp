@@ -1,0 +1,73 @@
+// The tile side of a partial plan.
+//
+// The search chooses words only. A word leaves a slot (turn, role) for each of its tiles, and which
+// copy of a letter fills which slot is a small assignment problem, solved apart for each kind.
+#pragma once
+
+#include "endgame/problem.hpp"
+
+namespace wordplan {
+
+struct Key {
+  uint64_t a = 0, b = 0;
+  bool operator==(const Key&) const = default;
+};
+
+class Rack {
+ public:
+  // `required`, by tile: whether the plan must play it.
+  Rack(const Problem& problem, std::vector<bool> required);
+
+  void play(int move);  // on the next turn
+  void undo();
+
+  // The most that a kind's copies can earn: in the slots so far, on turns [from, to) at `prices`,
+  // or as stones. Adds the later plays that it chose to `supply`, if given.
+  Value worth(int kind, const Prices& prices, int from, int to, Prices* supply = nullptr);
+  // The same with no turn left.
+  Value final_worth(int kind) { return worth(kind, {}, 0, 0); }
+  // The copies that go in the slots, if the game ends here or goes on at `prices`.
+  std::vector<std::vector<int>> tiles_by_turn(const Prices& prices = {});
+
+  void add_slot(int role, int turn);
+  void drop_slot(int kind);
+
+  // Equal for two partial plans that have the same continuations, up to `earned`.
+  Key key() const;
+  Mask must_use() const;  // the kinds that have a required tile still to play
+  int turn() const { return played.size(); }
+  size_t tile_count() const { return required.size(); }
+  int64_t effort(int turns) const;  // the work of `worth` on every kind, in Poll's units
+
+  const Problem& problem;
+  std::vector<int> played, left;  // the moves so far; by kind, the copies not yet in a slot
+  Value earned = 0;               // bonuses less decay; the timers are counted by `worth`
+
+ private:
+  struct Slot {
+    int turn, role;
+  };
+  // Plain: all copies required and alike, so the most urgent goes first. Nested: some are
+  // optional. General: multipliers, timer-1 bears, or frozen and ticking copies together.
+  enum Method { kPlain, kNested, kGeneral };
+
+  Value slot_value(const Copy& copy, int turn, const Role& role) const;
+  void price_futures(int kind, const Prices& prices, int from, int to);
+  void fill_nested(int kind);
+  void fill_general(int kind);
+
+  std::vector<bool> required;
+  std::vector<std::vector<Slot>> slots;  // by kind, in turn order
+  std::vector<Method> method;
+  std::vector<bool> mixed;
+  std::vector<int> required_count;
+
+  // Scratch for one kind, by copy: its best use outside the slots; the slot that it fills.
+  std::vector<Value> future;
+  std::vector<Slot> future_slot;
+  std::vector<int> filling;
+  std::vector<Value> scratch;
+  std::vector<int> links;
+};
+
+}  // namespace wordplan

@@ -1,0 +1,292 @@
+#include "endgame/search.hpp"
+
+#include <algorithm>
+
+namespace wordplan {
+namespace {
+
+constexpr size_t kMaxMemo = 1 << 23, kMaxPairs = 4'000'000, kMaxPathBytes = 1 << 30;
+constexpr size_t kGuessPairs = 20'000, kBeamSift = 3;
+// Pricing again pays on pools of kTuneFrom pairs, while every kPatience steps shrink them by kGain.
+constexpr size_t kTuneFrom = 100, kMaxSteps = 20, kPatience = 4;
+constexpr float kGain = 0.9, kOvershoot = 1.5;
+
+}  // namespace
+
+const Value* Memo::find(const Key& key) const {
+  auto& entry = entries[key.a & (entries.size() - 1)];
+  return entry.key == key ? &entry.ceiling : nullptr;
+}
+
+void Memo::store(const Key& key, Value ceiling) {
+  if (++stored > entries.size() / 4 && entries.size() < kMaxMemo) {
+    std::vector<Entry> larger(entries.size() * 4);
+    for (auto& entry : entries)
+      if (entry.key != Key{}) larger[entry.key.a & (larger.size() - 1)] = entry;
+    entries = std::move(larger);
+  }
+  entries[key.a & (entries.size() - 1)] = {key, ceiling};
+}
+
+class Search::Run {
+ public:
+  Run(Search& search, Rack& rack, const Query& query, Poll& poll)
+      : search(search), problem(rack.problem), rack(rack), query(query), poll(poll), tuner(rack, poll),
+        children(rack, poll), target(query.target * kScale) {}
+
+  bool start(Prices prices) {
+    for (int move : query.prefix) play(move);
+    auto moves = fitting(rack, problem.by_size);
+    if (!query.prefix.empty()) ascend(rack, moves, prices, 6, target, poll);
+    std::vector<Value> floors;
+    auto best = turn_ceilings(rack, moves, prices, poll);
+    set_floors(best, target - tuner.tile_side(prices, rack.turn(), problem.turns), floors);
+    for (size_t i = 0; i < floors.size(); ++i)
+      if (floors[i] > best[i]) floors.resize(i);
+    const auto asked = floors;
+    const size_t limit = query.guess ? std::min<size_t>(kGuessPairs + query.work / 200, kMaxPairs) : kMaxPairs;
+    auto pairs = pairs_above(problem, moves, prices, rack.turn(), floors, limit, poll);
+    search.overflowed = floors != asked;
+    if (poll.stopped || (search.overflowed && !query.guess)) return false;
+
+    Level& root = levels.emplace_back();
+    root.pool.assign(problem, rack.turn(), pairs);
+    root.prices = std::move(prices);
+    root.prices.values.resize(size_t(root.pool.to()) * root.prices.roles);
+    deadline = poll.work + query.work;
+    record();
+    if (root.pool.ends.empty()) return !query.guess;
+    if (query.guess) beam(std::move(root));
+    else expand(0);
+    return !gave_up() && !search.overflowed && !query.guess;
+  }
+
+ private:
+  struct Child {
+    Value bound, tiles;
+    int move;
+  };
+  struct Level {
+    Pool pool;
+    Prices prices;
+    std::vector<Child> children;
+    Value bound = 0;  // as of the last `reprice`
+  };
+
+  bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !query.guess); }
+
+  void play(int move) {
+    rack.play(move);
+    obscurity += problem.moves[move].obscurity;
+  }
+
+  void undo() {
+    obscurity -= problem.moves[rack.played.back()].obscurity;
+    rack.undo();
+  }
+
+  // Keeps the plan that ends here, if it is good enough. Returns its score.
+  Value record() {
+    if (const Mask pending = rack.must_use(); pending.low | pending.high) return kImpossible;
+    if (rack.turn() < problem.opening) return kImpossible;
+    Value total = rack.earned;
+    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_worth(kind);
+    poll.spend(rack.effort(0));
+    if (total < target) return total;
+
+    Found plan{total / kScale, obscurity, 0, rack.played, {}};
+    for (int move : plan.moves) plan.signature += mix(problem.moves[move].usage);
+    auto rank = [](const Found& f) { return std::pair(-f.score, f.obscurity); };
+    auto& found = search.found;
+    auto twin = std::ranges::find(found, plan.signature, &Found::signature);
+    if (twin != found.end() && rank(*twin) <= rank(plan)) return total;
+    plan.tiles = rack.tiles_by_turn();
+    if (query.keep > 1 && unfinished(plan)) return total;  // it would take a real plan's place
+    if (twin != found.end()) found.erase(twin);
+    auto place = std::ranges::upper_bound(found, rank(plan), {}, rank);
+    found.insert(place, std::move(plan));
+    if (found.size() > query.keep) found.pop_back();
+    if (found.size() == query.keep) target = (found.back().score + !query.ties) * kScale;
+    return total;
+  }
+
+  bool unfinished(const Found& plan) {
+    std::vector<bool> played(rack.tile_count());
+    for (auto& turn : plan.tiles)
+      for (int tile : turn) played[tile] = true;
+    std::vector<int> open;
+    for (auto& copies : problem.copies)
+      open.push_back(std::ranges::count_if(copies, [&](auto& c) { return c.alive(rack.turn()) && !played[c.tile]; }));
+    if (rack.turn() == problem.turns || std::ranges::max(open) == 0) return false;
+    const Mask have = problem.mask_of(open);
+    poll.spend(problem.moves.size() / 8);
+    return std::ranges::any_of(problem.moves, [&](auto& m) { return m.needs.within(have) && problem.fits(m, open); });
+  }
+
+  // Whether every plan from here would lose a tie with the worst one kept.
+  bool too_obscure(Value bound) const {
+    return query.ties && search.found.size() == query.keep && bound < target + kScale &&
+           obscurity >= search.found.back().obscurity;
+  }
+
+  // `child` has just been played. Returns a ceiling on the plans that begin this way.
+  Value visit(size_t depth, const Child& child) {
+    if (too_obscure(child.bound)) return target;
+    const Key key = rack.key();
+    if (auto known = search.memo.find(key); known && rack.earned + *known < target) return kImpossible;
+    Value ceiling = child.tiles >= target ? record() : kImpossible;
+    if (levels.size() == depth) levels.emplace_back();
+    if (narrow(levels[depth - 1].pool, levels[depth].pool, child.tiles)) {
+      levels[depth].prices = levels[depth - 1].prices;
+      ceiling = std::max(ceiling, expand(depth));
+    }
+    ceiling = std::max(ceiling, target - kScale);
+    if (!gave_up()) search.memo.store(key, ceiling - rack.earned);
+    return ceiling;
+  }
+
+  // Keeps the parent's later pairs that still fit and can still pay. False if they cannot do.
+  HOT bool narrow(const Pool& parent, Pool& pool, Value tiles) {
+    const Mask have = problem.mask_of(rack.left);
+    Mask covered;
+    pool.reset(parent.from + 1);
+    set_floors(std::span(parent.best).subspan(1), target - tiles, floors);
+    Value shortfall = 0;  // how far the turns so far fell below the parent's best
+    for (size_t i = 1; i < parent.ends.size(); ++i) {
+      const Value floor = floors[i - 1] + shortfall;
+      Value most = kImpossible;
+      for (size_t at = parent.ends[i - 1]; at < parent.ends[i]; ++at) {
+        auto& entry = parent.entries[at];
+        if (!(entry.needs.within(have) & (entry.value >= floor))) continue;
+        if (!problem.exact_masks && !problem.fits(problem.moves[entry.move], rack.left)) continue;
+        pool.entries.push_back(entry);
+        most = std::max(most, entry.value);
+        covered |= entry.needs;
+      }
+      poll.spend((parent.ends[i] - parent.ends[i - 1]) / 4 + 10);
+      if (!pool.close_turn(most)) break;
+      shortfall += parent.best[i] - most;
+    }
+    return !pool.ends.empty() && rack.must_use().within(covered) &&
+           tiles + set_floors(pool.best, 0, floors) >= target;
+  }
+
+  // Prices again for what is left. Every set of prices tried rules out some more pairs.
+  bool reprice(Level& level) {
+    Pool& pool = level.pool;
+    tuner.restart();
+    size_t size_at_progress = pool.entries.size();
+    Value lowest = -kImpossible;
+    for (size_t steps = 0, idle = 0;; ++steps) {
+      const Value bound = tuner.evaluate(pool, level.prices);
+      if (bound < target) return false;
+      tuner.filter(pool, target);
+      if (pool.ends.empty()) return false;
+      if (bound < lowest) lowest = bound, best_prices = level.prices;
+      if (pool.entries.size() < size_at_progress * kGain) size_at_progress = pool.entries.size(), idle = 0;
+      if (pool.entries.size() < kTuneFrom || steps == kMaxSteps || ++idle > kPatience || poll.stopped ||
+          !tuner.step(pool, level.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOvershoot)) {
+        if (bound > lowest) tuner.evaluate(pool, level.prices = best_prices);
+        level.bound = lowest;
+        return true;
+      }
+    }
+  }
+
+  // The moves worth trying next, most promising first.
+  void list_children(Level& level) {
+    const Pool& pool = level.pool;
+    const Value later = set_floors(std::span(pool.best).subspan(1), 0, floors);
+    children.prepare(level.prices, pool.to());
+    level.children.clear();
+    for (size_t at = 0; at < pool.ends[0]; ++at) {
+      const int move = pool.entries[at].move;
+      if (Value tiles = children.tile_side(problem.moves[move]); tiles + later >= target)
+        level.children.push_back({tiles + later, tiles, move});
+    }
+    std::ranges::sort(level.children, {}, [](auto& c) { return std::pair(-c.bound, c.move); });
+  }
+
+  // Turn by turn: prices again as many continuations as the work allows, and keeps the best.
+  void beam(Level root) {
+    struct Line {
+      std::vector<int> moves;
+      Level level;
+    };
+    auto follow = [&](const Line& line) {
+      while (rack.turn()) undo();
+      for (int move : line.moves) play(move);
+    };
+    std::deque<Line> lines{{rack.played, std::move(root)}};
+    Memo met;
+    while (!lines.empty() && !poll.stopped) {
+      std::vector<std::pair<const Line*, Child>> queue;
+      for (auto& line : lines) {
+        follow(line);
+        list_children(line.level);
+        for (auto& child : line.level.children) queue.emplace_back(&line, child);
+      }
+      std::ranges::stable_sort(queue, {}, [](auto& next) { return -next.second.bound; });
+      std::deque<Line> longer;
+      deadline = poll.work + query.work;
+      for (auto& [line, child] : queue) {
+        if (gave_up() && (poll.stopped || !longer.empty())) break;
+        if (child.bound < target) break;
+        follow(*line);
+        play(child.move);
+        poll.spend(100);
+        if (auto earned = met.find(rack.key()); earned && *earned >= rack.earned) continue;
+        met.store(rack.key(), rack.earned);
+        if (child.tiles >= target) record();
+        Level level{{}, line->level.prices, {}, child.bound};
+        if (narrow(line->level.pool, level.pool, child.tiles) && reprice(level))
+          longer.push_back({rack.played, std::move(level)});
+      }
+      std::ranges::stable_sort(longer, {}, [](auto& line) { return -line.level.bound; });
+      if (gave_up()) longer.resize((longer.size() + kBeamSift - 1) / kBeamSift);
+      lines = std::move(longer);
+    }
+  }
+
+  Value expand(size_t depth) {
+    Level& level = levels[depth];
+    const Pool& pool = level.pool;
+    if ((pool.entries.size() >= kTuneFrom || !depth) && !reprice(level)) return kImpossible;
+    const size_t bytes = pool.entries.size() * sizeof(Pool::Entry) + level.prices.values.size() * sizeof(Value);
+    if ((path_bytes += bytes) > kMaxPathBytes) search.overflowed = true, deadline = 0;
+
+    list_children(level);
+    Value ceiling = kImpossible;
+    for (const Child& child : level.children) {
+      if (child.bound < target || gave_up()) break;
+      play(child.move);
+      poll.spend(50);
+      ceiling = std::max(ceiling, visit(depth + 1, child));
+      undo();
+    }
+    path_bytes -= bytes;
+    return ceiling;
+  }
+
+  Search& search;
+  const Problem& problem;
+  Rack& rack;
+  const Query& query;
+  Poll& poll;
+  Tuner tuner;
+  Children children;
+  Value target;
+  int64_t deadline = 0;
+  int obscurity = 0;
+  size_t path_bytes = 0;
+  std::deque<Level> levels;
+  std::vector<Value> floors;
+  Prices best_prices;
+};
+
+bool Search::run(Rack& rack, const Prices& prices, const Query& query, Poll& poll) {
+  found.clear();
+  return Run(*this, rack, query, poll).start(prices);
+}
+
+}  // namespace wordplan

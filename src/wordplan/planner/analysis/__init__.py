@@ -1,0 +1,1 @@
+"""What more can be said of a solved position."""

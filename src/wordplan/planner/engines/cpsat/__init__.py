@@ -1,0 +1,1 @@
+"""CP-SAT, the complete engine."""

@@ -1,0 +1,78 @@
+"""Running CP-SAT: as an engine of its own, and for the final choice after the search."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from ortools.sat.python import cp_model
+
+from wordplan.alphabear import Plan
+from wordplan.candidates.usages import Array
+from wordplan.planner.engines.cpsat.model import BagModel, Model, TurnModel, total
+from wordplan.planner.problem.goals import Goal
+from wordplan.planner.proof.ledger import Ledger
+from wordplan.planner.proof.pooled import PooledProver
+from wordplan.support.clock import Clock
+
+FINAL_WORDS = 24
+FINAL_EFFORT = 0.02  # in CP-SAT's deterministic time, so that the choice repeats
+SETTLED = (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+
+
+def run(
+    model: Model, ledger: Ledger, clock: Clock, effort: float = math.inf
+) -> tuple[cp_model.CpSolver, bool, Plan | None]:
+    """Solve, and offer the plan if there is one. Also says whether the solver finished."""
+    solver = cp_model.CpSolver()
+    if clock.expired():
+        return solver, False, None
+    solver.parameters.num_workers = 1  # more would give a different plan on every run
+    # On a pool, presolve takes far longer than the solve.
+    solver.parameters.cp_model_presolve = isinstance(model, BagModel)
+    solver.parameters.catch_sigint_signal = False
+    solver.parameters.max_deterministic_time = effort
+    status = clock.watch(lambda: solver.solve(model.cp), solver.stop_search)
+    found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+    assert status != cp_model.MODEL_INVALID, model.cp.validate()
+    return solver, status in SETTLED, ledger.offer(model.turns(solver)) if found else None
+
+
+class CpsatProver(PooledProver):
+    def exhaust(self, pairs: Array | None, level: int) -> bool:
+        if pairs is None:
+            return self._exhaust_bag()
+        model = TurnModel(self.endgame, [self.goal], pairs, self.clock)
+        model.cp.maximize(model.score)
+        while True:
+            model.cp.add(model.score >= max(level, self.needed) + self.goal.area_score)
+            solver, settled, plan = run(model, self.ledger, self.clock)
+            if not settled or not plan or solver.value(model.score) < self.ledger.target:
+                return settled
+            moves = model.chosen(solver)
+            # Words that leave the game unfinished in this order may finish it in another.
+            model.forbid(moves, in_any_order=len(plan.turns) == len(moves))
+
+    def _exhaust_bag(self) -> bool:
+        model = BagModel(self.endgame, [self.goal])
+        if not self.ledger.plans:  # whether there is a plan at all is the quicker question
+            _, settled, plan = run(model, self.ledger, self.clock)
+            return settled and not plan
+        model.waiting()
+        model.cp.maximize(model.score)
+        model.cp.add(model.score >= self.ledger.target)
+        return run(model, self.ledger, self.clock)[1]
+
+
+def final_choice(ledger: Ledger, goals: Sequence[Goal], clock: Clock) -> None:
+    """Recombine the words of the best plans met: the proved score, in the most familiar words."""
+    endgame, best = ledger.endgame, ledger.plans[0]
+    lexicon, found = endgame.lexicon, endgame.candidates
+    met = sorted(ledger.words, key=lambda word: -ledger.words[word])[:FINAL_WORDS]
+    words = [*met, *(turn.word for turn in best.turns)]
+    usages = found.usage[np.isin(found.words, [lexicon.number(lexicon.key(w)) for w in words])]
+    pairs = endgame.every_pair(np.isin(endgame.moves.usage, usages), len(best.turns) + 1)
+    model = TurnModel(endgame, goals, pairs, clock)
+    model.cp.add(model.score >= best.score)
+    model.cp.minimize(total((x, endgame.obscurity[move]) for (move, _), x in model.plays.items()))
+    _, settled, plan = run(model, ledger, clock, FINAL_EFFORT)
+    assert not settled or (plan and plan.score == best.score), "CP-SAT and the search disagree"

@@ -1,0 +1,32 @@
+"""The baselines that choose each word by one look at the open tiles."""
+
+import numpy as np
+
+from wordplan.alphabear import Position, Turn
+from wordplan.alphabear.spelling import MIN_LETTERS
+from wordplan.candidates.usages import Array, bag_candidates, levels_of
+from wordplan.lexicon import Lexicon
+from wordplan.planner.proof.playout import Hand, Weigh
+
+
+def longest(timers: Array, letters: Array) -> Array:
+    return letters
+
+
+def urgent(timers: Array, letters: Array) -> Array:
+    """How existing helpers choose: weights of 100, 6, 5 and 1 by timer."""
+    weights: Array = np.array([100, 6, 5, 1])[np.minimum(timers, 4) - 1]
+    return weights
+
+
+def heaviest_turns(
+    position: Position, lexicon: Lexicon, weigh: Weigh, count: int = 1
+) -> list[Turn]:
+    """The best turns by one look at the open tiles; of equals, the most familiar word."""
+    tiles = position.folded(lexicon.key).tiles
+    hand = Hand.of(dict(enumerate(tiles)))
+    found = bag_candidates(lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS)
+    needs = found.usages.counts(len(hand.kinds))
+    best = np.lexsort((levels_of(lexicon, found.words), -hand.weights(needs, weigh)[found.usage]))
+    words = [(lexicon.keys[found.words[at]], needs[found.usage[at]]) for at in best[:count]]
+    return [hand.turn(word, need, tiles) for word, need in words]

@@ -1,0 +1,1 @@
+"""An endgame as clauses, for python-sat."""

@@ -1,0 +1,105 @@
+"""Clauses, and the two kinds of arithmetic that the encoding needs."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from wordplan.support.clock import Clock
+from wordplan.support.errors import InputError
+
+Unary = list[int]  # its n-th literal is true when the number is over n
+Losses = Sequence[tuple[int, int]]  # (literal, loss): the largest loss of a true literal counts
+
+TRUE = 1
+MAX_CLAUSES = 10_000_000
+
+
+class TooLarge(InputError):
+    pass
+
+
+class Cnf:
+    """Building raises TimeoutError once the clock expires, and TooLarge past MAX_CLAUSES."""
+
+    def __init__(self, clock: Clock | None = None) -> None:
+        self._clock = clock or Clock()
+        self.variables = TRUE
+        self.clauses: list[list[int]] = [[TRUE]]
+
+    def new(self) -> int:
+        if self._clock.expired():
+            raise TimeoutError
+        if len(self.clauses) > MAX_CLAUSES:
+            raise TooLarge(f"the encoding is over the limit of {MAX_CLAUSES:,} clauses")
+        self.variables += 1
+        return self.variables
+
+    def add(self, *literals: int) -> None:
+        if TRUE not in literals:
+            self.clauses.append(list(dict.fromkeys(x for x in literals if x != -TRUE)) or [-TRUE])
+
+    def any_of(self, literals: Sequence[int]) -> int:
+        """A literal that is true exactly when one of these is."""
+        if len(literals) <= 1:
+            return literals[0] if literals else -TRUE
+        some = self.new()
+        self.add(-some, *literals)
+        self.clauses += ([-literal, some] for literal in literals)
+        return some
+
+    def at_most_one(self, literals: Sequence[int]) -> None:
+        earlier = [self.new() for _ in literals]
+        self.clauses += ([-literal, seen] for literal, seen in zip(literals, earlier))
+        for (seen, later), literal in zip(pairwise(earlier), literals[1:]):
+            self.clauses += [-seen, later], [-seen, -literal]
+
+    def plus(self, a: Unary, b: Unary, most: int) -> Unary:
+        """The sum of two numbers, which may not pass `most`."""
+        both = [self.new() for _ in range(min(len(a) + len(b), most))]
+        for i in range(len(a) + 1):
+            for j in range(len(b) + 1):
+                self.add(-at_least(a, i), -at_least(b, j), at_least(both, i + j))
+                self.add(at_least(a, i + 1), at_least(b, j + 1), -at_least(both, i + j + 1))
+        return both
+
+    def total(self, numbers: Sequence[Unary], most: int) -> Unary:
+        if not numbers:
+            return []
+        if len(numbers) == 1:
+            self.add(-at_least(numbers[0], most + 1))
+            return numbers[0][:most]
+        half = len(numbers) // 2
+        return self.plus(self.total(numbers[:half], most), self.total(numbers[half:], most), most)
+
+    def no_more(self, a: Unary, b: Unary) -> None:
+        """a <= b."""
+        for n, literal in enumerate(a, 1):
+            self.add(-literal, at_least(b, n))
+
+    def spend(self, groups: Iterable[Losses], budget: int) -> None:
+        """The groups' losses add up to `budget` or less: a decision diagram on what is left."""
+        listed = [group for group in groups if group]
+        worst = sum(max(loss for _, loss in group) for group in listed)
+        left = {budget: TRUE}
+        self.add(TRUE if budget >= 0 else -TRUE)
+        for group in listed:
+            worst -= max(loss for _, loss in group)
+            following: dict[int, int] = {}
+            for amount, state in left.items():
+                for literal, loss in (*group, (TRUE, 0)):
+                    if amount < loss:
+                        self.add(-state, -literal)
+                    elif (rest := amount - loss) < worst:
+                        following[rest] = following.get(rest) or self.new()
+                        self.add(-state, -literal, following[rest])
+            for lower, higher in pairwise(sorted(following)):
+                self.add(-following[lower], following[higher])
+            left = following
+
+    def dimacs(self, comments: Iterable[str] = ()) -> str:
+        lines = [*(f"c {text}" for text in comments), f"p cnf {self.variables} {len(self.clauses)}"]
+        lines += (" ".join(map(str, [*clause, 0])) for clause in self.clauses)
+        return "\n".join(lines) + "\n"
+
+
+def at_least(number: Unary, n: int) -> int:
+    return TRUE if n == 0 else number[n - 1] if n <= len(number) else -TRUE

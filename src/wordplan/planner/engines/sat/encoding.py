@@ -1,0 +1,178 @@
+"""An endgame as clauses. Only counts of each kind are encoded: urgent copies are played first."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from wordplan.alphabear import Bear, Position, Turn
+from wordplan.alphabear.spelling import by_urgency
+from wordplan.candidates.usages import Array
+from wordplan.lexicon import Lexicon
+from wordplan.planner.engines.sat.cnf import TRUE, Cnf, Losses, Unary
+from wordplan.planner.problem.endgame import Endgame
+from wordplan.support.clock import Clock
+from wordplan.support.errors import InputError
+
+MAX_PAIRS = 500_000
+
+
+def refuse_unencoded(position: Position) -> None:
+    """Under these rules the score depends on which copy of a letter goes into which word."""
+    frozen = {tile.letters for tile in position.tiles if tile.frozen}
+    for rule, present in {
+        "a bear's multiplier": any(bear.multiplier > 1 for bear in position.bears),
+        "a bear's at_timer_one": any(bear.at_timer_one for bear in position.bears),
+        "frozen and ticking copies of one letter": any(
+            tile.letters in frozen and not tile.frozen for tile in position.tiles
+        ),
+    }.items():
+        if present:
+            raise InputError(f"the SAT encoding does not cover {rule}; use CP-SAT or the search")
+
+
+class Encoding:
+    """The plans that play the `required` tiles: from `pairs`, or as a bag of words if None."""
+
+    def __init__(
+        self, endgame: Endgame, required: Array, pairs: Array | None, clock: Clock | None = None
+    ) -> None:
+        self.endgame = endgame
+        self.cnf = Cnf(clock)
+        self.played = [TRUE if must else self.cnf.new() for must in required]
+        self.plays: dict[int, tuple[int, int | None]] = {}  # by variable: its move and turn
+        self._queues: list[list[int]] = [[] for _ in endgame.kinds]
+        for tile in by_urgency(endgame.tiles):
+            self._queues[endgame.kind[tile]].append(tile)
+        self._by_turn: dict[int, list[int]] = defaultdict(list)
+        self._active: list[int] = []
+        self._as_bag = pairs is None
+        if pairs is None:
+            self._bag()
+        else:
+            self._resourcing_and_timing(self._legitimacy(pairs))
+
+    def _play(self, move: int, turn: int | None) -> int:
+        self.plays[play := self.cnf.new()] = move, turn
+        return play
+
+    def _legitimacy(self, pairs: Array) -> dict[tuple[int, int], dict[int, list[int]]]:
+        """One word a turn, without gaps. Returns the plays by (kind, turn) and n-th copy taken."""
+        cnf, opening = self.cnf, len(self.endgame.opening)
+        takers: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(dict)
+        for move, turn in pairs.tolist():
+            self._by_turn[turn].append(play := self._play(move, turn))
+            for kind, count in Counter(self.endgame.kinds_of(move)).items():
+                for nth in range(count):
+                    takers[kind, turn].setdefault(nth, []).append(play)
+        for turn in range(max(max(self._by_turn, default=-1) + 1, opening)):
+            cnf.at_most_one(self._by_turn[turn])
+            self._active.append(cnf.any_of(self._by_turn[turn]))
+        for earlier, later in pairwise(self._active):
+            cnf.add(earlier, -later)
+        for active in self._active[:opening]:
+            cnf.add(active)
+        return takers
+
+    def _resourcing_and_timing(self, takers: dict[tuple[int, int], dict[int, list[int]]]) -> None:
+        """By each turn, the words have taken as many copies as the played ones that are due."""
+        cnf = self.cnf
+        for kind, queue in enumerate(self._queues):
+            taken: list[Unary] = [[]]  # by the number of turns gone
+            for turn in range(len(self._active)):
+                now = [cnf.any_of(plays) for plays in takers.get((kind, turn), {}).values()]
+                taken.append(cnf.plus(taken[-1], now, len(queue)) if now else taken[-1])
+            due: Unary = []
+            for tile in queue:
+                due = self._one_more(due, self.played[tile])
+                cnf.no_more(due, taken[min(self.endgame.deadline[tile], len(taken) - 1)])
+            cnf.no_more(taken[-1], due)
+
+    def _one_more(self, number: Unary, literal: int) -> Unary:
+        if literal == TRUE:
+            return [TRUE, *number]
+        return self.cnf.plus(number, [literal], len(number) + 1)
+
+    def _bag(self) -> None:
+        """Where no timer can run out: the words take exactly the tiles that are played."""
+        cnf, endgame = self.cnf, self.endgame
+        takers: list[list[Unary]] = [[] for _ in endgame.kinds]
+        for move in range(endgame.move_count):
+            repeats = [self._play(move, None) for _ in range(endgame.repeats(move))]
+            cnf.no_more(repeats[1:], repeats)
+            for kind, count in Counter(endgame.kinds_of(move)).items():
+                takers[kind].append([play for play in repeats for _ in range(count)])
+        for queue, numbers in zip(self._queues, takers):
+            taken = cnf.total(numbers, len(queue))
+            played = cnf.total([[self.played[tile]] for tile in queue], len(queue))
+            cnf.no_more(taken, played)
+            cnf.no_more(played, taken)
+        if endgame.position.turns_left is not None:
+            cnf.total([[play] for play in self.plays], endgame.turns)
+
+    def score_at_least(self, points: int) -> None:
+        """The words make `points` or more: what is lost against an ideal stays within a budget."""
+        timers = self.endgame.timer.tolist()
+        stones = [[(-x, timer)] for x, timer in zip(self.played, timers) if x != TRUE]
+        ideal, losses = self._bag_losses() if self._as_bag else self._turn_losses()
+        self.cnf.spend([*stones, *losses], sum(timers) + ideal - points)
+
+    def _turn_losses(self) -> tuple[int, list[Losses]]:
+        ideal, losses = 0, list[Losses]()
+        for turn, active in enumerate(self._active):
+            by_value: dict[int, list[int]] = defaultdict(list)
+            for play in self._by_turn[turn]:
+                by_value[self.endgame.move_value(self.plays[play][0], turn)].append(play)
+            ideal += (best := max([0, *by_value]))
+            lost = [(self.cnf.any_of(plays), best - value) for value, plays in by_value.items()]
+            losses.append([*lost, (-active, best)])
+        return ideal, losses
+
+    def _bag_losses(self) -> tuple[int, list[Losses]]:
+        """Played longest first, the L-th tiles of n words wait 0 + 1 + ... + (n - 1) turns."""
+        endgame, sizes = self.endgame, self.endgame.moves.parts.sizes
+        bonuses = {play: int(endgame.moves.bonus[move]) for play, (move, _) in self.plays.items()}
+        losses: list[Losses] = [[(-play, bonus)] for play, bonus in bonuses.items() if bonus]
+        words: Unary = []
+        for size, shorter in pairwise([*np.unique(sizes)[::-1].tolist(), 0]):
+            plays = [[play] for play, (move, _) in self.plays.items() if sizes[move] == size]
+            words = self.cnf.total([words, *plays], len(endgame.tiles) // size)
+            losses.append([(x, (size - shorter) * n * (n + 1) // 2) for n, x in enumerate(words)])
+        return sum(bonuses.values()), losses
+
+    def turns(self, true: set[int]) -> list[Turn]:
+        """The plan in a model, given as its true literals."""
+        chosen = sorted((turn or 0, move) for x, (move, turn) in self.plays.items() if x in true)
+        moves = [move for _, move in chosen]
+        played = np.array([literal in true for literal in self.played])
+        return self.endgame.deal(
+            self.endgame.longest_first(moves) if self._as_bag else moves, played
+        )
+
+    def dimacs(self, title: str) -> str:
+        words, keys = self.endgame.moves.words, self.endgame.lexicon.keys
+        legend = (
+            f"{play} = {keys[words[move]]}" + ("" if turn is None else f" on turn {turn + 1}")
+            for play, (move, turn) in self.plays.items()
+        )
+        return self.cnf.dimacs([title, *legend])
+
+
+def whole_pool(endgame: Endgame) -> Array | None:
+    """Every pair, with nothing priced away; None where a bag of words will do."""
+    if endgame.orderless:
+        return None
+    if endgame.pair_count > MAX_PAIRS:
+        raise InputError(
+            f"the whole model would have {endgame.pair_count:,} (word, turn) pairs, "
+            f"over the limit of {MAX_PAIRS:,}; try fewer tiles or a smaller vocabulary"
+        )
+    return endgame.every_pair()
+
+
+def clearing_encoding(position: Position, lexicon: Lexicon, clock: Clock | None = None) -> Encoding:
+    """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
+    bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
+    endgame = Endgame(replace(position, bears=bears), lexicon)
+    return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

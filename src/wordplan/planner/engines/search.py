@@ -1,0 +1,137 @@
+"""The priced search: iterative deepening on the score, in the kernel, with guesses in between."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from wordplan._kernel._native import Search
+from wordplan.planner.proof.prover import Prover
+
+# Budgets are in the kernel's units of work, not seconds, so that a finished solve repeats exactly.
+FIRST_BUDGET = 4_000_000
+GUESS_BUDGET = 1_500_000
+TIE_BUDGET = 1_500_000
+TIES_KEPT = 8
+GROWTH = 10  # each level should cost about this many times the one before
+QUICK_TILES = 50  # up to here a proof comes about as soon as a guess
+PROVABLE_TILES = 110  # past here a proof is unlikely, so guesses get most of the time
+
+
+class SearchProver(Prover):
+    _guesses = 0
+    _line: Sequence[int] = ()  # the moves of the best plan so far, or of a first dive
+
+    def work(self) -> Iterator[None]:
+        yield from self.first_quote()
+        tiles = len(self.endgame.tiles)
+        if tiles > PROVABLE_TILES or self.ledger.hurried:  # have a plan before the LP
+            self._guess(whole_game=False)
+            yield
+            self._line = ()
+        self.price_exactly()
+        yield
+        if tiles > QUICK_TILES:
+            self._guess()
+            yield
+        budget, stride, previous, spent = FIRST_BUDGET, max(tiles // 15, 1), 0, 0
+        while True:
+            level = max(self.bound - self.goal.area_score - stride + 1, self.needed)
+            complete, work = self._run((), level, budget)
+            spent += work
+            if complete:
+                stride = _next_stride(stride, previous, spent)
+                previous, spent = spent, 0
+            else:
+                yield
+                content = self.ledger.plans and tiles <= PROVABLE_TILES
+                if not content or budget >= 15 * GUESS_BUDGET << self._guesses:
+                    self._guess()
+                budget = min(2 * budget, 1 << 60)
+            if tiles > PROVABLE_TILES and self._guesses < 3:
+                yield
+                self._guess()
+            yield
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search()
+
+    def _run(
+        self,
+        start: Sequence[int],
+        target: int,
+        budget: int,
+        guess: bool = False,
+        ties: bool = False,
+    ) -> tuple[bool, int]:
+        """Search below the moves `start`. Says whether it finished, and how much work it did."""
+        assert self.quote
+        if self.clock.expired():
+            return False, 0
+        keep = TIES_KEPT if ties else 1 if guess else self.ledger.keep
+        problem, required = self.endgame.problem, self.goal.required.tolist()
+        complete, work, plans = self._search.run(
+            problem,
+            required,
+            self.quote.prices,
+            start,
+            target,
+            keep,
+            ties,
+            budget,
+            guess,
+            self.clock.expired,
+        )
+        self.effort += 0 if ties else work
+        for score, moves, tiles in reversed(plans):
+            plan = self.ledger.offer(list(map(self.endgame.turn_of, moves, tiles)))
+            assert plan.score >= score + self.goal.area_score, "the referee scores a plan lower"
+            self._line = moves
+        if not guess and not ties:
+            self.stuck = self._search.overflowed and not self.clock.expired()
+            if complete:
+                self.lower(-1 if len(plans) == keep else target - 1)
+        return complete, work
+
+    def _guess(self, whole_game: bool = True) -> None:
+        """Beam searches: of the whole game, and of ever longer endings of the best line."""
+        assert self.quote
+        endgame, required = self.endgame, self.goal.required
+        if not self._line:
+            prices = self.quote.prices
+            self._line, tiles_taken = endgame.problem.plunge(
+                required.tolist(), prices, self.clock.expired
+            )
+            if len(self._line) > len(endgame.opening):
+                self.ledger.offer(list(map(endgame.turn_of, self._line, tiles_taken)))
+        budget = GUESS_BUDGET << self._guesses
+        self._guesses += whole_game
+        self._run(self._leaving(30), self.needed, budget // 8, guess=True)
+        # A high target prunes so much that good plans are found sooner than fair ones.
+        hope = self.quote.bound(required) - len(endgame.tiles) * self._guesses * 3 // 10
+        if whole_game:
+            self._run((), max(hope, self.needed), budget, guess=True)
+        for tiles in range(40, 41 + 20 * max(self._guesses, 1), 20):
+            if start := self._leaving(tiles):
+                self._run(start, self.needed, budget // 2, guess=True)
+
+    def _leaving(self, tiles: int) -> Sequence[int]:
+        """The longest start of the line that leaves at least so many tiles."""
+        left = len(self.endgame.tiles)
+        for turn, move in enumerate(self._line):
+            left -= len(self.endgame.kinds_of(move))
+            if left < tiles:
+                return self._line[:turn]
+        return self._line
+
+    def offer_ties(self, score: int) -> None:
+        if self.quote:
+            self._run((), score - self.goal.area_score, TIE_BUDGET, ties=True)
+
+
+def _next_stride(stride: int, previous: int, latest: int) -> int:
+    """How many points to give up next, judging by how the last stride multiplied the work."""
+    if not previous or latest <= previous:
+        return 2 * stride
+    per_point = math.log(latest / previous) / stride
+    return max(1, min(2 * stride, round(math.log(GROWTH) / per_point)))

@@ -1,0 +1,1 @@
+"""A position as arrays: its tiles, moves and goals."""

@@ -1,0 +1,1 @@
+"""What the exact engines share: the best plans so far, and the order of the work."""

@@ -1,0 +1,47 @@
+"""Proving with a general solver: hand it only the pairs that could reach the next score level."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from wordplan.candidates.usages import Array
+from wordplan.planner.bounds.pricing import pairs_above
+from wordplan.planner.proof.prover import Prover
+
+MAX_POOL = 300_000
+
+
+class PooledProver(Prover):
+    @abstractmethod
+    def exhaust(self, pairs: Array | None, level: int) -> bool:
+        """Offer the best plans whose words make `level` or more; True if none was missed.
+
+        `pairs` has rows (move, turn), or is None where the plan is sought as a bag of words.
+        """
+
+    @property
+    def orderless(self) -> bool:
+        return self.endgame.orderless and self.ledger.keep == 1
+
+    def work(self) -> Iterator[None]:
+        while self.orderless:
+            if self.exhaust(None, self.needed):
+                self.lower(self.needed - 1)
+            yield
+        yield from self.first_quote()
+        self.price_exactly()
+        yield
+        stride, size = 1, 0
+        while True:
+            assert self.quote
+            level = max(self.bound - self.goal.area_score - stride + 1, self.needed)
+            floors = self.quote.floors(self.goal.required, level)
+            pairs = pairs_above(self.endgame, self.quote.prices, floors, MAX_POOL, self.clock)
+            if pairs is None:
+                self.stuck = stride == 1 and not self.clock.expired()
+                stride = max(stride // 2, 1)
+            elif self.exhaust(pairs[:, :2], level):
+                self.lower(max(level, self.needed) - 1)
+                if len(pairs) < max(2 * size, 500):
+                    stride *= 2
+                size = len(pairs)
+            yield

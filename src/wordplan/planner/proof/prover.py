@@ -1,0 +1,89 @@
+"""What the exact engines share: pricing a goal, and lowering its bound a level at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+import numpy as np
+
+from wordplan import _kernel
+from wordplan.planner.bounds.pricing import SCALE, Quote, first_prices, quote
+from wordplan.planner.bounds.relaxation import COLUMNS_PER_TURN, lp_quote
+from wordplan.planner.problem.goals import Goal
+from wordplan.planner.proof.ledger import Ledger
+from wordplan.support.clock import Clock
+
+ASCENT_ROUNDS = 8
+MAX_TILE_TURNS = 4_000_000  # pricing values every tile on every turn
+EXHAUSTED = -1  # a bound: no plan is left
+
+
+class Prover(ABC):
+    """Works on one goal. `bound` covers its plans that the ledger might want and has not seen."""
+
+    def __init__(
+        self, goal: Goal, ledger: Ledger, clock: Clock, bound: int, hint: Quote | None
+    ) -> None:
+        self.goal = goal
+        self.ledger = ledger
+        self.endgame = ledger.endgame
+        self.clock = clock
+        self.bound = bound
+        self.quote = hint
+        self.stuck = False  # a proof would take more memory than is allowed
+        self.effort = 0
+        self._steps = self.work()
+
+    @abstractmethod
+    def work(self) -> Iterator[None]:
+        """Lower the bound for ever, yielding after each piece of work or when the clock expires."""
+
+    def step(self) -> None:
+        next(self._steps)
+
+    def offer_ties(self, score: int) -> None:  # noqa: B027 - optional
+        """Offer plans of this score with more familiar words, on a small fixed budget."""
+
+    @property
+    def needed(self) -> int:
+        """The least that a plan's words must make for it to matter."""
+        return max(self.ledger.target - self.goal.area_score, 0)
+
+    def lower(self, words_bound: int) -> None:
+        bound = words_bound + self.goal.area_score if words_bound >= 0 else EXHAUSTED
+        self.bound = min(self.bound, bound)
+
+    def price_roughly(self) -> None:
+        """Subgradient steps in the kernel: quick at any size, and a warm start for the LP."""
+        endgame, required = self.endgame, self.goal.required
+        prices = self.quote.prices if self.quote else first_prices(endgame, self.clock)
+        if _kernel.available():
+            enough = self.needed * SCALE
+            with self.clock.share(0.4):
+                _, data = endgame.problem.ascend(
+                    required.tolist(), prices, ASCENT_ROUNDS, enough, self.clock.expired
+                )
+            prices = np.frombuffer(data, np.int64).reshape(prices.shape)
+        self._adopt(quote(endgame, prices, self.clock, COLUMNS_PER_TURN))
+
+    def first_quote(self) -> Iterator[None]:
+        while len(self.endgame.tiles) * self.endgame.turns > MAX_TILE_TURNS:
+            self.stuck = True
+            yield
+        self.price_roughly()
+        while not self.quote:
+            yield
+            self.price_roughly()
+        yield
+
+    def price_exactly(self) -> None:
+        if self.quote:
+            with self.clock.share(0.4):
+                best = lp_quote(
+                    self.endgame, self.goal.required, self.quote, self.needed, self.clock
+                )
+            self._adopt(best)
+
+    def _adopt(self, new: Quote | None) -> None:
+        if new:
+            self.quote = new
+            self.lower(new.bound(self.goal.required))

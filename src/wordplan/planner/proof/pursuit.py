@@ -1,0 +1,109 @@
+"""Best-first over goals: always work on the one that could still hold the highest score."""
+
+import heapq
+from collections.abc import Callable, Iterator
+
+from wordplan.planner.bounds.pricing import Quote
+from wordplan.planner.problem.goals import Goal
+from wordplan.planner.proof.ledger import Ledger
+from wordplan.planner.proof.prover import EXHAUSTED, Prover
+from wordplan.support.clock import Clock
+
+MAX_TIED_GOALS = 12
+
+
+class Pursuit:
+    """`others` come largest area first, and each requires at least what `first` does."""
+
+    def __init__(
+        self,
+        prover_class: type[Prover],
+        first: Goal,
+        others: Iterator[Goal],
+        ledger: Ledger,
+        clock: Clock,
+        hint: Quote | None = None,
+    ) -> None:
+        self.ledger = ledger
+        self.clock = clock
+        self.first = prover_class(
+            first, ledger, clock, ledger.endgame.ceiling + first.area_score, hint
+        )
+        if hint:
+            self.first.lower(hint.bound(first.required))
+        self._prover_class = prover_class
+        self._others = others
+        self._waiting = next(others, None)
+        self._provers = [self.first]
+        self._heap = [(-self.first.bound, 0)]
+        self._stuck = EXHAUSTED
+
+    @property
+    def bound(self) -> int:
+        """A ceiling on every plan, found or not."""
+        found = self.ledger.plans[0].score if self.ledger.plans else EXHAUSTED
+        return max(found, self._stuck, self._open_bound(), self._waiting_bound())
+
+    @property
+    def done(self) -> bool:
+        return max(self._stuck, self._open_bound(), self._waiting_bound()) < self.ledger.target
+
+    @property
+    def effort(self) -> int:
+        return sum(prover.effort for prover in self._provers)
+
+    def run(self, after_step: Callable[[], object] = bool) -> None:
+        """Work until done, until the clock expires, or until `after_step` returns true."""
+        while max(self._open_bound(), self._waiting_bound()) >= self.ledger.target:
+            if after_step() or self.clock.expired():
+                return
+            if self._waiting_bound() > self._open_bound():
+                self._open_next()
+                continue
+            prover = self._provers[number := heapq.heappop(self._heap)[1]]
+            prover.step()
+            if prover.stuck:
+                self._stuck = max(self._stuck, prover.bound)
+            else:
+                heapq.heappush(self._heap, (-prover.bound, number))
+
+    def prefer_familiar(self) -> None:
+        """Once the best score is proved, look for equal plans with more familiar words."""
+        score = self.ledger.plans[0].score
+        while self._waiting_bound() >= score and not self.clock.expired():
+            self._open_next()
+        for prover in self.tied(score):
+            if not self.clock.expired():
+                prover.offer_ties(score)
+
+    def tied(self, score: int) -> list[Prover]:
+        """The provers whose goals might hold a plan of this score, the likeliest first."""
+        played = set(range(len(self.first.goal.required))) - set(self.ledger.plans[0].stones)
+        return sorted(
+            (p for p in self._provers if self._priced_bound(p.goal, p.quote) >= score),
+            key=lambda p: not played.issuperset(p.goal.required.nonzero()[0].tolist()),
+        )[:MAX_TIED_GOALS]
+
+    def _open_bound(self) -> int:
+        return -self._heap[0][0] if self._heap else EXHAUSTED
+
+    def _waiting_bound(self) -> int:
+        """Covers every goal not yet opened: none has more area, or better words than the first."""
+        if not self._waiting:
+            return EXHAUSTED
+        unrestricted = self._waiting._replace(required=self.first.goal.required)
+        return self._priced_bound(unrestricted, self.first.quote)
+
+    def _priced_bound(self, goal: Goal, quote: Quote | None) -> int:
+        ceiling = self.ledger.endgame.ceiling
+        return min(ceiling, quote.bound(goal.required) if quote else ceiling) + goal.area_score
+
+    def _open_next(self) -> None:
+        assert self._waiting
+        goal, hint = self._waiting, self.first.quote
+        prover = self._prover_class(
+            goal, self.ledger, self.clock, self._priced_bound(goal, hint), hint
+        )
+        heapq.heappush(self._heap, (-prover.bound, len(self._provers)))
+        self._provers.append(prover)
+        self._waiting = next(self._others, None)

@@ -1,0 +1,41 @@
+"""The errors that a user's input can cause."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the place and the cause."""
+
+
+class OptionError(InputError):
+    """Names each option as `keyword`, so that a front end can spell it in its own way."""
+
+    def worded(self, name: Callable[[str], str]) -> str:
+        return re.sub(r"`([a-z_]+)`", lambda found: name(found[1]), str(self))
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put `place` (a file, a row, a key) in front of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        kind = OptionError if isinstance(error, OptionError) else InputError
+        raise kind(f"{place}: {error}") from None
+
+
+def quoted(text: object) -> str:
+    """A user's text, safe and short enough for a one-line message."""
+    shown = repr(text)
+    return shown if len(shown) <= 42 else f"{shown[:38]}...{shown[-1]}"
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a name that is not one of `known`, suggesting the nearest."""
+    choices = list(known)
+    nearest = difflib.get_close_matches(name[:50].lower(), choices, n=1, cutoff=0.5)
+    hint = f"did you mean '{nearest[0]}'?" if nearest else f"expected one of {', '.join(choices)}"
+    return InputError(f"unknown {what} {quoted(name)}; {hint}")

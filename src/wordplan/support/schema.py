@@ -1,0 +1,46 @@
+"""JSON into typed records, with errors that a person can act on."""
+
+import dataclasses
+import json
+from collections import Counter
+from typing import Any, TypeVar
+
+import msgspec
+
+from wordplan.support.errors import InputError, quoted, unknown
+
+T = TypeVar("T")
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"not valid JSON at {where}: {error.msg}") from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError("not usable JSON: nested too deeply, or a number is too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(data := dict(pairs)) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise InputError(f"the key {quoted(key)} is given twice")
+    return data
+
+
+def record(kind: type[T], data: Any) -> T:
+    """Build a dataclass from a JSON object that has no other keys."""
+    assert dataclasses.is_dataclass(kind)
+    known = [field.name for field in dataclasses.fields(kind)]
+    for key in data if isinstance(data, dict) else ():
+        if key not in known:
+            raise unknown("key", key, known)
+    try:
+        return msgspec.convert(data, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        problem, _, place = str(error).replace("`", "").replace(" | null", "").partition(" - at $")
+        problem = problem[0].lower() + problem[1:]
+        raise InputError(f"{place.lstrip('.')}: {problem}" if place else problem) from None

@@ -1,0 +1,1 @@
+"""Results as text, JSON and SVG. Nothing here decides anything about a game."""

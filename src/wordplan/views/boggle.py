@@ -1,0 +1,82 @@
+"""A Boggle solution, for a terminal or a pipe."""
+
+import sys
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Literal
+
+from wordplan.boggle import Board, Solution, Word
+from wordplan.boggle.words import Path
+from wordplan.support.letters import upper
+from wordplan.views.text import console, counted
+
+Order = Literal["word", "score", "length"]
+
+MOST_DRAWN = 2500  # cells; a larger board is shown by its corner
+MOST_REDRAWN = 400  # cells; on a larger board, -v draws only around the word
+
+
+def sorted_solution(found: Solution, order: Order) -> Solution:
+    def rank(word: Word) -> tuple[int, int]:
+        return -word.score * (order == "score"), -len(word.word) * (order != "word")
+
+    return replace(found, words=tuple(sorted(found.words, key=rank)))
+
+
+def board_lines(board: Board, path: Collection[tuple[int, int]] | None = None) -> list[str]:
+    """The board; with a path, only its cells are in capitals."""
+    rows, columns = range(len(board.tiles) // board.width), range(board.width)
+    if path and len(board.tiles) > MOST_REDRAWN:
+        rows, columns = (range(min(line), max(line) + 1) for line in zip(*path))
+    elif len(board.tiles) > MOST_DRAWN:
+        rows, columns = rows[:20], columns[:20]
+
+    def shown(row: int, column: int) -> str:
+        tile = board.tiles[row * board.width + column] or "_"
+        tile = "q(u)" if board.q_either and tile == "q" else tile
+        if path is None:
+            return upper(tile[0]) + tile[1:]
+        return upper(tile) if (row, column) in path else tile
+
+    cells = [[shown(row, column) for column in columns] for row in rows]
+    size = max(len(cell) for row in cells for cell in row)
+    return [" ".join(cell.ljust(size) for cell in row).rstrip() for row in cells]
+
+
+def show_solution(found: Solution, paths: bool, by_start: bool, verbose: bool) -> None:
+    """In a pipe, the board and the total go to standard error, to leave the words alone."""
+    board, aside = found.board, sys.stdout if sys.stdout.isatty() else sys.stderr
+    if len(board.tiles) > MOST_DRAWN:
+        print(f"The top left of a {len(board.rows)}x{board.width} board:", file=aside)
+    print("\n".join(board_lines(board)), end="\n\n", file=aside, flush=True)
+    if by_start or paths or verbose or not sys.stdout.isatty():
+        sys.stdout.writelines(f"{line}\n" for line in _lines(found, paths, by_start, verbose))
+        sys.stdout.flush()
+    elif found.words:
+        from rich.columns import Columns
+
+        entries = [f"{word.score:>2} {_name(word)}" for word in found.words]
+        console().print(Columns(entries, column_first=True, equal=True), "", sep="")
+    print(f"{counted(len(found.words), 'word')}, {counted(found.score, 'point')}", file=aside)
+
+
+def _name(word: Word) -> str:
+    return upper(word.word) + (f" (also {', '.join(map(upper, word.also))})" if word.also else "")
+
+
+def _lines(found: Solution, paths: bool, by_start: bool, verbose: bool) -> Iterator[str]:
+    def entry(word: Word, path: Path) -> Iterator[str]:
+        cells = (f" ({row},{column})" for row, column in path) if paths or by_start else ()
+        yield upper(word.word) + "".join(cells)
+        if verbose:
+            yield from (f"  {line}" for line in board_lines(found.board, path))
+            yield ""
+
+    if by_start:
+        for (row, column), group in found.by_start().items():
+            yield f"From ({row},{column}):"
+            yield from (f"  {line}".rstrip() for word, path in group for line in entry(word, path))
+    else:
+        yield from (
+            line for word in found.words for path in word.paths for line in entry(word, path)
+        )

@@ -1,0 +1,49 @@
+"""Many games, summed up."""
+
+from typing import Any
+
+from wordplan.game.series import Summary, Team
+from wordplan.game.teams import Ranking
+from wordplan.support.estimates import margin
+from wordplan.views.text import counted, print_table, printable
+
+
+def show_summary(player: str, summary: Summary) -> None:
+    low, high = summary.cleared_interval
+    print(f"{counted(len(summary.outcomes), 'game')} by the player '{player}' (95% intervals):")
+    print(f"Mean score      {_about(summary.mean, margin(summary.scores))}")
+    print(f"Boards cleared  {summary.cleared:.0%} ({low:.0%} to {high:.0%})")
+
+
+def ranking_json(ranking: Ranking) -> dict[str, Any]:
+    teams = [{"bears": [b.name for b in team], **s.to_json()} for team, s in ranking.finalists]
+    return {"best": teams[0]["bears"], "confidence": ranking.confidence, "teams": teams}
+
+
+def show_ranking(ranking: Ranking) -> None:
+    best_team, best = ranking.finalists[0]
+    print(f"Best of {counted(ranking.teams, 'team')}: {_names(best_team)}.")
+    if ranking.rival and ranking.confidence is not None:
+        lead, sure = _about(*best.lead_over(ranking.rival[1])), min(ranking.confidence, 0.99)
+        print(f"It leads {_names(ranking.rival[0])} by {lead} points ({sure:.0%} sure).")
+    print(
+        f"\nEach on the same {counted(len(best.outcomes), 'deal')}, with 95% confidence intervals:"
+    )
+    rows = [
+        (
+            _names(team),
+            _about(s.mean, margin(s.scores)),
+            _about(*s.lead_over(ranking.alone)),
+            f"{s.cleared:.0%}",
+        )
+        for team, s in ranking.finalists
+    ]
+    print_table(["Team", ">Mean score", ">Over no bears", ">Cleared"], rows)
+
+
+def _names(team: Team) -> str:
+    return printable(" + ".join(bear.name for bear in team)) or "no bears"
+
+
+def _about(mean: float, spread: float | None) -> str:
+    return f"{mean:.1f}" + ("" if spread is None else f" ± {spread:.1f}")

@@ -1,0 +1,135 @@
+"""A result in the game's own terms."""
+
+from collections.abc import Iterable, Sequence
+
+from wordplan.alphabear import Plan, Position, Turn
+from wordplan.alphabear.notation import format_cell
+from wordplan.alphabear.referee import Referee
+from wordplan.lexicon import Lexicon
+from wordplan.planner.result import Choice, Options, Result
+from wordplan.support.letters import upper
+from wordplan.views.drawing import draw
+from wordplan.views.picture import legend, picture_of
+from wordplan.views.text import counted, print_table, printable
+
+MOST_NAMED = 25
+
+
+def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
+    draw(picture := picture_of(position, result.turns, lexicon, result.plans[:1]))
+    print(f"  ({key})\n" if (key := legend(picture)) else "")
+    if result.status == "estimate":
+        _show_advice(position, result)
+        return
+    if result.clearable is False:
+        print(f"This position cannot be cleared.{_why(position, result)}")
+    elif result.clearable is None:
+        print("No plan that clears every tile was found, though one may exist.")
+    if result.plans:
+        print(_headline(position, result, options))
+    for number, plan in enumerate(result.plans, 1):
+        print(f"\nPlan {number}: {counted(plan.score, 'point')}" if options.top > 1 else "")
+        _show_plan(position, plan, lexicon, result.anagrams[number - 1] if result.anagrams else ())
+
+
+def _headline(position: Position, result: Result, options: Options) -> str:
+    best = result.plans[0]
+    fate = "clearing every tile" if best.clears else f"leaving {counted(len(best.stones), 'stone')}"
+    summary = f"{counted(best.score, 'point')}, {fate}"
+    if result.status == "optimal":
+        rivals = "clearing plan" if best.clears and not options.allow_stones else "plan"
+        return f"Best plan: {summary}. Proved optimal: no {rivals} scores more."
+    if options.engine in ("greedy", "backtrack"):
+        advice = f"The {options.engine} engine does not prove its plans."
+    elif any(bear.summons for bear in position.bears):
+        advice = "Only some timings of the summons were tried."
+    elif options.optimal:
+        advice = "The proof was not finished."
+    else:
+        advice = "Add --optimal to settle it."
+    return f"Best plan found: {summary}. No plan asked for can beat {result.bound:,}. {advice}"
+
+
+def _why(position: Position, result: Result) -> str:
+    if not (obstacle := result.obstacle):
+        return ""
+    named = name_tiles(position, obstacle.tiles)
+    if len(obstacle.tiles) == 1:
+        return f" No word can take {named} in time."
+    if not obstacle.minimal and len(obstacle.tiles) == len(position.tiles):
+        return ""
+    rest = ", though any but one of them can" if obstacle.minimal else ""
+    return f" These tiles cannot all be saved{rest}: {named}."
+
+
+def name_tiles(position: Position, tiles: Sequence[int]) -> str:
+    """On a board, with the place of any tile that has a twin."""
+    names = []
+    for index in tiles[:MOST_NAMED]:
+        names.append(format_cell(tile := position.tiles[index]))
+        if position.width and position.tiles.count(tile) > 1:
+            row, column = divmod(position.places[index], position.width)
+            names[-1] += f" (row {row + 1}, column {column + 1})"
+    return " ".join(names) + (f" and {len(tiles) - MOST_NAMED} more" if tiles[MOST_NAMED:] else "")
+
+
+def _show_plan(
+    position: Position, plan: Plan, lexicon: Lexicon, anagrams: Sequence[Sequence[str]]
+) -> None:
+    referee = Referee(position, lexicon)
+    rows: list[list[object]] = []
+    for number, turn in enumerate(plan.turns, 1):
+        referee.play(turn)
+        tiles = " ".join(format_cell(referee.tile(index, turns_ago=1)) for index in turn.tiles)
+        rows.append([number, name_turn(position, turn), turn.score, tiles])
+    columns = [">Turn", "Word", ">Points", "Tiles, with their timers on that turn"]
+    if any(anagrams):
+        columns[-1:] = "Tiles", "Or"
+        for row, others in zip(rows, anagrams):
+            row.append(" ".join(map(upper, others)))
+    if (box := plan.rectangle).area and plan.area_score:
+        shape = f"{box.bottom - box.top} x {box.right - box.left} cleared cells"
+        rows.append(["", "rectangle", plan.area_score, shape])
+    if not plan.turns:
+        print(
+            "The level has no time for a word."
+            if referee.out_of_time()
+            else "No word can be spelled."
+        )
+    if rows:
+        print_table(columns, rows)
+
+
+def name_turn(position: Position, turn: Turn) -> str:
+    summoned = [upper(x) for bear in turn.summons for x in position.bears[bear].summons or ()]
+    return printable(upper(turn.word)) + (
+        f" (first summon {' '.join(summoned)})" if summoned else ""
+    )
+
+
+def _show_advice(position: Position, result: Result) -> None:
+    if not result.choices:
+        print(f"No word can be played, so the game ends here with {result.score} more points.")
+        return
+    print(
+        f"Play {name_turn(position, result.turns[0])}. Hidden cells make these figures estimates.\n"
+    )
+    show_choices(position, result.choices)
+
+
+def show_choices(position: Position, choices: Iterable[Choice], so_far: int = 0) -> None:
+    rows = [
+        (
+            number,
+            name_turn(position, choice.turn),
+            choice.turn.score,
+            "?" if choice.expected is None else f"{so_far + choice.expected:.0f}",
+            "?" if choice.error is None else f"{choice.error:.1f}",
+            "?" if choice.clear_chance is None else f"{choice.clear_chance:.0%}",
+            choice.rollouts,
+        )
+        for number, choice in enumerate(choices, 1)
+    ]
+    print_table([">", "Word", ">Points", ">Expected total", ">±", ">Clears", ">Games tried"], rows)
+    if not any(row[-1] for row in rows):
+        print("There was no time to play a game out; a longer --time-limit would give figures.")

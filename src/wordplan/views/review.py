@@ -1,0 +1,59 @@
+"""A review of the words that were played."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from wordplan.alphabear import Position, Turn
+from wordplan.lexicon import Lexicon
+from wordplan.planner.review import Verdict
+from wordplan.support.letters import upper
+from wordplan.views.drawing import draw
+from wordplan.views.picture import legend, picture_of
+from wordplan.views.text import counted
+
+
+def show_review(position: Position, verdicts: list[Verdict], lexicon: Lexicon) -> None:
+    last, played = verdicts[-1].after, len(verdicts)
+    ending = last.plans if len(last.turns) == played else ()
+    draw(picture := picture_of(position, last.turns[:played], lexicon, ending))
+    print(f"  ({legend(picture)})\n")
+    for number, verdict in enumerate(verdicts, 1):
+        word, points = upper(verdict.turn.word), counted(verdict.turn.score, "point")
+        print(f"{number}. {word}, {points}: {_judgement(verdict)}")
+        if verdict.before.clearable and verdict.after.clearable is False:
+            left = "".join(upper(position.tiles[tile].letters) for tile in verdict.left)
+            print(f"   {left} is left and cannot be cleared.")
+        if verdict.cost or verdict.before.clearable != verdict.after.clearable:
+            print(f"   Best play was {_words(verdict.better)}, for {verdict.before.score} in all.")
+    if rest := last.turns[played:]:
+        print(f"\nThe best way on is {_words(rest)}.", end="")
+    print(f"\nYour game ends on {last.score}; best play makes {verdicts[0].before.score}.")
+
+
+def _judgement(verdict: Verdict) -> str:
+    doubt = "" if verdict.proved else " (as far as the time allowed to tell)"
+    if verdict.cost > 0:
+        return f"it cost {counted(verdict.cost, 'point')}{doubt}."
+    if verdict.cost < 0:
+        return f"it gained {counted(-verdict.cost, 'point')} on the best clearing plan{doubt}."
+    return f"it cost nothing{doubt}."
+
+
+def _words(turns: Iterable[Turn]) -> str:
+    return ", then ".join(upper(turn.word) for turn in turns)
+
+
+def review_json(verdicts: list[Verdict]) -> dict[str, Any]:
+    words = [
+        {
+            "word": verdict.turn.word,
+            "score": verdict.turn.score,
+            "cost": verdict.cost,
+            "proved": verdict.proved,
+            "best": [turn.word for turn in verdict.better],
+            "left": list(verdict.left),
+            "clearable": verdict.after.clearable,
+        }
+        for verdict in verdicts
+    ]
+    return {"best": verdicts[0].before.score, "score": verdicts[-1].after.score, "words": words}

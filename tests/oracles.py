@@ -46,7 +46,7 @@ def word_points(bears, word, used):
     )
 
 
-def endings(position, words, opening=()):
+def endings(position, words, opening=(), falls=None):
     """For every whole game: {(tiles left unplayed, the words' tiles in any order): best score}."""
     rows = [line.split() for line in position.get("board") or [position["tiles"]]]
     found = {
@@ -62,7 +62,8 @@ def endings(position, words, opening=()):
 
     def timer(tile, turn):
         _, start, mark = found[places[tile]].groups()
-        return int(start) - (0 if mark or any(c in letters[tile] for c in freezing) else turn)
+        still = mark or any(c in letters[tile] for c in freezing)
+        return int(start) - (0 if still else turn * (falls or {}).get(letters[tile], 1))
 
     def area(left):
         played = {place for tile, place in enumerate(places) if tile not in left}

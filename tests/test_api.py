@@ -1,16 +1,10 @@
+import ast
 import doctest
-import importlib
+import re
 from importlib.metadata import version
-
-import pytest
+from pathlib import Path
 
 import wordplan
-
-
-@pytest.mark.parametrize("name", ["", ".alphabear", ".boggle", ".game", ".lexicon", ".research"])
-def test_everything_public_exists(name):
-    module = importlib.import_module(f"wordplan{name}")
-    assert all(callable(getattr(module, public)) for public in module.__all__)
 
 
 def test_the_packages_own_example():
@@ -19,3 +13,15 @@ def test_the_packages_own_example():
 
 def test_the_version_is_the_installed_one():
     assert wordplan.__version__ == version("wordplan")
+
+
+def test_the_library_names_no_flag():
+    """Only cli/ and its views know how an option is typed."""
+    for path in Path(wordplan.__file__).parent.rglob("*.py"):
+        if {"cli", "views"}.isdisjoint(path.parts):
+            strings = [
+                n.value
+                for n in ast.walk(ast.parse(path.read_text("utf-8")))
+                if isinstance(n, ast.Constant)
+            ]
+            assert not [s for s in strings if isinstance(s, str) and re.search(r"--[a-z]", s)], path

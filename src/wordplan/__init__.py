@@ -59,7 +59,7 @@ sys.meta_path.append(MovedModules())
 
 
 def __getattr__(name: str) -> Any:
-    """Import on first use, so that Boggle and --help never wait for a solver to load."""
+    """Import on first use, so that Boggle and the help text never wait for a solver to load."""
     if name in MOVED:
         return import_module(f"wordplan.{name}")
     if name in __all__:

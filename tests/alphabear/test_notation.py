@@ -51,6 +51,7 @@ def test_a_position_survives_being_written_and_read(game):
         ({"tiles": "A100001"}, "over the limit of 100,000"),
         ('{"tiles": "A1", "tiles": "B1"}', "'tiles' is given twice"),
         ({"board": ["+ ?"]}, "level's random tile"),
+        ({"tiles": "A1", "seconds": -1}, "seconds: .*negative"),
         ("[]", "expected object"),
     ],
 )

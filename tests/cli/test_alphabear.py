@@ -116,7 +116,7 @@ def test_a_proof_is_written_and_checks(cli):
         (["A0"], "timer 0"),
         (["words"], "has no timers"),
         (["A1", "-d", "empty.txt"], "empty.txt: the word list has no words"),
-        (["A1", "--must-clear", "--allow-stones"], "contradict"),
+        (["A1", "--must-clear", "--allow-stones"], "--allow-stones and --must-clear contradict"),
         (["A1", "--time-limit", "nan"], "--time-limit"),
         (["A1 T1", "--svg", "no/such.svg"], "no/such.svg"),
         ([EXAMPLES / "midgame.json", "--optimal"], "hidden"),

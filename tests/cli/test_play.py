@@ -100,3 +100,35 @@ def test_saving_does_not_replace_another_file_unasked(play, cli):
 def test_loose_tiles_can_be_fixed_and_a_turn_may_bring_none(play):
     _, last = play("catdig", ":f 1,5 o", "cat", "-")
     assert (last["position"]["tiles"], last["more_to_come"]) == ("D3 O3 G3", True)
+
+
+def test_a_resumed_game_takes_back_a_forgiven_word(play, cli):
+    play("start.json", ":r act", ":r cat")
+    assert "Play AT?" in play("game.json")[0]
+    cli("reject", "cat", "--undo")
+    assert "Play CAT?" in play("game.json")[0]
+    cli("play", "game.json", "--rollouts", 5, "--exclude", "cat")
+    assert "Play AT?" in play("game.json")[0]
+
+
+def test_each_saved_choice_of_words_can_be_kept_or_overridden(play, cli):
+    def saved(*args):
+        assert cli("play", "game.json", "--rollouts", 5, *args).code == 0
+        game = json.loads(Path("game.json").read_text())
+        return game["vocabulary"], game["fold_accents"], bool(game["dictionary"])
+
+    play("start.json")
+    assert saved("--vocabulary", "common", "--fold-accents") == saved() == ("common", True, True)
+    assert saved("--vocabulary", "all", "--no-fold-accents", "-d", "default") == (
+        "all",
+        False,
+        False,
+    )
+
+
+def test_a_lone_surrogate_in_a_name_is_saved_and_read_back(play):
+    Path("odd.json").write_text(
+        '{"board": ["C2 A2 T2"], "bears": [{"name": "\\ud800", "bonus": 1}]}'
+    )
+    play("odd.json")
+    assert play("game.json")[1]["position"]["bears"][0]["name"] == "\ud800"

@@ -5,6 +5,7 @@ from support import EXAMPLES
 
 from wordplan import Bear, InputError, Lexicon, Turn, load_position, parse_position, solve
 from wordplan.alphabear import Mark
+from wordplan.alphabear.cells import Hidden
 from wordplan.alphabear.referee import Referee
 from wordplan.alphabear.turns import summon, summoners
 from wordplan.game import load_level, play_turn
@@ -48,16 +49,25 @@ def test_the_kernels_games_replay_in_the_simulator(english, team, seconds):
         assert not any(tile.letters == "e" for tile in position.tiles) or team != TEAMS[2]
 
 
-def test_changing_the_hidden_letters_does_not_change_the_advice(english):
-    level = load_level()
-    deal = level.deal(1)
-    other = [
-        mine if at in level.opening else x for at, (mine, x) in enumerate(zip(deal, level.deal(2)))
-    ]
-    player = named_player("ours", english, Options(rollouts=50))
-    one, two = (play_on(level.start(d), player, d, english).words for d in (deal, other))
-    assert one[0] == two[0]
-    assert one[1:] != two[1:]
+def test_a_player_is_shown_nothing_of_a_letter_until_its_cell_opens(english):
+    """Two deals differ in one corner. The games are the same until that cell opens."""
+    level, ours = load_level("5x5"), named_player("ours", english, Options(rollouts=30))
+
+    def shown(corner):
+        deal, seen = [corner, *level.deal(1)[1:]], []
+
+        def player(position):
+            seen.append((position, turn := ours(position)))
+            return turn
+
+        play_on(level.start(deal), player, deal, english)
+        return seen
+
+    one, two = shown("e"), shown("z")
+    opens = next(n for n, (position, _) in enumerate(one) if position.cells[0] != Hidden())
+    assert opens >= 2
+    assert one[:opens] == two[:opens]
+    assert [game[opens][0].cells[0].letters for game in (one, two)] == ["e", "z"]
 
 
 @pytest.mark.usefixtures("either_path")

@@ -1,7 +1,11 @@
 """One suite for every engine."""
 
+import math
 import random
 import threading
+from collections import defaultdict
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -11,6 +15,8 @@ from strategies import games
 from support import KONG, cases
 
 from wordplan import InputError, Lexicon, parse_position, replay, solve
+from wordplan.alphabear.bears import Bear
+from wordplan.planner.problem.endgame import Endgame
 from wordplan.research.sweep import random_endgame
 
 EXACT = ["auto", "search", "cpsat", "sat"]
@@ -62,7 +68,7 @@ def test_the_slow_path_equals_brute_force(monkeypatch, game):
 @given(games(every_rule=False, longest=30))
 def test_a_bag_of_words_equals_brute_force(engine, monkeypatch, game):
     """The orderless models are meant for long games; here they are made to take short ones."""
-    bag = property(lambda self: self.untimed and not self.frozen.any())
+    bag = property(lambda self: self.untimed and not any(t.frozen for t in self.tiles))
     monkeypatch.setattr("wordplan.planner.problem.endgame.Endgame.orderless", bag)
     assert_exact(game, engine)
 
@@ -92,15 +98,64 @@ def test_top_plans_are_the_best_that_differ(engine, game):
     assert [plan.score for plan in result.plans] == scores[:3]
 
 
+@pytest.mark.parametrize("engine", ["search", "cpsat"])
 @given(games())
-def test_an_obstacle_is_minimal(game):
+def test_top_plans_with_stones_are_the_best_that_differ(engine, game):
+    position, words = game
+    best = defaultdict(int)
+    for (_, usages), score in endings(position, words).items():
+        best[usages] = max(best[usages], score)
+    lexicon = Lexicon.from_words(words)
+    result = solve(position, lexicon, optimal=True, allow_stones=True, top=4, engine=engine)
+    assert [plan.score for plan in result.plans] == sorted(best.values(), reverse=True)[:4]
+
+
+@pytest.mark.parametrize("engine", ["search", "cpsat"])
+def test_a_top_plan_may_need_worse_copies_to_end_the_game(engine):
+    position, lexicon = "D2! D2 D3 C3 DC2! D2! D3 C3", Lexicon.from_words(["dcddd", "dc"])
+    result = solve(position, lexicon, optimal=True, allow_stones=True, top=3, engine=engine)
+    assert (result.status, [plan.score for plan in result.plans]) == ("optimal", [19, 17, 15])
+
+
+def test_a_results_json_has_its_plans_and_anagrams(english):
+    (plan, *_) = solve("C2 A2 T2", english, top=2).to_json()["plans"]
+    assert {plan["turns"][0]["word"], *plan["turns"][0]["anagrams"]} == {"act", "cat"}
+
+
+def test_timer_one_bears_that_like_the_same_tiles_make_few_moves(english):
+    bear = Bear(bonus=5, at_timer_one="abcdefghijklmnopqrstuvwxyz")
+    position = random_endgame(20, 1, 4, 0)
+    one, three = (Endgame(replace(position, bears=(bear,) * n), english) for n in (1, 3))
+    assert three.move_count == one.move_count
+
+
+def test_no_time_skips_the_moves_and_keeps_a_true_bound(english, monkeypatch):
+    bears = [{"at_timer_one": letters, "bonus": 5} for letters in ("aeo", "rst", "eiw")]
+    position = {"tiles": KONG.replace("4", "2"), "bears": bears}
+    best = solve(position, english, optimal=True, allow_stones=True).score
+    monkeypatch.setattr("wordplan.planner.problem.moves._best_of_usage", None)
+    assert checked(position, english, time_limit=0).bound >= best
+
+
+@pytest.mark.usefixtures("either_path")
+def test_thousands_of_different_letters_get_a_legal_plan():
+    letters = [chr(0x4E00 + n) for n in range(4000)]
+    lexicon = Lexicon.from_words(a + b for a, b in pairwise(letters[:3000]))
+    result = checked(" ".join(f"{x}9000" for x in letters), lexicon, time_limit=0)
+    assert 1000 <= len(result.turns) <= 1500
+
+
+@given(games())
+def test_an_obstacle_is_minimal(monkeypatch, game):
+    monkeypatch.setattr("wordplan.planner.solve.EXPLAIN_SECONDS", math.inf)
     position, words = game
     lost = [stones for stones, _ in endings(position, words)]
     obstacle = solve(position, Lexicon.from_words(words), optimal=True).obstacle
     assert (obstacle is None) == (frozenset() in lost)
     if obstacle:
         assert all(stones & set(obstacle.tiles) for stones in lost)
-        for spared in obstacle.tiles if obstacle.minimal else ():
+        assert obstacle.minimal
+        for spared in obstacle.tiles:
             assert any(stones & set(obstacle.tiles) == {spared} for stones in lost)
 
 
@@ -136,9 +191,7 @@ def test_greedy_fails_on_kongs_board_and_backtracking_does_not(english):
     assert checked(KONG, english, engine="backtrack").score == 55
 
 
-@pytest.mark.parametrize(
-    "case", [c for c in cases("endgames") if c["size"] <= 40] + cases("endgames")[-3:-2]
-)
+@pytest.mark.parametrize("case", cases("endgames"))
 def test_known_endgames(english, case):
     result = checked(case["position"], english, optimal=True)
     assert (result.status, result.score) == ("optimal", case["score"])

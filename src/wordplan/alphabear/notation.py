@@ -1,7 +1,7 @@
 """Positions as JSON, and as tiles typed in place."""
 
 import re
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +13,7 @@ from wordplan.alphabear.position import MAX_BEARS, MAX_CELLS, STANDARD_SUPPLY, P
 from wordplan.support.errors import InputError, located, quoted
 from wordplan.support.files import names_a_file, reading
 from wordplan.support.letters import fold, is_letters, upper
-from wordplan.support.schema import parse_json, record
+from wordplan.support.schema import changed_fields, parse_json, record
 
 _TILE = re.compile(r"([^\d-]+)(-?[0-9]{1,9})(!?)")
 _HIDDEN = re.compile(r"\?([0-9]{0,9})")
@@ -218,22 +218,13 @@ def format_position(position: Position) -> dict[str, Any]:
         data["board"] = [" ".join(cells[i : i + width]) for i in range(0, len(cells), width)]
     else:
         data["tiles"] = " ".join(map(format_cell, position.tiles))
-    data |= _changed(position, skip=("cells", "width"))
+    data |= {k: v for k, v in changed_fields(position).items() if k not in ("cells", "width")}
     if position.bears:
         data["bears"] = [_format_bear(bear) for bear in position.bears]
     return data
 
 
 def _format_bear(bear: Bear) -> dict[str, Any]:
-    data = _changed(bear)
+    data = changed_fields(bear)
     # A bear that has used its summons keeps its place, and must still read as a bear.
     return data | {"bonus": 0} if (_EFFECTS | _POWERS).isdisjoint(data) else data
-
-
-def _changed(value: Bear | Position, skip: tuple[str, ...] = ()) -> dict[str, Any]:
-    defaults = {
-        f.name: f.default if f.default_factory is MISSING else f.default_factory()
-        for f in fields(value)
-        if f.name not in skip
-    }
-    return {name: now for name in defaults if (now := getattr(value, name)) != defaults[name]}

@@ -147,5 +147,6 @@ def _checked_bear(number: int, bear: Bear) -> Bear:
 def _settled(tile: Tile, freezing: list[str]) -> Tile:
     if not is_letters(tile.letters):
         raise InputError(f"a tile holds letters, not {quoted(tile.letters)}")
+    check_timer(tile.timer)
     letters = fold(tile.letters)
-    return Tile(letters, check_timer(tile.timer), tile.frozen or shows(letters, freezing))
+    return tile._replace(letters=letters, frozen=tile.frozen or shows(letters, freezing))

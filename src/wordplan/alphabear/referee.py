@@ -59,10 +59,14 @@ class Referee:
     def tile(self, index: int, turns_ago: int = 0) -> Tile:
         """A tile with its timer as it stands now."""
         tile = self.tiles[index]
-        return Tile(tile.letters, tile.worth(len(self.turns) - turns_ago), tile.frozen)
+        return tile._replace(timer=tile.worth(len(self.turns) - turns_ago))
+
+    def is_open(self, index: int) -> bool:
+        """Whether a tile could be played now."""
+        return index not in self._played and self.tiles[index].worth(len(self.turns)) > 0
 
     def open_tiles(self) -> dict[int, Tile]:
-        return {i: tile for i in self._unplayed() if (tile := self.tile(i)).timer > 0}
+        return {i: self.tile(i) for i in range(len(self.tiles)) if self.is_open(i)}
 
     def out_of_time(self) -> bool:
         return len(self.turns) == self.position.turns_left

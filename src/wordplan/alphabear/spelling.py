@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from wordplan.alphabear.cells import Tile
+from wordplan.alphabear.timers import ticks
 from wordplan.candidates.bag import Bag
 from wordplan.candidates.dfs import walk
 from wordplan.lexicon.lexicon import Lexicon
@@ -14,7 +15,7 @@ MIN_LETTERS = 2
 def any_word(lexicon: Lexicon, tiles: Iterable[Tile]) -> str | None:
     """Some word that the tiles spell. The game ends when there is none."""
     copies = Counter(tile.letters for tile in tiles)
-    words = walk(lexicon, Bag(list(copies), list(copies.values())))
+    words = walk(lexicon, Bag(list(copies), list(copies.values()), lexicon.next_letters))
     return next((word for word, _ in words if len(word) >= MIN_LETTERS), None)
 
 
@@ -39,5 +40,10 @@ def spell(word: str, tiles: Sequence[Tile], among: Iterable[int]) -> tuple[int, 
     return None
 
 
+def urgency(tile: Tile) -> int:
+    """Lower is more urgent: its timer, or more than any timer if that does not drop."""
+    return tile.timer + (0 if ticks(tile) else 1 << 30)
+
+
 def by_urgency(tiles: Sequence[Tile]) -> list[int]:
-    return sorted(range(len(tiles)), key=lambda index: (tiles[index].frozen, tiles[index].timer))
+    return sorted(range(len(tiles)), key=lambda index: urgency(tiles[index]))

@@ -40,6 +40,14 @@ class Rows(NamedTuple):
         sums: Array = np.add.reduceat(weights[self.items], self.starts[:-1])
         return sums
 
+    def repeats(self) -> Array:
+        """For each item, how many equal ones come just before it in its row."""
+        new = np.append(True, self.items[1:] != self.items[:-1])[: len(self.items)]
+        new[self.starts[:-1]] = True
+        place = np.arange(len(self.items))
+        repeats: Array = place - np.maximum.accumulate(place * new)
+        return repeats
+
     def counts(self, width: int) -> Array:
         """A dense matrix of how often each row has each item."""
         height = len(self.starts) - 1
@@ -60,7 +68,7 @@ def bag_candidates(
 ) -> Candidates:
     """Every way to spell a word from `counts[i]` copies of each different tile."""
     if not _kernel.available():
-        return _in_python(lexicon, Bag(tiles, counts), min_letters)
+        return _in_python(lexicon, Bag(tiles, counts, lexicon.next_letters), min_letters)
     complete, *arrays = lexicon.flat.bag(tiles, counts, min_letters, MAX_STEPS)
     if not complete:
         raise InputError("these tiles spell the list's words in too many ways to plan with")

@@ -6,6 +6,7 @@ from statistics import fmean
 from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.ceiling import ceiling
 from wordplan.alphabear.referee import Referee
+from wordplan.alphabear.rulebook import BASICS, BY_COPY, HIDDEN, require, rules_of
 from wordplan.game.rollouts import Rollouts, rollouts_for
 from wordplan.game.summons import renumbered, summonings
 from wordplan.lexicon.lexicon import Lexicon, or_default
@@ -13,6 +14,7 @@ from wordplan.planner.result import Choice, Options, Result
 from wordplan.support.clock import Clock
 from wordplan.support.estimates import standard_error
 
+SUPPORTED = BASICS | BY_COPY | {HIDDEN, "summons"}
 ENTRANTS = 12
 SHOWN = 5
 PRIOR_ROLLOUTS = 25  # the policy's own opinion of a move counts for as much as so many rollouts
@@ -36,6 +38,7 @@ def advise(
 ) -> Result:
     """Uses only the position, which holds no hidden letter, and the odds of the supply."""
     lexicon, options = or_default(lexicon), options or Options()
+    require(rules_of(position), SUPPORTED, "advice")
     lexicon.warm_up()
     clock = Clock(options.seconds, options.stop)
     position = position.folded(lexicon.key)

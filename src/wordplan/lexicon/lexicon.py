@@ -65,6 +65,13 @@ class Lexicon:
     def has_prefix(self, key: str) -> bool:
         return next(self._marisa.iterkeys(key), None) is not None
 
+    def next_letters(self, prefix: str) -> Iterator[str]:
+        """Each letter that follows `prefix` in some key."""
+        at = bisect_left(self.keys, prefix + "\0")
+        while at < len(self.keys) and self.keys[at].startswith(prefix):
+            yield (letter := self.keys[at][len(prefix)])
+            at = bisect_left(self.keys, prefix + chr(ord(letter) + 1), at)
+
     def has_key(self, key: str) -> bool:
         return key in self._marisa and bool(self.allowed[self.number(key)])
 

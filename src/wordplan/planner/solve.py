@@ -4,23 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from wordplan import _kernel
 from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.referee import follow
+from wordplan.alphabear.rulebook import HIDDEN, rules_of
 from wordplan.lexicon import Lexicon
 from wordplan.planner.analysis.explain import find_obstacle
+from wordplan.planner.engines import choose_engine, prover_class
 from wordplan.planner.engines.backtrack import backtrack
 from wordplan.planner.engines.greedy import longest
-from wordplan.planner.engines.sat.encoding import refuse_unencoded
 from wordplan.planner.problem.endgame import Endgame
 from wordplan.planner.problem.goals import clearing_goal, free_goal, goal_of, rectangle_goals
 from wordplan.planner.proof.ledger import Ledger
 from wordplan.planner.proof.playout import play_out
 from wordplan.planner.proof.prover import Prover
 from wordplan.planner.proof.pursuit import Pursuit
-from wordplan.planner.result import Options, Result, Status
+from wordplan.planner.result import Engine, Obstacle, Options, Result, Status
 from wordplan.support.clock import Clock
-from wordplan.support.errors import InputError
 
 EXPLAIN_SECONDS = 1.0
 
@@ -29,19 +28,16 @@ def solve_endgame(
     position: Position, lexicon: Lexicon, options: Options, opening: Sequence[Turn] = ()
 ) -> Result:
     """The best plan that starts with the words of `opening`. Hidden cells and summons stay out."""
-    if options.engine == "sat":
-        refuse_unencoded(position)
-    if options.engine == "search" and not _kernel.available():
-        raise InputError("the search engine needs the compiled kernel, which this install lacks")
     lexicon.warm_up()
     clock = Clock(options.seconds, options.stop)
-    endgame = Endgame(position, lexicon, [turn.word for turn in opening])
-    return _Solve(endgame, options, clock).run(opening)
+    engine = choose_engine(options.engine, rules_of(position) - {HIDDEN})
+    endgame = Endgame(position, lexicon, [turn.word for turn in opening], clock)
+    return _Solve(endgame, engine, options, clock).run(opening)
 
 
 class _Solve:
-    def __init__(self, endgame: Endgame, options: Options, clock: Clock) -> None:
-        self.endgame, self.options, self.clock = endgame, options, clock
+    def __init__(self, endgame: Endgame, engine: Engine, options: Options, clock: Clock) -> None:
+        self.endgame, self.engine, self.options, self.clock = endgame, engine, options, clock
         self.cleared = Ledger(endgame, options.top, wanted=lambda plan: plan.clears)
         self.scored = Ledger(endgame, options.top, share=self.cleared.consider)
         self.cleared.share = self.scored.consider
@@ -57,8 +53,14 @@ class _Solve:
             # A solve that is cut short should do no worse than the longest word each turn.
             referee = follow(endgame.position, opening, endgame.lexicon)
             known = None if opening else endgame.candidates
-            self.scored.offer(play_out(referee, longest, known).turns)
-        if not endgame.turns or engine == "greedy":
+            self.scored.offer(play_out(referee, longest, known, self.clock).turns)
+        if engine == "greedy":
+            return self.result()
+        if not endgame.turns:
+            return self.explained(self.result())
+        try:
+            _ = endgame.moves
+        except TimeoutError:
             return self.result()
         if engine == "backtrack":
             self.refuted = self.refuted or backtrack(self.cleared, self.clock)
@@ -116,21 +118,9 @@ class _Solve:
 
     @cached_property
     def prover_class(self) -> type[Prover]:
-        """Imported only here: CP-SAT alone takes longer to load than most solves take to run."""
-        engine = self.options.engine
-        as_bag = self.endgame.orderless and self.options.top == 1
+        as_bag = self.options.engine == "auto" and self.options.top == 1 and self.endgame.orderless
         with self.clock.paused():
-            if engine == "sat":
-                from wordplan.planner.engines.sat.prover import SatProver
-
-                return SatProver
-            if engine == "search" or (engine == "auto" and _kernel.available() and not as_bag):
-                from wordplan.planner.engines.search import SearchProver
-
-                return SearchProver
-            from wordplan.planner.engines.cpsat.prover import CpsatProver
-
-            return CpsatProver
+            return prover_class("cpsat" if as_bag else self.engine)
 
     @property
     def clearable(self) -> bool | None:
@@ -173,6 +163,8 @@ class _Solve:
     def explained(self, result: Result) -> Result:
         if self.clearable is not False or not self.options.explain:
             return result
+        if unplayable := self.endgame.unplayable:  # no solver need be loaded to say so
+            return replace(result, obstacle=Obstacle((unplayable[0],), True))
         with self.clock.share(1, at_most=EXPLAIN_SECONDS):
             obstacle = find_obstacle(
                 self.endgame, self.prover_class, [*self.scored.plans], self.clock

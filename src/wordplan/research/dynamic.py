@@ -4,22 +4,17 @@ from collections import Counter
 from operator import ge, le, sub
 
 from wordplan.alphabear import Position
+from wordplan.alphabear.rulebook import require, rules_of
 from wordplan.alphabear.spelling import MIN_LETTERS
 from wordplan.candidates import Bag, walk
 from wordplan.lexicon import Lexicon
-from wordplan.support.errors import InputError
 
 
 def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:
     """For loose tiles without bears; None if they cannot be cleared."""
     tiles = position.folded(lexicon.key).tiles
-    if (
-        position.width
-        or position.bears
-        or position.seconds is not None
-        or any(t.frozen for t in tiles)
-    ):
-        raise InputError("the dynamic programme takes loose, ticking tiles and no other rule")
+    plain = {"cells", "area_bonus", "new_timer", "supply", "seconds_per_word"}
+    require(rules_of(position), frozenset(plain), "the dynamic programme, on loose tiles,")
     copies = Counter(tile.letters for tile in tiles)
     spellings = walk(lexicon, Bag([*copies], [*copies.values()]))
     usages = {

@@ -4,6 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from wordplan.alphabear import Position
+from wordplan.alphabear.rulebook import BASICS, BY_COPY, UNEVEN_TIMERS, require, rules_of
 from wordplan.lexicon import Lexicon
 from wordplan.planner.engines.sat.encoding import (
     Encoding,
@@ -23,6 +24,7 @@ MAX_GOALS = 5000
 def require_settled(position: Position) -> None:
     if position.has_hidden or any(bear.summons for bear in position.bears):
         raise InputError("a model needs every tile open, with no hidden cell or unused summons")
+    require(rules_of(position), BASICS | BY_COPY | {UNEVEN_TIMERS}, "a single model")
 
 
 def export_dimacs(
@@ -58,11 +60,10 @@ def export_cpsat(
             raise InputError(f"the board has too many rectangles; the limit is {MAX_GOALS:,}")
     model: Model
     if (pairs := whole_pool(endgame)) is None:
-        model = BagModel(endgame, goals)
-        model.waiting()
+        model = BagModel(endgame, goals, Clock())
     else:
         model = TurnModel(endgame, goals, pairs, Clock())
-    model.cp.maximize(model.score)
+    model.cp.maximize(model.score())
     if path.suffix.lower() not in (".pb", ".bin"):
         write_text(path, str(model.cp.proto))
         return

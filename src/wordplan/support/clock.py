@@ -27,6 +27,11 @@ class Clock:
     def expired(self) -> bool:
         return not self.remaining()
 
+    def check(self) -> None:
+        """For work that is of no use half done."""
+        if self.expired():
+            raise TimeoutError
+
     @contextmanager
     def share(
         self, fraction: float, at_most: float = math.inf, unless: Callable[[], bool] = bool

@@ -44,3 +44,12 @@ def record(kind: type[T], data: Any) -> T:
         problem, _, place = str(error).replace("`", "").replace(" | null", "").partition(" - at $")
         problem = problem[0].lower() + problem[1:]
         raise InputError(f"{place.lstrip('.')}: {problem}" if place else problem) from None
+
+
+def changed_fields(value: Any) -> dict[str, Any]:
+    """The fields of a dataclass that are not at their defaults."""
+    defaults = {
+        f.name: f.default if f.default_factory is dataclasses.MISSING else f.default_factory()
+        for f in dataclasses.fields(value)
+    }
+    return {name: now for name in defaults if (now := getattr(value, name)) != defaults[name]}

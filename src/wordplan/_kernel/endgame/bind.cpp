@@ -1,3 +1,5 @@
+#include <nanobind/stl/optional.h>
+
 #include "binding.hpp"
 #include "endgame/search.hpp"
 
@@ -7,29 +9,41 @@ namespace {
 using Ints = Array<int32_t>;
 using Longs = Array<int64_t>;
 
-// `tiles` has a row (kind, timer, frozen) for each tile, most urgent first among those listed in
-// `order`; `roles` has rows (kind, multiplier, due, decay). A move with a pin of 0 or more
-// belongs to that turn of a fixed opening.
-void build(Problem* self, int turns, Longs tiles, Longs order, Longs roles, Ints starts, Ints parts,
-           Longs bonuses, Ints usages, Ints obscurities, Ints pins) {
+// `shown` has a row for each tile and a column for each turn, and so has `extra` if it is given.
+// `order` lists the tiles, those that end soonest first.
+void build_stock(Stock* self, int kinds, int least_turns, Longs order, Longs kind, Longs shown,
+                 std::optional<Longs> extra) {
+  Stock& stock = *new (self) Stock{least_turns, std::vector<std::vector<Copy>>(kinds),
+                                   std::make_shared<std::vector<int64_t>>(to_vector(shown))};
+  if (extra) stock.data->insert(stock.data->end(), extra->data(), extra->data() + extra->size());
+  const size_t turns = shown.shape(1);
+  for (int tile : to_vector(order)) {
+    const int64_t* shows = stock.data->data() + tile * turns;
+    int end = turns;
+    while (end && !shows[end - 1]) --end;
+    stock.copies[kind.data()[tile]].push_back({tile, end, shows, extra ? shows + shown.size() : nullptr});
+  }
+}
+
+// `roles` has rows (kind, multiplier, due, decay). A move with a pin of 0 or more belongs to that
+// turn of a fixed opening.
+void build(Problem* self, int turns, Longs roles, Ints starts, Ints parts, Longs bonuses, Ints usages,
+           Ints obscurities, Ints pins, const Stock& stock) {
   Problem& problem = *new (self) Problem;
   problem.turns = turns;
-  for (int pin : to_vector(pins)) problem.opening = std::max(problem.opening, pin + 1);
-  for (int tile : to_vector(order)) {
-    const int64_t* row = tiles.data() + 3 * tile;
-    problem.copies.resize(std::max<size_t>(problem.copies.size(), row[0] + 1));
-    problem.copies[row[0]].push_back({tile, int(row[1]), bool(row[2])});
-  }
+  int opening = 0;
+  for (int pin : to_vector(pins)) opening = std::max(opening, pin + 1);
   for (const int64_t* row = roles.data(); row < roles.data() + roles.size(); row += 4)
     problem.roles.push_back({int(row[0]), int(row[1]), bool(row[2]), int(row[3])});
-  problem.parts = to_vector(parts);
-  problem.moves.reserve(bonuses.size());
+  problem.restock(stock);
+  Problem::Moves given{{}, to_vector(parts), {}};
+  given.moves.reserve(bonuses.size());
   for (size_t i = 0; i < bonuses.size(); ++i) {
     int start = starts.data()[i], size = starts.data()[i + 1] - start;
-    int pin = pins.data()[i], first = pin < 0 ? problem.opening : pin, end = pin < 0 ? turns : pin + 1;
-    problem.moves.push_back({{}, bonuses.data()[i] * kScale, 0, start, size, first, end, usages.data()[i], obscurities.data()[i]});
+    int pin = pins.data()[i], first = pin < 0 ? opening : pin, end = pin < 0 ? turns : pin + 1;
+    given.moves.push_back({{}, bonuses.data()[i] * kScale, 0, start, size, first, end, usages.data()[i], obscurities.data()[i]});
   }
-  problem.index();
+  problem.index(std::move(given));
 }
 
 Prices prices_of(const Problem& problem, const Longs& values) {
@@ -46,8 +60,17 @@ nb::bytes flatten(const std::vector<Pair>& pairs) {
 }  // namespace
 
 void bind_endgame(nb::module_& module) {
+  using namespace nb::literals;
+  nb::class_<Stock>(module, "Stock")
+      .def("__init__", build_stock, "kinds"_a, "least_turns"_a, "order"_a, "kind"_a, "shown"_a, "extra"_a = nb::none());
+
   nb::class_<Problem>(module, "Problem")
       .def("__init__", build)
+      .def("restocked",
+           [](Problem problem, const Stock& stock) {
+             problem.restock(stock);
+             return problem;
+           })
       .def("best",
            [](const Problem& problem, Longs values, size_t count, Value floor, nb::handle should_stop) {
              auto prices = prices_of(problem, values);

@@ -25,7 +25,8 @@ class Core {
       best.push_back(turn.empty() ? hopeless(problem) : turn[0].value);
       pairs.insert(pairs.end(), turn.begin(), turn.end());
     }
-    std::erase_if(pairs, [&](auto& p) { return p.turn < rack.turn() || !problem.fits(problem.moves[p.move], rack.left); });
+    if (rack.turn())
+      std::erase_if(pairs, [&](auto& p) { return p.turn < rack.turn() || !problem.fits(problem.moves[p.move], rack.left); });
     auto name = [](const Pair& p) { return std::pair(p.turn, p.move); };
     std::ranges::sort(pairs, {}, name);
     pairs.erase(std::ranges::unique(pairs, {}, name).begin(), pairs.end());
@@ -33,7 +34,7 @@ class Core {
     // Turns without a pair stay in, empty: their prices must move with the others.
     pool.ends.resize(problem.turns - rack.turn(), pool.entries.size());
     pool.best.resize(pool.ends.size());
-    return tuner.tile_side(prices, rack.turn(), problem.turns) + set_floors(best, 0, floors);
+    return tuner.tile_side(prices, rack.turn(), problem.turns) + set_floors(best, rack.turns_owed(rack.turn()), 0, floors);
   }
 
   // Steps towards prices at which the core's bound is `drop` lower. Returns how far it got.

@@ -79,15 +79,15 @@ void Pool::assign(const Problem& problem, int first_turn, const std::vector<Pair
 }
 
 // Turns are played without gaps, so a plan takes the first n of them, for some n.
-Value set_floors(std::span<const Value> best, Value needed, std::vector<Value>& floors) {
+Value set_floors(std::span<const Value> best, int owed, Value needed, std::vector<Value>& floors) {
   floors.resize(best.size());
   Value sum = 0, most = kImpossible;
   for (size_t i = 0; i < best.size(); ++i) floors[i] = sum += best[i];
-  for (size_t i = best.size(); i--;) {
-    most = std::max(most, floors[i]);
+  for (int i = best.size(); i--;) {
+    if (i + 1 >= owed) most = std::max(most, floors[i]);
     floors[i] = needed - (most - best[i]);
   }
-  return std::max<Value>(most, 0);
+  return owed ? most : std::max<Value>(most, 0);
 }
 
 HOT std::vector<std::vector<Pair>> best_pairs(const Problem& problem, std::span<const int> moves,
@@ -132,7 +132,8 @@ Value Tuner::tile_side(const Prices& prices, int from, int to, Prices* supply) {
 HOT Value Tuner::evaluate(Pool& pool, const Prices& prices) {
   const Problem& problem = rack.problem;
   chosen.resize(pool.ends.size());
-  Value sum = 0, words = 0;
+  const size_t owed = rack.turns_owed(pool.from);
+  Value sum = 0, words = owed ? kImpossible : 0;
   size_t used = 0;
   for (size_t i = 0; i < pool.ends.size(); ++i) {
     const Value* price = prices[pool.from + i];
@@ -145,7 +146,7 @@ HOT Value Tuner::evaluate(Pool& pool, const Prices& prices) {
       if (value > most) most = value, chosen[i] = entry.move;
     }
     pool.best[i] = most;
-    if ((sum += most) > words) words = sum, used = i + 1;
+    if ((sum += most) > words && i + 1 >= owed) words = sum, used = i + 1;
   }
   poll.spend(pool.entries.size());
 
@@ -159,7 +160,7 @@ HOT Value Tuner::evaluate(Pool& pool, const Prices& prices) {
 }
 
 HOT void Tuner::filter(Pool& pool, Value target) {
-  set_floors(pool.best, target - tiles, floors);
+  set_floors(pool.best, rack.turns_owed(pool.from), target - tiles, floors);
   size_t kept = 0, at = 0, turns = 0;
   for (; turns < floors.size() && floors[turns] <= pool.best[turns]; pool.ends[turns++] = kept)
     for (; at < pool.ends[turns]; ++at) {
@@ -177,21 +178,20 @@ HOT bool Tuner::step(const Pool& pool, Prices& prices, Value drop) {
   const Problem& problem = rack.problem;
   const int roles = prices.roles, from = pool.from;
   auto end_of = [&](const Role& role) {
-    auto& last = problem.copies[role.kind].back();
-    return !rack.left[role.kind] ? from : last.frozen ? pool.to() : std::min(pool.to(), last.timer);
+    return rack.turn() && !rack.left[role.kind] ? from : std::min(pool.to(), problem.ends[role.kind]);
   };
   if (std::exchange(fresh, false)) direction.clear();
   direction.resize(std::max(direction.size(), pool.ends.size() * roles));
 
   float norm = 0;
   for (int role = 0; role < roles; ++role) {
-    const bool alone = problem.roles[role].due;
+    const bool alone = problem.roles[role].due, steady = problem.steady[problem.roles[role].kind];
     Value demand = 0;
     for (int turn = from, end = end_of(problem.roles[role]); turn < end; ++turn) {
       demand = (alone ? 0 : demand) - excess[turn][role];
       float& push = direction[(turn - from) * roles + role];
       push = kMomentum * push + demand;
-      if (!alone && turn + 1 < end && push > 0 && prices[turn][role] <= prices[turn + 1][role]) push = 0;
+      if (!alone && steady && turn + 1 < end && push > 0 && prices[turn][role] <= prices[turn + 1][role]) push = 0;
       norm += push * push;
     }
   }
@@ -205,6 +205,7 @@ HOT bool Tuner::step(const Pool& pool, Prices& prices, Value drop) {
       Value change = length * direction[(turn - from) * roles + role], premium = price - was_later;
       was_later = price;
       if (problem.roles[role].due || turn + 1 == end) price -= change;
+      else if (!problem.steady[problem.roles[role].kind]) price = later + premium - change;
       else price = later + std::max(premium - change, std::min<Value>(premium, 0));
       later = price = std::clamp(price, -kMaxPrice, kMaxPrice);
     }

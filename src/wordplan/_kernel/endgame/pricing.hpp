@@ -35,8 +35,9 @@ struct Pool {
 };
 
 // `floors[i]`: the least value on turn i in a plan whose words are worth `needed` in all, when no
-// word beats `best` on its turn. Returns the most that the words can be worth.
-Value set_floors(std::span<const Value> best, Value needed, std::vector<Value>& floors);
+// word beats `best` on its turn. Returns the most that the words can be worth. The first `owed`
+// turns must be played.
+Value set_floors(std::span<const Value> best, int owed, Value needed, std::vector<Value>& floors);
 
 // The `count` best pairs of each turn in [from, to), best first, leaving out those below `floor`.
 std::vector<std::vector<Pair>> best_pairs(const Problem& problem, std::span<const int> moves,

@@ -18,7 +18,23 @@ void each_copy(const Problem& problem, const Move& move, Visit visit) {
 
 }  // namespace
 
-void Problem::index() {
+void Problem::restock(const Stock& stock) {
+  Stock::operator=(stock);
+  steady.assign(kinds(), true);
+  for (int kind = 0; kind < kinds(); ++kind)
+    for (auto& copy : copies[kind]) {
+      const int fall = roles[kind].decay / roles[kind].multiplier;
+      copy.steady = copy.end ? copy.shows[0] : 1;
+      for (int turn = 0; turn < copy.end; ++turn)
+        if (!copy.shows[turn] || copy.shows[turn] + fall * turn != copy.steady || (copy.extra && copy.extra[turn]))
+          copy.steady = 0;
+      if (!copy.steady) steady[kind] = false;
+    }
+}
+
+void Problem::index(Moves given) {
+  shared = std::make_shared<Moves>(std::move(given));
+  parts = shared->parts, moves = shared->moves;
   most.assign(kinds(), 1);
   int largest = 0;
   for (auto& move : moves) {
@@ -28,15 +44,13 @@ void Problem::index() {
   std::vector<int> lasts;  // by bit: the turns for which that many copies remain
   for (int kind = 0; kind < kinds(); ++kind) {
     first_bit.push_back(lasts.size());
-    for (int n = 1; n <= most[kind]; ++n) {
-      auto& copy = copies[kind][copies[kind].size() - n];
-      lasts.push_back(copy.frozen ? turns : copy.timer);
-    }
+    for (int n = 1; n <= most[kind]; ++n) lasts.push_back(copies[kind][copies[kind].size() - n].end);
+    ends.push_back(copies[kind].back().end);
   }
   exact_masks = lasts.size() <= 128;
 
   std::vector<int> place(largest + 2);
-  for (auto& move : moves) {
+  for (auto& move : shared->moves) {
     each_copy(*this, move, [&](int kind, int n) {
       move.needs.set(first_bit[kind] + n - 1);
       move.turns = std::min(move.turns, lasts[first_bit[kind] + n - 1]);
@@ -45,8 +59,9 @@ void Problem::index() {
     ++place[largest - move.size + 1];
   }
   for (size_t i = 1; i < place.size(); ++i) place[i] += place[i - 1];
-  by_size.resize(moves.size());
-  for (size_t i = 0; i < moves.size(); ++i) by_size[place[largest - moves[i].size]++] = i;
+  shared->by_size.resize(moves.size());
+  for (size_t i = 0; i < moves.size(); ++i) shared->by_size[place[largest - moves[i].size]++] = i;
+  by_size = shared->by_size;
 }
 
 Mask Problem::mask_of(const std::vector<int>& left) const {

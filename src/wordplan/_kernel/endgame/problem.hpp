@@ -2,6 +2,7 @@
 // worth; nothing here knows about bears.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "words/bag.hpp"
@@ -22,10 +23,21 @@ struct Mask {
 };
 
 struct Copy {
-  int tile, timer;
-  bool frozen;
+  int tile;
+  int end;               // it can be played on no turn from this one on; turns count from 0
+  const int64_t* shows;  // by turn: its timer, or 0 where it cannot be played
+  const int64_t* extra;  // by turn: points that no multiplier applies to; or null
+  // If it can be played from turn 0, and loses just what a move pays for waiting: its first timer.
+  int64_t steady = 0;
 
-  bool alive(int turn) const { return frozen || turn < timer; }  // turns count from 0
+  bool alive(int turn) const { return turn < end; }
+};
+
+// The tiles, as tables. How a timer runs is Python's to say.
+struct Stock {
+  int least_turns = 0;
+  std::vector<std::vector<Copy>> copies;       // by kind, those that end soonest first
+  std::shared_ptr<std::vector<int64_t>> data;  // what the copies point into
 };
 
 struct Role {
@@ -57,17 +69,26 @@ struct Prices {
   const Value* operator[](int turn) const { return &values[size_t(turn) * roles]; }
 };
 
-struct Problem {
-  int turns = 0, opening = 0;             // a plan has between `opening` and `turns` turns
-  std::vector<std::vector<Copy>> copies;  // by kind, most urgent first
-  std::vector<Role> roles;                // role = layer * kinds + kind
-  std::vector<Move> moves;
-  std::vector<int> parts;                 // each move's roles, sorted by kind
-  std::vector<int> by_size;               // move numbers, largest first
-  std::vector<int> first_bit, most;       // by kind: its bits in a Mask; the most any move takes
-  bool exact_masks = true;
+struct Problem : Stock {
+  struct Moves {
+    std::vector<Move> moves;
+    std::vector<int> parts, by_size;
+  };
 
-  void index();  // fills in everything derived from copies, roles, and the moves' parts
+  int turns = 0;                     // a plan has between `least_turns` and `turns` turns
+  std::vector<Role> roles;           // role = layer * kinds + kind
+  std::span<const Move> moves;
+  std::span<const int> parts;        // each move's roles, sorted by kind
+  std::span<const int> by_size;      // move numbers, largest first
+  std::vector<int> first_bit, most;  // by kind: its bits in a Mask; the most any move takes
+  std::vector<int> ends;             // by kind: the turns on which some move may take it
+  std::vector<bool> steady;          // by kind: whether all its copies are
+  bool exact_masks = true;
+  std::shared_ptr<Moves> shared;     // what the spans point into
+
+  // Takes the tiles. The moves stay as they were indexed, so these must allow no others.
+  void restock(const Stock& stock);
+  void index(Moves given);  // fills in everything derived from the stock, roles and moves' parts
 
   int kinds() const { return copies.size(); }
   std::span<const int> parts_of(const Move& move) const { return {&parts[move.start], size_t(move.size)}; }

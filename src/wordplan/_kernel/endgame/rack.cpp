@@ -7,11 +7,11 @@ namespace wordplan {
 
 Rack::Rack(const Problem& problem, std::vector<bool> must_play)
     : problem(problem), required(std::move(must_play)), slots(problem.kinds()) {
-  for (auto& copies : problem.copies) {
+  for (int kind = 0; kind < problem.kinds(); ++kind) {
+    auto& copies = problem.copies[kind];
     left.push_back(copies.size());
-    mixed.push_back(copies.front().frozen != copies.back().frozen);
     required_count.push_back(std::ranges::count_if(copies, [&](auto& c) { return bool(required[c.tile]); }));
-    bool general = mixed.back() || int(problem.roles.size()) > problem.kinds() || problem.roles[0].due;
+    bool general = !problem.steady[kind] || int(problem.roles.size()) > problem.kinds() || problem.roles[0].due;
     method.push_back(general ? kGeneral : required_count.back() == left.back() ? kPlain : kNested);
   }
 }
@@ -41,10 +41,12 @@ void Rack::undo() {
   for (int role : problem.parts_of(move)) drop_slot(problem.roles[role].kind);
 }
 
-// The move has already paid for the decay, which a frozen tile gets back.
+// The move has already paid for the decay, which the tile gives back.
 Value Rack::slot_value(const Copy& copy, int turn, const Role& role) const {
-  if (!copy.alive(turn) || (role.due && copy.timer - (copy.frozen ? 0 : turn) != 1)) return kImpossible;
-  return kScale * (Value(role.multiplier) * copy.timer + (copy.frozen ? role.decay * turn : 0));
+  if (!copy.alive(turn) || (role.due && copy.shows[turn] != 1)) return kImpossible;
+  if (copy.steady) return kScale * role.multiplier * copy.steady;
+  if (!copy.shows[turn]) return kImpossible;
+  return kScale * (role.multiplier * copy.shows[turn] + role.decay * turn + (copy.extra ? copy.extra[turn] : 0));
 }
 
 void Rack::price_futures(int kind, const Prices& prices, int from, int to) {
@@ -65,10 +67,8 @@ void Rack::price_futures(int kind, const Prices& prices, int from, int to) {
     // Copies are in order of urgency, so the cheapest turn so far serves each in its turn.
     int turn = from, cheapest = -1;
     for (size_t i = 0; i < count; ++i) {
-      if (copies[i].frozen && (role.due || role.decay)) {
-        for (int any = from; any < to; ++any) offer(i, any);
-      } else if (role.due) {
-        if (from < copies[i].timer && copies[i].timer <= to) offer(i, copies[i].timer - 1);
+      if (!copies[i].steady || role.due) {
+        for (int any = from; any < std::min(to, copies[i].end); ++any) offer(i, any);
       } else {
         for (; turn < to && copies[i].alive(turn); ++turn)
           if (cheapest < 0 || prices[turn][number] <= prices[cheapest][number]) cheapest = turn;
@@ -84,8 +84,8 @@ void Rack::fill_nested(int kind) {
   auto& copies = problem.copies[kind];
   Value multiplier = problem.roles[kind].multiplier * kScale;
   auto lower = [&](int a, int b) {
-    return std::pair(multiplier * copies[a].timer - future[a], b) <
-           std::pair(multiplier * copies[b].timer - future[b], a);
+    return std::pair(multiplier * copies[a].steady - future[a], b) <
+           std::pair(multiplier * copies[b].steady - future[b], a);
   };
   links.clear();
   int next = copies.size() - 1;
@@ -196,7 +196,7 @@ Key Rack::key() const {
       size_t first = 0;
       for (size_t before = 0; before < slot; ++before) first += mine[before].role == role;
       while (first < copies.size() && !copies[first].alive(turn)) ++first;
-      add(role, mixed[kind] || problem.roles[role].due ? turn : first);
+      add(role, !problem.steady[kind] || problem.roles[role].due ? turn : first);
     }
   }
   return key;

@@ -4,6 +4,8 @@
 // copy of a letter fills which slot is a small assignment problem, solved apart for each kind.
 #pragma once
 
+#include <algorithm>
+
 #include "endgame/problem.hpp"
 
 namespace wordplan {
@@ -29,6 +31,9 @@ class Rack {
   // The copies that go in the slots, if the game ends here or goes on at `prices`.
   std::vector<std::vector<int>> tiles_by_turn(const Prices& prices = {});
 
+  // For a search among the ways to fill the slots: only `worth` and `tiles_by_turn` heed it.
+  void insist_on(int tile, bool must_play) { required[tile] = must_play; }
+
   void add_slot(int role, int turn);
   void drop_slot(int kind);
 
@@ -36,6 +41,7 @@ class Rack {
   Key key() const;
   Mask must_use() const;  // the kinds that have a required tile still to play
   int turn() const { return played.size(); }
+  int turns_owed(int from) const { return std::max(problem.least_turns - from, 0); }
   size_t tile_count() const { return required.size(); }
   int64_t effort(int turns) const;  // the work of `worth` on every kind, in Poll's units
 
@@ -48,7 +54,7 @@ class Rack {
     int turn, role;
   };
   // Plain: all copies required and alike, so the most urgent goes first. Nested: some are
-  // optional. General: multipliers, timer-1 bears, or frozen and ticking copies together.
+  // optional. General: multipliers, timer-1 bears, or copies that are not steady.
   enum Method { kPlain, kNested, kGeneral };
 
   Value slot_value(const Copy& copy, int turn, const Role& role) const;
@@ -59,7 +65,6 @@ class Rack {
   std::vector<bool> required;
   std::vector<std::vector<Slot>> slots;  // by kind, in turn order
   std::vector<Method> method;
-  std::vector<bool> mixed;
   std::vector<int> required_count;
 
   // Scratch for one kind, by copy: its best use outside the slots; the slot that it fills.

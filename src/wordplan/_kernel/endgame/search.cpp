@@ -40,7 +40,7 @@ class Search::Run {
     if (!query.prefix.empty()) ascend(rack, moves, prices, 6, target, poll);
     std::vector<Value> floors;
     auto best = turn_ceilings(rack, moves, prices, poll);
-    set_floors(best, target - tuner.tile_side(prices, rack.turn(), problem.turns), floors);
+    set_floors(best, owed(), target - tuner.tile_side(prices, rack.turn(), problem.turns), floors);
     for (size_t i = 0; i < floors.size(); ++i)
       if (floors[i] > best[i]) floors.resize(i);
     const auto asked = floors;
@@ -73,6 +73,7 @@ class Search::Run {
     Value bound = 0;  // as of the last `reprice`
   };
 
+  int owed() const { return rack.turns_owed(rack.turn()); }
   bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !query.guess); }
 
   void play(int move) {
@@ -88,10 +89,8 @@ class Search::Run {
   // Keeps the plan that ends here, if it is good enough. Returns its score.
   Value record() {
     if (const Mask pending = rack.must_use(); pending.low | pending.high) return kImpossible;
-    if (rack.turn() < problem.opening) return kImpossible;
-    Value total = rack.earned;
-    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_worth(kind);
-    poll.spend(rack.effort(0));
+    if (owed()) return kImpossible;
+    const Value total = final_score();
     if (total < target) return total;
 
     Found plan{total / kScale, obscurity, 0, rack.played, {}};
@@ -100,8 +99,13 @@ class Search::Run {
     auto& found = search.found;
     auto twin = std::ranges::find(found, plan.signature, &Found::signature);
     if (twin != found.end() && rank(*twin) <= rank(plan)) return total;
-    plan.tiles = rack.tiles_by_turn();
-    if (query.keep > 1 && unfinished(plan)) return total;  // it would take a real plan's place
+    if (query.keep == 1) {
+      plan.tiles = rack.tiles_by_turn();
+    } else {  // a game that is not over would take a real plan's place
+      plan.score = -1;
+      finish(plan);
+      if (plan.score < 0 || (twin != found.end() && rank(*twin) <= rank(plan))) return total;
+    }
     if (twin != found.end()) found.erase(twin);
     auto place = std::ranges::upper_bound(found, rank(plan), {}, rank);
     found.insert(place, std::move(plan));
@@ -110,17 +114,49 @@ class Search::Run {
     return total;
   }
 
-  bool unfinished(const Found& plan) {
+  Value final_score() {
+    Value total = rack.earned;
+    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_worth(kind);
+    poll.spend(rack.effort(0));
+    return total;
+  }
+
+  // The best choice of copies that leaves no word. If one is left, some tile of it must be played.
+  void finish(Found& plan) {
+    const Value total = final_score();
+    if (total < std::max(target, (plan.score + 1) * kScale) || gave_up()) return;
+    auto tiles = rack.tiles_by_turn();
+    const auto word = word_left(tiles);
+    if (word.empty()) plan.score = total / kScale, plan.tiles = std::move(tiles);
+    for (int tile : word) {
+      rack.insist_on(tile, true);
+      finish(plan);
+      rack.insist_on(tile, false);
+    }
+  }
+
+  // The tiles of a shortest word that could still be played, if any.
+  std::vector<int> word_left(const std::vector<std::vector<int>>& tiles) {
+    if (rack.turn() == problem.turns) return {};
     std::vector<bool> played(rack.tile_count());
-    for (auto& turn : plan.tiles)
+    for (auto& turn : tiles)
       for (int tile : turn) played[tile] = true;
-    std::vector<int> open;
-    for (auto& copies : problem.copies)
-      open.push_back(std::ranges::count_if(copies, [&](auto& c) { return c.alive(rack.turn()) && !played[c.tile]; }));
-    if (rack.turn() == problem.turns || std::ranges::max(open) == 0) return false;
-    const Mask have = problem.mask_of(open);
+    std::vector<std::vector<int>> open(problem.kinds());
+    std::vector<int> counts, word;
+    for (int kind = 0; kind < problem.kinds(); ++kind) {
+      for (auto& copy : problem.copies[kind])
+        if (copy.alive(rack.turn()) && !played[copy.tile]) open[kind].push_back(copy.tile);
+      counts.push_back(open[kind].size());
+    }
+    if (std::ranges::max(counts) == 0) return {};
+    const Mask have = problem.mask_of(counts);
     poll.spend(problem.moves.size() / 8);
-    return std::ranges::any_of(problem.moves, [&](auto& m) { return m.needs.within(have) && problem.fits(m, open); });
+    for (size_t at = problem.by_size.size(); at-- && word.empty();) {
+      const Move& move = problem.moves[problem.by_size[at]];
+      if (!move.needs.within(have) || !problem.fits(move, counts)) continue;
+      for (int role : problem.parts_of(move)) word.push_back(open[problem.roles[role].kind][--counts[problem.roles[role].kind]]);
+    }
+    return word;
   }
 
   // Whether every plan from here would lose a tie with the worst one kept.
@@ -150,7 +186,7 @@ class Search::Run {
     const Mask have = problem.mask_of(rack.left);
     Mask covered;
     pool.reset(parent.from + 1);
-    set_floors(std::span(parent.best).subspan(1), target - tiles, floors);
+    set_floors(std::span(parent.best).subspan(1), owed(), target - tiles, floors);
     Value shortfall = 0;  // how far the turns so far fell below the parent's best
     for (size_t i = 1; i < parent.ends.size(); ++i) {
       const Value floor = floors[i - 1] + shortfall;
@@ -168,7 +204,7 @@ class Search::Run {
       shortfall += parent.best[i] - most;
     }
     return !pool.ends.empty() && rack.must_use().within(covered) &&
-           tiles + set_floors(pool.best, 0, floors) >= target;
+           tiles + set_floors(pool.best, owed(), 0, floors) >= target;
   }
 
   // Prices again for what is left. Every set of prices tried rules out some more pairs.
@@ -196,7 +232,7 @@ class Search::Run {
   // The moves worth trying next, most promising first.
   void list_children(Level& level) {
     const Pool& pool = level.pool;
-    const Value later = set_floors(std::span(pool.best).subspan(1), 0, floors);
+    const Value later = set_floors(std::span(pool.best).subspan(1), rack.turns_owed(rack.turn() + 1), 0, floors);
     children.prepare(level.prices, pool.to());
     level.children.clear();
     for (size_t at = 0; at < pool.ends[0]; ++at) {

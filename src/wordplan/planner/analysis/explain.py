@@ -17,8 +17,6 @@ def find_obstacle(
     endgame: Endgame, prover_class: type[Prover], known: list[Plan], clock: Clock
 ) -> Obstacle:
     """Start from all the tiles, and drop any without which the rest still cannot be saved."""
-    if endgame.unplayable:
-        return Obstacle((endgame.unplayable[0],), True)
     # The tiles that the best plan loses are the likeliest culprits, so they are dropped last.
     lost = {endgame.tiles[tile].letters for plan in known[:1] for tile in plan.stones}
     suspects = by_urgency(endgame.tiles)[::-1]

@@ -29,14 +29,20 @@ class Quote(NamedTuple):
     best: Array  # by turn: a ceiling on the value of its moves
     worth: Array  # by tile: the most that it can make by being played
     pairs: Array  # the best few of each turn
+    least_turns: int = 0
 
     def tile_side(self, required: Array) -> int:
         worth = np.where(required, self.worth, np.maximum(self.worth, 0))
         return sum(map(int, worth))
 
+    def through(self) -> Array:
+        """By n: the most that the words of a plan of n or more turns are worth."""
+        sums = np.append(0, self.best.cumsum())  # no turn is passed, so a plan takes the first ones
+        sums[: self.least_turns] = IMPOSSIBLE * SCALE
+        return np.maximum.accumulate(sums[::-1])[::-1]
+
     def scaled_bound(self, required: Array) -> int:
-        # Turns are played without gaps, so a plan takes the first n of them, for some n.
-        return self.tile_side(required) + int(self.best.cumsum().max(initial=0))
+        return self.tile_side(required) + int(self.through()[0])
 
     def bound(self, required: Array) -> int:
         """A ceiling on the words' points of the plans that play all the required tiles."""
@@ -44,7 +50,7 @@ class Quote(NamedTuple):
 
     def floors(self, required: Array, target: int) -> Array:
         """By turn: the least value of a pair in a plan whose words make `target` points."""
-        through = np.maximum.accumulate(self.best.cumsum()[::-1])[::-1]
+        through = self.through()[1:]
         floors: Array = target * SCALE - self.tile_side(required) - (through - self.best)
         return floors[: np.argmax(np.append(floors > self.best, True))]
 
@@ -77,7 +83,7 @@ def quote(endgame: Endgame, prices: Array, clock: Clock, count: int = 1) -> Quot
     for layer in range(len(endgame.moves.layers)):
         sold = SCALE * endgame.tile_values(layer) - in_layer(endgame, prices, layer).T[endgame.kind]
         worth = np.maximum(worth, sold.max(axis=1))
-    return Quote(prices, best, worth, pairs)
+    return Quote(prices, best, worth, pairs, endgame.least_turns)
 
 
 def best_pairs(endgame: Endgame, prices: Array, count: int, floor: int, clock: Clock) -> Array:

@@ -52,6 +52,9 @@ class _Master:
         self._lp.SetSolverSpecificParametersAsString("use_preprocessing:false")
         self._lp.Objective().SetMaximization()
         self._turns = [self._lp.Constraint(0, 1) for _ in range(endgame.turns)]
+        for turn in self._turns[: endgame.least_turns]:
+            turn.SetLb(1)
+            self._column(-4.0 * endgame.ceiling, [(turn, 1)])
         self._links: dict[tuple[int, int], Any] = {}
         self._columns: set[tuple[int, int]] = set()
 

@@ -12,12 +12,15 @@ from wordplan.planner.problem.endgame import Endgame
 from wordplan.planner.proof.ledger import Ledger
 from wordplan.support.clock import Clock
 
+MAX_NEEDS = 20_000_000  # it keeps a count of each kind for each move
 PLANS_CLIMBED = 8
 STATES_AFTER_FIRST_PLAN = 2000  # a count, not a time, so that the answer repeats
 
 
 def backtrack(ledger: Ledger, clock: Clock) -> bool:
     """Offer clearing plans. True if it has proved that there is none."""
+    if ledger.endgame.move_count * len(ledger.endgame.kinds) > MAX_NEEDS:
+        return False
     lines = list(_clearing_lines(ledger.endgame, clock))
     for line in lines:
         _climb(ledger, line, clock)

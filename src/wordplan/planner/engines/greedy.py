@@ -26,7 +26,7 @@ def heaviest_turns(
     tiles = position.folded(lexicon.key).tiles
     hand = Hand.of(dict(enumerate(tiles)))
     found = bag_candidates(lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS)
-    needs = found.usages.counts(len(hand.kinds))
-    best = np.lexsort((levels_of(lexicon, found.words), -hand.weights(needs, weigh)[found.usage]))
-    words = [(lexicon.keys[found.words[at]], needs[found.usage[at]]) for at in best[:count]]
-    return [hand.turn(word, need, tiles) for word, need in words]
+    weights = hand.usage_weights(found.usages, weigh)
+    best = np.lexsort((levels_of(lexicon, found.words), -weights[found.usage]))
+    needs = found.usages.take(found.usage[best[:count]]).counts(len(hand.kinds))
+    return [hand.turn(lexicon.keys[found.words[at]], need, tiles) for at, need in zip(best, needs)]

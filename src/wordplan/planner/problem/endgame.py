@@ -10,13 +10,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from wordplan.alphabear import Position, Turn
+from wordplan.alphabear.ceiling import most_points
+from wordplan.alphabear.rulebook import BASICS, UNEVEN_TIMERS, rules_of
 from wordplan.alphabear.spelling import MIN_LETTERS, by_urgency, spell
-from wordplan.candidates.usages import Array, bag_candidates, levels_of
+from wordplan.alphabear.timers import lifetime, ticks, timers_of
+from wordplan.candidates.usages import Array, Rows, bag_candidates, levels_of
 from wordplan.lexicon import Lexicon
-from wordplan.planner.problem.moves import make_moves
+from wordplan.planner.problem.moves import Moves, make_moves
+from wordplan.support.clock import Clock
 
 if TYPE_CHECKING:
-    from wordplan._kernel._native import Problem
+    from wordplan._kernel._native import Problem, Stock
 
 IMPOSSIBLE = -(1 << 39)  # in points; far below any score, yet safe to scale and add up
 
@@ -24,50 +28,84 @@ IMPOSSIBLE = -(1 << 39)  # in points; far below any score, yet safe to scale and
 class Endgame:
     """`opening` fixes the first words, though not which copies of a letter they take."""
 
-    def __init__(self, position: Position, lexicon: Lexicon, opening: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        position: Position,
+        lexicon: Lexicon,
+        opening: Sequence[str] = (),
+        clock: Clock | None = None,
+    ) -> None:
         self.position = position.folded(lexicon.key)
+        self.rules = rules_of(self.position)
         self.lexicon = lexicon
         self.opening = tuple(map(lexicon.key, opening))
+        self.least_turns = len(opening)
         self.tiles = self.position.tiles
+        self.clock = clock
 
         copies = Counter(tile.letters for tile in self.tiles)
         self.kinds = sorted(copies)
         self.copies = [copies[kind] for kind in self.kinds]
         number = {letters: kind for kind, letters in enumerate(self.kinds)}
         self.kind = np.array([number[tile.letters] for tile in self.tiles], np.int64)
-        self.timer = np.array([tile.timer for tile in self.tiles], np.int64)
-        self.frozen = np.array([tile.frozen for tile in self.tiles], bool)
-        self.deadline = np.where(self.frozen, -IMPOSSIBLE, self.timer)  # it lives for so many turns
-
+        lives = {tile: lifetime(tile, len(self.tiles) + 1) for tile in set(self.tiles)}
+        self.deadline = np.array([lives[tile] for tile in self.tiles], np.int64)  # in turns
         self.candidates = bag_candidates(lexicon, self.kinds, self.copies, MIN_LETTERS)
-        bears = self.position.bears
-        self.moves = make_moves(self.candidates, self.kinds, bears, lexicon, self.opening)
-        self.move_count = len(self.moves.words)
         self.turns = self._most_turns()
 
-        # A move pays for waiting as if its tiles all ticked, except kinds with only frozen copies.
-        ticking = np.bincount(self.kind[~self.frozen], minlength=len(self.kinds)) > 0
-        self.multiplier = np.repeat([layer.multiplier for layer in self.moves.layers], len(ticking))
-        self.decay = self.multiplier * np.tile(ticking, len(self.moves.layers))
+    @cached_property
+    def moves(self) -> Moves:
+        """Raises TimeoutError if the clock expires first."""
+        bears = self.position.bears
+        return make_moves(
+            self.candidates, self.kinds, bears, self.lexicon, self.opening, self.clock
+        )
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves.words)
+
+    @cached_property
+    def multiplier(self) -> Array:
+        """By role."""
+        return np.repeat([layer.multiplier for layer in self.moves.layers], len(self.kinds))
+
+    @cached_property
+    def decay(self) -> Array:
+        """By role: what a move pays for each turn of waiting. `tile_values` gives it back.
+
+        Any amount would do. This one makes most tiles' values the same on every turn.
+        """
+        ticking = np.bincount(self.kind, list(map(ticks, self.tiles)), len(self.kinds)) > 0
+        decay: Array = self.multiplier * np.tile(ticking, len(self.moves.layers))
+        return decay
+
+    @cached_property
+    def shown(self) -> Array:
+        """By tile and turn: its timer, or 0 where it cannot be played."""
+        rows = {tile: np.array(timers_of(tile, self.turns), np.int64) for tile in set(self.tiles)}
+        return np.array([rows[tile] for tile in self.tiles]).reshape(len(self.tiles), self.turns)
 
     def _most_turns(self) -> int:
         """A ceiling on the length of any plan, so that large timers cost nothing."""
-        if not self.move_count:
+        if not len(self.candidates.words):
             return 0
-        shortest = int(self.moves.parts.sizes.min())
+        shortest = int(self.candidates.usages.sizes.min())
         turns = np.arange(len(self.tiles) // shortest + 1)
         alive = len(self.tiles) - np.searchsorted(np.sort(self.deadline), turns, side="right")
         most = int((turns + alive // shortest).min())
         return most if self.position.turns_left is None else min(most, self.position.turns_left)
 
+    def earnings(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
+        """By tile and turn: what it scores in a layer."""
+        (multiplier, due), now = self.moves.layers[layer], self.shown[tiles]
+        return np.where(now == 1 if due else now >= 1, multiplier * now, IMPOSSIBLE)
+
     def tile_values(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
-        """By tile and turn: what it earns in a layer, before the decay that the move pays."""
-        multiplier, due = self.moves.layers[layer]
-        turn = np.arange(self.turns)
-        timer, frozen = self.timer[tiles, None], self.frozen[tiles, None]
-        now = np.where(frozen, timer, timer - turn)
+        """The same, before the decay that the move pays."""
+        earned = self.earnings(layer, tiles)
         decay = self.decay[layer * len(self.kinds) + self.kind[tiles], None]
-        return np.where(now == 1 if due else now >= 1, multiplier * now + decay * turn, IMPOSSIBLE)
+        return np.where(earned > IMPOSSIBLE, earned + decay * np.arange(self.turns), IMPOSSIBLE)
 
     def move_value(self, move: int, turn: int) -> int:
         """A move's bonus, less its decay."""
@@ -84,10 +122,7 @@ class Endgame:
         """By move. Its n-th copy of a kind can last only as long as the n-th longest-lived one."""
         starts, roles = self.moves.parts
         kinds = roles % len(self.kinds)
-        new_kind = np.append(True, kinds[1:] != kinds[:-1])
-        new_kind[starts[:-1]] = True
-        place = np.arange(len(kinds))
-        nth = place - np.maximum.accumulate(place * new_kind)
+        nth = Rows(starts, kinds).repeats()
         deadlines = self.deadline[np.lexsort((-self.deadline, self.kind))]
         first = np.cumsum([0, *self.copies])
         lasts: Array = np.minimum.reduceat(deadlines[first[kinds] + nth], starts[:-1])
@@ -138,7 +173,7 @@ class Endgame:
     @cached_property
     def orderless(self) -> bool:
         """Whether a plan is best sought as a bag of words, to be played longest first."""
-        plain = self.moves.layers == [(1, False)] and not self.frozen.any()
+        plain = self.rules <= BASICS | {"summons"} and all(map(ticks, self.tiles))
         sparse = self.move_count <= 30 * len(self.tiles)
         return self.untimed and plain and sparse and self.turns > 6
 
@@ -157,8 +192,13 @@ class Endgame:
     @cached_property
     def ceiling(self) -> int:
         """A crude bound on the words' points, for when there has been no time to price."""
+        peaks = self.shown.max(1, initial=0) if UNEVEN_TIMERS in self.rules else None
+        timers = sum(tile.timer for tile in self.tiles) if peaks is None else int(peaks.sum())
+        if "moves" not in vars(self):
+            letters = sum(len(tile.letters) for tile in self.tiles)
+            return most_points(self.position.bears, timers, letters)
         bonus = self.turns * int(self.moves.bonus.max(initial=0))
-        return int(self.timer.sum()) * self.moves.layers[-1].multiplier + bonus
+        return timers * self.moves.layers[-1].multiplier + bonus
 
     @cached_property
     def unplayable(self) -> list[int]:
@@ -175,12 +215,19 @@ class Endgame:
         roles = np.tile(np.arange(kinds), len(layers)), self.multiplier, due, self.decay
         return Problem(
             self.turns,
-            np.column_stack((self.kind, self.timer, self.frozen)),
-            np.array(by_urgency(self.tiles)),
             np.column_stack(roles),
             *self.moves.parts,
             np.ascontiguousarray(self.moves.bonus),
             self.moves.usage,
             self.obscurity,
             self.moves.pin.astype(np.int32),
+            self.stock,
         )
+
+    @property
+    def stock(self) -> Stock:
+        from wordplan._kernel._native import Stock
+
+        order = np.array(by_urgency(self.tiles))
+        order = order[np.argsort(self.deadline[order], kind="stable")]
+        return Stock(len(self.kinds), self.least_turns, order, self.kind, self.shown)

@@ -1,7 +1,8 @@
 """From candidate words to moves: for each usage and multiplier, the one word worth playing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product, repeat
+from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from wordplan.alphabear.bears import Bear, shows
 from wordplan.candidates.usages import Array, Candidates, Rows, levels_of
 from wordplan.lexicon import Lexicon
+from wordplan.support.clock import Clock
 from wordplan.support.errors import InputError
 
 MAX_MOVES = 12_000_000
@@ -38,12 +40,15 @@ class Liking(NamedTuple):
     points: Array
 
 
-def likings(bears: Sequence[Bear], lexicon: Lexicon, numbers: Array) -> list[Liking]:
+def likings(
+    bears: Sequence[Bear], lexicon: Lexicon, numbers: Array, clock: Clock | None = None
+) -> list[Liking]:
     """`Bear.likes` and `Bear.points` for many words at once."""
     scoring = [bear for bear in bears if bear.scores]
     words = [lexicon.keys[number] for number in numbers.tolist()] if scoring else []
     found = []
     for bear in scoring:
+        (clock or Clock()).check()
         likes = np.ones(len(words), bool)
         for holds, value in bear.conditions():
             likes &= np.fromiter(map(holds, words, repeat(value)), bool, len(words))
@@ -60,11 +65,14 @@ def make_moves(
     bears: Sequence[Bear],
     lexicon: Lexicon,
     opening: Sequence[str] = (),
+    clock: Clock | None = None,
 ) -> Moves:
+    """Raises TimeoutError if the clock expires first."""
+    clock = clock or Clock()
     levels = levels_of(lexicon, found.words)
     styles: list[tuple[int, tuple[int, ...]]] = []
     groups: list[Array] = []
-    for due, chosen, multipliers, bonus in _variants(found, kinds, bears, lexicon):
+    for due, chosen, multipliers, bonus in _variants(found, kinds, bears, lexicon, clock):
         for multiplier in np.flatnonzero(np.bincount(multipliers[chosen])).tolist():
             among = chosen[multipliers[chosen] == multiplier]
             picks = [(-1, _best_of_usage(found, among, bonus * 128 - levels))]
@@ -84,26 +92,45 @@ def make_moves(
 
 
 def _variants(
-    found: Candidates, kinds: Sequence[str], bears: Sequence[Bear], lexicon: Lexicon
+    found: Candidates, kinds: Sequence[str], bears: Sequence[Bear], lexicon: Lexicon, clock: Clock
 ) -> Iterator[tuple[tuple[int, ...], Array, Array, Array]]:
     """(due kinds, candidates, multipliers, bonuses) for each way to please the timer-1 bears."""
-    liked = likings(bears, lexicon, found.words)
+    liked = likings(bears, lexicon, found.words, clock)
     options = [
-        [-1, *(kind for kind, letters in enumerate(kinds) if shows(letters, bear.at_timer_one))]
+        {kind for kind, letters in enumerate(kinds) if shows(letters, bear.at_timer_one)}
         for bear, _, _ in liked
     ]
-    for due in sorted({tuple(sorted(set(choice) - {-1})) for choice in product(*options)}):
+
+    @lru_cache(64)
+    def has(kind: int) -> Array:
+        having: Array = found.usages.sums(np.arange(len(kinds)) == kind)[found.usage] > 0
+        return having
+
+    for due in _due_sets(options):
+        if liked:
+            clock.check()
         possible = np.ones(len(found.words), bool)
         for kind in due:
-            possible &= found.usages.sums(np.arange(len(kinds)) == kind)[found.usage] > 0
-            possible &= np.any([x.likes for x, o in zip(liked, options) if kind in o], axis=0)
+            others = set(due) - {kind}
+            own = [x.likes for x, o in zip(liked, options) if kind in o and others.isdisjoint(o)]
+            possible &= has(kind) & np.any(own, axis=0)
         multipliers = np.ones(len(found.words), np.int64)
         bonus = np.zeros(len(found.words), np.int64)
         for (bear, likes, points), pleasing in zip(liked, options):
-            if bear.at_timer_one is None or set(due) & set(pleasing):
+            if bear.at_timer_one is None or pleasing.intersection(due):
                 multipliers = np.maximum(multipliers, bear.multiplier * likes)
                 bonus += points
         yield due, np.flatnonzero(possible), multipliers, bonus
+
+
+def _due_sets(options: list[set[int]], due: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:
+    """The sets of kinds in which each kind pleases a bear that no other does."""
+    yield due
+    fresh = {kind for pleasing in options if pleasing.isdisjoint(due) for kind in pleasing}
+    for kind in sorted(kind for kind in fresh if kind > max(due, default=-1)):
+        more = (*due, kind)
+        if all(any(pleasing.intersection(more) == {x} for pleasing in options) for x in due):
+            yield from _due_sets(options, more)
 
 
 def _best_of_usage(found: Candidates, among: Array, merit: Array) -> Array:

@@ -31,7 +31,7 @@ class Ledger:
         """Replay some turns, finish the game if they do not, and consider the plan."""
         endgame = self.endgame
         referee = follow(endgame.position, turns, endgame.lexicon)
-        plan = play_out(referee, pressing, None if turns else endgame.candidates)
+        plan = play_out(referee, pressing, None if turns else endgame.candidates, endgame.clock)
         self.consider(plan)
         self.share(plan)
         return plan

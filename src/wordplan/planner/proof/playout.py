@@ -7,10 +7,15 @@ import numpy as np
 
 from wordplan.alphabear.cells import Tile
 from wordplan.alphabear.referee import Plan, Referee, Turn
-from wordplan.alphabear.spelling import MIN_LETTERS, spell
-from wordplan.candidates.usages import Array, Candidates, bag_candidates, levels_of
+from wordplan.alphabear.spelling import MIN_LETTERS, spell, urgency
+from wordplan.candidates.usages import Array, Candidates, Rows, bag_candidates, levels_of
+from wordplan.support.clock import Clock
 
 SHORTLIST = 2000
+LONGLIST = 30_000
+MANY_KINDS, MANY_TILES = 100, 1000  # past these, weighing every word on every turn takes seconds
+
+# From an array of urgencies and one of letter counts, the weight of each tile.
 Weigh = Callable[[Array, Array], Array]
 
 
@@ -19,7 +24,9 @@ def pressing(timers: Array, letters: Array) -> Array:
     return weights
 
 
-def play_out(referee: Referee, weigh: Weigh, known: Candidates | None = None) -> Plan:
+def play_out(
+    referee: Referee, weigh: Weigh, known: Candidates | None = None, clock: Clock | None = None
+) -> Plan:
     """End the game, each turn with the heaviest of the longest words, urgent copies first.
 
     `known` are the candidates for the referee's open tiles, if they are at hand.
@@ -31,7 +38,11 @@ def play_out(referee: Referee, weigh: Weigh, known: Candidates | None = None) ->
         )
         if not len(found.words):
             break
-        _play_shortlist(referee, hand, found, weigh)
+        late = clock if clock and len(tiles) > MANY_TILES else Clock()
+        if len(hand.kinds) > MANY_KINDS or late.expired():
+            _play_in_order(referee, hand, found)
+        else:
+            _play_shortlist(referee, hand, found, weigh, late)
         known = None
     return referee.finish()
 
@@ -48,7 +59,7 @@ class Hand(NamedTuple):
     def of(tiles: dict[int, Tile]) -> "Hand":
         kinds = sorted({tile.letters for tile in tiles.values()})
         kind = {letters: index for index, letters in enumerate(kinds)}
-        rows = [(kind[t.letters], 1 << 30 if t.frozen else t.timer, i) for i, t in tiles.items()]
+        rows = [(kind[t.letters], urgency(t), i) for i, t in tiles.items()]
         return Hand(kinds, *np.array(sorted(rows), int).reshape(-1, 3).T)
 
     @property
@@ -65,6 +76,12 @@ class Hand(NamedTuple):
         weights: Array = (running[first + needs] - running[first]).sum(axis=1)
         return weights
 
+    def usage_weights(self, usages: Rows, weigh: Weigh) -> Array:
+        """The same for sorted rows of kinds, without a dense matrix."""
+        first = np.cumsum(self.counts) - self.counts
+        copies = Rows(usages.starts, first[usages.items] + usages.repeats())
+        return copies.sums(weigh(self.timer, self.letters[self.kind]))
+
     def turn(self, word: str, need: Array, tiles: Sequence[Tile]) -> Turn:
         nth = np.arange(len(self.kind)) - np.searchsorted(self.kind, self.kind)
         return Turn(word, spell(word, tiles, self.number[nth < need[self.kind]].tolist()) or ())
@@ -74,20 +91,50 @@ class Hand(NamedTuple):
         return Hand(self.kinds, self.kind[left], self.timer[left] - 1, self.number[left])
 
 
-def _play_shortlist(referee: Referee, hand: Hand, found: Candidates, weigh: Weigh) -> None:
-    """Play from the longest candidates for as long as any of them can be spelled."""
-    lexicon = referee.lexicon
-    merit = found.usages.sums(hand.letters)[found.usage] * 128 - levels_of(lexicon, found.words)
-    cut = np.partition(merit, -SHORTLIST)[-SHORTLIST] if len(merit) > SHORTLIST else -128
+def _longest(referee: Referee, hand: Hand, found: Candidates, count: int) -> Array:
+    """So many candidates: the longest first, and of those the most familiar."""
+    levels = levels_of(referee.lexicon, found.words)
+    merit = found.usages.sums(hand.letters)[found.usage] * 128 - levels
+    cut = np.partition(merit, -count)[-count] if len(merit) > count else -128
     listed = np.flatnonzero(merit >= cut)
-    listed = listed[np.argsort(-merit[listed], kind="stable")][:SHORTLIST]
+    return listed[np.argsort(-merit[listed], kind="stable")][:count]
+
+
+def _play_shortlist(
+    referee: Referee, hand: Hand, found: Candidates, weigh: Weigh, clock: Clock
+) -> None:
+    """Play from the longest candidates for as long as any of them can be spelled."""
+    listed = _longest(referee, hand, found, SHORTLIST)
     needs = found.usages.take(found.usage[listed]).counts(len(hand.kinds))
-    while not referee.out_of_time():
+    while not referee.out_of_time() and not clock.expired():
         fits = (needs <= hand.counts).all(axis=1)
         listed, needs = listed[fits], needs[fits]
         if not len(listed):
             return
         best = np.argmax(hand.weights(needs, weigh))
-        turn = hand.turn(lexicon.keys[found.words[listed[best]]], needs[best], referee.tiles)
+        word = referee.lexicon.keys[found.words[listed[best]]]
+        turn = hand.turn(word, needs[best], referee.tiles)
+        if not all(map(referee.is_open, turn.tiles)):  # a timer has not run as the hand expects
+            return
         referee.play(turn)
         hand = hand.after(turn)
+
+
+def _play_in_order(referee: Referee, hand: Hand, found: Candidates) -> None:
+    """Each word in turn, as often as it can be spelled: linear in the size of the position."""
+    stacks: list[list[int]] = [[] for _ in hand.kinds]
+    for kind, tile in zip(hand.kind[::-1].tolist(), hand.number[::-1].tolist()):
+        stacks[kind].append(tile)
+
+    def stocked(kind: int, count: int) -> bool:
+        while (stack := stacks[kind]) and not referee.is_open(stack[-1]):
+            stack.pop()
+        return len(stack) >= count
+
+    for candidate in _longest(referee, hand, found, LONGLIST).tolist():
+        kinds = found.usages.row(found.usage[candidate])
+        while not referee.out_of_time() and all(stocked(x, kinds.count(x)) for x in kinds):
+            tiles = [stacks[kind].pop() for kind in kinds]
+            word = referee.lexicon.keys[found.words[candidate]]
+            if all(map(referee.is_open, tiles)):
+                referee.play(Turn(word, spell(word, referee.tiles, tiles) or ()))

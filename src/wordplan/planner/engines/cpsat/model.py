@@ -1,13 +1,23 @@
-"""The CP-SAT models. models/formulation.md has the same constraints, under the same names."""
+"""The CP-SAT models. models/formulation.md has the same constraints, under the same names.
+
+Building one raises TimeoutError if the clock expires first.
+"""
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import numpy as np
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
+from ortools.sat.python.cp_model import (
+    BoundedLinearExpression,
+    CpModel,
+    CpSolver,
+    IntVar,
+    LinearExpr,
+)
 
-from wordplan.alphabear import Turn
+from wordplan.alphabear.referee import Turn
 from wordplan.candidates.usages import Array
 from wordplan.planner.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.planner.problem.goals import Goal
@@ -24,27 +34,28 @@ def total(terms: Iterable[tuple[IntVar, int]]) -> LinearExpr:
 class Model(ABC):
     """What both models say about tiles. A *group* is a set of interchangeable tiles."""
 
-    def __init__(self, endgame: Endgame, goals: Sequence[Goal]) -> None:
-        self.endgame = endgame
+    def __init__(self, endgame: Endgame, goals: Sequence[Goal], clock: Clock) -> None:
+        self.endgame, self.goals, self.clock = endgame, goals, clock
         self.cp = CpModel()
-        self.goals = goals
         self.groups = endgame.alike(*(goal.required.tolist() for goal in goals))
-        self.played: list[Terms] = [[] for _ in self.groups]
-        self.points: Terms = []
+        self.played: list[Terms] = [[] for _ in self.groups]  # adds up to the group's tiles played
+        self.scored = [self.cp.new_bool_var(f"goal{n}") for n in range(len(goals))]  # z
 
     def rectangle(self) -> None:
-        """One goal is chosen: its tiles are all played, and its area is scored."""
-        chosen = [self.cp.new_bool_var(f"goal{n}") for n in range(len(self.goals))]
-        self.cp.add_exactly_one(chosen)
-        self.points += [(var, goal.area_score) for var, goal in zip(chosen, self.goals)]
+        """One goal is chosen, its tiles are played, and no tile is played twice."""
+        self.cp.add_exactly_one(self.scored)
         for group, played in zip(self.groups, self.played):
-            wanting = (var for var, goal in zip(chosen, self.goals) if goal.required[group[0]])
-            self.cp.add(total(played) >= total((var, len(group)) for var in wanting))
+            self.clock.check()
+            wanting = (z for z, goal in zip(self.scored, self.goals) if goal.required[group[0]])
+            self.cp.add(total(played) >= total((z, len(group)) for z in wanting))
             self.cp.add(total(played) <= len(group))
 
-    @property
+    def area(self) -> LinearExpr:
+        return total((z, goal.area_score) for z, goal in zip(self.scored, self.goals))
+
+    @abstractmethod
     def score(self) -> LinearExpr:
-        return total(self.points)
+        """The objective."""
 
     @abstractmethod
     def turns(self, solver: CpSolver) -> list[Turn]:
@@ -55,68 +66,71 @@ class TurnModel(Model):
     """A Boolean for each pair, and a count of each group's tiles on each turn, in each layer."""
 
     def __init__(self, endgame: Endgame, goals: Sequence[Goal], pairs: Array, clock: Clock) -> None:
-        super().__init__(endgame, goals)
-        self.plays: dict[tuple[int, int], IntVar] = {}
-        self.takes: dict[tuple[int, int, int], IntVar] = {}
-        self._demand: dict[tuple[int, int], Terms] = defaultdict(list)
+        super().__init__(endgame, goals, clock)
+        self.plays: dict[tuple[int, int], IntVar] = {}  # x, by move and turn
+        self.takes: dict[tuple[int, int, int], IntVar] = {}  # y, by group, turn and layer
+        self.over: list[IntVar] = []  # by turn: the game has ended before it
+        self._demand: dict[tuple[int, int], Terms] = defaultdict(list)  # by turn and role
         self._supply: dict[tuple[int, int], Terms] = defaultdict(list)
+        self._first = np.array([group[0] for group in self.groups], int)
+        layers = range(len(endgame.moves.layers))
+        self._earnings = [endgame.earnings(layer, self._first) for layer in layers]
 
-        self.words(pairs, clock)
+        self.words(pairs)
         self.legitimacy()
         self.timing()
         self.resourcing()
         self.rectangle()
 
-    def words(self, pairs: Array, clock: Clock) -> None:
-        """Stops short when the clock expires; such a model must not be solved."""
+    def words(self, pairs: Array) -> None:
+        """The variables x, and the tiles that each needs."""
         endgame = self.endgame
-        decay = endgame.decay.tolist()
         for move, turn in pairs.tolist():
-            if clock.expired():
-                self.plays.clear()
-                self._demand.clear()
-                return
-            roles = endgame.moves.parts.row(move)
+            self.clock.check()
             word = endgame.lexicon.keys[endgame.moves.words[move]]
             play = self.plays[move, turn] = self.cp.new_bool_var(f"{word}@{turn + 1}")
-            value = int(endgame.moves.bonus[move]) - turn * sum(decay[role] for role in roles)
-            self.points.append((play, value))
-            for role, count in Counter(roles).items():
+            for role, count in Counter(endgame.moves.parts.row(move)).items():
                 self._demand[turn, role].append((play, count))
 
     def legitimacy(self) -> None:
-        """At most one word a turn, no turn passed, and the opening played."""
+        """At most one word a turn, no turn passed, and no end before the turns that must be."""
         by_turn: dict[int, list[IntVar]] = defaultdict(list)
         for (_, turn), play in self.plays.items():
             by_turn[turn].append(play)
-        opening, before = len(self.endgame.opening), None
-        for turn in range(max(max(by_turn, default=-1) + 1, opening)):
-            passed = self.cp.new_int_var(0, int(turn >= opening), f"over@{turn + 1}")
-            self.cp.add_exactly_one([*by_turn[turn], passed])
-            if before is not None:
-                self.cp.add_implication(before, passed)
-            before = passed
+        least = self.endgame.least_turns
+        for turn in range(max(max(by_turn, default=-1) + 1, least)):
+            self.over.append(self.cp.new_int_var(0, int(turn >= least), f"over@{turn + 1}"))
+            self.cp.add_exactly_one([*by_turn[turn], self.over[turn]])
+        for earlier, later in pairwise(self.over):
+            self.cp.add_implication(earlier, later)
 
     def timing(self) -> None:
-        """A tile can be taken only while its timer runs, and earns what the timer then shows."""
-        endgame = self.endgame
-        first = np.array([group[0] for group in self.groups], int)
-        values = [endgame.tile_values(layer, first) for layer in range(len(endgame.moves.layers))]
+        """The variables y exist only on the turns on which a tile can be played."""
+        kinds = self.endgame.kind[self._first]
         for turn, role in self._demand:
-            layer, kind = divmod(role, len(endgame.kinds))
-            alive = (endgame.kind[first] == kind) & (values[layer][:, turn] > IMPOSSIBLE)
+            self.clock.check()
+            layer, kind = divmod(role, len(self.endgame.kinds))
+            alive = (kinds == kind) & (self._earnings[layer][:, turn] > IMPOSSIBLE)
             for group in np.flatnonzero(alive).tolist():
-                name = f"tile{first[group]}@{turn + 1}/{layer}"
+                name = f"tile{self._first[group]}@{turn + 1}/{layer}"
                 take = self.cp.new_int_var(0, len(self.groups[group]), name)
                 self.takes[group, turn, layer] = take
                 self._supply[turn, role].append((take, 1))
                 self.played[group].append((take, 1))
-                self.points.append((take, values[layer][group, turn]))
 
     def resourcing(self) -> None:
         """Each turn takes exactly the tiles that its word needs."""
         for slot, demand in self._demand.items():
+            self.clock.check()
             self.cp.add(total(demand) == total(self._supply[slot]))
+
+    def score(self) -> LinearExpr:
+        bonuses = ((x, self.endgame.moves.bonus[move]) for (move, _), x in self.plays.items())
+        timers = (
+            (y, self._earnings[layer][group, turn])
+            for (group, turn, layer), y in self.takes.items()
+        )
+        return total(bonuses) + total(timers) + self.area()
 
     def chosen(self, solver: CpSolver) -> list[int]:
         turns = {turn: move for (move, turn), play in self.plays.items() if solver.value(play)}
@@ -129,33 +143,42 @@ class TurnModel(Model):
             tiles[turn] += [next(stocks[group]) for _ in range(solver.value(take))]
         return [self.endgame.turn_of(m, tiles[turn]) for turn, m in enumerate(self.chosen(solver))]
 
-    def forbid(self, moves: Sequence[int], in_any_order: bool) -> None:
-        """Rule out the plans that have just these usages."""
+    def forbid(self, moves: Sequence[int]) -> None:
+        """Rule out the plans that have just these usages, in any order."""
         usage = self.endgame.moves.usage
+        plays: dict[int, Terms] = defaultdict(list)
+        for (move, _), play in self.plays.items():
+            plays[usage[move]].append((play, 1))
+        longer = total((play, 1) for play in self.plays.values()) > len(moves)
+        counts = Counter(usage[move] for move in moves)
+        self._one_of([longer, *(total(plays[key]) < count for key, count in counts.items())])
 
-        def name(move: int, turn: int) -> tuple[int, int]:
-            return usage[move], 0 if in_any_order else turn
+    def playing_on(self, word: Sequence[int]) -> None:
+        """The game cannot end while the tiles of this word are all there to be played."""
+        last = min(int(self.endgame.deadline[list(word)].min()), self.endgame.turns) - 1
+        escapes = [self.over[last] == 0] if last < len(self.over) else []
+        for group, played in zip(self.groups, self.played):
+            if needed := len(set(group).intersection(word)):
+                escapes.append(total(played) > len(group) - needed)
+        self._one_of(escapes)
 
-        counts = Counter(name(move, turn) for turn, move in enumerate(moves))
-        plays: dict[object, Terms] = defaultdict(list)
-        for pair, play in self.plays.items():
-            plays[name(*pair)].append((play, 1))
-        escapes = [total((play, 1) for play in self.plays.values()) > len(moves)]
-        escapes += [total(plays[key]) < count for key, count in counts.items()]
-        flags = [self.cp.new_bool_var("") for _ in escapes]
+    def _one_of(self, conditions: Sequence[BoundedLinearExpression | bool]) -> None:
+        flags = [self.cp.new_bool_var("") for _ in conditions]
         self.cp.add_bool_or(flags)
-        for escape, flag in zip(escapes, flags):
-            self.cp.add(escape).only_enforce_if(flag)
+        for condition, flag in zip(conditions, flags):
+            self.cp.add(condition).only_enforce_if(flag)
 
 
 class BagModel(Model):
     """Where no timer can run out: how often each move is played, the longest going first."""
 
-    def __init__(self, endgame: Endgame, goals: Sequence[Goal]) -> None:
-        super().__init__(endgame, goals)
-        moves = range(endgame.move_count)
-        self.times = [self.cp.new_int_var(0, endgame.repeats(m), f"move{m}") for m in moves]
-        self.points += zip(self.times, endgame.moves.bonus)
+    def __init__(self, endgame: Endgame, goals: Sequence[Goal], clock: Clock | None = None) -> None:
+        super().__init__(endgame, goals, clock or Clock())
+        self.times: list[IntVar] = []  # by move
+        self.takes: list[IntVar] = []  # by group
+        for move in range(endgame.move_count):
+            self.clock.check()
+            self.times.append(self.cp.new_int_var(0, endgame.repeats(move), f"move{move}"))
         self.cp.add(sum(self.times) <= endgame.turns)
 
         self.resourcing()
@@ -166,32 +189,41 @@ class BagModel(Model):
         endgame = self.endgame
         balance: list[Terms] = [[] for _ in endgame.kinds]
         for move, times in enumerate(self.times):
+            self.clock.check()
             for kind, count in Counter(endgame.kinds_of(move)).items():
                 balance[kind].append((times, count))
         for group, played in zip(self.groups, self.played):
-            take = self.cp.new_int_var(0, len(group), f"tile{group[0]}")
+            self.takes.append(take := self.cp.new_int_var(0, len(group), f"tile{group[0]}"))
             played.append((take, 1))
             balance[endgame.kind[group[0]]].append((take, -1))
-            self.points.append((take, endgame.timer[group[0]]))
         for terms in balance:
+            self.clock.check()
             self.cp.add(total(terms) == 0)
 
-    def waiting(self) -> None:
+    def waiting(self) -> LinearExpr:
         """Of the n words that have an L-th tile, those tiles wait 0 + 1 + ... + (n - 1) turns."""
-        sizes, shorter = self.endgame.moves.parts.sizes, 0
+        sizes, shorter, turns = self.endgame.moves.parts.sizes, 0, Terms()
         for size in np.unique(sizes).tolist():
             most = min(len(self.endgame.tiles) // size, self.endgame.turns)
             words = self.cp.new_int_var(0, most, f"words{size}")
             self.cp.add(words == sum(self.times[m] for m in np.flatnonzero(sizes >= size)))
             waited = self.cp.new_int_var(0, most * most, f"waited{size}")
             for n in range(1, most):  # the chords of n(n - 1)/2
+                self.clock.check()
                 self.cp.add(waited >= n * words - n * (n + 1) // 2)
-            self.points.append((waited, shorter - size))
+            turns.append((waited, size - shorter))
             shorter = size
+        return total(turns)
+
+    def score(self) -> LinearExpr:
+        tiles = self.endgame.tiles
+        timers = ((take, tiles[group[0]].timer) for take, group in zip(self.takes, self.groups))
+        bonuses = zip(self.times, self.endgame.moves.bonus)
+        return total(bonuses) + total(timers) - self.waiting() + self.area()
 
     def turns(self, solver: CpSolver) -> list[Turn]:
         played = np.zeros(len(self.endgame.tiles), bool)
-        for group, ((take, _),) in zip(self.groups, self.played):
+        for group, take in zip(self.groups, self.takes):
             played[group[: solver.value(take)]] = True
         moves = (move for move, n in enumerate(self.times) for _ in range(solver.value(n)))
         return self.endgame.deal(self.endgame.longest_first(moves), played)

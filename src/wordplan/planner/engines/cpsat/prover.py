@@ -39,27 +39,33 @@ def run(
 
 class CpsatProver(PooledProver):
     def exhaust(self, pairs: Array | None, level: int) -> bool:
-        if pairs is None:
-            return self._exhaust_bag()
+        try:
+            return self._exhaust_bag() if pairs is None else self._exhaust_turns(pairs, level)
+        except TimeoutError:
+            return False
+
+    def _exhaust_turns(self, pairs: Array, level: int) -> bool:
         model = TurnModel(self.endgame, [self.goal], pairs, self.clock)
-        model.cp.maximize(model.score)
+        model.cp.maximize(score := model.score())
         while True:
-            model.cp.add(model.score >= max(level, self.needed) + self.goal.area_score)
+            model.cp.add(score >= max(level, self.needed) + self.goal.area_score)
             solver, settled, plan = run(model, self.ledger, self.clock)
-            if not settled or not plan or solver.value(model.score) < self.ledger.target:
+            if not settled or not plan or solver.value(score) < self.ledger.target:
                 return settled
+            model.cp.add(score <= solver.value(score))  # the next plan need not prove this again
             moves = model.chosen(solver)
-            # Words that leave the game unfinished in this order may finish it in another.
-            model.forbid(moves, in_any_order=len(plan.turns) == len(moves))
+            if len(plan.turns) > len(moves):
+                model.playing_on(plan.turns[len(moves)].tiles)
+            else:
+                model.forbid(moves)
 
     def _exhaust_bag(self) -> bool:
-        model = BagModel(self.endgame, [self.goal])
+        model = BagModel(self.endgame, [self.goal], self.clock)
         if not self.ledger.plans:  # whether there is a plan at all is the quicker question
             _, settled, plan = run(model, self.ledger, self.clock)
             return settled and not plan
-        model.waiting()
-        model.cp.maximize(model.score)
-        model.cp.add(model.score >= self.ledger.target)
+        model.cp.maximize(score := model.score())
+        model.cp.add(score >= self.ledger.target)
         return run(model, self.ledger, self.clock)[1]
 
 
@@ -71,8 +77,11 @@ def final_choice(ledger: Ledger, goals: Sequence[Goal], clock: Clock) -> None:
     words = [*met, *(turn.word for turn in best.turns)]
     usages = found.usage[np.isin(found.words, [lexicon.number(lexicon.key(w)) for w in words])]
     pairs = endgame.every_pair(np.isin(endgame.moves.usage, usages), len(best.turns) + 1)
-    model = TurnModel(endgame, goals, pairs, clock)
-    model.cp.add(model.score >= best.score)
+    try:
+        model = TurnModel(endgame, goals, pairs, clock)
+    except TimeoutError:
+        return
+    model.cp.add(model.score() >= best.score)
     model.cp.minimize(total((x, endgame.obscurity[move]) for (move, _), x in model.plays.items()))
     _, settled, plan = run(model, ledger, clock, FINAL_EFFORT)
     assert not settled or (plan and plan.score == best.score), "CP-SAT and the search disagree"

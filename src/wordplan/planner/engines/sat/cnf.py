@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from pysat.card import CardEnc, EncType
+
 from wordplan.support.clock import Clock
 from wordplan.support.errors import InputError
 
@@ -10,6 +12,7 @@ Unary = list[int]  # its n-th literal is true when the number is over n
 Losses = Sequence[tuple[int, int]]  # (literal, loss): the largest loss of a true literal counts
 
 TRUE = 1
+BLOCK = 256
 MAX_CLAUSES = 10_000_000
 
 
@@ -26,8 +29,7 @@ class Cnf:
         self.clauses: list[list[int]] = [[TRUE]]
 
     def new(self) -> int:
-        if self._clock.expired():
-            raise TimeoutError
+        self._clock.check()
         if len(self.clauses) > MAX_CLAUSES:
             raise TooLarge(f"the encoding is over the limit of {MAX_CLAUSES:,} clauses")
         self.variables += 1
@@ -47,10 +49,15 @@ class Cnf:
         return some
 
     def at_most_one(self, literals: Sequence[int]) -> None:
-        earlier = [self.new() for _ in literals]
-        self.clauses += ([-literal, seen] for literal, seen in zip(literals, earlier))
-        for (seen, later), literal in zip(pairwise(earlier), literals[1:]):
-            self.clauses += [-seen, later], [-seen, -literal]
+        # In blocks, because the library's counter takes quadratic time on long lists.
+        if len(literals) > BLOCK:
+            blocks = [literals[at : at + BLOCK] for at in range(0, len(literals), BLOCK)]
+            for block in blocks:
+                self.at_most_one(block)
+            literals = [self.any_of(block) for block in blocks]
+        encoded = CardEnc.atmost(list(literals), 1, self.variables, encoding=EncType.seqcounter)
+        self.variables = max(self.variables, encoded.nv)
+        self.clauses += encoded.clauses
 
     def plus(self, a: Unary, b: Unary, most: int) -> Unary:
         """The sum of two numbers, which may not pass `most`."""

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordplan.alphabear import Bear, Position, Turn
+from wordplan.alphabear.rulebook import BASICS, BY_COPY, require, rules_of
 from wordplan.alphabear.spelling import by_urgency
 from wordplan.candidates.usages import Array
 from wordplan.lexicon import Lexicon
@@ -19,17 +20,7 @@ MAX_PAIRS = 500_000
 
 
 def refuse_unencoded(position: Position) -> None:
-    """Under these rules the score depends on which copy of a letter goes into which word."""
-    frozen = {tile.letters for tile in position.tiles if tile.frozen}
-    for rule, present in {
-        "a bear's multiplier": any(bear.multiplier > 1 for bear in position.bears),
-        "a bear's at_timer_one": any(bear.at_timer_one for bear in position.bears),
-        "frozen and ticking copies of one letter": any(
-            tile.letters in frozen and not tile.frozen for tile in position.tiles
-        ),
-    }.items():
-        if present:
-            raise InputError(f"the SAT encoding does not cover {rule}; use CP-SAT or the search")
+    require(rules_of(position), BASICS, "the SAT encoding")
 
 
 class Encoding:
@@ -113,7 +104,7 @@ class Encoding:
 
     def score_at_least(self, points: int) -> None:
         """The words make `points` or more: what is lost against an ideal stays within a budget."""
-        timers = self.endgame.timer.tolist()
+        timers = [tile.timer for tile in self.endgame.tiles]
         stones = [[(-x, timer)] for x, timer in zip(self.played, timers) if x != TRUE]
         ideal, losses = self._bag_losses() if self._as_bag else self._turn_losses()
         self.cnf.spend([*stones, *losses], sum(timers) + ideal - points)
@@ -173,6 +164,7 @@ def whole_pool(endgame: Endgame) -> Array | None:
 
 def clearing_encoding(position: Position, lexicon: Lexicon, clock: Clock | None = None) -> Encoding:
     """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
+    require(rules_of(position), BASICS | BY_COPY, "the SAT encoding")
     bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
     endgame = Endgame(replace(position, bears=bears), lexicon)
     return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

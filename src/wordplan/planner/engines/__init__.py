@@ -1,0 +1,46 @@
+"""The engines, and the rules that each declares. A solver is imported only when it is chosen."""
+
+from wordplan import _kernel
+from wordplan.alphabear.rulebook import BASICS, BY_COPY, UNEVEN_TIMERS, Rules, require
+from wordplan.planner.proof.prover import Prover
+from wordplan.planner.result import Engine
+from wordplan.support.errors import InputError
+
+_ANY_SCORING = BASICS | BY_COPY
+_ANY_TIMERS = _ANY_SCORING | {UNEVEN_TIMERS}
+
+SUPPORTED: dict[Engine, Rules] = {
+    "search": _ANY_TIMERS | {"summons"},
+    "cpsat": _ANY_TIMERS | {"summons"},
+    "sat": BASICS | {"summons"},
+    "backtrack": _ANY_SCORING | {"summons"},
+    "greedy": _ANY_SCORING | {"summons"},
+}
+
+
+def choose_engine(asked: Engine, rules: Rules) -> Engine:
+    """For `auto`, the fastest that covers the rules. An InputError names any that it lacks."""
+    if asked == "auto":
+        if _kernel.available() and rules <= SUPPORTED["search"]:
+            return "search"
+        require(rules, SUPPORTED["cpsat"], "the planner")
+        return "cpsat"
+    if asked == "search" and not _kernel.available():
+        raise InputError("the search engine needs the compiled kernel, which this install lacks")
+    require(rules, SUPPORTED[asked], f"the {asked} engine")
+    return asked
+
+
+def prover_class(engine: Engine) -> type[Prover]:
+    """CP-SAT alone takes longer to load than most solves take to run."""
+    if engine == "sat":
+        from wordplan.planner.engines.sat.prover import SatProver
+
+        return SatProver
+    if engine == "search":
+        from wordplan.planner.engines.search import SearchProver
+
+        return SearchProver
+    from wordplan.planner.engines.cpsat.prover import CpsatProver
+
+    return CpsatProver

@@ -41,7 +41,9 @@ void scan(const Problem& problem, std::span<const int> moves, const Prices& pric
       Value values[kBlock], below = -1;
       for (auto& value : values) value = move.bonus;
       for (int role : problem.parts_of(move))
+#ifdef __GNUC__
 #pragma GCC unroll 8
+#endif
         for (int i = 0; i < kBlock; ++i) values[i] += laid[(block * roles + role) * kBlock + i];
       for (int i = 0; i < kBlock; ++i) below &= values[i] - floors[block * kBlock + i];
       for (int i = 0, at = block * kBlock; below >= 0 && i < kBlock && at < alive; ++i, ++at)

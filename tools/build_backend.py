@@ -4,6 +4,9 @@ Its own `if.failed` override would also hide a compile error. CMakeLists.txt can
 either, because without build tools CMake may find no generator, and so fail whatever the file says.
 """
 
+import json
+import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +18,11 @@ Settings = dict[str, list[str] | str]
 Hook = Callable[[str, Settings | None, str | None], str]
 
 _EMPTY_PROJECT = "cmake_minimum_required(VERSION 3.18...3.31)\nproject(probe LANGUAGES CXX)\n"
+_PROBE = """
+import json, sys
+from scikit_build_core.build import build_wheel
+build_wheel(sys.argv[1], json.loads(sys.argv[2]))
+"""
 
 
 def _has_compiler(settings: Settings) -> bool:
@@ -22,11 +30,9 @@ def _has_compiler(settings: Settings) -> bool:
     with TemporaryDirectory() as folder:
         Path(folder, "CMakeLists.txt").write_text(_EMPTY_PROJECT)
         probe: Settings = {"cmake.source-dir": folder, "build-dir": str(Path(folder, "build"))}
-        try:
-            build.build_wheel(folder, settings | probe)
-        except SystemExit:
-            return False
-    return True
+        # In its own process, so that its report of success does not bury the real error.
+        command = [sys.executable, "-c", _PROBE, folder, json.dumps(settings | probe)]
+        return subprocess.run(command, capture_output=True).returncode == 0
 
 
 def _with_fallback(hook: Hook) -> Hook:

@@ -2,7 +2,7 @@ import random
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from oracles import best_scores, endings, satisfiable
 from pysat.solvers import Minisat22
@@ -111,6 +111,30 @@ def test_a_cover_exists_exactly_when_the_endgame_clears(sets):
     assert numbers is None or covers(sets[number - 1] for number in numbers)
 
 
+@given(st.lists(st.sets(st.sampled_from("abcxy"), min_size=1, max_size=3).map(sorted), max_size=7))
+@example([["a", "x"], ["b", "c", "x"]])  # x twice
+@example([["x", "y"], ["a", "x"], ["b", "c"]])  # y not at all
+def test_clearing_plans_are_the_covers_that_use_secondary_elements_at_most_once(sets):
+    sets = list(dict.fromkeys(map(tuple, sets)))
+    reduction = from_exact_cover(
+        parse_exact_cover("\n".join(["a b c | x y", *map(" ".join, sets)]))
+    )
+
+    def subsets(items):
+        return (some for size in range(6) for some in combinations(items, size))
+
+    def covers(numbers):
+        used = "".join(sorted(element for number in numbers for element in sets[number - 1]))
+        return used in ("abc", "abcx", "abcy", "abcxy")
+
+    useful = [number for number, one in enumerate(sets, 1) if set(one) & set("abc")]
+    wanted = [[*numbers] for numbers in subsets(useful) if covers(numbers)]
+    tiles = sorted(tile.letters for tile in reduction.position.tiles)
+    plans = [words for words in subsets(reduction.meanings) if sorted("".join(words)) == tiles]
+    assert sorted(map(reduction.decode, plans)) == sorted(wanted)
+    assert decided(reduction) in (wanted or [None])
+
+
 @given(games(rules=False))
 def test_the_dynamic_programme_equals_the_planner_and_brute_force(game):
     position, lexicon = parse_position(game[0]), Lexicon.from_words(game[1])
@@ -148,9 +172,37 @@ def test_broken_dimacs_names_its_line(text, message):
         parse_dimacs(text)
 
 
-def test_a_broken_cover_names_its_line():
-    with pytest.raises(InputError, match="line 3: 'z' is not on line 1"):
-        parse_exact_cover("a b\na\nz")
+@pytest.mark.parametrize(
+    ("text", "secondary"),
+    [
+        ("| a title\na b | x\n\n |not a set\na x\nb", ("x",)),
+        ('"| a title",,\r\na,b,|,x\r\na,x,,\r\nb,,,', ("x",)),
+        ("#title | more\na b | x # not | y\na x #one\nb", ("x",)),
+        ("a b x |\na x\nb", ()),
+    ],
+)
+def test_bars_in_a_cover(text, secondary):
+    primary = tuple(name for name in "abx" if name not in secondary)
+    assert parse_exact_cover(text) == ExactCover(primary, (("a", "x"), ("b",)), secondary)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a b\na\nz", "line 3: 'z' is not on line 1"),
+        ("a | x\na x:1", "line 2: 'x:1' has a colour"),
+        ("a | x\na | x", "line 2: a set cannot contain"),
+        ("a | x\na a", "line 2: an element is named twice"),
+        ("|\na | a", "line 2: an element is named twice"),
+        ("a | x | y", "line 1: expected at most one"),
+        ("2|a b", "line 1: expected at most one"),
+        ("a #1 #2\na #1", "line 1: a name cannot contain #"),
+        ("| a b", "line 1: expected the names"),
+    ],
+)
+def test_a_broken_cover_names_its_line(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_exact_cover(text)
 
 
 def test_a_huge_formula_is_refused_before_it_is_built():

@@ -12,8 +12,9 @@ class Formula(NamedTuple):
 
 
 class ExactCover(NamedTuple):
-    elements: tuple[str, ...]
+    elements: tuple[str, ...]  # each is covered exactly once
     sets: tuple[tuple[str, ...], ...]
+    secondary: tuple[str, ...] = ()  # further elements, each covered at most once
 
 
 def parse_dimacs(text: str) -> Formula:
@@ -63,15 +64,58 @@ def _literal(token: str, variables: int) -> int:
 
 
 def parse_exact_cover(text: str) -> ExactCover:
-    """Knuth's layout: the first line names every element, and each later line is a set."""
-    lines = enumerate((re.split("[#|]", line)[0] for line in text.splitlines()), 1)
-    rows = [(number, names) for number, line in lines if (names := re.findall(r'[^\s,;"]+', line))]
-    if not rows:
+    """Knuth's DLX1 format: a line names every element, and each later line is a set.
+
+    A line that starts with | is a comment. Among the elements, | comes before the secondary ones.
+    Beyond his format, # starts a comment, and a spreadsheet's commas and quotes separate names.
+    """
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if _has_names(line)]
+    if not lines:
         raise InputError("line 1: expected the names of all the elements")
-    elements = set(rows[0][1])
-    for number, names in rows:
-        if len(set(names)) < len(names):
-            raise InputError(f"line {number}: an element is named twice")
-        if strangers := [name for name in names if name not in elements]:
-            raise InputError(f"line {number}: {quoted(strangers[0])} is not on line {rows[0][0]}")
-    return ExactCover(tuple(rows[0][1]), tuple(tuple(names) for _, names in rows[1:]))
+    with located(first := f"line {lines[0][0]}"):
+        primary, secondary = _elements(lines[0][1])
+    known, sets = {*primary, *secondary}, []
+    for number, line in lines[1:]:
+        with located(f"line {number}"):
+            sets.append(_set(line, known, first))
+    return ExactCover(primary, tuple(sets), secondary)
+
+
+def _names(line: str) -> tuple[str, ...]:
+    return tuple(re.findall(r'[^\s,;"]+', line.partition("#")[0]))
+
+
+def _has_names(line: str) -> bool:
+    names = _names(line)
+    return bool(names) and not names[0].startswith("|")
+
+
+def _elements(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The primary and the secondary elements."""
+    # Knuth allows names like #1. Reading one as a comment would quietly change the problem.
+    if re.match(r"[^#]*#[^\s#]", line):
+        raise InputError("a name cannot contain #; to start a comment here, put a space after it")
+    names = _names(line)
+    if [name for name in names if "|" in name] not in ([], ["|"]):
+        raise InputError("expected at most one |, between spaces, before the secondary elements")
+    _check_distinct(names)
+    bar = names.index("|") if "|" in names else len(names)
+    return names[:bar], names[bar + 1 :]
+
+
+def _set(line: str, known: set[str], first_line: str) -> tuple[str, ...]:
+    names = _names(line)
+    for name in names:
+        if "|" in name:
+            raise InputError("a set cannot contain |; start a comment after a set with #")
+        if name not in known:
+            if ":" in name:
+                raise InputError(f"{quoted(name)} has a colour, and colours are not supported")
+            raise InputError(f"{quoted(name)} is not on {first_line}")
+    _check_distinct(names)
+    return names
+
+
+def _check_distinct(names: tuple[str, ...]) -> None:
+    if len(set(names)) < len(names):
+        raise InputError("an element is named twice")

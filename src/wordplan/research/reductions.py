@@ -78,13 +78,18 @@ def _split(clause: tuple[int, ...], fresh: Iterator[int]) -> Iterator[list[int]]
 
 
 def from_exact_cover(problem: ExactCover) -> Reduction:
-    """An element is a tile and a set is a word. If some set is a single element, two tiles each."""
-    copies = 2 if any(len(chosen) == 1 for chosen in problem.sets) else 1
-    _check_tiles(copies * len(problem.elements))
-    letter = dict(zip(problem.elements, _alphabet()))
-    sets = enumerate(problem.sets, 1)
+    """An element is a tile and a set is a word. A secondary element is also a word by itself."""
+    primary = set(problem.elements)
+    choices: dict[tuple[str, ...], int] = {(spare,): 0 for spare in problem.secondary}
+    for number, chosen in enumerate(problem.sets, 1):
+        if primary.intersection(chosen):  # as in Knuth's solvers; no cover needs any other set
+            choices[tuple(chosen)] = number
+    copies = 2 if any(len(chosen) == 1 for chosen in choices) else 1  # a word needs two letters
+    _check_tiles(copies * (len(problem.elements) + len(problem.secondary)))
+    letter = dict(zip(chain(problem.elements, problem.secondary), _alphabet()))
     meanings = {
-        "".join(map(letter.__getitem__, chosen)) * copies: number for number, chosen in sets
+        "".join(map(letter.__getitem__, chosen)) * copies: number
+        for chosen, number in choices.items()
     }
     return _reduction([*letter.values()] * copies, meanings)
 

@@ -1,5 +1,4 @@
 import pickle
-import sys
 
 import pytest
 from support import CASES
@@ -53,12 +52,6 @@ def test_a_folder_is_the_union_of_its_lists(tmp_path):
 
 def test_berkeleydb_words_but_not_prefixes():
     assert list(load_lexicon(CASES / "five-words.db")) == ["glop", "ink", "knife", "mink", "zebra"]
-
-
-def test_berkeleydb_names_its_extra(listed, monkeypatch):
-    monkeypatch.setitem(sys.modules, "dissect.database.bsd.db", None)
-    with pytest.raises(InputError, match="'berkeleydb' extra"):
-        load_lexicon(CASES / "five-words.db")
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ def load_lexicon(
     exclude: Iterable[str] = (),
     fold_accents: bool = False,
 ) -> Lexicon:
-    """Load a word list: a UTF-8 file, a folder of them or a BerkeleyDB hash; by default, ours."""
+    """Load a word list: a UTF-8 file, a folder of them or a BerkeleyDB file; by default, ours."""
     compiled = load_compiled(shipped("words.txt") if path is None else Path(path), fold_accents)
     return Lexicon(compiled).within(vocabulary).without(exclude)
 

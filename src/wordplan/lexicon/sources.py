@@ -1,15 +1,14 @@
-"""The files a word list comes from: text, a folder of texts, or a BerkeleyDB hash."""
+"""The files a word list comes from: text, a folder of texts, or a BerkeleyDB database."""
 
-import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordplan.support.errors import InputError, located
+from wordplan.lexicon import berkeley
+from wordplan.support.errors import located
 from wordplan.support.files import decode, naming, read_bytes
 
 MAX_LIST_BYTES = 256 << 20
-_HASH_MAGIC = (b"\x61\x15\x06\x00", b"\x00\x06\x15\x61")
-_HASH_PAGES = (2, 13)
+_PREFIX_MARKS = (b"0", b"")
 
 Sources = list[tuple[Path, bytes]]
 
@@ -36,7 +35,7 @@ def _lists_in(folder: Path) -> list[Path]:
 def entries(sources: Sources) -> Iterator[str]:
     for path, data in sources:
         with located(path):
-            found = _hash_entries(data) if data[12:16] in _HASH_MAGIC else lines(decode(data))
+            found = _database_words(data) if berkeley.is_database(data) else lines(decode(data))
         yield from found
 
 
@@ -45,25 +44,10 @@ def lines(text: str) -> list[str]:
     return [e for line in text.splitlines() if (e := line.partition("#")[0].strip().strip('",;\t'))]
 
 
-def _hash_entries(data: bytes) -> list[str]:
-    """The keys of a BerkeleyDB hash, less those with the value 0, which mark prefixes."""
-    try:
-        from dissect.database.bsd.db import DB
-    except ImportError:
-        raise InputError(
-            "reading a BerkeleyDB dictionary needs the 'berkeleydb' extra: "
-            'in the wordplan folder, run pip install ".[berkeleydb]"'
-        ) from None
-    try:
-        # Page by page, because DB.records() fails on an empty bucket.
-        database = DB(io.BytesIO(data))
-        pages = map(database.page, range(1, database.meta.dbmeta.last_pgno + 1))
-        items = [
-            bytes(item).rstrip(b"\0")
-            for page in pages
-            if page.type in _HASH_PAGES and page.header.entries
-            for _, item in page.entries()
-        ]
-    except (EOFError, IndexError, NotImplementedError, TypeError, ValueError):
-        raise InputError("a damaged or unsupported BerkeleyDB file") from None
-    return [decode(key) for key, value in zip(items[::2], items[1::2]) if value not in (b"0", b"")]
+def _database_words(data: bytes) -> list[str]:
+    """The keys, less those whose value marks a prefix. C programs end both with a NUL."""
+    return [
+        decode(key.rstrip(b"\0"))
+        for key, value in berkeley.records(data)
+        if value.rstrip(b"\0") not in _PREFIX_MARKS
+    ]

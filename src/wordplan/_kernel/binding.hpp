@@ -29,6 +29,9 @@ nb::bytes to_bytes(const std::vector<T>& values) {
   return nb::bytes(values.data(), values.size() * sizeof(T));
 }
 
+// A function that says whether to stop. The type is for the generated stub.
+using ShouldStop = nb::typed<nb::callable, bool()>;
+
 // Runs `work(poll)` without the GIL. It stops early when `should_stop()` (which may be None) is
 // true, or when a signal handler raises, and then that exception is raised here.
 template <class Work>

@@ -42,7 +42,7 @@ void bind_boggle(nb::module_& module) {
              return on_board(scorer.trie, tiles, width,
                              [&](auto& board, Poll& poll) { return scorer.score(board, poll); });
            })
-      .def("score_lines", [](Scorer& scorer, nb::bytes text, const Texts& letters, nb::handle should_stop) {
+      .def("score_lines", [](Scorer& scorer, nb::bytes text, const Texts& letters, ShouldStop should_stop) {
         std::string_view lines(text.c_str(), text.size());
         return interruptibly(should_stop, [&](Poll& poll) {
           return scorer.score_lines(lines, scorer.trie.encode_all(letters), poll);

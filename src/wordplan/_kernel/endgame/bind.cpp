@@ -49,7 +49,7 @@ void bind_endgame(nb::module_& module) {
   nb::class_<Problem>(module, "Problem")
       .def("__init__", build)
       .def("best",
-           [](const Problem& problem, Longs values, size_t count, Value floor, nb::handle should_stop) {
+           [](const Problem& problem, Longs values, size_t count, Value floor, ShouldStop should_stop) {
              auto prices = prices_of(problem, values);
              return flatten(interruptibly(should_stop, [&](Poll& poll) {
                std::vector<Pair> pairs;
@@ -59,7 +59,7 @@ void bind_endgame(nb::module_& module) {
              }));
            })
       .def("above",
-           [](const Problem& problem, Longs values, Longs lowest, size_t limit, nb::handle should_stop) {
+           [](const Problem& problem, Longs values, Longs lowest, size_t limit, ShouldStop should_stop) {
              auto prices = prices_of(problem, values);
              auto floors = to_vector(lowest);
              auto pairs = interruptibly(should_stop, [&](Poll& poll) {
@@ -69,7 +69,7 @@ void bind_endgame(nb::module_& module) {
            })
       .def("ascend",
            [](const Problem& problem, std::vector<bool> required, Longs values, int rounds, Value enough,
-              nb::handle should_stop) {
+              ShouldStop should_stop) {
              auto prices = prices_of(problem, values);
              Value bound = interruptibly(should_stop, [&](Poll& poll) {
                Rack rack(problem, required);
@@ -77,7 +77,7 @@ void bind_endgame(nb::module_& module) {
              });
              return std::pair(bound, to_bytes(prices.values));
            })
-      .def("plunge", [](const Problem& problem, std::vector<bool> required, Longs values, nb::handle should_stop) {
+      .def("plunge", [](const Problem& problem, std::vector<bool> required, Longs values, ShouldStop should_stop) {
         auto prices = prices_of(problem, values);
         return interruptibly(should_stop, [&](Poll& poll) {
           Rack rack(problem, required);
@@ -91,16 +91,16 @@ void bind_endgame(nb::module_& module) {
       .def_ro("overflowed", &Search::overflowed)
       .def("run", [](Search& search, const Problem& problem, std::vector<bool> required, Longs values,
                      std::vector<int> prefix, int64_t target, size_t keep, bool ties, int64_t work,
-                     bool guess, nb::handle should_stop) {
+                     bool guess, ShouldStop should_stop) {
         auto prices = prices_of(problem, values);
         auto [complete, spent] = interruptibly(should_stop, [&](Poll& poll) {
           Rack rack(problem, required);
           bool complete = search.run(rack, prices, {prefix, target, keep, ties, work, guess}, poll);
           return std::pair(complete, poll.work);
         });
-        nb::list plans;
-        for (auto& plan : search.found) plans.append(nb::make_tuple(plan.score, plan.moves, plan.tiles));
-        return nb::make_tuple(complete, spent, plans);
+        std::vector<std::tuple<int64_t, std::vector<int>, std::vector<std::vector<int>>>> plans;
+        for (auto& plan : search.found) plans.emplace_back(plan.score, plan.moves, plan.tiles);
+        return std::tuple(complete, spent, plans);
       });
 }
 

@@ -62,13 +62,13 @@ void bind_rollout(nb::module_& module) {
            nb::keep_alive<1, 2>())
       .def("rank",
            [](Rollouts& self, size_t count) {
-             nb::list plays;
+             std::vector<std::tuple<double, int, std::vector<int>>> plays;
              for (auto& [merit, play] : self.policy.rank(self.start, count))
-               plays.append(nb::make_tuple(merit, play.variant, play.cells));
+               plays.emplace_back(merit, play.variant, play.cells);
              return plays;
            })
       .def("run",
-           [](Rollouts& self, std::vector<int> cells, bool summon, uint64_t deal, int count, nb::handle should_stop) {
+           [](Rollouts& self, std::vector<int> cells, bool summon, uint64_t deal, int count, ShouldStop should_stop) {
              return interruptibly(should_stop, [&](Poll& poll) {
                std::vector<std::pair<int64_t, bool>> outcomes;
                while (count-- && !poll.spend(100)) {
@@ -85,11 +85,11 @@ void bind_rollout(nb::module_& module) {
         std::vector<std::pair<Play, std::vector<Square>>> trace{{{-1, cells}, game.squares}};
         Poll poll([] { return false; });
         self.policy.play_out(game, poll, &trace);
-        nb::list plays;
+        std::vector<std::tuple<int, std::vector<int>, std::vector<int>>> plays;
         for (auto& [play, squares] : trace) {
           std::vector<int> kinds;
           for (auto& square : squares) kinds.push_back(square.kind);
-          plays.append(nb::make_tuple(play.variant, play.cells, kinds));
+          plays.emplace_back(play.variant, play.cells, kinds);
         }
         return plays;
       });

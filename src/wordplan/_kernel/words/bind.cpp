@@ -15,8 +15,8 @@ void bind_words(nb::module_& module) {
              auto found = interruptibly(nb::none(), [&](Poll&) {
                return walk_bag(trie, trie.encode_all(tiles), counts, min_letters, limit);
              });
-             return nb::make_tuple(found.complete, to_bytes(found.words), to_bytes(found.usages),
-                                   to_bytes(found.starts), to_bytes(found.tiles));
+             return std::tuple(found.complete, to_bytes(found.words), to_bytes(found.usages),
+                               to_bytes(found.starts), to_bytes(found.tiles));
            });
 }
 

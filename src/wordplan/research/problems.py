@@ -11,10 +11,25 @@ class Formula(NamedTuple):
     clauses: tuple[tuple[int, ...], ...]  # -3 is "not x3"
 
 
-class ExactCover(NamedTuple):
+class _Cover(NamedTuple):
     elements: tuple[str, ...]  # each is covered exactly once
     sets: tuple[tuple[str, ...], ...]
-    secondary: tuple[str, ...] = ()  # further elements, each covered at most once
+
+
+class ExactCover(_Cover):
+    """Unpacks as (elements, sets). `secondary` are further elements, each covered at most once."""
+
+    secondary: tuple[str, ...] = ()
+
+    def __new__(
+        cls,
+        elements: tuple[str, ...],
+        sets: tuple[tuple[str, ...], ...],
+        secondary: tuple[str, ...] = (),
+    ) -> "ExactCover":
+        problem = super().__new__(cls, elements, sets)
+        problem.secondary = secondary
+        return problem
 
 
 def parse_dimacs(text: str) -> Formula:

@@ -33,8 +33,8 @@ def bears() -> list[int]:
     lexicon, played = load_lexicon(), dict[tuple[str, ...], Summary]()
     trials = [
         ("standard", "Zs"),
-        ("standard", "Rare x3"),
-        ("standard", "Zs", "Rare x3"),
+        ("standard", "Kong's rare x3"),
+        ("standard", "Zs", "Kong's rare x3"),
         *((level, name) for name in ("Six", "Four") for level in ("standard", "tight")),
         ("standard", "More time"),
         ("timed", "More time"),

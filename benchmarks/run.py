@@ -1,6 +1,6 @@
 """Every benchmark, seeded, with a checksum of the answers that do not depend on timing.
 
-    python benchmarks/run.py [SECTION...] [--enable2k PATH]
+    python benchmarks/run.py [SECTION...] [--enable2k PATH] [--campaign FOLDER]
 
 Run it on an idle machine. All sections together take about half an hour.
 """
@@ -10,10 +10,13 @@ import hashlib
 import os
 import platform
 from functools import partial
+from pathlib import Path
 
 import bench_boggle
+import bench_campaign
 import bench_endgames
 import bench_games
+import bench_powers
 
 from wordplan.lexicon.sources import shipped
 
@@ -22,6 +25,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help="by default, all")
     parser.add_argument("--enable2k", default=shipped("words.txt"), help="the list for Boggle")
+    parser.add_argument("--campaign", type=Path, help="a folder with levels.jsonl and bears.jsonl")
     given = parser.parse_args()
     sections = {
         "textbook": bench_endgames.textbook,
@@ -35,7 +39,10 @@ def main() -> None:
         "large": bench_boggle.large,
         "games": bench_games.games,
         "bears": bench_games.bears,
+        "powers": bench_powers.powers,
     }
+    for name in ("coverage", "campaign", "actions") if given.campaign else ():
+        sections[name] = partial(getattr(bench_campaign, name), given.campaign)
     if strangers := set(given.sections) - set(sections):
         parser.error(f"no section {strangers.pop()}; choose from {', '.join(sections)}")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")

@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from wordplan import load_lexicon
 
@@ -10,6 +10,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=[Phase.explicit, Phase.generate],  # the games come from a seed, which does not shrink
     max_examples=int(os.environ.get("WORDPLAN_EXAMPLES", "60")),
     suppress_health_check=list(HealthCheck),
 )

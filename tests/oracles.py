@@ -26,7 +26,7 @@ def spellings(word, letters, free):
                 yield (tile, *rest)
 
 
-def word_points(bears, word, used):
+def word_points(bears, word, used, scale=1):
     """`used` has (letters, timer now) for each tile."""
     tests = {
         "length": lambda n: len(word) == n,
@@ -42,7 +42,8 @@ def word_points(bears, word, used):
     bonus = sum(b.get("bonus", 0) for b in pleased)
     bonus += sum(b.get("points_per_letter", {}).get(c, 0) for b in pleased for c in word)
     return (
-        max([1, *(b.get("multiplier", 1) for b in pleased)]) * sum(now for _, now in used) + bonus
+        scale * max([1, *(b.get("multiplier", 1) for b in pleased)]) * sum(now for _, now in used)
+        + bonus
     )
 
 

@@ -71,3 +71,54 @@ def formulas(draw):
     variables = draw(st.integers(1, 3))
     literals = st.integers(-variables, variables).filter(bool)
     return variables, draw(st.lists(st.lists(literals, max_size=4), max_size=5))
+
+
+REACHES = ["tile", "tile", "row", "column", "cross", "all", "due"]
+
+
+def random_action(rng, kinds, board=True):
+    action = {
+        "do": rng.choice(kinds),
+        "uses": rng.choice([1, 1, 1, 2]),
+        "wait": rng.choice([0, 0, 1, 2]),
+    }
+    if action["do"] in ("add", "double", "stop", "score", "reroll"):
+        action["to"] = rng.choice(REACHES if board else ["tile", "all", "due"])
+    if action["do"] in ("add", "summon"):
+        action["amount"] = rng.randint(1, 3)
+    if action["do"] == "summon":
+        action["letters"] = rng.choice(["es", "ing"])
+    return action
+
+
+@st.composite
+def games_with_powers(draw):
+    """(position, words), with every cell open: ice, actions, summons, and Alphabear 1."""
+    rng = draw(st.randoms(use_true_random=True))
+    kinds = rng.choices(KINDS[:-1], k=rng.randint(3, 6))
+    words = {"".join(rng.choices(kinds, k=rng.randint(2, 3))) for _ in range(rng.randint(3, 10))}
+    board = rng.random() < 0.85
+    cells = [
+        "~" * (board and rng.random() < 0.25)
+        + f"{kind}{rng.randint(1, 4)}"
+        + "!" * (rng.random() < 0.05)
+        for kind in kinds
+    ]
+    position = {"tiles": " ".join(cells)}
+    if board:
+        width = rng.randint(2, 4)
+        cells += rng.choices("@@@##.", k=width * (2 if width == 4 else 3) - len(cells))
+        rng.shuffle(cells)
+        position = {
+            "board": [" ".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+        }
+    does = ["add", "double", "stop", "score", "swap", "copy"] + ["break", "reveal"] * board
+    team = [{"action": random_action(rng, does, board)} for _ in range(rng.choice([0, 1, 2, 2]))]
+    for bear in team[: 2 * (len(team) - 1)]:
+        bear["action"]["uses"] = 1
+    team += [{"summons": rng.choice(["a", "ab", "c"])}] * (len(team) < 2 and rng.random() < 0.4)
+    team += draw(st.lists(bears(True), max_size=1))
+    position |= {"bears": team, "new_timer": 2, "area_bonus": rng.choice([0, 1, 4, 4])}
+    position |= {"seconds": rng.randint(0, 30)} if rng.random() < 0.1 else {}
+    position |= {"game": "alphabear1"} if rng.random() < 0.15 else {}
+    return position, sorted(words)

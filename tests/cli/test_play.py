@@ -132,3 +132,35 @@ def test_a_lone_surrogate_in_a_name_is_saved_and_read_back(play):
     )
     play("odd.json")
     assert play("game.json")[1]["position"]["bears"][0]["name"] == "\ud800"
+
+
+def test_bears_and_dice_at_the_table_are_saved_as_version_2(play, cli):
+    level = {"board": ["C2 A2 T2 X3", "~O4 . . ?key", "?lock ?dice ? ?"], "target": 60, "points": 7}
+    Path("real.json").write_text(
+        json.dumps(level | {"bears": ["double row", "reroll, wait 1", "50%"]})
+    )
+    out, last = play("real.json", ":b 2 1,4", ":b 1 1,1", "cat", ":d 3,4=13", ":b 1,4", "d")
+    assert "must wait for 1" in out
+    assert "Score 19 (28 with the bears' percents), of a target of 60" in out
+    assert last["position"]["board"] == ["@ @ @ D5", "O3 . . ?key", "?lock ? ? ?dice13"]
+    saved = Path("game.json").read_text()
+    assert json.loads(saved)["version"] == 2
+    assert (play("game.json")[1], Path("game.json").read_text()) == (last, saved)
+
+
+def test_enter_takes_an_action_whose_letters_come_first(play):
+    Path("stuck.json").write_text('{"board": ["A2 ?"], "bears": ["reveal"]}')
+    out, _ = play("stuck.json", "", "t", "", "")
+    assert "Use reveal at 1,1?" in out
+    assert "Game over: 14 points" in out
+
+
+def test_a_version_1_game_takes_a_bear_and_a_target_and_stays_whole(cli):
+    old = json.loads((CASES / "saved-game-1.json").read_text())
+    Path("game.json").write_text(json.dumps(old))
+    for _ in range(2):
+        assert (
+            cli("play", "game.json", "--rollouts", 5, "--bear", "swap", "--target", 300).code == 0
+        )
+    new = json.loads(Path("game.json").read_text())
+    assert (new["version"], new["steps"][:-1], new["steps"][-1]["score"]) == (2, old["steps"], 34)

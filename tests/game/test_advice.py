@@ -4,49 +4,14 @@ import pytest
 from support import EXAMPLES
 
 from wordplan import Bear, InputError, Lexicon, Turn, load_position, parse_position, solve
-from wordplan.alphabear import Mark
 from wordplan.alphabear.cells import Hidden
 from wordplan.alphabear.referee import Referee
-from wordplan.alphabear.turns import summon, summoners
-from wordplan.game import load_level, play_turn
+from wordplan.game import load_level
 from wordplan.game.players import named_player
-from wordplan.game.rollouts import rollouts_for
 from wordplan.game.simulator import play_on
 from wordplan.planner.result import Options
-from wordplan.support.clock import Clock
 
 MIDGAME = load_position(EXAMPLES / "midgame.json")
-TEAMS = [
-    (),
-    (Bear(multiplier=3, contains_any="jqxz"), Bear(bonus=10, ends_with="ed"), Bear(summons="zz")),
-    (Bear(bonus=9, at_timer_one="ae"), Bear(freezes="i", extends={"v": 2}), Bear(supply={"e": 0})),
-]
-
-
-@pytest.mark.parametrize("team", TEAMS)
-@pytest.mark.parametrize("seconds", [None, 30])
-def test_the_kernels_games_replay_in_the_simulator(english, team, seconds):
-    level = load_level("5x6").with_bears(team)
-    for seed in range(12):
-        position = start = replace(level.start(level.deal(seed)), seconds=seconds)
-        rollouts = rollouts_for(position, english, Clock())
-        ((_, first),), kinds, points = rollouts.moves(1), rollouts.book.kinds, []
-        for variant, cells, after in rollouts.native.trace(
-            [start.places[t] for t in first.tiles], True, seed
-        ):
-            turn = first if variant < 0 else rollouts.turn_of(position, variant, cells)
-            position, score = play_turn(
-                position, turn, [kinds[kind] for kind in after].__getitem__, english
-            )
-            for bear in summoners(position) if not points else ():
-                position = summon(position, bear)
-            points.append(score)
-        end = Referee(position, english).finish()
-        cleared = set(position.cells) == {Mark.CLEARED}
-        assert rollouts.run(first, True, seed, 1, Clock()) == [
-            (sum(points[1:]) + end.area_score, cleared)
-        ]
-        assert not any(tile.letters == "e" for tile in position.tiles) or team != TEAMS[2]
 
 
 def test_a_player_is_shown_nothing_of_a_letter_until_its_cell_opens(english):
@@ -115,3 +80,60 @@ def test_no_time_still_gives_a_move(english):
 def test_optimal_is_refused_with_the_reason(english):
     with pytest.raises(InputError, match=r"`optimal`.*hidden"):
         solve(MIDGAME, english, optimal=True)
+
+
+def advised(board, words, **keys):
+    """The only letter to come is A, so the games are short and their values known."""
+    position = {"board": board, "supply": {"a": 1}, "area_bonus": 0, **keys}
+    return solve(position, Lexicon.from_words(words.split()), rollouts=120)
+
+
+@pytest.mark.usefixtures("either_path")
+@pytest.mark.parametrize(
+    ("board", "words", "first"),
+    [
+        (["?egg B9 C9 . D9 E9 . F9!"], "bc de af", "de"),  # the egg gains a point meanwhile
+        (["?moon B9 C9 . D9 E9 . F9!"], "bc de af", "de"),
+        (["?sun B9 C9 . D9 E9 . F9!"], "bc de af", "bc"),
+        (["?megaphone B9 C9 . D9 E9 . F9!"], "bc de af", "de"),
+        (["?key B9 C9 . D9 E9 . F2 ?lock"], "bc de aaf", "bc"),
+        (["~G2 B9 C9 . D9 E9 . F9! . ?"], "bc de gf", "bc"),
+    ],
+)
+def test_advice_plays_each_cell(board, words, first):
+    assert advised(board, words).turns[0].word == first
+
+
+def test_advice_keeps_an_action_for_when_it_is_worth_most():
+    board, words = ["B2 C2 ?12 . F9!"], "bc af"
+    assert advised(board, words, bears=["double"]).turns[0] == Turn("bc", (0, 1), 4)
+    now = advised(["B20 C2 ?2 . F3!"], words, bears=["double"]).turns[0]
+    assert now == Turn("bc", (0, 1), 42, actions=((0, ((0, 0),)),))
+
+
+@pytest.mark.usefixtures("either_path")
+@pytest.mark.parametrize(
+    ("power", "word"), [("copy", "bb"), ("summon a", "ab"), ("reveal", ""), ("reroll from a", "")]
+)
+def test_the_game_goes_on_while_an_action_could_make_a_word(power, word):
+    (turn,) = advised(["? B2 C2"], "bb ab", bears=[power]).turns
+    assert (turn.word, len(turn.actions)) == (word, 1)
+
+
+@pytest.mark.usefixtures("either_path")
+def test_with_a_target_advice_takes_the_risk_that_can_win():
+    """BC makes 12. BD makes 7, and one time in four opens the A that makes 10 more."""
+    board, keys = ["C6 B6 D1 ?5", ". . . ."], {"supply": {"a": 1, "z": 3}}
+    assert advised(board, "bc bd ac", **keys).turns[0].word == "bc"
+    risky = advised(board, "bc bd ac", **keys, points=100, target=113 * 2, bears=["100%"])
+    assert (risky.turns[0].word, risky.choices[1].win_chance) == ("bd", pytest.approx(0, abs=0.02))
+    assert risky.win_chance == pytest.approx(0.25, abs=0.12)
+
+
+def test_with_a_reroll_left_the_answer_is_advice(english):
+    stuck = {"tiles": "V3 V3 C3", "bears": ["reroll all"]}
+    assert solve(stuck, english, rollouts=20).turns[0].word == ""
+    sure = solve({"tiles": "C3 A3 T3", "bears": ["reroll all"]}, english, rollouts=50)
+    assert (sure.status, sure.turns[0].score, sure.score) == ("estimate", 9, 9)
+    with pytest.raises(InputError, match="reroll"):
+        solve(stuck, english, optimal=True)

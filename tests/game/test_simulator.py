@@ -1,13 +1,15 @@
+import json
 from collections import Counter
 from dataclasses import replace
 
 import pytest
-from support import EXAMPLES, cases
+from support import EXAMPLES, cases, public
 
 from wordplan import Bear, Lexicon, Tile, Turn, parse_position, replay, solve
 from wordplan.alphabear.ceiling import ceiling
 from wordplan.alphabear.referee import Referee
 from wordplan.game import Series, choose_bears, load_level, load_roster, play_turn, simulate
+from wordplan.game.levels import level_from_json
 from wordplan.support.workers import Workers
 
 
@@ -58,7 +60,7 @@ def test_the_planner_decides_when_to_summon(layout):
         ("ab", (), 2),
         ("cz", (0,), 2 + 4),
     ]
-    assert (result.status, result.clearable) == ("feasible", True)
+    assert (result.status, result.clearable) == ("optimal", True)
     assert result.score == replay(position, result.turns, lexicon).score <= result.bound
 
 
@@ -92,3 +94,44 @@ def test_choosing_bears_finds_the_useful_ones_and_drops_the_useless(english):
 
 def test_the_example_roster_loads():
     assert load_roster(EXAMPLES / "roster.json")[0].summons == ("z", "z", "z")
+
+
+def test_every_level_of_the_campaign_is_played_to_its_end(english):
+    lines = public("alphabear2/levels.jsonl").read_text("utf-8").splitlines()
+    levels = [level_from_json(json.loads(line)["level"]) for line in lines]
+    assert len(levels) == 240
+    games = [simulate(x, "urgent", 1, english, workers=1).outcomes[0] for x in levels]
+    assert sum(len(game.words) > 1 for game in games) > 230  # a few deals open with no word
+
+
+@pytest.mark.parametrize(
+    "power",
+    [
+        "add 2 row",
+        "double cross",
+        "stop all",
+        "score row, wait 2",
+        "swap",
+        "copy",
+        "break",
+        "reveal",
+        "summon eee +9",
+        "reroll",
+    ],
+)
+def test_whole_games_with_each_action_are_legal_and_use_it(english, power):
+    board = ["? ?egg ? ?sun ?1", "?key +2 +3 +2 ?", "? +3 # +3 ~+6", "?dice +2 +3 ? ?lock"]
+    level = level_from_json(
+        {"board": board, "new_timer": 2, "bears": [power, "50%"], "target": 150}
+    )
+    summary = simulate(level, games=6, lexicon=english, rollouts=30, time_limit=5, workers=1)
+    assert any(outcome.actions for outcome in summary.outcomes)
+    assert summary.scores == [outcome.score * 3 // 2 for outcome in summary.outcomes]
+    assert summary.wins == sum(score >= 150 for score in summary.scores)
+
+
+def test_a_large_roster_is_narrowed_to_its_best_bears(english, monkeypatch):
+    monkeypatch.setattr("wordplan.game.teams.MAX_ROSTER", 4)
+    roster = [Bear(f"{n}%", percent=100 * n) for n in range(1, 9)]
+    ranking = choose_bears(Series(load_level("2x3"), english, "urgent"), roster, 2, Workers(1))
+    assert (ranking.teams, ranking.finalists[0][0][-1].name) == (1 + 4 + 6 + 4, "8%")

@@ -4,7 +4,7 @@ from oracles import best_scores
 from strategies import games
 from support import KONG
 
-from wordplan import IllegalPlan, InputError, Lexicon, parse_position, review, solve
+from wordplan import IllegalPlan, Lexicon, parse_position, review, solve
 from wordplan.planner.analysis.anagrams import anagrams
 
 
@@ -38,8 +38,3 @@ def test_anagrams_are_listed_only_if_they_score_the_same(bears, others):
     position = parse_position({"tiles": "F1 E1 A1 S1 T1 E1 D1", "bears": bears})
     lexicon = Lexicon.from_words(["feasted", "defeats", "defaste", "feast"])
     assert len(anagrams(position, solve(position, lexicon).plans[0], lexicon)[0]) == others
-
-
-def test_nothing_is_proved_while_a_bear_can_summon(english):
-    with pytest.raises(InputError, match="summon"):
-        review({"tiles": "A2 T2 X3", "bears": [{"summons": "i"}]}, ["at"], english)

@@ -48,7 +48,7 @@ class Portal(NamedTuple):
 NEW_RULES = {
     "steals": Position(TILES, bears=(ThievingBear(bonus=1, steals=2),)),
     "wind": WindyPosition(TILES, wind=1),
-    "Portal": Position((*TILES, Portal(0)), width=5),
+    "portal": Position((*TILES, Portal(0)), width=5),
 }
 
 

@@ -183,7 +183,8 @@ def test_broken_dimacs_names_its_line(text, message):
 )
 def test_bars_in_a_cover(text, secondary):
     primary = tuple(name for name in "abx" if name not in secondary)
-    assert parse_exact_cover(text) == ExactCover(primary, (("a", "x"), ("b",)), secondary)
+    problem = parse_exact_cover(text)
+    assert (*problem, problem.secondary) == (primary, (("a", "x"), ("b",)), secondary)
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import Annotated, Any
+from functools import cached_property
+from typing import Annotated, Any, get_args
 
 from msgspec import Meta
 
-from wordplan.support.errors import InputError, quoted
+from wordplan.alphabear.cells import PLACEABLE
+from wordplan.alphabear.powers import Action, Do, To
+from wordplan.support.errors import InputError, located, quoted, unknown
 from wordplan.support.letters import fold, is_letters
+from wordplan.support.schema import changed_fields, record
 
 MAX_POINTS = 100_000
 MAX_MULTIPLIER = 100
@@ -34,7 +38,7 @@ def _by_letter() -> Any:
 
 @dataclass(frozen=True)
 class Bear:
-    """Scores on a word if all its conditions hold. The last five powers act on play instead."""
+    """Scores on a word if all its conditions hold. The powers after those act on play."""
 
     name: str = ""
     bonus: Points = 0
@@ -57,10 +61,18 @@ class Bear:
     extends: dict[str, Count] = _by_letter()
     supply: dict[str, Weight] = _by_letter()
     extra_seconds: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    percent: Points = 0  # added to the final score
+    places: dict[str, Count] = _by_letter()  # special cells, put down as a level starts
+    action: Action | None = None
 
     @property
     def scores(self) -> bool:
         return bool(self.bonus or self.multiplier > 1 or self.points_per_letter)
+
+    @property
+    def on_words(self) -> Bear:
+        """Without the powers that change during a game, or that do not touch a word's score."""
+        return replace(self, name="", summons=None, action=None, percent=0)
 
     def conditions(self) -> list[tuple[Callable[[str, Any], object], Any]]:
         return [
@@ -78,17 +90,36 @@ class Bear:
         per_letter = self.points_per_letter.items()
         return self.bonus + sum(points * word.count(letter) for letter, points in per_letter)
 
+    @cached_property
+    def checked(self) -> Bear:
+        """`folded()`, worked out once: every turn makes a new position with the same bears."""
+        folded = self.folded()
+        vars(folded)["checked"] = folded
+        return folded
+
     def folded(self, key: Callable[[str], str] = fold) -> Bear:
         """The same bear with its letters checked, and in the form in which words are compared."""
         changes: dict[str, Any] = {}
         for f in fields(self):
             value = getattr(self, f.name)
-            if f.name == "name" or not isinstance(value, str | tuple | list | dict):
+            if f.name in ("name", "places") or not isinstance(value, str | tuple | list | dict):
                 continue
             if isinstance(value, str) and f.type == "Letters | None":
                 value = tuple(fold(value.replace(" ", "").replace(",", "")))
             changes[f.name] = _folded(f.name, value, key)
-        return replace(self, **changes)
+        if strangers := [name for name in self.places if name not in PLACEABLE]:
+            raise unknown("cell to place", strangers[0], PLACEABLE)
+        with located("action"):
+            return replace(self, **changes, action=self.action and self.action.folded(key))
+
+    def after_turn(self) -> Bear:
+        if not self.action or not self.action.wait:
+            return self
+        return replace(self, action=replace(self.action, wait=self.action.wait - 1))
+
+    def after_use(self) -> Bear:
+        assert self.action
+        return replace(self, action=replace(self.action, uses=self.action.uses - 1))
 
 
 def _folded(name: str, value: Any, key: Callable[[str], str]) -> Any:
@@ -104,8 +135,8 @@ def _folded(name: str, value: Any, key: Callable[[str], str]) -> Any:
 
 
 def shows(tile: str, letters: Iterable[str] | None) -> bool:
-    """Whether a tile has one of the given letters on it: QU shows Q."""
-    return any(letter in tile for letter in letters or ())
+    """Whether a tile has one of the given letters on it. QU shows Q, but it is no U."""
+    return any(x in (tile.replace("qu", "q") if x[0] == "u" else tile) for x in letters or ())
 
 
 def applying(bears: Sequence[Bear], word: str, due: Sequence[str]) -> list[Bear]:
@@ -117,3 +148,31 @@ def applying(bears: Sequence[Bear], word: str, due: Sequence[str]) -> list[Bear]
         and bear.likes(word)
         and (bear.at_timer_one is None or any(shows(tile, bear.at_timer_one) for tile in due))
     ]
+
+
+GIFTS = {f.name for f in fields(Bear) if not f.metadata} - {"name", "at_timer_one"}
+
+
+def bear_from_json(data: Any) -> Bear:
+    if isinstance(data, dict) and (action := data.get("action")) is not None:
+        with located("action"):
+            data = data | {"action": _action_from_json(action)}
+    bear = record(Bear, data).checked
+    if GIFTS.isdisjoint(data):
+        raise InputError("it does nothing; give it a bonus, a multiplier or a power")
+    return bear
+
+
+def _action_from_json(data: Any) -> Action:
+    for key, what, known in (("do", "action", get_args(Do)), ("to", "reach", get_args(To))):
+        if isinstance(data, dict) and isinstance(name := data.get(key), str):
+            if name.lower() not in known:
+                raise unknown(what, name, known)
+            data = data | {key: name.lower()}
+    return record(Action, data)
+
+
+def bear_json(bear: Bear) -> dict[str, Any]:
+    data = changed_fields(bear) | ({"action": changed_fields(bear.action)} if bear.action else {})
+    # A bear that has used its summons keeps its place, and must still read as a bear.
+    return data | {"bonus": 0} if GIFTS.isdisjoint(data) else data

@@ -1,34 +1,124 @@
-"""A ceiling on a game's score that holds whatever is revealed or summoned."""
+"""A ceiling on a game's score that holds whatever is revealed, summoned or done by a bear."""
 
 from collections.abc import Sequence
 
-from wordplan.alphabear import Hidden, Mark, Position
+from wordplan.alphabear.actions import reach, reroll_letters
 from wordplan.alphabear.bears import Bear
+from wordplan.alphabear.cells import (
+    DICE_FACES,
+    MAX_TIMER,
+    Bulb,
+    Dice,
+    Egg,
+    Hidden,
+    Mark,
+    Megaphone,
+    Moon,
+    Sun,
+)
+from wordplan.alphabear.position import Game, Position
+from wordplan.alphabear.powers import Action
 from wordplan.alphabear.rectangles import largest_rectangle
+from wordplan.alphabear.scoring import TIMER_POINTS, area_ceiling
 from wordplan.alphabear.spelling import MIN_LETTERS
 
 
 def ceiling(position: Position) -> int:
     """Every tile played at its full timer, in a word of its own that pleases every bear."""
-    bears, odds = position.bears, position.letter_odds() if position.has_hidden else {}
+    return words_ceiling(position) + most_area(position)
+
+
+def words_ceiling(position: Position) -> int:
+    bears, actions = position.bears, position.actions.values()
     summoned = [position.new_tile(letters) for bear in bears for letters in bear.summons or ()]
-    hidden = [
-        cell.timer or position.new_timer for cell in position.cells if isinstance(cell, Hidden)
-    ]
-    extra = max((position.new_tile(letters, 1).timer - 1 for letters in odds), default=0)
     known = [*position.tiles, *summoned]
+    unknown = [x for action in actions for x in _may_bring(position, action)]
+    unknown += position.letter_odds() if position.has_hidden else ()
+    extra = max((position.new_tile(letters, 1).timer - 1 for letters in unknown), default=0)
+    timers = [tile.timer for tile in known] + [most + extra for most in _hidden_timers(position)]
+    longest = max(map(len, unknown), default=0)
+    letters = sum(max(len(t.letters), longest * bool(actions)) for t in known)
+    letters += longest * (len(timers) - len(known))
 
-    timers = sum(tile.timer for tile in known) + sum(hidden) + extra * len(hidden)
-    letters = sum(len(t.letters) for t in known) + len(hidden) * max(map(len, odds), default=0)
-    free = [cell not in (Mark.STONE, Mark.VOID) for cell in position.cells]
-    area = largest_rectangle(free, position.width).area if position.width else 0
-    return most_points(bears, timers, letters) + area * position.area_bonus
+    total, scored = _with_actions(position, timers)
+    words = most_points(bears, total, letters, position.game)
+    megaphones = sum(isinstance(cell, Megaphone) for cell in position.cells)
+    while megaphones:  # each may take the score of a word that had all the others in it
+        count = 1 if words < MAX_TIMER else megaphones
+        timers, megaphones = timers + [min(words, MAX_TIMER)] * count, megaphones - count
+        total, scored = _with_actions(position, timers)
+        words = most_points(bears, total, letters, position.game)
+    return words + scored
 
 
-def most_points(bears: Sequence[Bear], timers: int, letters: int) -> int:
+def _may_bring(position: Position, action: Action) -> Sequence[str]:
+    if action.do == "copy":
+        return [x.letters for x in position.tiles] + [
+            x for b in position.bears for x in b.summons or ()
+        ]
+    return reroll_letters(action) if action.do == "reroll" else action.letters
+
+
+def _hidden_timers(position: Position) -> list[int]:
+    """The most that each hidden cell can open at, leaving aside a megaphone's words."""
+    cells = position.cells
+    turns = len(cells) if position.turns_left is None else position.turns_left
+    lit = any(isinstance(cell, Bulb) for cell in cells)
+
+    def most(cell: Hidden) -> int:
+        now = cell.timer or position.new_timer
+        if isinstance(cell, Dice):
+            return max(now, *DICE_FACES)
+        return (
+            now + turns if isinstance(cell, Egg) else Sun.first if isinstance(cell, Moon) else now
+        )
+
+    return [most(cell) + lit for cell in cells if isinstance(cell, Hidden)]
+
+
+def _with_actions(position: Position, timers: list[int]) -> tuple[int, int]:
+    """Ceilings on the sum of the timers, and on what `score` makes of them.
+
+    Swaps only move timers about. Every action is taken to fall on the highest ones, adding first.
+    """
+    timers, scored = sorted(timers, reverse=True), 0
+    order = ["summon", "add", "double", "score"]
+    actions = [action for action in position.actions.values() if action.do in order]
+    for action in sorted(actions, key=lambda action: order.index(action.do)):
+        wide = (
+            5
+            if action.to == "cross"
+            else len(reach(position, action, 0))
+            if position.width or action.to == "tile"
+            else len(timers)
+        )
+        top = slice(len(action.letters) or wide)
+        for _ in range(action.uses):
+            if action.do == "score":
+                scored += sum(timers[top])
+            else:
+                timers[top] = [
+                    t + (t if action.do == "double" else action.amount) for t in timers[top]
+                ]
+    return sum(timers), scored
+
+
+def most_points(bears: Sequence[Bear], timers: int, letters: int, game: Game) -> int:
     """A ceiling on the words made of so many letters, whose timers add up to so much."""
     bonuses = sum(
         b.bonus * (letters // MIN_LETTERS) + sum(b.points_per_letter.values()) * letters
         for b in bears
     )
-    return timers * max((b.multiplier for b in bears), default=1) + bonuses
+    return timers * TIMER_POINTS[game] * max((b.multiplier for b in bears), default=1) + bonuses
+
+
+def breaks(position: Position) -> int:
+    return sum(action.uses for action in position.actions.values() if action.do == "break")
+
+
+def most_area(position: Position) -> int:
+    if position.width is None:
+        return 0
+    blocked = (Mark.VOID,) if breaks(position) else (Mark.STONE, Mark.VOID)
+    free = [cell not in blocked for cell in position.cells]
+    return area_ceiling(position, largest_rectangle(free, position.width).area, sum(free))

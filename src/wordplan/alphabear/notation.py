@@ -3,23 +3,36 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from msgspec import Meta
 
-from wordplan.alphabear.bears import Bear, Points, Weight
-from wordplan.alphabear.cells import MAX_TIMER, STAR_TIMER, Cell, Hidden, Mark, Tile, check_timer
-from wordplan.alphabear.position import MAX_BEARS, MAX_CELLS, STANDARD_SUPPLY, Position
-from wordplan.support.errors import InputError, located, quoted
+from wordplan.alphabear.bears import Bear, Points, Weight, bear_from_json, bear_json
+from wordplan.alphabear.cells import (
+    MAX_TIMER,
+    SPECIALS,
+    STAR_TIMER,
+    Cell,
+    Hidden,
+    Ice,
+    Mark,
+    Special,
+    Tile,
+    check_timer,
+)
+from wordplan.alphabear.phrases import parse_bear
+from wordplan.alphabear.position import MAX_BEARS, MAX_CELLS, STANDARD_SUPPLY, Game, Position
+from wordplan.support.errors import InputError, located, quoted, unknown
 from wordplan.support.files import names_a_file, reading
-from wordplan.support.letters import fold, is_letters, upper
+from wordplan.support.letters import fold, is_letters, split_letters, upper
 from wordplan.support.schema import changed_fields, parse_json, record
 
 _TILE = re.compile(r"([^\d-]+)(-?[0-9]{1,9})(!?)")
-_HIDDEN = re.compile(r"\?([0-9]{0,9})")
+_HIDDEN = re.compile(r"\?([^\W\d]*)([0-9]{0,9})")
 _MARKS = {mark.value: mark for mark in Mark}
-_EFFECTS = {"bonus", "multiplier", "points_per_letter"}
-_POWERS = {"summons", "freezes", "extends", "supply", "extra_seconds"}
+
+
+Total = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 @dataclass
@@ -39,6 +52,9 @@ class _PositionJson:
     supply: dict[str, Weight] = field(default_factory=STANDARD_SUPPLY.copy)
     seconds: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] | None = None
     seconds_per_word: Annotated[int, Meta(ge=1, le=1_000_000)] = 8
+    target: Total | None = None
+    points: Total = 0
+    game: str = "alphabear2"
 
 
 def load_position(path: str | Path) -> Position:
@@ -96,17 +112,17 @@ def from_json(data: Any, saved: bool = False) -> Position:
     extra = sum(bear.extra_seconds for bear in bears)
     if given.seconds is not None and given.seconds + extra < 0 and not saved:
         raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
-    timing = given.seconds, given.seconds_per_word
-    return Position(cells, width, bears, given.area_bonus, given.new_timer, supply, *timing)
+    game = cast(Game, re.sub(r"\W", "", given.game.lower()))
+    level = given.seconds, given.seconds_per_word, given.target, given.points, game
+    return Position(cells, width, bears, given.area_bonus, given.new_timer, supply, *level)
 
 
 def parse_bears(items: list[Any]) -> tuple[Bear, ...]:
+    """Each as a JSON object, or in its typed form."""
     bears = []
     for number, item in enumerate(items, 1):
         with located(f"bear {number}"):
-            bears.append(record(Bear, item).folded())
-            if (_EFFECTS | _POWERS).isdisjoint(item):
-                raise InputError("it does nothing; give it a bonus, a multiplier or a power")
+            bears.append(parse_bear(item) if isinstance(item, str) else bear_from_json(item))
     return tuple(bears)
 
 
@@ -143,13 +159,8 @@ def typed_tiles(text: str) -> tuple[Cell, ...]:
     return tuple(tiles)
 
 
-def split_letters(text: str) -> list[str]:
-    """A tile a letter, but QU is one."""
-    return re.findall(r"qu|[^\s,]", fold(text))
-
-
 def cell_tokens(text: str) -> list[str]:
-    return re.sub(r"(?<=[\d!])(?=[^\W\d])|[,;]", " ", text).split()
+    return re.sub(r"(?<=[\d!])(?=[^\W\d]|~)|[,;]", " ", text).split()
 
 
 def check_size(count: int) -> None:
@@ -176,22 +187,33 @@ def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
 def parse_cell(token: str) -> Cell:
     if token in _MARKS:
         return _MARKS[token]
-    if token.startswith("+"):
+    if token.lstrip("~").startswith("+"):
         raise InputError(
             "+ marks a level's random tile, for play, simulate or bears; give its letter"
         )
     if token == "*":
         return Hidden(STAR_TIMER)
     if match := _HIDDEN.fullmatch(token):
-        return Hidden(check_timer(int(match[1])) if match[1] else None)
+        return _hidden(match[1].lower(), check_timer(int(match[2])) if match[2] else None)
     return parse_tile(token)
+
+
+def _hidden(name: str, timer: int | None) -> Hidden:
+    if not name:
+        return Hidden(timer)
+    if not (special := SPECIALS.get(name)):
+        raise unknown("cell", f"?{name}", (f"?{known}" for known in SPECIALS))
+    if timer not in (None, special.first) and not special.numbered:
+        raise InputError(f"?{name} takes no number: it opens at {special.first}")
+    return special(timer or special.first)
 
 
 def parse_tile(token: str) -> Tile:
     if not (match := _TILE.fullmatch(token)):
         raise InputError(f"cannot read {quoted(token)}: a tile is letters then a timer, like E3")
     with located(quoted(token)):
-        return _tile(match[1], int(match[2]), bool(match[3]))
+        tile = _tile(match[1].removeprefix("~"), int(match[2]), bool(match[3]))
+    return Ice(*tile) if token.startswith("~") else tile
 
 
 def _tile(letters: str, timer: int, frozen: bool = False) -> Tile:
@@ -204,7 +226,9 @@ def format_cell(cell: Cell) -> str:
     if isinstance(cell, Tile):
         # A few letters, such as the dotless i, do not survive a trip through capitals.
         letters = upper(cell.letters) if fold(upper(cell.letters)) == cell.letters else cell.letters
-        return f"{letters}{cell.timer}{'!' * cell.frozen}"
+        return f"{'~' * isinstance(cell, Ice)}{letters}{cell.timer}{'!' * cell.frozen}"
+    if isinstance(cell, Special):
+        return f"?{type(cell).__name__.lower()}{'' if cell.timer == cell.first else cell.timer}"
     if isinstance(cell, Hidden):
         return "*" if cell.timer == STAR_TIMER else f"?{cell.timer or ''}"
     return cell.value
@@ -220,11 +244,5 @@ def format_position(position: Position) -> dict[str, Any]:
         data["tiles"] = " ".join(map(format_cell, position.tiles))
     data |= {k: v for k, v in changed_fields(position).items() if k not in ("cells", "width")}
     if position.bears:
-        data["bears"] = [_format_bear(bear) for bear in position.bears]
+        data["bears"] = [bear_json(bear) for bear in position.bears]
     return data
-
-
-def _format_bear(bear: Bear) -> dict[str, Any]:
-    data = changed_fields(bear)
-    # A bear that has used its summons keeps its place, and must still read as a bear.
-    return data | {"bonus": 0} if (_EFFECTS | _POWERS).isdisjoint(data) else data

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal, get_args
 
 from wordplan.alphabear.bears import Bear, shows
-from wordplan.alphabear.cells import MAX_TIMER, Cell, Hidden, Tile, check_timer
+from wordplan.alphabear.cells import MAX_TIMER, Cell, Hidden, Ice, Tile, check_timer
 from wordplan.alphabear.cells import STAR_TIMER as STAR_TIMER
 from wordplan.alphabear.cells import Mark as Mark  # released from here
-from wordplan.support.errors import InputError, located, quoted
+from wordplan.alphabear.powers import Action
+from wordplan.support.errors import InputError, located, quoted, unknown
 from wordplan.support.letters import fold, is_letters
 
 MAX_TILES = 10_000
 MAX_CELLS = 40_000
 MAX_BEARS = 12
 MAX_TIMER_ONE_BEARS = 3
+
+Game = Literal["alphabear2", "alphabear1"]
 
 # The tiles of English Scrabble, with QU for Q.
 STANDARD_SUPPLY = {
@@ -44,14 +48,23 @@ class Position:
     supply: dict[str, float] = field(default_factory=STANDARD_SUPPLY.copy, hash=False)
     seconds: int | None = None  # left on a timed level, before any bear's extra seconds
     seconds_per_word: int = 8
+    target: int | None = None  # the final score that wins the level
+    points: int = 0  # made on the board so far
+    game: Game = "alphabear2"
 
     def __post_init__(self) -> None:
-        bears = tuple(_checked_bear(number, bear) for number, bear in enumerate(self.bears, 1))
+        bears = tuple(
+            _checked_bear(number, bear, self.width) for number, bear in enumerate(self.bears, 1)
+        )
         freezing = [letter for bear in bears for letter in bear.freezes or ()]
         cells = tuple(_settled(c, freezing) if isinstance(c, Tile) else c for c in self.cells)
         object.__setattr__(self, "bears", bears)
         object.__setattr__(self, "cells", cells)
         self._check_limits()
+        if self.game not in get_args(Game):
+            raise unknown("game", self.game, get_args(Game))
+        if self.width is None and any(isinstance(cell, Ice) for cell in cells):
+            raise InputError("ice needs a board, because a word beside it is what thaws it")
 
     def _check_limits(self) -> None:
         if self.width is not None and (self.width < 1 or len(self.cells) % self.width):
@@ -83,6 +96,16 @@ class Position:
     def has_hidden(self) -> bool:
         return any(isinstance(cell, Hidden) for cell in self.cells)
 
+    @cached_property
+    def actions(self) -> dict[int, Action]:
+        """By bear: the actions with a use left."""
+        return {n: b.action for n, b in enumerate(self.bears) if b.action and b.action.uses}
+
+    @property
+    def has_chance(self) -> bool:
+        """Whether anything is left to luck, so that nothing can be proved."""
+        return self.has_hidden or any(action.do == "reroll" for action in self.actions.values())
+
     @property
     def turns_left(self) -> int | None:
         """How many words there is time for; None on an untimed level."""
@@ -100,29 +123,61 @@ class Position:
         around = (place - self.width, *beside, place + self.width)
         return [other for other in around if 0 <= other < len(self.cells)]
 
+    def near(self, place: int, steps: int) -> list[int]:
+        """The other cells of the square that reaches so many steps around one, in reading order."""
+        width, (row, column) = self.width or len(self.cells), self.at(place)
+        rows = range(max(row - steps, 0), min(row + steps + 1, len(self.cells) // width))
+        columns = range(max(column - steps, 0), min(column + steps + 1, width))
+        return [r * width + c for r in rows for c in columns if (r, c) != (row, column)]
+
+    def at(self, place: int) -> tuple[int, int]:
+        """A cell's row and column. Loose tiles are one row."""
+        return divmod(place, self.width) if self.width else (0, place)
+
+    def place(self, at: tuple[int, int]) -> int:
+        width = self.width or len(self.cells)
+        if not (0 <= at[1] < width and 0 <= (place := at[0] * width + at[1]) < len(self.cells)):
+            raise InputError(f"there is no cell in row {at[0] + 1}, column {at[1] + 1}")
+        return place
+
+    def with_cells(self, changed: Mapping[int, Cell]) -> Position:
+        return replace(self, cells=tuple(changed.get(*both) for both in enumerate(self.cells)))
+
+    def lettered(self, tile: Tile, letters: str) -> Tile:
+        """A tile with other letters, which a bear may freeze."""
+        frozen = tile.frozen or any(shows(letters, bear.freezes) for bear in self.bears)
+        return tile._replace(letters=letters, frozen=frozen)
+
     def new_tile(self, letters: str, timer: int | None = None) -> Tile:
         """A tile as it opens, under the bears that lengthen or freeze timers."""
-        extra = sum(n for b in self.bears for part, n in b.extends.items() if part in letters)
+        extra = sum(
+            n for b in self.bears for part, n in b.extends.items() if shows(letters, [part])
+        )
         frozen = any(shows(letters, bear.freezes) for bear in self.bears)
         return Tile(letters, min((timer or self.new_timer) + extra, MAX_TIMER), frozen)
 
+    def new_tiles(
+        self, extra: Mapping[int, int], letters: Iterable[tuple[str, int | None]]
+    ) -> dict[int, Cell]:
+        """The tiles on the cells of `opening_with`. A timer given with its letters wins."""
+        tiles: dict[int, Cell] = {}
+        for (place, more), (shown, timer) in zip(extra.items(), letters, strict=True):
+            hidden = self.cells[place]
+            assert isinstance(hidden, Hidden)
+            tile = self.new_tile(shown, (hidden.timer or self.new_timer) + more)
+            tiles[place] = tile._replace(timer=timer or tile.timer)
+        return tiles
+
     def opened(self, new: Mapping[int, tuple[str, int | None]]) -> Position:
         """Open hidden cells, by place: (letters, timer), where None is the cell's own timer."""
-        cells = list(self.cells)
-        for place, (letters, timer) in new.items():
-            hidden = cells[place]
-            assert isinstance(hidden, Hidden)
-            cells[place] = self.new_tile(letters, hidden.timer)
-            if timer:  # as the game shows it, with any bear's extension already in it
-                cells[place] = self.new_tile(letters)._replace(timer=timer)
-        return replace(self, cells=tuple(cells))
+        return self.with_cells(self.new_tiles(dict.fromkeys(new, 0), new.values()))
 
     def letter_odds(self) -> dict[str, float]:
         """The weight of each tile that a hidden cell may hold, under the bears that change it."""
         odds = dict(sorted(self.supply.items()))
         for bear in self.bears:
             for part, factor in bear.supply.items():
-                odds = {tile: w * factor if part in tile else w for tile, w in odds.items()}
+                odds = {tile: w * factor if shows(tile, [part]) else w for tile, w in odds.items()}
         if not any(odds.values()):
             raise InputError("the supply has no letter left to fill hidden cells with")
         return {tile: weight for tile, weight in odds.items() if weight}
@@ -139,9 +194,12 @@ class Position:
         return replace(self, cells=cells, bears=bears, supply=supply)
 
 
-def _checked_bear(number: int, bear: Bear) -> Bear:
+def _checked_bear(number: int, bear: Bear, width: int | None) -> Bear:
     with located(f"bear {number}"):
-        return bear.folded()
+        if (action := bear.action) and action.needs_board and width is None:
+            named = action.do if action.to == "tile" else f"{action.do} {action.to}"
+            raise InputError(f"action: '{named}' needs a board, and these are loose tiles")
+        return bear.checked
 
 
 def _settled(tile: Tile, freezing: list[str]) -> Tile:

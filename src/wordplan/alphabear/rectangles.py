@@ -19,6 +19,10 @@ class Rectangle(NamedTuple):
     def holds(self, row: int, column: int) -> bool:
         return self.top <= row < self.bottom and self.left <= column < self.right
 
+    def places(self, width: int) -> list[int]:
+        columns = range(self.left, self.right)
+        return [row * width + column for row in range(self.top, self.bottom) for column in columns]
+
 
 def wide_rectangles(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
     """Free rectangles that cannot grow left, right or up; at most one a cell, in linear time.
@@ -40,3 +44,16 @@ def wide_rectangles(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
 
 def largest_rectangle(free: Sequence[bool], width: int) -> Rectangle:
     return max(wide_rectangles(free, width), key=lambda found: found.area, default=Rectangle())
+
+
+def cut_up(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
+    """The largest rectangle, again and again; of equals, the first in reading order."""
+    left = list(free)
+    while found := sorted(wide_rectangles(left, width)):
+        most = max(one.area for one in found)
+        for one in (one for one in found if one.area == most):
+            places = one.places(width)
+            if all(left[place] for place in places):
+                yield one
+                for place in places:
+                    left[place] = False

@@ -16,6 +16,7 @@ Rules = frozenset[str]
 
 WORD_CONDITIONS = "conditions on the word"
 HIDDEN = "hidden cells"
+ICE = "ice"
 MIXED_COPIES = "frozen and ticking copies of one letter"
 UNEVEN_TIMERS = "timers that do not drop by 1 a turn"
 
@@ -25,10 +26,25 @@ BASICS = frozenset(
         *("cells", "width", "bears", "area_bonus", "seconds", "seconds_per_word", "frozen"),
         *("name", "bonus", "points_per_letter", "freezes", "extra_seconds", WORD_CONDITIONS),
         *("new_timer", "supply", "extends"),  # these act only as a tile opens
+        *("places", "percent", "points", "target"),  # and these before or after the board
     }
 )
 # Under these, the score depends on which copy of a letter goes into which word.
 BY_COPY = frozenset({"multiplier", "at_timer_one", MIXED_COPIES})
+
+
+_ACTION_KEYS = {"do", "to", "amount", "letters", "uses", "wait"}
+
+
+def action_rule(do: str) -> str:
+    return f"the action {do}"
+
+
+# With every cell open, these leave nothing to chance.
+SURE_ACTIONS = frozenset(
+    action_rule(do)
+    for do in ("add", "double", "stop", "score", "swap", "copy", "break", "reveal", "summon")
+)
 
 
 def rules_of(position: Position) -> Rules:
@@ -37,12 +53,15 @@ def rules_of(position: Position) -> Rules:
     for bear in position.bears:
         on_word = {one.name for one in fields(bear) if "holds" in one.metadata}
         rules |= {WORD_CONDITIONS if name in on_word else name for name in changed_fields(bear)}
+    for action in position.actions.values():
+        rules |= {action_rule(action.do), *changed_fields(action).keys() - _ACTION_KEYS}
+    rules = rules - {"action", "game"} | ({position.game} if "game" in rules else set())
     for cell in set(position.cells) - set(Mark):
         if isinstance(cell, Tile | Hidden):
             defaults = cell._field_defaults.items()
             rules |= {name for name, value in defaults if getattr(cell, name) != value} - {"timer"}
-        if not isinstance(cell, Tile):
-            rules.add(HIDDEN if type(cell) is Hidden else type(cell).__name__)
+        if type(cell) is not Tile:
+            rules.add(HIDDEN if type(cell) is Hidden else type(cell).__name__.lower())
     ticking = {tile.letters for tile in tiles if ticks(tile)}
     if any(tile.letters in ticking and not ticks(tile) for tile in tiles):
         rules.add(MIXED_COPIES)

@@ -1,18 +1,21 @@
-"""The points for a word, and for the cleared cells at the end."""
+"""The points for a word and for the cleared cells, and the final score."""
 
 from collections.abc import Sequence
 
 from wordplan.alphabear.bears import Bear, applying
 from wordplan.alphabear.cells import Mark, Tile
-from wordplan.alphabear.position import Position
-from wordplan.alphabear.rectangles import Rectangle, largest_rectangle
+from wordplan.alphabear.position import Game, Position
+from wordplan.alphabear.rectangles import Rectangle, cut_up, largest_rectangle
+
+TIMER_POINTS: dict[Game, int] = {"alphabear2": 1, "alphabear1": 5}
+BEAR_POWER = 1.85  # in Alphabear 1, a rectangle scores its area to this power
 
 
-def word_score(bears: Sequence[Bear], tiles: Sequence[Tile]) -> int:
+def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Game = "alphabear2") -> int:
     """The points for tiles in spelling order, with their timers as they stand now."""
     word = "".join(tile.letters for tile in tiles)
     scoring = applying(bears, word, [tile.letters for tile in tiles if tile.timer == 1])
-    multiplier = max((bear.multiplier for bear in scoring), default=1)
+    multiplier = TIMER_POINTS[game] * max((bear.multiplier for bear in scoring), default=1)
     return multiplier * sum(t.timer for t in tiles) + sum(bear.points(word) for bear in scoring)
 
 
@@ -21,3 +24,47 @@ def cleared_rectangle(position: Position) -> Rectangle:
     if position.width is None:
         return Rectangle()
     return largest_rectangle([cell is Mark.CLEARED for cell in position.cells], position.width)
+
+
+def rectangle_score(position: Position, area: int) -> int:
+    if position.game == "alphabear1" and position.area_bonus:
+        return int(area**BEAR_POWER)
+    return position.area_bonus * area
+
+
+def area_score(position: Position, cleared: Sequence[bool]) -> int:
+    """The points at the end of a game in which these cells are cleared."""
+    if position.width is None:
+        return 0
+    if position.game == "alphabear1":
+        return sum(rectangle_score(position, one.area) for one in cut_up(cleared, position.width))
+    return rectangle_score(position, largest_rectangle(cleared, position.width).area)
+
+
+def area_ceiling(position: Position, largest: int, cells: int) -> int:
+    """The most that so many cleared cells can score, if no rectangle is above `largest`."""
+    if position.game != "alphabear1" or not largest:
+        return rectangle_score(position, min(largest, cells))
+    whole, rest = divmod(cells, largest)
+    return int(whole * largest**BEAR_POWER + rest**BEAR_POWER) if position.area_bonus else 0
+
+
+def points_with(position: Position, more: int) -> int:
+    """A position keeps count only if it has a target, or has been told the points so far."""
+    return position.points + more if position.points or position.target is not None else 0
+
+
+def percent(position: Position) -> int:
+    return 100 + sum(bear.percent for bear in position.bears)
+
+
+def final_score(position: Position, score: int) -> int:
+    """The game's result, if `score` is still to be made on the board."""
+    return (position.points + score) * percent(position) // 100
+
+
+def score_to_win(position: Position) -> int | None:
+    """The least that must still be made on the board to reach the target."""
+    if position.target is None:
+        return None
+    return -(-100 * position.target // percent(position)) - position.points

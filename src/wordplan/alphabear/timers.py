@@ -1,8 +1,11 @@
 """How timers run, as data for the engines. All of it is read off `Tile.worth`."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from wordplan.alphabear.cells import Tile
+from wordplan.alphabear.cells import Ice, Tile
+from wordplan.alphabear.position import Position
 
 PROBED_TURNS = 24
 
@@ -28,3 +31,34 @@ def runs_evenly(tile: Tile, horizon: int) -> bool:
     turns = {*range(min(last, PROBED_TURNS)), last - 1, min(last, horizon - 1)}
     fall = int(ticks(tile))
     return all(tile.worth(turn) == tile.timer - fall * turn for turn in turns)
+
+
+NEVER = 1 << 30
+
+
+class Thaw(NamedTuple):
+    """An iced tile can be played after one of the tiles `beside` it, or from `free_from` on."""
+
+    beside: tuple[int, ...]
+    free_from: int = NEVER
+
+
+def thaws(position: Position) -> dict[int, Thaw]:
+    """By iced tile."""
+    index = {place: tile for tile, place in enumerate(position.places)}
+    return {
+        tile: Thaw(tuple(index[x] for x in position.neighbours(place) if x in index))
+        for place, tile in index.items()
+        if isinstance(position.cells[place], Ice)
+    }
+
+
+def first_turns(ice: Mapping[int, Thaw]) -> dict[int, int]:
+    """By iced tile: a turn before which it cannot be played, as ice thaws one cell a turn."""
+    first, turn = dict.fromkeys(ice, NEVER), 1
+    wave = {tile for tile, thaw in ice.items() if any(x not in ice for x in thaw.beside)}
+    while wave:
+        first |= dict.fromkeys(wave, turn)
+        wave = {x for tile in wave for x in ice[tile].beside if first.get(x) == NEVER}
+        turn += 1
+    return first

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from wordplan import __version__, _kernel
-from wordplan.cli import alphabear, boggle, games, research
+from wordplan.cli import alphabear, boggle, games, research, roster
 from wordplan.cli.terminal import explained, remark
 from wordplan.support.errors import InputError
 
@@ -61,6 +61,7 @@ for command in (
     boggle.best_board,
 ):
     app.command()(command)
+app.add_typer(roster.app, name="roster")
 app.add_typer(research.app, name="research")
 
 

@@ -12,13 +12,21 @@ import typer
 
 from wordplan.cli.options import (
     AllowStones,
+    BearOption,
+    BearsFile,
     Dictionary,
     Exclude,
     FoldAccents,
+    GameOption,
     Json,
+    NewTimer,
+    PointsOption,
     RolloutCount,
+    Seconds,
     Seed,
+    Target,
     VocabularyOption,
+    given_bears,
     joined,
     open_lexicon,
     split_words,
@@ -33,6 +41,7 @@ from wordplan.support.letters import fold, upper
 if TYPE_CHECKING:
     from wordplan.alphabear import Position
     from wordplan.planner.result import Options, Result
+    from wordplan.session.setup import Setup
 
 POSITION_HELP = 'A JSON file, - for standard input, or tiles such as "W3 O2 R4" or "ab;cde;;f".'
 
@@ -71,6 +80,13 @@ def alphabear(
     ] = None,
     seed: Seed = 0,
     rollouts: RolloutCount = None,
+    bear: BearOption = None,
+    bears_file: BearsFile = None,
+    new_timer: NewTimer = None,
+    target: Target = None,
+    seconds: Seconds = None,
+    points: PointsOption = None,
+    game: GameOption = None,
 ) -> None:
     """Plan an Alphabear endgame, or advise on the next word.
 
@@ -86,17 +102,19 @@ def alphabear(
     """
     from wordplan.alphabear.notation import position_argument
     from wordplan.planner.result import Options
+    from wordplan.session.setup import Setup
 
+    setup = Setup(given_bears(bear, bears_file), new_timer, target, seconds, points, game)
     options = Options(optimal, allow_stones, must_clear, time_limit, engine, top, seed, rollouts)
     if batch:
         if svg or proof:
             raise InputError("--svg and --proof are for one position, not for --batch")
         lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
-        _batch(joined(position or ["-"]), lexicon, options)
+        _batch(joined(position or ["-"]), lexicon, options, setup)
         return
     if not position:
         raise InputError(f"missing POSITION. {POSITION_HELP}")
-    given = position_argument(joined(position))
+    given = setup.applied(position_argument(joined(position)))
     with stoppable() as stop:
         lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
         result = _solve(given, lexicon, replace(options, stop=stop))
@@ -127,7 +145,7 @@ def _solve(position: Position, lexicon: Lexicon, options: Options) -> Result:
         return answer(position, lexicon, replace(options, progress=progress))
 
 
-def _batch(source: str, lexicon: Lexicon, options: Options) -> None:
+def _batch(source: str, lexicon: Lexicon, options: Options, setup: Setup) -> None:
     from wordplan.alphabear import parse_position
     from wordplan.game.answer import answer
 
@@ -137,7 +155,7 @@ def _batch(source: str, lexicon: Lexicon, options: Options) -> None:
                 if len(line) > MAX_INPUT_BYTES:
                     raise InputError(f"longer than the limit of {MAX_INPUT_BYTES >> 20} MB")
                 if text := decode(line).strip():
-                    position = parse_position(text)
+                    position = setup.applied(parse_position(text))
                     result = answer(position, lexicon, replace(options, stop=stop))
                     print_json(result.to_json())
             except InputError as error:
@@ -185,6 +203,9 @@ def review(
     exclude: Exclude = None,
     fold_accents: FoldAccents = False,
     as_json: Json = False,
+    bear: BearOption = None,
+    bears_file: BearsFile = None,
+    game: GameOption = None,
 ) -> None:
     """What each of your words cost against best play.
 
@@ -195,9 +216,11 @@ def review(
     from wordplan.alphabear.notation import position_argument
     from wordplan.planner.result import Options
     from wordplan.planner.review import review_words
+    from wordplan.session.setup import Setup
     from wordplan.views.review import review_json, show_review
 
-    given, played = position_argument(position), split_words(words)
+    setup = Setup(given_bears(bear, bears_file), game=game)
+    given, played = setup.applied(position_argument(position)), split_words(words)
     if not played:
         raise InputError("give the words that you played")
     with stoppable() as stop:

@@ -11,10 +11,10 @@ from wordplan.session.sitting import parse_new_tiles
 from wordplan.support.errors import InputError, quoted, unknown
 from wordplan.support.letters import upper
 from wordplan.views.drawing import draw
-from wordplan.views.picture import LOOSE_WIDTH, asking_picture
-from wordplan.views.plan import name_turn
+from wordplan.views.picture import asking_picture
 from wordplan.views.sitting import show_suggestion
 from wordplan.views.text import counted, printable
+from wordplan.views.turns import LOOSE_WIDTH, advise_turn
 
 HELP = """\
   Enter           play the suggested word; 2 or 3 plays a runner-up
@@ -22,9 +22,10 @@ HELP = """\
   WORD 2,3        the same, but with the tile in row 2, column 3
   abc             new letters, in reading order; a7 gives A timer 7, a* gives it 10
   :u              undo
-  :f 2,3 E4       fix the cell in row 2, column 3 (E, E4, @, #, ?)
+  :f 2,3 E4       fix the cell in row 2, column 3 (E, E4, ~E4, @, #, ?, *, ?sun, ...)
   :r [WORD]       the game rejected the word: never suggest it again
-  :b              summon now with a bear
+  :b [N] [2,3]    use bear N's power now, aimed at row 2, column 3 (two cells to swap or copy)
+  :d 2,3=10 4,1   the dice are here now; =10 is what one shows
   :s [FILE]       save, now and after every step; `wordplan play FILE` resumes
   :q              quit"""
 
@@ -39,6 +40,8 @@ class Companion(Session):
     def run(self) -> None:
         print("→1 marks the suggested word's tiles. Enter takes it; or type your own. :h for help.")
         try:
+            if any(bear.places for bear in self.position.bears) and len(self.sitting.steps) == 1:
+                print("Mark any cells that your bears have placed, like :f 2,3 * or :f 2,3 ?sun")
             if self.saved_in:
                 self.save_as(self.saved_in)
             while True:
@@ -51,9 +54,7 @@ class Companion(Session):
     def _converse(self, turns: list[Turn]) -> None:
         """Ask until something has changed."""
         before = self.sitting
-        prompt = (
-            f"Play {name_turn(before.now.position, turns[0])}? " if turns else "Enter to quit> "
-        )
+        prompt = f"{advise_turn(before.now.position, turns[0])}? " if turns else "Enter to quit> "
         while self.sitting is before:
             line = self._ask(prompt)
             try:
@@ -74,13 +75,16 @@ class Companion(Session):
     def _choose(self, line: str, turns: list[Turn]) -> Turn:
         word, *cells = line.split() or ["1"]
         for number, turn in enumerate(turns, 1):
-            if not cells and self.lexicon.key(word) in (str(number), self.lexicon.key(turn.word)):
+            spelled = self.lexicon.key(turn.word) * (
+                not turn.actions
+            )  # a bear is used only if asked
+            if not cells and self.lexicon.key(word) in (str(number), spelled):
                 return turn
         return self.turn_for(word, [self._place(cell) for cell in cells])
 
     def _reveal(self, checked: Checked) -> None:
         """Ask for what the word uncovered. A command here takes the word back first."""
-        opens, loose = checked.opens, checked.position.width is None
+        opens, loose = checked.opens, checked.position.width is None and bool(checked.turn.word)
         if not opens and not (loose and self.sitting.now.more_to_come):
             self.play(checked, [])
             return
@@ -100,7 +104,7 @@ class Companion(Session):
                 return
             except InputError as error:
                 print(printable(str(error)))
-        print(f"{upper(checked.turn.word)} is taken back.")
+        print(f"{upper(checked.turn.word) or 'The action'} is taken back.")
         if not "undo".startswith(line[1:].strip().lower()):
             self._command(line, checked.turn.word)
 
@@ -111,7 +115,8 @@ class Companion(Session):
             "undo": lambda _: self.undo(),
             "fix": self._fix,
             "reject": lambda given: self._reject(given or word),
-            "bear": self._summon,
+            "bear": self._bear,
+            "dice": self._dice,
             "save": self._save,
             "strike": lambda given: self._reject(given or word),
             "quit": self._quit,
@@ -138,10 +143,18 @@ class Companion(Session):
         self.reject(word)
         print(f"{upper(word)} is struck out. `wordplan reject {word} --undo` reverses that.")
 
-    def _summon(self, number: str) -> None:
-        if number and not re.fullmatch(r"[0-9]{1,6}", number):
-            raise InputError("give the bear's number, like :b 2")
-        self.summon(int(number) - 1 if number else None)
+    def _bear(self, text: str) -> None:
+        number, *cells = text.split() or [""]
+        if not re.fullmatch(r"[0-9]{1,6}", number):
+            number, cells = "", text.split()
+        if checked := self.use(int(number) - 1 if number else None, [*map(self._place, cells)]):
+            self._reveal(checked)
+
+    def _dice(self, text: str) -> None:
+        dice = [item.partition("=")[::2] for item in text.split()]
+        if not dice or not all(re.fullmatch(r"[0-9]{0,6}", face) for _, face in dice):
+            raise InputError("give each die's row and column, and its number, like :d 2,3=10 4,1=7")
+        self.move_dice({self._place(cell): int(face) if face else None for cell, face in dice})
 
     def _save(self, name: str) -> None:
         if not (path := Path(name).expanduser() if name else self.saved_in):

@@ -8,20 +8,30 @@ from typing import Annotated, Literal
 import typer
 
 from wordplan.cli.options import (
+    BEARS_HELP,
+    BearOption,
+    BearsFile,
     Dictionary,
     Exclude,
+    GameOption,
     Json,
+    NewTimer,
+    PointsOption,
     RolloutCount,
     Scheduler,
+    Seconds,
     Seed,
+    Target,
     VocabularyOption,
     WorkerCount,
+    given_bears,
     open_lexicon,
     split_words,
     time_limit_option,
 )
 from wordplan.cli.terminal import print_json, progress_bar, remark, stoppable
 from wordplan.lexicon.lexicon import Vocabulary
+from wordplan.support.errors import InputError
 
 LEVEL_HELP = "A level file, a size such as 5x9, or standard."
 PlayerOption = Annotated[
@@ -55,6 +65,13 @@ def play(
     fold_accents: Annotated[
         bool | None, typer.Option(help="Ignore accents; read ß as ss. Default: no, or as saved.")
     ] = None,
+    bear: BearOption = None,
+    bears_file: BearsFile = None,
+    new_timer: NewTimer = None,
+    target: Target = None,
+    seconds: Seconds = None,
+    points: PointsOption = None,
+    game: GameOption = None,
 ) -> None:
     """A companion for a game on your phone.
 
@@ -72,15 +89,17 @@ def play(
     from wordplan.planner.result import Options
     from wordplan.session.opening import WordList
     from wordplan.session.saving import check_save_file
+    from wordplan.session.setup import Setup
 
     if save:
         check_save_file(save)
-    seconds = 0.25 if time_limit is rollouts is None else time_limit
+    setup = Setup(given_bears(bear, bears_file), new_timer, target, seconds, points, game)
+    limit = 0.25 if time_limit is rollouts is None else time_limit
     options = Options(
-        allow_stones=True, time_limit=seconds, seed=seed, rollouts=rollouts, explain=False
+        allow_stones=True, time_limit=limit, seed=seed, rollouts=rollouts, explain=False
     )
     if opened := open_sitting(
-        start, WordList(dictionary, vocabulary, split_words(exclude), fold_accents)
+        start, WordList(dictionary, vocabulary, split_words(exclude), fold_accents), setup
     ):
         Companion(opened.sitting, opened.lexicon, options, save or opened.saved_in).run()
 
@@ -97,6 +116,12 @@ def simulate(
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     as_json: Json = False,
+    bear: BearOption = None,
+    bears_file: BearsFile = None,
+    new_timer: NewTimer = None,
+    target: Target = None,
+    seconds: Seconds = None,
+    game: GameOption = None,
 ) -> None:
     """Play seeded games of a level, and report the scores.
 
@@ -108,9 +133,11 @@ def simulate(
       wordplan simulate examples/levels/tight.json --games 20
     """
     from wordplan.game import Series, Summary, load_level
+    from wordplan.session.setup import Setup
     from wordplan.views.games import show_summary
 
-    given = load_level(level)
+    setup = Setup(given_bears(bear, bears_file), new_timer, target, seconds, game=game)
+    given = setup.applied_to_level(load_level(level))
     series = Series(given, open_lexicon(dictionary, vocabulary), player, seed, rollouts, time_limit)
     with stoppable() as stop:
         outcomes = []
@@ -129,7 +156,9 @@ def simulate(
 
 def bears(
     level: Annotated[str, typer.Argument(help=LEVEL_HELP)],
-    roster: Annotated[str, typer.Argument(help="A JSON file of your bears.")],
+    roster: Annotated[
+        str | None, typer.Argument(help=f"{BEARS_HELP} Default: your roster.")
+    ] = None,
     games: Annotated[int, typer.Option("-n", "--games", help="Deals for each finalist.")] = 100,
     player: PlayerOption = "ours",
     seed: Seed = 0,
@@ -139,6 +168,14 @@ def bears(
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     as_json: Json = False,
+    bear: Annotated[
+        list[str] | None,
+        typer.Option("--bear", metavar="BEAR", help="Choose among these: names or typed forms."),
+    ] = None,
+    new_timer: NewTimer = None,
+    target: Target = None,
+    seconds: Seconds = None,
+    game: GameOption = None,
 ) -> None:
     """Choose the best team of up to three bears for a level.
 
@@ -146,10 +183,14 @@ def bears(
     Example:
       wordplan bears examples/levels/tight.json examples/roster.json --games 30
     """
-    from wordplan.game import Series, choose_bears, load_level, load_roster
+    from wordplan.game import Series, choose_bears, load_level
+    from wordplan.session.roster import my_bears
+    from wordplan.session.setup import Setup
     from wordplan.views.games import ranking_json, show_ranking
 
-    given, listed = load_level(level), load_roster(roster)
+    given = Setup((), new_timer, target, seconds, game=game).applied_to_level(load_level(level))
+    if not (listed := given_bears(bear, roster) or my_bears()):
+        raise InputError("no bears to choose from: name a file, or fill `wordplan roster`")
     series = Series(given, open_lexicon(dictionary, vocabulary), player, seed, rollouts)
     with stoppable() as stop:
         with progress_bar("Playing") as advance:

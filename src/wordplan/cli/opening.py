@@ -8,8 +8,9 @@ from wordplan.cli.options import open_lexicon
 from wordplan.cli.terminal import ask
 from wordplan.game.levels import Level
 from wordplan.lexicon import Lexicon
-from wordplan.session.opening import WordList, opened_level, read_start, with_words
+from wordplan.session.opening import WordList, opened_level, read_start, with_setup, with_words
 from wordplan.session.saving import check_save_file as check_save_file  # released from here
+from wordplan.session.setup import Setup
 from wordplan.session.sitting import Sitting, Step
 from wordplan.support.errors import InputError
 from wordplan.views.drawing import draw
@@ -23,9 +24,13 @@ class Opened(NamedTuple):
     saved_in: Path | None
 
 
-def open_sitting(start: str | None, words: WordList) -> Opened | None:
+def open_sitting(
+    start: str | None,
+    words: WordList,
+    setup: Setup = Setup(),  # noqa: B008 - immutable
+) -> Opened | None:
     """None if the input ends first. A saved game keeps its word list unless told otherwise."""
-    given = read_start(start) if start else Level(Position(()))
+    given = read_start(start, setup) if start else setup.applied_to_level(Level(Position(())))
     sitting = with_words(given if isinstance(given, Sitting) else Sitting(()), words)
     path = Path(sitting.dictionary) if sitting.dictionary else None
     lexicon = open_lexicon(
@@ -33,7 +38,7 @@ def open_sitting(start: str | None, words: WordList) -> Opened | None:
     )
     lexicon.warm_up()
     if isinstance(given, Sitting):
-        return Opened(sitting, lexicon, Path(start or ""))
+        return Opened(with_setup(sitting, setup), lexicon, Path(start or ""))
     position = _ask_for_opening(given)
     return Opened(sitting.then(Step(position)), lexicon, None) if position else None
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,6 +13,9 @@ from wordplan.lexicon import Lexicon, Vocabulary, load_lexicon
 from wordplan.lexicon.rejected import rejected_words
 from wordplan.support.errors import InputError, quoted
 from wordplan.views.text import counted
+
+if TYPE_CHECKING:
+    from wordplan.alphabear import Bear
 
 
 def _seconds(value: float | None) -> float | None:
@@ -59,6 +62,38 @@ WorkerCount = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 ]
+BEARS_HELP = "A file of bears: JSON, or a typed form a line."
+BearOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bear", metavar="BEAR", help='From your roster, or typed: "6 letters +24". Repeatable.'
+    ),
+]
+BearsFile = Annotated[str | None, typer.Option("--bears", metavar="FILE", help=BEARS_HELP)]
+NewTimer = Annotated[
+    int | None,
+    typer.Option(
+        "--new-timer", metavar="N", min=1, max=100_000, help="A new tile's timer. Default: 4."
+    ),
+]
+Target = Annotated[
+    int | None,
+    typer.Option("--target", metavar="SCORE", min=0, max=10**12, help="The final score that wins."),
+]
+Seconds = Annotated[
+    int | None,
+    typer.Option(
+        "--seconds", metavar="N", min=0, max=10**6, help="The time left on a timed level."
+    ),
+]
+PointsOption = Annotated[
+    int | None,
+    typer.Option("--points", metavar="N", min=0, max=10**12, help="The points made so far."),
+]
+GameOption = Annotated[
+    Literal["alphabear2", "alphabear1"] | None,
+    typer.Option("--game", case_sensitive=False, help="Whose scoring. Default: alphabear2."),
+]
 QOption = Annotated[
     Literal["qu", "plain", "either"] | None,
     typer.Option(
@@ -72,6 +107,13 @@ def joined(arguments: list[str]) -> str:
     if len(arguments) > 1 and (files := [a for a in arguments if re.search(r"^-$|\w\.\w", a)]):
         raise InputError(f"give one file or typed letters, not {quoted(files[0])} and more")
     return " ".join(arguments)
+
+
+def given_bears(named: Iterable[str] | None, file: str | None) -> "tuple[Bear, ...]":
+    from wordplan.game.teams import load_roster
+    from wordplan.session.roster import bear_argument
+
+    return *(load_roster(file) if file else ()), *map(bear_argument, named or ())
 
 
 def split_words(given: Iterable[str] | None) -> list[str]:

@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 from wordplan.alphabear import Position
+from wordplan.alphabear.rulebook import rules_of
+from wordplan.alphabear.scoring import final_score, score_to_win
 from wordplan.game.advice import advise
 from wordplan.game.summons import solve_with_summons
 from wordplan.lexicon import Lexicon
 from wordplan.planner.analysis.anagrams import anagrams
+from wordplan.planner.engines import SUPPORTED
 from wordplan.planner.result import Options, Result
 from wordplan.planner.solve import solve_endgame
 from wordplan.support.errors import OptionError
 
 
 def answer(position: Position, lexicon: Lexicon, options: Options) -> Result:
-    result = _planned(position, lexicon, options)
+    result = _with_final_score(position, _planned(position, lexicon, options))
     if options.top == 1:
         return result
     others = (anagrams(position, plan, lexicon) for plan in result.plans)
@@ -21,18 +24,32 @@ def answer(position: Position, lexicon: Lexicon, options: Options) -> Result:
 
 
 def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:
-    if position.has_hidden:
-        for refused, option in (
-            (options.optimal, "`optimal`"),
-            (options.must_clear, "`must_clear`"),
-            (options.engine != "auto", "`engine`"),
-        ):
-            if refused:
-                raise OptionError(
-                    f"{option} needs every tile open: nothing can be proved about hidden cells, "
-                    "whose letters are unknown; leave it out for advice on the next word"
-                )
+    if position.has_chance:
+        _refuse_proofs(position, options)
         return advise(position, lexicon, options)
-    if any(bear.summons for bear in position.bears):
+    summons = any(bear.summons for bear in position.bears)
+    if summons and "summons" not in SUPPORTED.get(options.engine, {"summons"}):
         return solve_with_summons(position, lexicon, options)
     return solve_endgame(position, lexicon, options)
+
+
+def _refuse_proofs(position: Position, options: Options) -> None:
+    needs = "every tile open: nothing can be proved about hidden cells, whose letters are unknown"
+    if not position.has_hidden:
+        needs = "a position without a reroll left: nothing can be proved about its letters"
+    for refused, option in (
+        (options.optimal, "`optimal`"),
+        (options.must_clear, "`must_clear`"),
+        (options.engine != "auto", "`engine`"),
+    ):
+        if refused:
+            raise OptionError(f"{option} needs {needs}; leave it out for advice on the next word")
+
+
+def _with_final_score(position: Position, result: Result) -> Result:
+    if result.score is None or rules_of(position).isdisjoint({"points", "percent", "target"}):
+        return result
+    chance = result.choices[0].win_chance if result.choices else None
+    if not result.choices and (needed := score_to_win(position)) is not None:
+        chance = float(result.score >= needed)
+    return replace(result, final_score=final_score(position, result.score), win_chance=chance)

@@ -1,13 +1,18 @@
 """Levels, and the deals that fill them with letters."""
 
 import random
+import re
 from bisect import bisect
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
+from typing import cast
 
 from wordplan.alphabear import Bear, Hidden, Mark, Position
+from wordplan.alphabear.cells import Ice, Tile
 from wordplan.alphabear.notation import cell_tokens, check_size, from_json
+from wordplan.alphabear.turns import put_down
 from wordplan.support.errors import InputError
 from wordplan.support.files import reading
 from wordplan.support.schema import parse_json
@@ -18,6 +23,7 @@ from wordplan.support.sizes import is_size, parse_size
 class Level:
     position: Position
     opening: tuple[int, ...] = ()  # hidden cells that open before the first turn
+    iced: tuple[int, ...] = ()  # those of them that open under ice
 
     def with_bears(self, bears: tuple[Bear, ...]) -> "Level":
         return replace(self, position=replace(self.position, bears=self.position.bears + bears))
@@ -28,8 +34,16 @@ class Level:
         letters, ends = list(odds), list(accumulate(odds.values()))
         return [letters[bisect(ends, rng.random() * ends[-1])] for _ in self.position.cells]
 
-    def start(self, deal: list[str]) -> Position:
-        return self.position.opened({place: (deal[place], None) for place in self.opening})
+    def start(self, deal: list[str], seed: int | str = 0) -> Position:
+        """`seed` is for where the bears put their special cells."""
+        opened = self.opened([(deal[place], None) for place in self.opening])
+        return put_down(opened, random.Random(f"places {seed}"))
+
+    def opened(self, letters: Iterable[tuple[str, int | None]]) -> Position:
+        tiles = self.position.new_tiles(dict.fromkeys(self.opening, 0), letters)
+        return self.position.with_cells(
+            tiles | {at: Ice(*cast(Tile, tiles[at])) for at in self.iced}
+        )
 
 
 def centred_level(rows: int = 7, columns: int = 7) -> Level:
@@ -59,8 +73,10 @@ def level_from_json(data: object) -> Level:
     ):
         return Level(from_json(data))
     tokens = [token for row in rows for token in cell_tokens(row)]
-    opening = tuple(place for place, token in enumerate(tokens) if token.startswith("+"))
-    level = Level(from_json({**data, "board": [row.replace("+", "?") for row in rows]}), opening)
+    opening = tuple(at for at, token in enumerate(tokens) if token.startswith(("+", "~+")))
+    iced = tuple(at for at in opening if tokens[at].startswith("~"))
+    board = [re.sub(r"~?\+", "?", row) for row in rows]
+    level = Level(from_json({**data, "board": board}), opening, iced)
     if not opening and not level.position.tiles:
         raise InputError("no tile is open at the start; mark some cells + instead of ?")
     return level

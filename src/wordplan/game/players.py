@@ -14,7 +14,7 @@ PlayerName = Literal["ours", "urgent", "longest"]
 
 
 def named_player(name: PlayerName, lexicon: Lexicon, options: Options) -> Player:
-    """`longest` and `urgent` look at the open tiles alone, and never summon."""
+    """`longest` and `urgent` look at the open tiles alone, and use no bear."""
     if name not in get_args(PlayerName):
         raise unknown("player", name, get_args(PlayerName))
 

@@ -66,7 +66,8 @@ class Summary:
 
     @property
     def scores(self) -> list[int]:
-        return [outcome.score for outcome in self.outcomes]
+        """Final ones, with the bears' percents."""
+        return [one.score if one.final_score is None else one.final_score for one in self.outcomes]
 
     @property
     def mean(self) -> float:
@@ -82,19 +83,32 @@ class Summary:
             sum(outcome.cleared for outcome in self.outcomes), len(self.outcomes)
         )
 
+    @property
+    def wins(self) -> int | None:
+        """None on a level without a target."""
+        won = [outcome.won for outcome in self.outcomes if outcome.won is not None]
+        return sum(won) if won else None
+
     def lead_over(self, other: "Summary") -> tuple[float, float | None]:
         """The mean lead on the same deals, and its 95% margin."""
         leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores)]
         return fmean(leads), margin(leads)
 
     def to_json(self) -> dict[str, Any]:
+        games, wins = len(self.outcomes), self.wins
+        won = (
+            {}
+            if wins is None
+            else {"won": wins / games, "won_interval": [*wilson_interval(wins, games)]}
+        )
         return {
-            "games": len(self.outcomes),
+            "games": games,
             "mean": self.mean,
             "margin": margin(self.scores),
             "cleared": self.cleared,
             "cleared_interval": list(self.cleared_interval),
             "scores": self.scores,
+            **won,
         }
 
 

@@ -1,12 +1,16 @@
 """Playing turns and whole games, with the referee checking every word."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordplan.alphabear import Mark, Position, Turn
-from wordplan.alphabear.referee import Referee
-from wordplan.alphabear.turns import advance, opened_by
+from wordplan.alphabear.actions import act, aimed, asked_by, reroll_letters
+from wordplan.alphabear.ceiling import breaks
+from wordplan.alphabear.referee import IllegalPlan, Referee
+from wordplan.alphabear.scoring import final_score
+from wordplan.alphabear.turns import advance, opened_by, roll_dice
 from wordplan.game.levels import Level
 from wordplan.lexicon.lexicon import Lexicon, or_default
 
@@ -14,7 +18,10 @@ Player = Callable[[Position], Turn | None]  # None when it has no word
 
 
 class Checked(NamedTuple):
-    """A legal turn, and the position that it is played in once its summons have been used."""
+    """A legal turn, and the position that its word is played in once the bears have been used.
+
+    A turn may instead be one action with no word, where the word must wait for what it brings.
+    """
 
     position: Position
     tiles: list[int]
@@ -22,48 +29,84 @@ class Checked(NamedTuple):
 
     @property
     def opens(self) -> list[int]:
+        """The cells that are about to get letters."""
+        if not self.turn.word:
+            return asked_by(self.position, self.turn.actions[0])
         return opened_by(self.position, self.tiles)
+
+    def after(self, letters: Sequence[tuple[str, int | None]]) -> Position:
+        if not self.turn.word:
+            return act(self.position, self.turn.actions[0], letters)[0]
+        return advance(self.position, self.tiles, letters)
 
 
 def check_turn(position: Position, turn: Turn, lexicon: Lexicon) -> Checked:
     referee = Referee(position, lexicon)
-    for bear in turn.summons:
-        referee.summon(bear)
+    if not turn.word and len(turn.actions) == 1 and not (turn.summons or referee.out_of_time()):
+        aimed(referee.position, turn.actions[0])
+        return Checked(referee.position, [], replace(turn, tiles=(), score=0))
+    referee.prepare(turn)
     before = referee.now()
     played = referee.judged(turn)
     return Checked(before, [before.places.index(referee.places[t]) for t in turn.tiles], played)
 
 
 def play_turn(
-    position: Position, turn: Turn, letter_at: Callable[[int], str], lexicon: Lexicon | None = None
+    position: Position,
+    turn: Turn,
+    letter_at: Callable[[int], str],
+    lexicon: Lexicon | None = None,
+    luck: random.Random | None = None,
 ) -> tuple[Position, int]:
-    """The next position and the word's score. `letter_at` fills each cell that opens."""
-    checked = check_turn(position, turn, or_default(lexicon))
-    revealed = [(letter_at(place), None) for place in checked.opens]
-    return advance(checked.position, checked.tiles, revealed), checked.turn.score
+    """The next position and the turn's score.
+
+    `letter_at` fills each cell that opens. `luck` is for dice and rerolls.
+    """
+    checked, luck = check_turn(position, turn, or_default(lexicon)), luck or random.Random()
+    if turn.word:
+        after = checked.after([(letter_at(place), None) for place in checked.opens])
+        return roll_dice(after, luck), checked.turn.score
+    action = checked.position.actions[turn.actions[0].bear]
+    if action.do == "reroll":
+        return checked.after(
+            [(luck.choice(reroll_letters(action)), None) for _ in checked.opens]
+        ), 0
+    if action.do not in ("reveal", "summon"):
+        raise IllegalPlan(f"{action.do} must be followed by a word, in the same turn")
+    return checked.after([(letter_at(place), None) for place in checked.opens]), 0
 
 
 @dataclass(frozen=True)
 class Outcome:
-    score: int
+    score: int  # on the board
     cleared: bool  # every cell was opened and played
     words: tuple[str, ...]
+    final_score: int | None = None  # with the bears' percents
+    won: bool | None = None  # None without a target
+    actions: int = 0  # used
 
 
-def play_on(position: Position, player: Player, deal: list[str], lexicon: Lexicon) -> Outcome:
+def play_on(
+    position: Position, player: Player, deal: list[str], lexicon: Lexicon, seed: int | str = 0
+) -> Outcome:
     """The player is shown positions only, and a position holds no hidden letter."""
-    stones, points, words = position.cells.count(Mark.STONE), 0, []
+    start, luck = position, random.Random(f"luck {seed}")
+    points, turns = 0, list[Turn]()
     while position.turns_left != 0 and (turn := player(position)):
-        position, score = play_turn(position, turn, deal.__getitem__, lexicon)
+        position, score = play_turn(position, turn, deal.__getitem__, lexicon, luck)
         points += score
-        words.append(turn.word)
+        turns.append(turn)
     end = Referee(position, lexicon).finish()
-    cleared = end.clears and not position.has_hidden and position.cells.count(Mark.STONE) == stones
-    return Outcome(points + end.area_score, cleared, tuple(words))
+    stones = position.cells.count(Mark.STONE) + breaks(start) - breaks(position)
+    cleared = end.clears and not position.has_hidden and stones == start.cells.count(Mark.STONE)
+    final = final_score(start, score := points + end.area_score)
+    won = None if start.target is None else final >= start.target
+    words = tuple(turn.word for turn in turns if turn.word)
+    return Outcome(score, cleared, words, final, won, sum(len(turn.actions) for turn in turns))
 
 
 def play_game(
     level: Level, player: Player, seed: int | str = 0, lexicon: Lexicon | None = None
 ) -> Outcome:
     deal = level.deal(seed)
-    return play_on(level.start(deal), player, deal, or_default(lexicon))
+    return play_on(level.start(deal, seed), player, deal, or_default(lexicon), seed)

@@ -1,4 +1,4 @@
-"""An endgame in which a bear can still summon: a few timings, each planned exactly.
+"""Summons for the engines that cannot schedule them: a few timings, each planned by itself.
 
 The timings tried are never, and before each turn of the best plan without summons. Other timings
 exist, so the answer is not called optimal.
@@ -31,8 +31,9 @@ def summonings(position: Position) -> Iterator[tuple[tuple[int, ...], Position]]
 
 def renumbered(turn: Turn, position: Position, referee: Referee) -> Turn:
     """A turn for `position`, which is the referee's as it stands, in the referee's tile numbers."""
-    newest = {place: index for index, place in enumerate(referee.places)}
-    return replace(turn, tiles=tuple(newest[position.places[tile]] for tile in turn.tiles))
+    return replace(
+        turn, tiles=tuple(referee.index_at(position.places[tile]) for tile in turn.tiles)
+    )
 
 
 def solve_with_summons(position: Position, lexicon: Lexicon, options: Options) -> Result:
@@ -42,6 +43,7 @@ def solve_with_summons(position: Position, lexicon: Lexicon, options: Options) -
     def best_turns(now: Position, share: float) -> tuple[Turn, ...]:
         limit = None if options.seconds is None else clock.remaining() * share
         asked = replace(options, time_limit=limit, must_clear=False, explain=False, progress=None)
+        now = replace(now, bears=tuple(replace(bear, summons=None) for bear in now.bears))
         return solve_endgame(now, lexicon, replace(asked, top=1)).turns
 
     never = best_turns(position, 0.3)

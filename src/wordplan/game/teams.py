@@ -8,31 +8,25 @@ from pathlib import Path
 from statistics import NormalDist
 
 from wordplan.alphabear import Bear
-from wordplan.alphabear.notation import parse_bears
+from wordplan.alphabear.bear_lists import read_bears
+from wordplan.game.race import WIN_POINTS
 from wordplan.game.series import Series, Summary, Team
 from wordplan.game.simulator import Outcome
 from wordplan.support.errors import InputError, OptionError
 from wordplan.support.estimates import Z95
 from wordplan.support.files import reading
-from wordplan.support.schema import parse_json
 from wordplan.support.workers import Workers
 
 TEAM_SIZE = 3
-MAX_ROSTER = 16
+MAX_ROSTER = 16  # teams are made of so many bears, the best alone if there are more
 FINALISTS = 8
 FIRST_HEAT = 6  # deals
 
 
 def load_roster(path: str | Path) -> Team:
-    """A JSON list of bears, bare or under the key "bears"."""
+    """A file of bears: JSON, or a bear a line."""
     with reading(path) as text:
-        data = parse_json(text)
-        items = data["bears"] if isinstance(data, dict) and list(data) == ["bears"] else data
-        if not isinstance(items, list) or not items:
-            raise InputError('a roster is a list of bears, such as {"bears": [{"bonus": 5}]}')
-        if len(items) > MAX_ROSTER:
-            raise InputError(f"{len(items)} bears are over the limit of {MAX_ROSTER}")
-        bears = enumerate(parse_bears(items), 1)
+        bears = enumerate(read_bears(text), 1)
         return tuple(replace(bear, name=bear.name or f"bear {number}") for number, bear in bears)
 
 
@@ -75,6 +69,8 @@ def choose_bears(
     room = TEAM_SIZE - len(table.level.position.bears)
     if room < 1:
         raise InputError(f"the level already has {TEAM_SIZE} bears, so there is no room for more")
+    if len(roster) > MAX_ROSTER:
+        roster = _best_alone(table, roster, workers, progress)
     teams = [team for size in range(room + 1) for team in combinations(roster, size)]
     heats, count, deals = [], len(teams), FIRST_HEAT
     while count > FINALISTS + 1:
@@ -101,12 +97,30 @@ def choose_bears(
         if not played[0].outcomes:
             break
         latest = dict(zip(entrants, played))
-        running = [(points + sum(s.scores), team) for (points, team), s in zip(running, played)]
+        running = [(points + _merit(s), team) for (points, team), s in zip(running, played)]
         running.sort(key=lambda entry: (-entry[0], len(entry[1])))
         running.sort(key=lambda entry: bool(entry[1]))  # no bears is the yardstick, so it stays in
     finalists = [team for _, team in running[: FINALISTS + 1]]
     final = list(zip(finalists, play(finalists, range(games))))
     if not final[0][1].outcomes:
         final = [(team, latest[team]) for team in finalists]
-    ranked = sorted(final, key=lambda entry: (-sum(entry[1].scores), len(entry[0])))
+    ranked = sorted(final, key=lambda entry: (-_merit(entry[1]), len(entry[0])))
     return Ranking(tuple(ranked), final[0][1], len(teams))
+
+
+def _merit(summary: Summary) -> int:
+    """Wins first, where there is a target."""
+    return sum(summary.scores) + WIN_POINTS * (summary.wins or 0)
+
+
+def _best_alone(
+    series: Series, roster: Sequence[Bear], workers: Workers, progress: Callable[[int, int], None]
+) -> list[Bear]:
+    outcomes: list[Outcome] = []
+    for outcome in series.games([(bear,) for bear in roster], range(-FIRST_HEAT, 0), workers):
+        outcomes.append(outcome)
+        progress(len(outcomes), FIRST_HEAT * len(roster))
+    starts = range(0, FIRST_HEAT * len(roster), FIRST_HEAT)
+    merits = [_merit(Summary(tuple(outcomes[at : at + FIRST_HEAT]))) for at in starts]
+    best = sorted(range(len(roster)), key=lambda bear: -merits[bear])[:MAX_ROSTER]
+    return [roster[bear] for bear in sorted(best)]

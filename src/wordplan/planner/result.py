@@ -73,6 +73,7 @@ class Choice:
     error: float | None  # the standard error of that mean; None with fewer than two rollouts
     clear_chance: float | None
     rollouts: int
+    win_chance: float | None = None  # of reaching the position's target
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,8 @@ class Result:
     effort: int = 0  # the priced search's units of work; 0 where pricing alone settled it
     # With `top`, by plan and turn: the other words that score the same on those tiles.
     anagrams: tuple[tuple[tuple[str, ...], ...], ...] | None = None
+    final_score: int | None = None  # with the points so far and the percents, if there are any
+    win_chance: float | None = None  # with a target; for a whole plan, 1 or 0
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -99,6 +102,9 @@ class Result:
             "clearable": self.clearable,
             **plan_json(self),
         }
+        if self.final_score is not None:
+            data["final_score"] = self.final_score
+        data |= _win_json(self.win_chance)
         if self.obstacle:
             data["obstacle"] = {"tiles": [*self.obstacle.tiles], "minimal": self.obstacle.minimal}
         if self.choices:
@@ -109,6 +115,7 @@ class Result:
                     "error": choice.error and round(choice.error, 2),
                     "clear_chance": choice.clear_chance and round(choice.clear_chance, 3),
                     "rollouts": choice.rollouts,
+                    **_win_json(choice.win_chance),
                 }
                 for choice in self.choices
             ]
@@ -120,6 +127,10 @@ class Result:
         return data
 
 
+def _win_json(chance: float | None) -> dict[str, float]:
+    return {} if chance is None else {"win_chance": round(chance, 3)}
+
+
 def plan_json(plan: Plan | Result) -> dict[str, Any]:
     turns = [_turn_json(turn) for turn in plan.turns]
     return {"turns": turns, "stones": list(plan.stones), "area_score": plan.area_score}
@@ -127,4 +138,6 @@ def plan_json(plan: Plan | Result) -> dict[str, Any]:
 
 def _turn_json(turn: Turn) -> dict[str, Any]:
     summons = {"summons": list(turn.summons)} if turn.summons else {}
-    return {"word": turn.word, "tiles": list(turn.tiles), "score": turn.score, **summons}
+    uses = [{"bear": use.bear, "at": [list(at) for at in use.at]} for use in turn.actions]
+    powers = summons | ({"actions": uses} if uses else {})
+    return {"word": turn.word, "tiles": list(turn.tiles), "score": turn.score, **powers}

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wordplan.alphabear import Position, Turn
-from wordplan.alphabear.referee import Referee
+from wordplan.alphabear.referee import IllegalPlan, Referee
+from wordplan.alphabear.timers import thaws
 from wordplan.lexicon import Lexicon
+from wordplan.planner.problem.schedules import powers
 from wordplan.planner.result import Options, Result
 from wordplan.planner.solve import solve_endgame
 from wordplan.support.errors import InputError
@@ -34,19 +36,35 @@ class Verdict:
 def review_words(
     position: Position, words: Sequence[str], lexicon: Lexicon, options: Options
 ) -> Iterator[Verdict]:
-    """The player is taken to have chosen the best copies of each letter."""
-    if position.has_hidden:
-        raise InputError("review needs every tile open: best play is not known with hidden cells")
-    if any(bear.summons for bear in position.bears):
-        raise InputError("review cannot judge a game in which a bear can still summon")
-    referee = Referee(position, lexicon)
-    for word in words:
-        referee.play(referee.turn_for(word))
+    """The player is taken to have chosen the best copies of each letter, and uses of the bears."""
+    if position.has_chance:
+        raise InputError(
+            "review needs every tile open and no reroll left, or best play is not known"
+        )
+    opening, fault = _opening(position, words, lexicon)
     options = replace(options, explain=False, must_clear=False, top=1)
     before = solve_endgame(position, lexicon, options)
     for count in range(1, len(words) + 1):
-        after = solve_endgame(position, lexicon, options, referee.turns[:count])
+        after = solve_endgame(position, lexicon, options, opening[:count])
+        if fault and after.score is None:
+            raise fault
         played = {tile for turn in after.turns[:count] for tile in turn.tiles}
         left = tuple(tile for tile in range(len(position.tiles)) if tile not in played)
         yield Verdict(after.turns[count - 1], before, after, before.turns[count - 1 :], left)
         before = after
+
+
+def _opening(
+    position: Position, words: Sequence[str], lexicon: Lexicon
+) -> tuple[list[Turn], IllegalPlan | None]:
+    """The words on their most urgent tiles. From the first that needs more thought, on none."""
+    referee = Referee(position, lexicon)
+    try:
+        for word in words:
+            referee.play(referee.turn_for(word))
+    except IllegalPlan as fault:
+        rest = words[len(referee.turns) :]
+        if not (powers(position) or thaws(position)) or not all(x in lexicon for x in rest):
+            raise
+        return [*referee.turns, *(Turn(word, ()) for word in rest)], fault
+    return referee.turns, None

@@ -1,23 +1,35 @@
 """One solve of an endgame: which question to ask of which engine, and what may then be claimed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from wordplan.alphabear import Position, Turn
-from wordplan.alphabear.referee import follow
-from wordplan.alphabear.rulebook import HIDDEN, rules_of
+from wordplan.alphabear.ceiling import breaks, most_area
+from wordplan.alphabear.rulebook import rules_of
 from wordplan.lexicon import Lexicon
 from wordplan.planner.analysis.explain import find_obstacle
+from wordplan.planner.bounds.pricing import Quote
 from wordplan.planner.engines import choose_engine, prover_class
 from wordplan.planner.engines.backtrack import backtrack
 from wordplan.planner.engines.greedy import longest
 from wordplan.planner.problem.endgame import Endgame
-from wordplan.planner.problem.goals import clearing_goal, free_goal, goal_of, rectangle_goals
+from wordplan.planner.problem.every_bear import area_with_a_stone, subset_goals
+from wordplan.planner.problem.goals import (
+    Goal,
+    cell_goals,
+    clearing_goal,
+    free_goal,
+    goal_of,
+    rectangle_goals,
+    reshapes,
+)
 from wordplan.planner.proof.ledger import Ledger
-from wordplan.planner.proof.playout import play_out
-from wordplan.planner.proof.prover import Prover
+from wordplan.planner.proof.playout import endgame_played_out
+from wordplan.planner.proof.prover import ProverMaker
 from wordplan.planner.proof.pursuit import Pursuit
+from wordplan.planner.proof.scheduled import ScheduledProver
+from wordplan.planner.proof.timetable import Timetable
 from wordplan.planner.result import Engine, Obstacle, Options, Result, Status
 from wordplan.support.clock import Clock
 
@@ -27,10 +39,10 @@ EXPLAIN_SECONDS = 1.0
 def solve_endgame(
     position: Position, lexicon: Lexicon, options: Options, opening: Sequence[Turn] = ()
 ) -> Result:
-    """The best plan that starts with the words of `opening`. Hidden cells and summons stay out."""
+    """The best plan that starts with the words of `opening`."""
     lexicon.warm_up()
     clock = Clock(options.seconds, options.stop)
-    engine = choose_engine(options.engine, rules_of(position) - {HIDDEN})
+    engine = choose_engine(options.engine, rules_of(position))
     endgame = Endgame(position, lexicon, [turn.word for turn in opening], clock)
     return _Solve(endgame, engine, options, clock).run(opening)
 
@@ -44,16 +56,17 @@ class _Solve:
         self.clearing: Pursuit | None = None
         self.scoring: Pursuit | None = None
         self.refuted = bool(endgame.unplayable)  # proved: no plan clears
+        # Under Alphabear 1: a ceiling on the area of the plans that a pursuit's goals leave out.
+        self.unlisted_area: dict[Pursuit, int] = {}
 
     def run(self, opening: Sequence[Turn]) -> Result:
         endgame, engine = self.endgame, self.options.engine
-        if engine != "greedy":
+        playable = all(turn.tiles for turn in opening)  # or only a search can find its tiles
+        if engine != "greedy" and playable:
             self.scored.offer(opening)  # so that there is an answer however short the time
-        if engine == "greedy" or (engine == "auto" and not self.clock.expired()):
+        if engine == "greedy" or (engine == "auto" and playable and not self.clock.expired()):
             # A solve that is cut short should do no worse than the longest word each turn.
-            referee = follow(endgame.position, opening, endgame.lexicon)
-            known = None if opening else endgame.candidates
-            self.scored.offer(play_out(referee, longest, known, self.clock).turns)
+            self.scored.offer(endgame_played_out(endgame, opening, longest).turns)
         if engine == "greedy":
             return self.result()
         if not endgame.turns:
@@ -70,25 +83,42 @@ class _Solve:
         return self.explained(replace(self.result(), effort=effort))
 
     def prove(self) -> None:
-        options, clock, position = self.options, self.clock, self.endgame.position
+        """The best clearing plan comes first: with stones allowed, it is a floor for the rest."""
+        options, clock = self.options, self.clock
         if not self.refuted:
-            goal = clearing_goal(position)
-            self.clearing = Pursuit(self.prover_class, goal, iter(()), self.cleared, clock)
+            self.clearing = self.pursuit_of(clearing_goal(self.endgame.position), self.cleared)
             # Keep some time back for a plan with stones, in case none clears.
-            share = 1 if options.must_clear else 0.4 if options.allow_stones else 0.8
+            share = 1 if options.must_clear else 0.6 if options.allow_stones else 0.8
             with clock.share(share, unless=lambda: self.asked is self.cleared):
-                self.pursue(self.clearing, lambda: options.allow_stones and self.cleared.plans)
+                self.pursue(self.clearing, bool)
         if self.asked is self.scored:
-            others = rectangle_goals(position, self.endgame.unplayable)
             hint = self.clearing.first.quote if self.clearing and self.cleared.plans else None
-            self.scoring = Pursuit(
-                self.prover_class, free_goal(position), others, self.scored, clock, hint
-            )
+            self.scoring = self.pursuit_of(free_goal(self.endgame.position), self.scored, hint)
             self.pursue(self.scoring, lambda: self.asked is not self.scored)
         if self.clearing:
             self.pursue(self.clearing, lambda: options.allow_stones and self.cleared.plans)
         if (pursuit := self.pursuit) and pursuit.done and self.asked.plans and options.top == 1:
             self.polish(pursuit)
+
+    def pursuit_of(self, first: Goal, ledger: Ledger, hint: Quote | None = None) -> Pursuit:
+        position, unplayable, clock = self.endgame.position, self.endgame.unplayable, self.clock
+        every_bear = position.game == "alphabear1" and position.width and position.area_bonus
+        others: Iterable[Goal] = ()
+        unlisted = None
+        if reshapes(position):
+            others = cell_goals(position, first)
+            if every_bear and (breaks(position) or not first.clears):
+                unlisted = most_area(position)
+        elif every_bear and not first.clears:
+            with clock.share(0.5):
+                others, complete = subset_goals(position, unplayable, clock)
+                unlisted = None if complete else area_with_a_stone(position, clock)
+        elif not first.clears:
+            others = rectangle_goals(position, unplayable)
+        pursuit = Pursuit(self.prover_class, first, iter(others), ledger, clock, hint)
+        if unlisted is not None:
+            self.unlisted_area[pursuit] = unlisted
+        return pursuit
 
     def pursue(self, pursuit: Pursuit, enough: Callable[[], object]) -> None:
         def after_step() -> object:
@@ -106,7 +136,8 @@ class _Solve:
         """The score is proved. What is left is to say it in familiar words."""
         pursuit.prefer_familiar()
         final = self.options.optimal and self.options.engine == "auto"
-        if final and not self.endgame.orderless and not self.clock.expired():
+        plain = not (self.endgame.orderless or self.endgame.scheduled)
+        if final and plain and not self.clock.expired():
             with self.clock.paused():
                 from wordplan.planner.engines.cpsat.prover import final_choice
             best = self.asked.plans[0]
@@ -117,10 +148,15 @@ class _Solve:
             final_choice(self.asked, goals, self.clock)
 
     @cached_property
-    def prover_class(self) -> type[Prover]:
-        as_bag = self.options.engine == "auto" and self.options.top == 1 and self.endgame.orderless
+    def prover_class(self) -> ProverMaker:
+        options = self.options
+        as_bag = options.engine == "auto" and options.top == 1 and self.endgame.orderless
         with self.clock.paused():
-            return prover_class("cpsat" if as_bag else self.engine)
+            engine = prover_class("cpsat" if as_bag else self.engine)
+        if not self.endgame.scheduled:
+            return engine
+        # A plan that another outdoes may still be among the best few.
+        return partial(ScheduledProver, Timetable(self.endgame, thorough=options.top > 1), engine)
 
     @property
     def clearable(self) -> bool | None:
@@ -140,15 +176,20 @@ class _Solve:
     def bound(self) -> int:
         endgame = self.endgame
         if not endgame.turns:
-            return self.scored.plans[0].score
-        if self.pursuit:
-            return self.pursuit.bound
-        return endgame.ceiling + clearing_goal(endgame.position).area_score
+            return max((plan.score for plan in self.scored.plans), default=0)
+        if not (pursuit := self.pursuit):
+            return endgame.ceiling + most_area(endgame.position)
+        unlisted = self.unlisted_area.get(pursuit)
+        if unlisted is None:
+            return pursuit.bound
+        return max(
+            pursuit.bound, pursuit.first.estimate(pursuit.first.goal._replace(area_score=unlisted))
+        )
 
     def result(self) -> Result:
         plans = tuple(self.asked.plans)
         if not plans:
-            unplayed = tuple(range(len(self.endgame.tiles)))
+            unplayed = tuple(range(len(self.endgame.position.tiles)))
             if self.refuted:
                 return Result("infeasible", None, None, False, stones=unplayed)
             return Result("unknown", None, self.bound, None, stones=unplayed)
@@ -161,7 +202,9 @@ class _Solve:
         return Result(status, best.score, bound, self.clearable, *details)
 
     def explained(self, result: Result) -> Result:
-        if self.clearable is not False or not self.options.explain:
+        # Where bears summon, it may be a summoned tile that no plan can save.
+        summons = "summons" in self.endgame.rules
+        if self.clearable is not False or not self.options.explain or summons:
             return result
         if unplayable := self.endgame.unplayable:  # no solver need be loaded to say so
             return replace(result, obstacle=Obstacle((unplayable[0],), True))

@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from wordplan.alphabear import Position
-from wordplan.alphabear.rulebook import BASICS, BY_COPY, UNEVEN_TIMERS, require, rules_of
+from wordplan.alphabear.rulebook import BASICS, BY_COPY, ICE, UNEVEN_TIMERS, require, rules_of
 from wordplan.lexicon import Lexicon
 from wordplan.planner.engines.sat.encoding import (
     Encoding,
@@ -24,7 +24,7 @@ MAX_GOALS = 5000
 def require_settled(position: Position) -> None:
     if position.has_hidden or any(bear.summons for bear in position.bears):
         raise InputError("a model needs every tile open, with no hidden cell or unused summons")
-    require(rules_of(position), BASICS | BY_COPY | {UNEVEN_TIMERS}, "a single model")
+    require(rules_of(position), BASICS | BY_COPY | {UNEVEN_TIMERS, ICE}, "a single model")
 
 
 def export_dimacs(

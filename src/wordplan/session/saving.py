@@ -6,13 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from wordplan.alphabear.notation import format_position, from_json
+from wordplan.alphabear.rulebook import BASICS, BY_COPY, HIDDEN, rules_of
 from wordplan.lexicon.lexicon import Vocabulary
 from wordplan.session.sitting import Sitting, Step
 from wordplan.support.errors import InputError, located
 from wordplan.support.files import encode, naming, read_bytes, write_atomically
-from wordplan.support.schema import record
+from wordplan.support.schema import check_version, record
 
-FORMAT, VERSION = "wordplan game", 1
+FORMAT, VERSION = "wordplan game", 2
+# Version 2 only adds to version 1, so an older game needs no migration. A game that uses nothing
+# new is still written as version 1, which earlier releases open.
+_VERSION_1_RULES = (
+    BASICS - {"places", "percent", "points", "target"} | BY_COPY | {HIDDEN, "summons"}
+)
 
 
 @dataclass
@@ -38,9 +44,17 @@ def save_sitting(sitting: Sitting, path: Path) -> None:
     steps = [
         step._asdict() | {"position": format_position(step.position)} for step in sitting.steps
     ]
-    data = {"format": FORMAT, "version": VERSION, **vars(sitting), "steps": steps}
+    data = {"format": FORMAT, "version": _version(sitting), **vars(sitting), "steps": steps}
     with naming(path):
         write_atomically(path, encode(json.dumps(data, ensure_ascii=False, indent=1)))
+
+
+def _version(sitting: Sitting) -> int:
+    positions = (step.position for step in sitting.steps)
+    old = all(
+        rules_of(x) <= _VERSION_1_RULES and not any(b.action for b in x.bears) for x in positions
+    )
+    return 1 if old else VERSION
 
 
 def is_saved(data: Any) -> bool:
@@ -48,11 +62,7 @@ def is_saved(data: Any) -> bool:
 
 
 def restore_sitting(data: dict[str, Any]) -> Sitting:
-    if data.get("version") != VERSION:
-        raise InputError(
-            f"the game was saved in format version {data.get('version')}, and this wordplan "
-            f"reads version {VERSION}; upgrade wordplan"
-        )
+    check_version("game", data.get("version"), VERSION)
     saved, steps = record(_Saved, data), []
     for number, item in enumerate(saved.steps, 1):
         with located(f"step {number}"):

@@ -1,13 +1,14 @@
 """A game at the table, as `wordplan play` keeps it: every step, so that any can be undone."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordplan.alphabear import Hidden, Mark, Position, Tile
-from wordplan.alphabear.cells import STAR_TIMER, Cell, check_timer
+from wordplan.alphabear.actions import act
+from wordplan.alphabear.cells import STAR_TIMER, Cell, Dice, check_timer
 from wordplan.alphabear.notation import parse_cell
-from wordplan.alphabear.turns import advance
 from wordplan.game.simulator import Checked
 from wordplan.lexicon import Vocabulary
 from wordplan.support.errors import InputError, quoted
@@ -33,6 +34,11 @@ class Sitting:
     def now(self) -> Step:
         return self.steps[-1]
 
+    @property
+    def points(self) -> int:
+        """On the board so far, with those made before the first step."""
+        return self.steps[0].position.points + self.now.score
+
     def then(self, step: Step) -> "Sitting":
         return replace(self, steps=(*self.steps, step))
 
@@ -46,7 +52,12 @@ class Sitting:
     ) -> "Sitting":
         """`new` has the letters, and the timer if it is unusual, of each tile that appeared."""
         before = checked.position
-        after = advance(before, checked.tiles, new if before.width else ())
+        if not checked.turn.word:
+            after, points = act(before, checked.turn.actions[0], new)
+            return self.then(
+                self.now._replace(position=after, score=self.now.score + points, word="")
+            )
+        after = checked.after(new if before.width else ())
         if before.width is None:
             tiles = (
                 before.new_tile(x)._replace(timer=t) if t else before.new_tile(x) for x, t in new
@@ -61,15 +72,35 @@ class Sitting:
         position = self.now.position
         old = position.cells[place]
         timer = old.timer if isinstance(old, Tile) else position.new_timer
-        cell = parse_cell(f"{text}{timer}" if text.isalpha() else text)
+        cell = parse_cell(f"{text}{timer}" if text.removeprefix("~").isalpha() else text)
         cells = [*position.cells[:place], cell, *position.cells[place + 1 :]]
         if position.width is None:
             cells = [cell for cell in cells if isinstance(cell, Tile)]
         return self.then(self.now._replace(position=replace(position, cells=tuple(cells)), word=""))
 
+    def with_dice(self, dice: Mapping[int, int | None]) -> "Sitting":
+        """Say where the dice are now, and what each shows if that is known."""
+        position = self.now.position
+        for place in dice:
+            if position.cells[place] != Hidden() and not isinstance(position.cells[place], Dice):
+                row, column = position.at(place)
+                raise InputError(f"row {row + 1}, column {column + 1} is no plain hidden cell")
+        old = [place for place, cell in enumerate(position.cells) if isinstance(cell, Dice)]
+        new = {
+            place: Dice(check_timer(face)) if face else Dice.new() for place, face in dice.items()
+        }
+        moved = position.with_cells(dict.fromkeys(old, Hidden()) | new)
+        return self.then(self.now._replace(position=moved, word=""))
+
+    def with_points(self, points: int) -> "Sitting":
+        """Correct the score so far."""
+        if points == self.points:
+            return self
+        return self.then(self.now._replace(score=points - self.steps[0].position.points, word=""))
+
     def to_plan(self) -> Position:
         """The position to ask advice on. Loose tiles with more to come each hide two more."""
-        position = self.now.position
+        position = replace(self.now.position, points=self.points)
         if position.width is not None or not self.now.more_to_come or not position.cells:
             return position
         row = [cell for tile in position.cells for cell in (tile, Mark.VOID)]

@@ -1,5 +1,6 @@
 """What counts as a letter, and when two spellings are the same."""
 
+import re
 import unicodedata
 
 # Letters whose accent is not a combining mark in Unicode, and the one letter read as two.
@@ -34,3 +35,8 @@ def fold(text: str, accents: bool = False) -> str:
     if accents:
         text = unicodedata.normalize("NFD", text).translate(_ACCENTS).translate(_PLAIN)
     return unicodedata.normalize("NFC", text)
+
+
+def split_letters(text: str) -> list[str]:
+    """A tile a letter, but QU is one."""
+    return re.findall(r"qu|[^\s,]", fold(text))

@@ -53,3 +53,11 @@ def changed_fields(value: Any) -> dict[str, Any]:
         for f in dataclasses.fields(value)
     }
     return {name: now for name in defaults if (now := getattr(value, name)) != defaults[name]}
+
+
+def check_version(what: str, version: object, newest: int) -> None:
+    if type(version) is not int or not 1 <= version <= newest:
+        raise InputError(
+            f"the {what} was saved in format version {quoted(version)}, and this wordplan "
+            f"reads up to version {newest}; upgrade wordplan"
+        )

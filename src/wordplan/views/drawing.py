@@ -35,8 +35,12 @@ def draw(picture: Picture) -> None:
 
 
 def _label(square: Square) -> Text:
+    text = "◎" * square.aimed + square.text
     if square.turn:
-        return Text.assemble((f"{square.text}→{square.turn}", f"black on {square.colour}"))
+        return Text.assemble((f"{text}→{square.turn}", f"black on {square.colour}"))
     if square.look == "lost":
-        return Text.assemble((f"{square.text}→#", "bold red"))
-    return Text.assemble((square.text, "bold" if square.look in ("tile", "stone") else "dim"))
+        return Text.assemble((f"{text}→#", "bold red"))
+    if square.look == "hidden" and square.text != "?":
+        return Text.assemble((text, "magenta"))
+    styles = {"tile": "bold", "stone": "bold", "ice": "bold cyan"}
+    return Text.assemble((text, styles.get(square.look, "dim")))

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from wordplan.alphabear.bears import Bear
+from wordplan.alphabear.phrases import format_bear
 from wordplan.game.series import Summary, Team
 from wordplan.game.teams import Ranking
-from wordplan.support.estimates import margin
+from wordplan.support.estimates import margin, wilson_interval
 from wordplan.views.text import counted, print_table, printable
 
 
@@ -13,10 +15,15 @@ def show_summary(player: str, summary: Summary) -> None:
     print(f"{counted(len(summary.outcomes), 'game')} by the player '{player}' (95% intervals):")
     print(f"Mean score      {_about(summary.mean, margin(summary.scores))}")
     print(f"Boards cleared  {summary.cleared:.0%} ({low:.0%} to {high:.0%})")
+    if (wins := summary.wins) is not None:
+        low, high = wilson_interval(wins, games := len(summary.outcomes))
+        print(f"Target reached  {wins / games:.0%} ({low:.0%} to {high:.0%})")
 
 
 def ranking_json(ranking: Ranking) -> dict[str, Any]:
-    teams = [{"bears": [b.name for b in team], **s.to_json()} for team, s in ranking.finalists]
+    teams = [
+        {"bears": [_name(bear) for bear in team], **s.to_json()} for team, s in ranking.finalists
+    ]
     return {"best": teams[0]["bears"], "confidence": ranking.confidence, "teams": teams}
 
 
@@ -24,8 +31,11 @@ def show_ranking(ranking: Ranking) -> None:
     best_team, best = ranking.finalists[0]
     print(f"Best of {counted(ranking.teams, 'team')}: {_names(best_team)}.")
     if ranking.rival and ranking.confidence is not None:
-        lead, sure = _about(*best.lead_over(ranking.rival[1])), min(ranking.confidence, 0.99)
-        print(f"It leads {_names(ranking.rival[0])} by {lead} points ({sure:.0%} sure).")
+        lead, spread = best.lead_over(ranking.rival[1])
+        verdict = "" if lead > (spread or 0) else ", too close to call; more --games may settle it"
+        print(
+            f"Against {_names(ranking.rival[0])}: {lead:+.1f} ± {spread or 0:.1f} points{verdict}."
+        )
     print(
         f"\nEach on the same {counted(len(best.outcomes), 'deal')}, with 95% confidence intervals:"
     )
@@ -35,14 +45,19 @@ def show_ranking(ranking: Ranking) -> None:
             _about(s.mean, margin(s.scores)),
             _about(*s.lead_over(ranking.alone)),
             f"{s.cleared:.0%}",
+            "" if s.wins is None else f"{s.wins / len(s.outcomes):.0%}",
         )
         for team, s in ranking.finalists
     ]
-    print_table(["Team", ">Mean score", ">Over no bears", ">Cleared"], rows)
+    print_table(["Team", ">Mean score", ">Over no bears", ">Cleared", ">Won"], rows)
+
+
+def _name(bear: Bear) -> str:
+    return bear.name or format_bear(bear)
 
 
 def _names(team: Team) -> str:
-    return printable(" + ".join(bear.name for bear in team)) or "no bears"
+    return printable(" + ".join(map(_name, team))) or "no bears"
 
 
 def _about(mean: float, spread: float | None) -> str:

@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from wordplan.alphabear import Hidden, Mark, Plan, Position, Tile, Turn
+from wordplan.alphabear import Mark, Plan, Position, Tile, Turn
+from wordplan.alphabear.cells import Ice
 from wordplan.alphabear.notation import format_cell
 from wordplan.alphabear.rectangles import Rectangle
 from wordplan.alphabear.referee import follow
 from wordplan.lexicon import Lexicon
+from wordplan.views.turns import LOOSE_WIDTH, name_turn
 
-LOOSE_WIDTH = 10
 TURN_COLOURS = "#56b4e9", "#e69f00", "#5fcf9f", "#e49ac4", "#f0e442", "#b3a0ff"
 
-Look = Literal["tile", "lost", "hidden", "cleared", "stone", "void"]
+Look = Literal["tile", "ice", "lost", "hidden", "cleared", "stone", "void"]
 
 
 class Square(NamedTuple):
     text: str
     look: Look
     turn: int = 0  # the turn on which it is played, from 1
+    aimed: bool = False  # a bear's action is aimed at it
 
     @property
     def colour(self) -> str:
@@ -31,31 +33,44 @@ class Picture(NamedTuple):
     numbered: bool
     rectangle: Rectangle = Rectangle()
     turns: Sequence[Turn] = ()
+    names: Sequence[str] = ()  # of the turns
 
 
 def picture_of(
     position: Position, turns: Sequence[Turn], lexicon: Lexicon, ending: Sequence[Plan] = ()
 ) -> Picture:
     """`ending` holds the plan, if the turns finish the game."""
-    referee = follow(position, turns, lexicon)
+    referee = follow(position, [turn for turn in turns if turn.word], lexicon)
+    aims = {
+        row * (position.width or 0) + column
+        for turn in turns
+        for use in turn.actions
+        for row, column in use.at
+    }
     turn_of = {tile: number for number, turn in enumerate(turns, 1) for tile in turn.tiles}
     squares = dict(enumerate(plain_picture(position).squares))
     for index, place in reversed(list(enumerate(referee.places))):  # a cell's first tile is shown
         if index < len(position.tiles):
             text = format_cell(position.tiles[index])
         else:
-            text = format_cell(position.new_tile(referee.tiles[index].letters))
+            text = format_cell(referee.tiles[index])
         lost = index not in turn_of and (bool(ending) or referee.tile(index).timer < 1)
-        squares[place] = Square(text, "lost" if lost else "tile", turn_of.get(index, 0))
+        look: Look = "lost" if lost else "ice" if text.startswith("~") else "tile"
+        squares[place] = Square(text, look, turn_of.get(index, 0))
+    squares |= {place: squares[place]._replace(aimed=True) for place in aims}
     rectangle = ending[0].rectangle if ending and position.area_bonus else Rectangle()
     listed = [squares[place] for place in sorted(squares)]
-    return Picture(listed, position.width or LOOSE_WIDTH, bool(position.width), rectangle, turns)
+    numbered = bool(position.width or aims)
+    names = [name_turn(position, turn) for turn in turns]
+    return Picture(listed, position.width or LOOSE_WIDTH, numbered, rectangle, turns, names)
 
 
 def plain_picture(position: Position) -> Picture:
     looks: dict[object, Look] = {Mark.CLEARED: "cleared", Mark.STONE: "stone", Mark.VOID: "void"}
-    looks |= {Tile: "tile", Hidden: "hidden"}
-    squares = [Square(format_cell(c), looks.get(c) or looks[type(c)]) for c in position.cells]
+    looks |= {Tile: "tile", Ice: "ice"}
+    squares = [
+        Square(format_cell(c), looks.get(c) or looks.get(type(c), "hidden")) for c in position.cells
+    ]
     return Picture(squares, position.width or LOOSE_WIDTH, bool(position.width))
 
 
@@ -77,6 +92,8 @@ def legend(picture: Picture) -> str:
         "@ cleared": "cleared" in looks,
         "# stone": "stone" in looks,
         "? hidden": "hidden" in looks,
+        "~ iced": any(square.text.startswith("~") for square in picture.squares),
+        "◎ aim a bear here": any(square.aimed for square in picture.squares),
         "the box is the rectangle that scores": bool(picture.rectangle.area),
     }
     return ", ".join(key for key, used in keys.items() if used)

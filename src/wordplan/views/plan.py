@@ -1,18 +1,21 @@
 """A result in the game's own terms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from wordplan.alphabear import Plan, Position, Turn
+from wordplan.alphabear import Plan, Position
 from wordplan.alphabear.notation import format_cell
 from wordplan.alphabear.referee import Referee
+from wordplan.alphabear.scoring import percent
 from wordplan.lexicon import Lexicon
 from wordplan.planner.result import Choice, Options, Result
 from wordplan.support.letters import upper
 from wordplan.views.drawing import draw
 from wordplan.views.picture import legend, picture_of
-from wordplan.views.text import counted, print_table, printable
+from wordplan.views.text import counted, print_table
+from wordplan.views.turns import advise_turn, name_turn
 
 MOST_NAMED = 25
+FEWEST_FOR_A_CHANCE = 5  # rollouts
 
 
 def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
@@ -27,6 +30,7 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
         print("No plan that clears every tile was found, though one may exist.")
     if result.plans:
         print(_headline(position, result, options))
+        print(*_standing(position, result, options), sep="", end="")
     for number, plan in enumerate(result.plans, 1):
         print(f"\nPlan {number}: {counted(plan.score, 'point')}" if options.top > 1 else "")
         _show_plan(position, plan, lexicon, result.anagrams[number - 1] if result.anagrams else ())
@@ -41,13 +45,28 @@ def _headline(position: Position, result: Result, options: Options) -> str:
         return f"Best plan: {summary}. Proved optimal: no {rivals} scores more."
     if options.engine in ("greedy", "backtrack"):
         advice = f"The {options.engine} engine does not prove its plans."
-    elif any(bear.summons for bear in position.bears):
+    elif options.engine == "sat" and any(bear.summons for bear in position.bears):
         advice = "Only some timings of the summons were tried."
+    elif position.game == "alphabear1" and options.optimal:
+        advice = "Under Alphabear 1's scoring, not every plan with stones can be ruled out."
     elif options.optimal:
         advice = "The proof was not finished."
     else:
         advice = "Add --optimal to settle it."
     return f"Best plan found: {summary}. No plan asked for can beat {result.bound:,}. {advice}"
+
+
+def _standing(position: Position, result: Result, options: Options) -> Iterator[str]:
+    if result.final_score is None:
+        return
+    yield f"Final score: {result.final_score:,}"
+    if position.target is not None:
+        short = position.target - result.final_score
+        yield f", {short:,} short of" if short > 0 else ", which reaches"
+        yield f" the target of {position.target:,}"
+        if short > 0 and result.clearable and not options.allow_stones:
+            yield " (--allow-stones may score more)"
+    yield ".\n"
 
 
 def _why(position: Position, result: Result) -> str:
@@ -89,7 +108,10 @@ def _show_plan(
             row.append(" ".join(map(upper, others)))
     if (box := plan.rectangle).area and plan.area_score:
         shape = f"{box.bottom - box.top} x {box.right - box.left} cleared cells"
-        rows.append(["", "rectangle", plan.area_score, shape])
+        if position.game == "alphabear1":
+            rows.append(["", "rectangles", plan.area_score, f"the largest is {shape}"])
+        else:
+            rows.append(["", "rectangle", plan.area_score, shape])
     if not plan.turns:
         print(
             "The level has no time for a word."
@@ -100,36 +122,42 @@ def _show_plan(
         print_table(columns, rows)
 
 
-def name_turn(position: Position, turn: Turn) -> str:
-    summoned = [upper(x) for bear in turn.summons for x in position.bears[bear].summons or ()]
-    return printable(upper(turn.word)) + (
-        f" (first summon {' '.join(summoned)})" if summoned else ""
-    )
-
-
 def _show_advice(position: Position, result: Result) -> None:
     if not result.choices:
         print(f"No word can be played, so the game ends here with {result.score} more points.")
         return
-    print(
-        f"Play {name_turn(position, result.turns[0])}. Hidden cells make these figures estimates.\n"
+    turn, cause = (
+        result.turns[0],
+        "Hidden cells make" if position.has_hidden else "The reroll makes",
     )
-    show_choices(position, result.choices)
+    then = "" if turn.word else ", then look again"
+    print(f"{advise_turn(position, turn)}{then}. {cause} these figures estimates.\n")
+    show_choices(position, result.choices, position.points)
 
 
 def show_choices(position: Position, choices: Iterable[Choice], so_far: int = 0) -> None:
+    scale = percent(position) / 100
     rows = [
         (
             number,
             name_turn(position, choice.turn),
-            choice.turn.score,
-            "?" if choice.expected is None else f"{so_far + choice.expected:.0f}",
-            "?" if choice.error is None else f"{choice.error:.1f}",
-            "?" if choice.clear_chance is None else f"{choice.clear_chance:.0%}",
+            choice.turn.score if choice.turn.word else "",
+            "?" if choice.expected is None else f"{(so_far + choice.expected) * scale:.0f}",
+            "?" if choice.error is None else f"{choice.error * scale:.1f}",
+            _chance(choice.clear_chance, choice.rollouts),
+            "" if position.target is None else _chance(choice.win_chance, choice.rollouts),
             choice.rollouts,
         )
         for number, choice in enumerate(choices, 1)
     ]
-    print_table([">", "Word", ">Points", ">Expected total", ">±", ">Clears", ">Games tried"], rows)
+    columns = [">", "Word", ">Points", ">Expected total", ">±", ">Clears", ">Wins", ">Games tried"]
+    print_table(columns, rows)
     if not any(row[-1] for row in rows):
         print("There was no time to play a game out; a longer --time-limit would give figures.")
+
+
+def _chance(chance: float | None, rollouts: int) -> str:
+    """A few games show neither that a thing is certain nor that it cannot be."""
+    if chance is None or rollouts < FEWEST_FOR_A_CHANCE:
+        return "?"
+    return f"{(chance * rollouts + 0.5) / (rollouts + 1):.0%}".replace("100%", ">99%")

@@ -10,6 +10,7 @@ from wordplan.support.letters import upper
 from wordplan.views.drawing import draw
 from wordplan.views.picture import legend, picture_of
 from wordplan.views.text import counted
+from wordplan.views.turns import name_turn
 
 
 def show_review(position: Position, verdicts: list[Verdict], lexicon: Lexicon) -> None:
@@ -18,15 +19,18 @@ def show_review(position: Position, verdicts: list[Verdict], lexicon: Lexicon) -
     draw(picture := picture_of(position, last.turns[:played], lexicon, ending))
     print(f"  ({legend(picture)})\n")
     for number, verdict in enumerate(verdicts, 1):
-        word, points = upper(verdict.turn.word), counted(verdict.turn.score, "point")
+        word, points = name_turn(position, verdict.turn), counted(verdict.turn.score, "point")
         print(f"{number}. {word}, {points}: {_judgement(verdict)}")
         if verdict.before.clearable and verdict.after.clearable is False:
             left = "".join(upper(position.tiles[tile].letters) for tile in verdict.left)
             print(f"   {left} is left and cannot be cleared.")
         if verdict.cost or verdict.before.clearable != verdict.after.clearable:
-            print(f"   Best play was {_words(verdict.better)}, for {verdict.before.score} in all.")
+            print(
+                f"   Best play was {_words(position, verdict.better)}, "
+                f"for {verdict.before.score} in all."
+            )
     if rest := last.turns[played:]:
-        print(f"\nThe best way on is {_words(rest)}.", end="")
+        print(f"\nThe best way on is {_words(position, rest)}.", end="")
     print(f"\nYour game ends on {last.score}; best play makes {verdicts[0].before.score}.")
 
 
@@ -39,8 +43,8 @@ def _judgement(verdict: Verdict) -> str:
     return f"it cost nothing{doubt}."
 
 
-def _words(turns: Iterable[Turn]) -> str:
-    return ", then ".join(upper(turn.word) for turn in turns)
+def _words(position: Position, turns: Iterable[Turn]) -> str:
+    return ", then ".join(name_turn(position, turn) for turn in turns)
 
 
 def review_json(verdicts: list[Verdict]) -> dict[str, Any]:

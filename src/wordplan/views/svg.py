@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 CELL, MARGIN, LINE = 64, 12, 24
 FILLS = {
     "tile": "#fff6dd",
+    "ice": "#c9f0f7",
     "lost": "#b9b9b9",
     "hidden": "#dbe4ee",
     "cleared": "#e6f4e1",
@@ -60,12 +61,20 @@ def plan_svg(picture: Picture) -> str:
         cell = divmod(place, picture.width)
         if square.look != "void":
             shapes.append(_square(*cell, square.colour if square.turn else FILLS[square.look]))
-        if square.look in ("tile", "lost", "hidden"):
+        if square.look in ("tile", "ice", "lost", "hidden"):
             shapes.append(_text(*cell, 32, 22, square.text))
+        if square.aimed:
+            centre = f'cx="{cell[1] * CELL + 11}" cy="{cell[0] * CELL + 11}"'
+            shapes.append(
+                f'<circle {centre} r="5" fill="#c1121f" stroke="white" stroke-width="2"/>'
+            )
         if square.turn or square.look == "lost":
             shapes.append(_text(*cell, 52, 12, f"turn {square.turn}" if square.turn else "stone"))
     turns = enumerate(picture.turns, 1)
-    captions = [f"{number}. {upper(turn.word)}: {turn.score} points" for number, turn in turns]
+    captions = [
+        f"{number}. {name}: {turn.score} points"
+        for (number, turn), name in zip(turns, picture.names)
+    ]
     if (box := picture.rectangle).area:
         top, left, bottom, right = (CELL * edge for edge in box)
         outline = f"M{left} {top}H{right}V{bottom}H{left}Z"

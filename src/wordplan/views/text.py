@@ -26,16 +26,20 @@ def console(stderr: bool = False) -> Console:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A column whose name starts with > is aligned right."""
+    """A column whose name starts with > is aligned right. One with nothing in it is left out."""
     from rich.table import Table
 
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    kept = [
+        at for at in range(len(columns)) if not cells or any(any(row[at : at + 1]) for row in cells)
+    ]
     table = Table(box=None, pad_edge=False)
-    for name in columns:
+    for name in map(columns.__getitem__, kept):
         table.add_column(
             name.lstrip(">"), justify="right" if name[0] == ">" else "left", overflow="fold"
         )
-    for row in rows:
-        table.add_row(*(printable(str(cell)) for cell in row))
+    for row in cells:
+        table.add_row(*(row[at] for at in kept if at < len(row)))
     if (out := console()).is_terminal:
         out.print(table)
         return

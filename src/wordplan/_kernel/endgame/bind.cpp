@@ -12,9 +12,10 @@ using Longs = Array<int64_t>;
 // `shown` has a row for each tile and a column for each turn, and so has `extra` if it is given.
 // `order` lists the tiles, those that end soonest first.
 void build_stock(Stock* self, int kinds, int least_turns, Longs order, Longs kind, Longs shown,
-                 std::optional<Longs> extra) {
+                 std::optional<Longs> extra, std::vector<std::tuple<int, int, std::vector<int>>> ice) {
   Stock& stock = *new (self) Stock{least_turns, std::vector<std::vector<Copy>>(kinds),
-                                   std::make_shared<std::vector<int64_t>>(to_vector(shown))};
+                                   std::make_shared<std::vector<int64_t>>(to_vector(shown)), {}};
+  for (auto& [tile, free_from, beside] : ice) stock.ice.push_back({tile, free_from, beside});
   if (extra) stock.data->insert(stock.data->end(), extra->data(), extra->data() + extra->size());
   const size_t turns = shown.shape(1);
   for (int tile : to_vector(order)) {
@@ -36,14 +37,16 @@ void build(Problem* self, int turns, Longs roles, Ints starts, Ints parts, Longs
   for (const int64_t* row = roles.data(); row < roles.data() + roles.size(); row += 4)
     problem.roles.push_back({int(row[0]), int(row[1]), bool(row[2]), int(row[3])});
   problem.restock(stock);
-  Problem::Moves given{{}, to_vector(parts), {}};
+  Problem::Moves given{{}, to_vector(parts)};
+  std::vector<int> lasts;
   given.moves.reserve(bonuses.size());
   for (size_t i = 0; i < bonuses.size(); ++i) {
     int start = starts.data()[i], size = starts.data()[i + 1] - start;
     int pin = pins.data()[i], first = pin < 0 ? opening : pin, end = pin < 0 ? turns : pin + 1;
-    given.moves.push_back({{}, bonuses.data()[i] * kScale, 0, start, size, first, end, usages.data()[i], obscurities.data()[i]});
+    lasts.push_back(end);
+    given.moves.push_back({{}, bonuses.data()[i] * kScale, 0, start, size, first, usages.data()[i], obscurities.data()[i]});
   }
-  problem.index(std::move(given));
+  problem.index(std::move(given), std::move(lasts));
 }
 
 Prices prices_of(const Problem& problem, const Longs& values) {
@@ -62,13 +65,18 @@ nb::bytes flatten(const std::vector<Pair>& pairs) {
 void bind_endgame(nb::module_& module) {
   using namespace nb::literals;
   nb::class_<Stock>(module, "Stock")
-      .def("__init__", build_stock, "kinds"_a, "least_turns"_a, "order"_a, "kind"_a, "shown"_a, "extra"_a = nb::none());
+      .def("__init__", build_stock, "kinds"_a, "least_turns"_a, "order"_a, "kind"_a, "shown"_a, "extra"_a.none(), "ice"_a);
 
   nb::class_<Problem>(module, "Problem")
       .def("__init__", build)
       .def("restocked",
            [](Problem problem, const Stock& stock) {
              problem.restock(stock);
+             return problem;
+           })
+      .def("narrowed",
+           [](Problem problem) {
+             problem.narrow();
              return problem;
            })
       .def("best",

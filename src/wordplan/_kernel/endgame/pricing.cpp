@@ -31,7 +31,7 @@ void scan(const Problem& problem, std::span<const int> moves, const Prices& pric
   floors.resize(blocks * kBlock, -kImpossible);
   for (int number : moves) {
     const Move& move = problem.moves[number];
-    const int alive = std::min(turns, move.turns - from);
+    const int alive = std::min(turns, problem.lasts[number] - from);
     for (size_t block = 0; int(block * kBlock) < alive; ++block) {
       if (block % 2) {  // with long timers there are many turns, and the late ones are hopeless
         Value most = move.bonus;

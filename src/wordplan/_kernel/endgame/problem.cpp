@@ -21,10 +21,13 @@ void each_copy(const Problem& problem, const Move& move, Visit visit) {
 void Problem::restock(const Stock& stock) {
   Stock::operator=(stock);
   steady.assign(kinds(), true);
+  std::vector<int> touching;  // with ice, it matters on which turn these very tiles are played
+  for (auto& thaw : ice) touching.push_back(thaw.tile), touching.insert(touching.end(), thaw.beside.begin(), thaw.beside.end());
+  std::ranges::sort(touching);
   for (int kind = 0; kind < kinds(); ++kind)
     for (auto& copy : copies[kind]) {
       const int fall = roles[kind].decay / roles[kind].multiplier;
-      copy.steady = copy.end ? copy.shows[0] : 1;
+      copy.steady = std::ranges::binary_search(touching, copy.tile) ? 0 : copy.end ? copy.shows[0] : 1;
       for (int turn = 0; turn < copy.end; ++turn)
         if (!copy.shows[turn] || copy.shows[turn] + fall * turn != copy.steady || (copy.extra && copy.extra[turn]))
           copy.steady = 0;
@@ -32,7 +35,7 @@ void Problem::restock(const Stock& stock) {
     }
 }
 
-void Problem::index(Moves given) {
+void Problem::index(Moves given, std::vector<int> last_turns) {
   shared = std::make_shared<Moves>(std::move(given));
   parts = shared->parts, moves = shared->moves;
   most.assign(kinds(), 1);
@@ -41,27 +44,42 @@ void Problem::index(Moves given) {
     each_copy(*this, move, [&](int kind, int n) { most[kind] = std::max(most[kind], n); });
     largest = std::max(largest, move.size);
   }
-  std::vector<int> lasts;  // by bit: the turns for which that many copies remain
-  for (int kind = 0; kind < kinds(); ++kind) {
-    first_bit.push_back(lasts.size());
-    for (int n = 1; n <= most[kind]; ++n) lasts.push_back(copies[kind][copies[kind].size() - n].end);
-    ends.push_back(copies[kind].back().end);
-  }
-  exact_masks = lasts.size() <= 128;
+  int bits = 0;
+  for (int kind = 0; kind < kinds(); bits += most[kind++]) first_bit.push_back(bits);
+  exact_masks = bits <= 128;
 
-  std::vector<int> place(largest + 2);
+  std::vector<int> place(largest + 2), all(moves.size());
   for (auto& move : shared->moves) {
-    each_copy(*this, move, [&](int kind, int n) {
-      move.needs.set(first_bit[kind] + n - 1);
-      move.turns = std::min(move.turns, lasts[first_bit[kind] + n - 1]);
-    });
+    each_copy(*this, move, [&](int kind, int n) { move.needs.set(first_bit[kind] + n - 1); });
     for (int role : parts_of(move)) move.decay += roles[role].decay * kScale;
     ++place[largest - move.size + 1];
   }
   for (size_t i = 1; i < place.size(); ++i) place[i] += place[i - 1];
-  shared->by_size.resize(moves.size());
-  for (size_t i = 0; i < moves.size(); ++i) shared->by_size[place[largest - moves[i].size]++] = i;
-  by_size = shared->by_size;
+  for (size_t i = 0; i < moves.size(); ++i) all[place[largest - moves[i].size]++] = i;
+  by_size = all, lasts = last_turns;
+  narrow();
+}
+
+void Problem::narrow() {
+  std::vector<int> left, by_bit;  // by bit: the turns for which that many copies remain
+  ends.clear();
+  for (int kind = 0; kind < kinds(); ++kind) {
+    const int count = copies[kind].size();
+    left.push_back(count);
+    for (int n = 1; n <= most[kind]; ++n) by_bit.push_back(n > count ? 0 : copies[kind][count - n].end);
+    ends.push_back(by_bit[first_bit[kind]]);
+  }
+  auto kept = std::make_shared<Playable>();
+  kept->lasts.resize(moves.size());
+  const Mask have = mask_of(left);
+  for (int number : by_size) {
+    if (!moves[number].needs.within(have)) continue;
+    int last = lasts[number];
+    each_copy(*this, moves[number], [&](int kind, int n) { last = std::min(last, by_bit[first_bit[kind] + n - 1]); });
+    if ((kept->lasts[number] = last)) kept->by_size.push_back(number);
+  }
+  playable = std::move(kept);
+  by_size = playable->by_size, lasts = playable->lasts;
 }
 
 Mask Problem::mask_of(const std::vector<int>& left) const {

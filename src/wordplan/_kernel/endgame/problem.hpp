@@ -33,11 +33,18 @@ struct Copy {
   bool alive(int turn) const { return turn < end; }
 };
 
+// An iced tile can be played only after one of the tiles beside it, or from `free_from` on.
+struct Thaw {
+  int tile, free_from;
+  std::vector<int> beside;
+};
+
 // The tiles, as tables. How a timer runs is Python's to say.
 struct Stock {
   int least_turns = 0;
   std::vector<std::vector<Copy>> copies;       // by kind, those that end soonest first
   std::shared_ptr<std::vector<int64_t>> data;  // what the copies point into
+  std::vector<Thaw> ice;
 };
 
 struct Role {
@@ -50,7 +57,7 @@ struct Move {
   Mask needs;
   Value bonus, decay;
   int start, size;
-  int first, turns;  // it can be played on turns [first, turns)
+  int first;  // it can be played from this turn, until its entry in Problem::lasts
   int usage, obscurity;
 };
 
@@ -72,23 +79,31 @@ struct Prices {
 struct Problem : Stock {
   struct Moves {
     std::vector<Move> moves;
-    std::vector<int> parts, by_size;
+    std::vector<int> parts;
+  };
+  struct Playable {
+    std::vector<int> by_size, lasts;
   };
 
   int turns = 0;                     // a plan has between `least_turns` and `turns` turns
   std::vector<Role> roles;           // role = layer * kinds + kind
   std::span<const Move> moves;
   std::span<const int> parts;        // each move's roles, sorted by kind
-  std::span<const int> by_size;      // move numbers, largest first
+  std::span<const int> by_size;      // the moves that can be played, largest first
+  std::span<const int> lasts;        // by move
   std::vector<int> first_bit, most;  // by kind: its bits in a Mask; the most any move takes
   std::vector<int> ends;             // by kind: the turns on which some move may take it
   std::vector<bool> steady;          // by kind: whether all its copies are
   bool exact_masks = true;
   std::shared_ptr<Moves> shared;     // what the spans point into
+  std::shared_ptr<Playable> playable;
 
   // Takes the tiles. The moves stay as they were indexed, so these must allow no others.
   void restock(const Stock& stock);
-  void index(Moves given);  // fills in everything derived from the stock, roles and moves' parts
+  // Fills in everything derived from the stock, the roles and the moves' parts.
+  void index(Moves given, std::vector<int> last_turns);
+  // Drops the moves, and their turns, that the tiles are not enough for.
+  void narrow();
 
   int kinds() const { return copies.size(); }
   std::span<const int> parts_of(const Move& move) const { return {&parts[move.start], size_t(move.size)}; }

@@ -5,8 +5,9 @@
 
 namespace wordplan {
 
-Rack::Rack(const Problem& problem, std::vector<bool> must_play)
-    : problem(problem), required(std::move(must_play)), slots(problem.kinds()) {
+Rack::Rack(const Problem& problem, const std::vector<bool>& required)
+    : problem(problem), slots(problem.kinds()) {
+  for (bool must_play : required) limits.push_back({.required = must_play});
   for (int kind = 0; kind < problem.kinds(); ++kind) {
     auto& copies = problem.copies[kind];
     left.push_back(copies.size());
@@ -45,7 +46,7 @@ void Rack::undo() {
 Value Rack::slot_value(const Copy& copy, int turn, const Role& role) const {
   if (!copy.alive(turn) || (role.due && copy.shows[turn] != 1)) return kImpossible;
   if (copy.steady) return kScale * role.multiplier * copy.steady;
-  if (!copy.shows[turn]) return kImpossible;
+  if (!copy.shows[turn] || turn < limits[copy.tile].first || turn >= limits[copy.tile].end) return kImpossible;
   return kScale * (role.multiplier * copy.shows[turn] + role.decay * turn + (copy.extra ? copy.extra[turn] : 0));
 }
 
@@ -54,7 +55,7 @@ void Rack::price_futures(int kind, const Prices& prices, int from, int to) {
   size_t count = copies.size();
   if (future.size() < count) future.resize(count), future_slot.resize(count), filling.resize(count);
   for (size_t i = 0; i < count; ++i) {
-    future[i] = required[copies[i].tile] ? kImpossible : 0;
+    future[i] = limits[copies[i].tile].required ? kImpossible : 0;
     future_slot[i].turn = filling[i] = -1;
   }
   for (size_t number = kind; number < problem.roles.size(); number += problem.kinds()) {
@@ -165,6 +166,19 @@ Value Rack::worth(int kind, const Prices& prices, int from, int to, Prices* supp
   return unfilled ? kImpossible : sum;
 }
 
+Value Rack::assign(const Prices& prices, int to, std::vector<int>& turn_of) {
+  turn_of.resize(limits.size());
+  Value sum = earned;
+  for (int kind = 0; kind < problem.kinds(); ++kind) {
+    const Value value = worth(kind, prices, turn(), to);
+    if (value == kImpossible) return kImpossible;
+    sum += value;
+    for (size_t i = 0; i < problem.copies[kind].size(); ++i)
+      turn_of[problem.copies[kind][i].tile] = filling[i] < 0 ? -1 : slots[kind][filling[i]].turn;
+  }
+  return sum;
+}
+
 std::vector<std::vector<int>> Rack::tiles_by_turn(const Prices& prices) {
   std::vector<std::vector<int>> tiles(turn());
   for (int kind = 0; kind < problem.kinds(); ++kind) {
@@ -203,7 +217,7 @@ Key Rack::key() const {
 }
 
 int64_t Rack::effort(int turns) const {
-  int64_t steps = int64_t(problem.roles.size()) * turns + 2 * required.size();
+  int64_t steps = int64_t(problem.roles.size()) * turns + 2 * limits.size();
   for (int kind = 0; kind < problem.kinds(); ++kind)
     if (method[kind] == kGeneral) steps += slots[kind].size() * slots[kind].size() * problem.copies[kind].size();
   return steps;

@@ -18,7 +18,7 @@ struct Key {
 class Rack {
  public:
   // `required`, by tile: whether the plan must play it.
-  Rack(const Problem& problem, std::vector<bool> required);
+  Rack(const Problem& problem, const std::vector<bool>& required);
 
   void play(int move);  // on the next turn
   void undo();
@@ -31,8 +31,15 @@ class Rack {
   // The copies that go in the slots, if the game ends here or goes on at `prices`.
   std::vector<std::vector<int>> tiles_by_turn(const Prices& prices = {});
 
-  // For a search among the ways to fill the slots: only `worth` and `tiles_by_turn` heed it.
-  void insist_on(int tile, bool must_play) { required[tile] = must_play; }
+  // For a search among the ways to fill the slots: only `worth` and `tiles_by_turn` heed these.
+  // A copy that is steady has no limits on its turns.
+  struct Limits {
+    int first = 0, end = 1 << 30;
+    bool required = false;
+  };
+  std::vector<Limits> limits;  // by tile
+  // As `worth` for every kind, with `earned`. `turn_of` gets each tile's turn, or -1 if it has no slot.
+  Value assign(const Prices& prices, int to, std::vector<int>& turn_of);
 
   void add_slot(int role, int turn);
   void drop_slot(int kind);
@@ -42,7 +49,7 @@ class Rack {
   Mask must_use() const;  // the kinds that have a required tile still to play
   int turn() const { return played.size(); }
   int turns_owed(int from) const { return std::max(problem.least_turns - from, 0); }
-  size_t tile_count() const { return required.size(); }
+  size_t tile_count() const { return limits.size(); }
   int64_t effort(int turns) const;  // the work of `worth` on every kind, in Poll's units
 
   const Problem& problem;
@@ -62,7 +69,6 @@ class Rack {
   void fill_nested(int kind);
   void fill_general(int kind);
 
-  std::vector<bool> required;
   std::vector<std::vector<Slot>> slots;  // by kind, in turn order
   std::vector<Method> method;
   std::vector<int> required_count;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "endgame/dealer.hpp"
+
 namespace wordplan {
 namespace {
 
@@ -32,7 +34,7 @@ class Search::Run {
  public:
   Run(Search& search, Rack& rack, const Query& query, Poll& poll)
       : search(search), problem(rack.problem), rack(rack), query(query), poll(poll), tuner(rack, poll),
-        children(rack, poll), target(query.target * kScale) {}
+        children(rack, poll), dealer(rack, poll), target(query.target * kScale) {}
 
   bool start(Prices prices) {
     for (int move : query.prefix) play(move);
@@ -86,11 +88,13 @@ class Search::Run {
     rack.undo();
   }
 
-  // Keeps the plan that ends here, if it is good enough. Returns its score.
+  // Keeps the plan that ends here, if it is good enough. Returns a ceiling on its score.
   Value record() {
     if (const Mask pending = rack.must_use(); pending.low | pending.high) return kImpossible;
     if (owed()) return kImpossible;
-    const Value total = final_score();
+    Value total = rack.earned;
+    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_worth(kind);
+    poll.spend(rack.effort(0));
     if (total < target) return total;
 
     Found plan{total / kScale, obscurity, 0, rack.played, {}};
@@ -99,64 +103,17 @@ class Search::Run {
     auto& found = search.found;
     auto twin = std::ranges::find(found, plan.signature, &Found::signature);
     if (twin != found.end() && rank(*twin) <= rank(plan)) return total;
-    if (query.keep == 1) {
-      plan.tiles = rack.tiles_by_turn();
-    } else {  // a game that is not over would take a real plan's place
-      plan.score = -1;
-      finish(plan);
-      if (plan.score < 0 || (twin != found.end() && rank(*twin) <= rank(plan))) return total;
-    }
+    // With several kept, a game that is not over would take a real plan's place.
+    const Value dealt = dealer.best(target, query.keep > 1);
+    plan.score = dealt / kScale;
+    if (dealt == kImpossible || (twin != found.end() && rank(*twin) <= rank(plan))) return total;
+    plan.tiles = dealer.tiles;
     if (twin != found.end()) found.erase(twin);
     auto place = std::ranges::upper_bound(found, rank(plan), {}, rank);
     found.insert(place, std::move(plan));
     if (found.size() > query.keep) found.pop_back();
     if (found.size() == query.keep) target = (found.back().score + !query.ties) * kScale;
     return total;
-  }
-
-  Value final_score() {
-    Value total = rack.earned;
-    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_worth(kind);
-    poll.spend(rack.effort(0));
-    return total;
-  }
-
-  // The best choice of copies that leaves no word. If one is left, some tile of it must be played.
-  void finish(Found& plan) {
-    const Value total = final_score();
-    if (total < std::max(target, (plan.score + 1) * kScale) || gave_up()) return;
-    auto tiles = rack.tiles_by_turn();
-    const auto word = word_left(tiles);
-    if (word.empty()) plan.score = total / kScale, plan.tiles = std::move(tiles);
-    for (int tile : word) {
-      rack.insist_on(tile, true);
-      finish(plan);
-      rack.insist_on(tile, false);
-    }
-  }
-
-  // The tiles of a shortest word that could still be played, if any.
-  std::vector<int> word_left(const std::vector<std::vector<int>>& tiles) {
-    if (rack.turn() == problem.turns) return {};
-    std::vector<bool> played(rack.tile_count());
-    for (auto& turn : tiles)
-      for (int tile : turn) played[tile] = true;
-    std::vector<std::vector<int>> open(problem.kinds());
-    std::vector<int> counts, word;
-    for (int kind = 0; kind < problem.kinds(); ++kind) {
-      for (auto& copy : problem.copies[kind])
-        if (copy.alive(rack.turn()) && !played[copy.tile]) open[kind].push_back(copy.tile);
-      counts.push_back(open[kind].size());
-    }
-    if (std::ranges::max(counts) == 0) return {};
-    const Mask have = problem.mask_of(counts);
-    poll.spend(problem.moves.size() / 8);
-    for (size_t at = problem.by_size.size(); at-- && word.empty();) {
-      const Move& move = problem.moves[problem.by_size[at]];
-      if (!move.needs.within(have) || !problem.fits(move, counts)) continue;
-      for (int role : problem.parts_of(move)) word.push_back(open[problem.roles[role].kind][--counts[problem.roles[role].kind]]);
-    }
-    return word;
   }
 
   // Whether every plan from here would lose a tie with the worst one kept.
@@ -172,7 +129,8 @@ class Search::Run {
     if (auto known = search.memo.find(key); known && rack.earned + *known < target) return kImpossible;
     Value ceiling = child.tiles >= target ? record() : kImpossible;
     if (levels.size() == depth) levels.emplace_back();
-    if (narrow(levels[depth - 1].pool, levels[depth].pool, child.tiles)) {
+    if (narrow(levels[depth - 1].pool, levels[depth].pool, child.tiles) &&
+        thaws(levels[depth].pool, levels[depth - 1].prices)) {
       levels[depth].prices = levels[depth - 1].prices;
       ceiling = std::max(ceiling, expand(depth));
     }
@@ -205,6 +163,11 @@ class Search::Run {
     }
     return !pool.ends.empty() && rack.must_use().within(covered) &&
            tiles + set_floors(pool.best, owed(), 0, floors) >= target;
+  }
+
+  // Whether the words so far can keep to the ice, and the pool's words still reach the target.
+  bool thaws(const Pool& pool, const Prices& prices) {
+    return problem.ice.empty() || dealer.possible(prices, pool.to(), target - set_floors(pool.best, owed(), 0, floors));
   }
 
   // Prices again for what is left. Every set of prices tried rules out some more pairs.
@@ -275,7 +238,8 @@ class Search::Run {
         met.store(rack.key(), rack.earned);
         if (child.tiles >= target) record();
         Level level{{}, line->level.prices, {}, child.bound};
-        if (narrow(line->level.pool, level.pool, child.tiles) && reprice(level))
+        if (narrow(line->level.pool, level.pool, child.tiles) && thaws(level.pool, level.prices) &&
+            reprice(level))
           longer.push_back({rack.played, std::move(level)});
       }
       std::ranges::stable_sort(longer, {}, [](auto& line) { return -line.level.bound; });
@@ -311,6 +275,7 @@ class Search::Run {
   Poll& poll;
   Tuner tuner;
   Children children;
+  Dealer dealer;
   Value target;
   int64_t deadline = 0;
   int obscurity = 0;

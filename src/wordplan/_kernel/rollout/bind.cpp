@@ -8,34 +8,44 @@ namespace {
 
 using Ints = Array<int32_t>;
 using KindRow = std::tuple<double, int, bool, bool, float>;
-using SquareRow = std::tuple<int, int, bool>;
+using SquareRow = std::tuple<int, int, bool, bool, int>;
+using ActionRow = std::tuple<int, int, int, int, std::vector<int>>;
+using UseRow = std::tuple<int, int, int>;
 
 std::span<const int> view(const Ints& array) { return {array.data(), array.size()}; }
 
+void build_setting(Setting* self, int width, int new_timer, int max_timer, int timer_points, int sun, int moon,
+                   int bulb_reach, std::vector<int> faces, std::vector<int64_t> by_area, bool every_rectangle,
+                   const std::vector<KindRow>& kinds, std::vector<int> summons, const std::vector<ActionRow>& actions) {
+  Setting& setting = *new (self) Setting{width, new_timer, max_timer, timer_points, sun, moon, bulb_reach,
+                                         faces, by_area, every_rectangle, {}, summons, {}};
+  for (auto [odds, extra, frozen, vowel, awkward] : kinds) setting.kinds.push_back({odds, extra, frozen, vowel, awkward});
+  for (auto [what, to, amount, wait, letters] : actions) setting.actions.push_back({Do(what), To(to), amount, wait, letters});
+}
+
 // Rollouts from one position. Not for use by two threads at once.
 struct Rollouts {
-  Rollouts(const Book& book, const std::vector<float>& numbers, const std::vector<KindRow>& kinds,
-           const std::vector<SquareRow>& rows, int width, int area_bonus, int new_timer, int turns_left,
-           std::vector<int> summons)
-      : setting{width, area_bonus, new_timer, {}, std::move(summons)}, start(setting, squares(rows), turns_left),
-        policy(book, weights) {
+  Rollouts(const Book& book, const std::vector<float>& numbers, const Setting& given,
+           const std::vector<SquareRow>& rows, int turns_left, std::vector<int> uses)
+      : setting(given), start(setting, squares(rows), turns_left, std::move(uses)), policy(book, weights) {
     if (numbers.size() * sizeof(float) != sizeof(Weights)) throw nb::value_error("wrong number of weights");
     std::memcpy(&weights, numbers.data(), sizeof(Weights));
-    for (auto [odds, extra, frozen, vowel, awkward] : kinds) setting.kinds.push_back({odds, extra, frozen, vowel, awkward});
   }
 
   static std::vector<Square> squares(const std::vector<SquareRow>& rows) {
     std::vector<Square> all;
-    for (auto [kind, timer, frozen] : rows) all.push_back({kind, timer, frozen});
+    for (auto [kind, timer, frozen, iced, special] : rows) all.push_back({kind, timer, frozen, iced, Special(special)});
     return all;
   }
 
-  // The game after a first word on `cells`, whose points are left to the caller.
-  Game after(const std::vector<int>& cells, bool summon, uint64_t deal) const {
+  // The game after a first step: a word on `cells` that scores `score`, or a use, or neither.
+  Game after(const std::vector<int>& cells, int score, UseRow use, bool summon, uint64_t deal) const {
     Game game = start;
-    game.luck = mix(deal);
-    game.play(cells, {0, 0, 0});
+    game.luck = mix(deal), game.rolls = mix(~deal);
+    if (!cells.empty()) game.play(cells, {0, score, 0});
+    if (auto [action, cell, other] = use; action >= 0) game.act({action, cell, other});
     if (summon) game.summon();
+    game.points = 0;
     return game;
   }
 
@@ -56,9 +66,14 @@ void bind_rollout(nb::module_& module) {
         new (self) Book(view(starts), view(items), view(usages), std::move(variants));
       });
 
+  using namespace nb::literals;
+  nb::class_<Setting>(module, "Setting")
+      .def("__init__", build_setting, "width"_a, "new_timer"_a, "max_timer"_a, "timer_points"_a, "sun"_a, "moon"_a,
+           "bulb_reach"_a, "faces"_a, "by_area"_a, "every_rectangle"_a, "kinds"_a, "summons"_a, "actions"_a);
+
   nb::class_<Rollouts>(module, "Rollouts")
-      .def(nb::init<const Book&, const std::vector<float>&, const std::vector<KindRow>&, const std::vector<SquareRow>&,
-                    int, int, int, int, std::vector<int>>(),
+      .def(nb::init<const Book&, const std::vector<float>&, const Setting&, const std::vector<SquareRow>&, int,
+                    std::vector<int>>(),
            nb::keep_alive<1, 2>())
       .def("rank",
            [](Rollouts& self, size_t count) {
@@ -68,30 +83,31 @@ void bind_rollout(nb::module_& module) {
              return plays;
            })
       .def("run",
-           [](Rollouts& self, std::vector<int> cells, bool summon, uint64_t deal, int count, ShouldStop should_stop) {
+           [](Rollouts& self, std::vector<int> cells, int score, UseRow use, bool summon, uint64_t deal, int count,
+              ShouldStop should_stop) {
              return interruptibly(should_stop, [&](Poll& poll) {
                std::vector<std::pair<int64_t, bool>> outcomes;
                while (count-- && !poll.spend(100)) {
-                 Game game = self.after(cells, summon, deal++);
+                 Game game = self.after(cells, score, use, summon, deal++);
                  self.policy.play_out(game, poll, nullptr);
                  if (!poll.stopped) outcomes.emplace_back(game.final_score(), game.cleared());
                }
                return outcomes;
              });
            })
-      // For the tests: the kinds on the board after the first word, then each later play likewise.
-      .def("trace", [](Rollouts& self, std::vector<int> cells, bool summon, uint64_t deal) {
-        Game game = self.after(cells, summon, deal);
-        std::vector<std::pair<Play, std::vector<Square>>> trace{{{-1, cells}, game.squares}};
+      // For the tests: each step, the first too, with the squares after it.
+      .def("trace", [](Rollouts& self, std::vector<int> cells, int score, UseRow use, bool summon, uint64_t deal) {
+        Game game = self.after(cells, score, use, summon, deal);
+        std::vector<Event> trace{{{-1, cells}, {std::get<0>(use), std::get<1>(use), std::get<2>(use)}, game.squares}};
         Poll poll([] { return false; });
         self.policy.play_out(game, poll, &trace);
-        std::vector<std::tuple<int, std::vector<int>, std::vector<int>>> plays;
-        for (auto& [play, squares] : trace) {
-          std::vector<int> kinds;
-          for (auto& square : squares) kinds.push_back(square.kind);
-          plays.emplace_back(play.variant, play.cells, kinds);
+        std::vector<std::tuple<int, std::vector<int>, UseRow, std::vector<SquareRow>>> events;
+        for (auto& [play, used, squares] : trace) {
+          std::vector<SquareRow> rows;
+          for (auto& s : squares) rows.emplace_back(s.kind, s.timer, s.frozen, s.iced, s.special);
+          events.emplace_back(play.variant, play.cells, UseRow(used.action, used.cell, used.other), rows);
         }
-        return plays;
+        return events;
       });
 }
 

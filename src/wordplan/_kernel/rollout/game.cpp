@@ -1,45 +1,104 @@
 #include "rollout/game.hpp"
 
-#include <algorithm>
-
 namespace wordplan {
 
-Game::Game(const Setting& setting, std::vector<Square> all, int turns_left)
-    : setting(&setting), squares(std::move(all)), turns_left(turns_left) {
+Game::Game(const Setting& setting, std::vector<Square> all, int turns_left, std::vector<int> uses)
+    : setting(&setting), squares(std::move(all)), uses(std::move(uses)), turns_left(turns_left) {
   for (size_t cell = 0; cell < squares.size(); ++cell) {
-    if (squares[cell].kind >= 0) open.push_back(cell);
-    hidden += squares[cell].kind == kHidden;
+    const Square& square = squares[cell];
+    if (square.kind >= 0) open.push_back(cell);
+    if (square.kind != kHidden) continue;
+    ++hidden;
+    if (square.special == kLock) ++locks;
+    else if (square.special > kNumbered) specials.push_back(cell);
   }
-  hope = largest(false);
+  hope = hope_without(-1);
+}
+
+int Game::draw_kind() {
+  const double draw = (mix(++luck) >> 11) * 0x1p-53;
+  int kind = setting->kinds.size() - 1;  // the commonest kinds are last
+  while (kind && setting->kinds[kind - 1].odds > draw) --kind;
+  return kind;
 }
 
 void Game::open_tile(int cell, int kind, int timer) {
-  squares[cell] = {kind, timer + setting->kinds[kind].extra_timer, setting->kinds[kind].frozen};
+  const Kind& letters = setting->kinds[kind];
+  squares[cell] = {kind, std::min(timer + letters.extra_timer, setting->max_timer), letters.frozen};
   open.push_back(cell);
 }
 
+void Game::open_cell(int cell, int kind, int extra) {
+  const Special special = squares[cell].special;
+  if (special == kBulb || special == kKey) triggered.emplace_back(cell, special);
+  if (special == kLock) --locks;
+  else if (special > kNumbered) std::erase(specials, cell);
+  open_tile(cell, kind, squares[cell].timer + extra);
+  --hidden;
+}
+
+void Game::set_off() {
+  while (!triggered.empty()) {
+    const auto [cell, special] = triggered.back();
+    triggered.pop_back();
+    if (special == kBulb)
+      near(cell, setting->bulb_reach, [&, bulb = cell](int other) {
+        if (openable(other) && steps(bulb, other) <= setting->bulb_reach) open_cell(other, draw_kind(), 1);
+      });
+    for (size_t other = 0; special == kKey && locks; ++other)
+      if (squares[other].kind == kHidden && squares[other].special == kLock) open_cell(other, draw_kind(), 0);
+  }
+}
+
 void Game::play(std::span<const int> cells, const Variant& variant) {
-  points += variant.bonus;
-  --turns_left;
+  int64_t score = variant.bonus;
   for (int cell : cells) {
-    points += int64_t(variant.multiplier) * squares[cell].timer;
+    score += int64_t(setting->timer_points) * variant.multiplier * squares[cell].timer;
     squares[cell].kind = kCleared;
   }
+  points += score, --turns_left, ++turn;
   const int stones_before = stones;
   std::erase_if(open, [&](int cell) {
     Square& square = squares[cell];
-    if (square.kind >= 0 && !square.frozen && !--square.timer) square.kind = kBlocked, ++stones;
+    if (square.kind >= 0 && !square.frozen && !--square.timer) square.kind = kStone, ++stones;
     return square.kind < 0;
   });
-  if (stones > stones_before) hope = largest(false);
+  if (stones > stones_before) hope = hope_without(-1);
   for (int cell : cells)
-    hidden_around(cell, [&](int other) {
-      const double draw = (mix(++luck) >> 11) * 0x1p-53;
-      int kind = setting->kinds.size() - 1;  // the commonest kinds are last
-      while (kind && setting->kinds[kind - 1].odds > draw) --kind;
-      open_tile(other, kind, squares[other].timer);
-      --hidden;
+    beside(cell, [&](int other) {
+      squares[other].iced = false;
+      if (openable(other)) open_cell(other, draw_kind(), 0);
     });
+  set_off();
+  change_hidden(score);
+}
+
+void Game::change_hidden(int64_t word_score) {
+  bool dice = false;
+  for (int cell : specials) {
+    Square& square = squares[cell];
+    if (square.special == kSun) square.special = kMoon, square.timer = setting->moon;
+    else if (square.special == kMoon) square.special = kSun, square.timer = setting->sun;
+    else if (square.special == kEgg) square.timer = std::min(square.timer + 1, setting->max_timer);
+    else if (square.special == kMegaphone) square.timer = std::clamp<int64_t>(word_score, 1, setting->max_timer);
+    dice |= square.special == kDice;
+  }
+  if (dice) roll_dice();
+}
+
+void Game::roll_dice() {
+  std::vector<int> plain;
+  for (size_t cell = 0; cell < squares.size(); ++cell)
+    if (squares[cell].kind == kHidden && squares[cell].special == kPlain) plain.push_back(cell);
+  for (int& cell : specials) {
+    if (squares[cell].special != kDice) continue;
+    if (!plain.empty()) {
+      int& other = plain[roll(plain.size())];
+      std::swap(squares[cell], squares[other]);
+      std::swap(cell, other);
+    }
+    squares[cell].timer = setting->faces[roll(setting->faces.size())];
+  }
 }
 
 void Game::summon() {
@@ -48,31 +107,68 @@ void Game::summon() {
     open_tile(std::ranges::find(squares, kCleared, &Square::kind) - squares.begin(), kind, setting->new_timer);
 }
 
-int64_t Game::final_score() const {
-  return points + int64_t(setting->area_bonus) * (cleared() ? hope : largest(true)).area();
+bool Game::reaches(const Action& action, int aim, int cell) const {
+  switch (action.to) {
+    case kTile: return cell == aim;
+    case kRow: return cell / setting->width == aim / setting->width;
+    case kColumn: return cell % setting->width == aim % setting->width;
+    case kCross: return steps(aim, cell) <= 1;
+    case kDue: return squares[cell].timer == 1;
+    default: return true;
+  }
 }
 
-Box Game::largest(bool cleared_only) const {
-  const int width = setting->width;
-  Box best;
-  std::vector<int> heights(width + 1);
-  std::vector<std::pair<int, int>> bars;
-  for (int bottom = 1; size_t(bottom) * width <= squares.size(); ++bottom) {
-    for (int column = 0; column < width; ++column) {
-      int kind = squares[(bottom - 1) * width + column].kind;
-      heights[column] = (cleared_only ? kind == kCleared : kind != kBlocked) ? heights[column] + 1 : 0;
-    }
-    bars.clear();
-    for (int column = 0; column <= width; ++column) {
-      int left = column;
-      for (; !bars.empty() && bars.back().second >= heights[column]; bars.pop_back()) {
-        Box box{bottom - bars.back().second, left = bars.back().first, bottom, column};
-        if (box.area() > best.area()) best = box;
+void Game::give_letters(int cell, int kind) {
+  squares[cell].kind = kind;
+  squares[cell].frozen |= setting->kinds[kind].frozen;
+}
+
+void Game::act(const Use& use) {
+  const Action& action = setting->actions[use.action];
+  --uses[use.action];
+  size_t summoned = 0;
+  switch (action.what) {
+    case kSwap: return std::swap(squares[use.cell].timer, squares[use.other].timer);
+    case kCopy: return give_letters(use.other, squares[use.cell].kind);
+    case kBreak:
+      squares[use.cell].kind = kCleared;
+      hope = hope_without(-1);
+      return;
+    case kReveal:
+      near(use.cell, 1, [&](int other) {
+        squares[other].iced = false;
+        if (openable(other)) open_cell(other, draw_kind(), 0);
+      });
+      return set_off();
+    case kSummon:
+      near(use.cell, 1, [&](int other) {
+        if (openable(other) && summoned < action.letters.size())
+          open_cell(other, action.letters[summoned++], action.amount);
+      });
+      return set_off();
+    default:
+      for (int cell : open) {
+        if (!reaches(action, use.cell, cell)) continue;
+        Square& square = squares[cell];
+        if (action.what == kScore) points += square.timer;
+        else if (action.what == kStop) square.frozen = true;
+        else if (action.what == kReroll) give_letters(cell, action.letters[roll(action.letters.size())]);
+        else square.timer = std::min(square.timer + (action.what == kAdd ? action.amount : square.timer), setting->max_timer);
       }
-      bars.emplace_back(left, heights[column]);
-    }
   }
-  return best;
+}
+
+int64_t Game::final_score() const {
+  if (!setting->every_rectangle)
+    return points + setting->by_area[(cleared() ? hope : largest([&](int c) { return squares[c].kind == kCleared; })).area()];
+  int64_t total = points;
+  std::vector<bool> taken(squares.size());
+  for (Box box; (box = largest([&](int c) { return squares[c].kind == kCleared && !taken[c]; })).area();) {
+    total += setting->by_area[box.area()];
+    for (int row = box.top; row < box.bottom; ++row)
+      std::fill_n(taken.begin() + row * setting->width + box.left, box.right - box.left, true);
+  }
+  return total;
 }
 
 }  // namespace wordplan

@@ -1,16 +1,27 @@
-// A game in progress, for rollouts. The tests replay its games through the Python simulator.
+// A game in progress, for rollouts. The tests replay its games through the Python simulator, and
+// game/rollouts.py supplies every number that the rules have.
 #pragma once
 
-#include "words/bag.hpp"
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
 #include "rollout/book.hpp"
+#include "words/bag.hpp"
 
 namespace wordplan {
 
-constexpr int kHidden = -1, kCleared = -2, kBlocked = -3;
+constexpr int kHidden = -1, kCleared = -2, kStone = -3, kVoid = -4;
+
+// In the order of game/rollouts.py.
+enum Special : uint8_t { kPlain, kNumbered, kSun, kMoon, kEgg, kDice, kMegaphone, kBulb, kKey, kLock };
+enum Do { kAdd, kDouble, kStop, kScore, kSwap, kCopy, kBreak, kReveal, kSummon, kReroll };
+enum To { kTile, kRow, kColumn, kCross, kAll, kDue };
 
 struct Square {
-  int kind, timer;  // a kind of tile, or one of the above
-  bool frozen;
+  int kind, timer;  // a kind of tile, or one of the four above
+  bool frozen = false, iced = false;
+  Special special = kPlain;  // while hidden
 };
 
 struct Kind {
@@ -20,10 +31,21 @@ struct Kind {
   float awkward;
 };
 
+struct Action {
+  Do what;
+  To to;
+  int amount, wait;
+  std::vector<int> letters;
+};
+
 struct Setting {
-  int width, area_bonus, new_timer;
+  int width, new_timer, max_timer, timer_points, sun, moon, bulb_reach;
+  std::vector<int> faces;        // of a die
+  std::vector<int64_t> by_area;  // the score of a rectangle
+  bool every_rectangle;          // scores, not only the largest
   std::vector<Kind> kinds;
   std::vector<int> summons;  // the kinds that bears have yet to summon
+  std::vector<Action> actions;
 };
 
 struct Box {
@@ -36,33 +58,94 @@ struct Play {
   std::vector<int> cells;
 };
 
+struct Use {
+  int action, cell, other = -1;
+};
+
 class Game {
  public:
-  Game(const Setting& setting, std::vector<Square> squares, int turns_left);
+  Game(const Setting& setting, std::vector<Square> squares, int turns_left, std::vector<int> uses);
 
   void play(std::span<const int> cells, const Variant& variant);
   void summon();
+  void act(const Use& use);
+  bool ready(int action) const { return uses[action] && setting->actions[action].wait <= turn; }
   int64_t final_score() const;
   bool cleared() const { return !stones && !hidden && open.empty(); }
 
+  // The largest rectangle without a stone, if this one were not there.
+  Box hope_without(int stone) const {
+    return largest([&](int cell) { return squares[cell].kind >= kCleared || cell == stone; });
+  }
+  bool openable(int cell) const { return squares[cell].kind == kHidden && squares[cell].special != kLock; }
+  int steps(int a, int b) const {
+    const int width = setting->width;
+    return std::abs(a / width - b / width) + std::abs(a % width - b % width);
+  }
+  bool reaches(const Action& action, int aim, int cell) const;
+
   template <class Visit>
-  void hidden_around(int cell, Visit visit) const {
+  void beside(int cell, Visit visit) const {
     const int width = setting->width, column = cell % width;
     for (int other : {cell - width, column ? cell - 1 : -1, column + 1 < width ? cell + 1 : -1, cell + width})
-      if (size_t(other) < squares.size() && squares[other].kind == kHidden) visit(other);
+      if (size_t(other) < squares.size()) visit(other);
+  }
+
+  // The other cells of the square that reaches so far around one, in reading order.
+  template <class Visit>
+  void near(int cell, int reach, Visit visit) const {
+    const int width = setting->width, row = cell / width, column = cell % width;
+    for (int r = std::max(row - reach, 0); r <= row + reach && size_t(r * width) < squares.size(); ++r)
+      for (int c = std::max(column - reach, 0); c <= column + reach && c < width; ++c)
+        if (r != row || c != column) visit(r * width + c);
   }
 
   const Setting* setting;
   std::vector<Square> squares;
-  std::vector<int> open;  // cells
-  Box hope;               // the largest rectangle without a stone
-  int turns_left, hidden = 0, stones = 0;
+  std::vector<int> open;      // cells, iced ones too
+  std::vector<int> specials;  // hidden cells with a rule of their own, locks apart
+  std::vector<int> uses;      // by action
+  Box hope;                   // the largest rectangle without a stone
+  int turns_left, turn = 0, hidden = 0, locks = 0, stones = 0;
   int64_t points = 0;
-  uint64_t luck = 0;  // letters come in the order of revealing, so moves are compared on like deals
+  uint64_t luck = 0;   // letters come in the order of revealing, so moves are compared on like deals
+  uint64_t rolls = 0;  // for dice and rerolls
 
  private:
+  int draw_kind();
+  int roll(size_t sides) { return mix(++rolls) % sides; }
+  void open_cell(int cell, int kind, int extra);
   void open_tile(int cell, int kind, int timer);
-  Box largest(bool cleared_only) const;
+  void set_off();
+  void change_hidden(int64_t word_score);
+  void roll_dice();
+  void give_letters(int cell, int kind);
+
+  // Of equals, the first in reading order.
+  template <class Free>
+  Box largest(Free free) const {
+    const int width = setting->width;
+    Box best;
+    std::vector<int> heights(width + 1);
+    std::vector<std::pair<int, int>> bars;
+    auto rank = [](const Box& box) { return std::tuple(-box.area(), box.top, box.left, box.bottom); };
+    for (int bottom = 1; size_t(bottom) * width <= squares.size(); ++bottom) {
+      for (int column = 0; column < width; ++column)
+        heights[column] = free((bottom - 1) * width + column) ? heights[column] + 1 : 0;
+      bars.clear();
+      for (int column = 0; column <= width; ++column) {
+        int left = column;
+        for (; !bars.empty() && bars.back().second >= heights[column]; bars.pop_back()) {
+          Box box{bottom - bars.back().second, left = bars.back().first, bottom, column};
+          if (rank(box) < rank(best)) best = box;
+        }
+        bars.emplace_back(left, heights[column]);
+      }
+    }
+    return best;
+  }
+
+  std::vector<std::pair<int, Special>> triggered;  // bulbs and keys that have just opened
 };
 
 }  // namespace wordplan

@@ -6,78 +6,161 @@
 namespace wordplan {
 namespace {
 
-int urgency(const Square& square) { return square.frozen ? 1 << 30 : square.timer; }
-
 int phase_of(int hidden) { return (hidden > 0) + (hidden > 4) + (hidden > 12); }
 
-// The cells that the hoped-for rectangle loses if this one turns to stone.
-int harm(const Box& box, int row, int column) {
-  if (row < box.top || row >= box.bottom || column < box.left || column >= box.right) return 0;
-  return box.area() - std::max(std::max(row - box.top, box.bottom - row - 1) * (box.right - box.left),
-                               std::max(column - box.left, box.right - column - 1) * (box.bottom - box.top));
-}
+int age_of(int timer) { return std::min(timer, 5) - 1 + (timer > 6); }
+int age_of(const Square& square) { return square.frozen ? kAges - 1 : age_of(square.timer); }
 
 }  // namespace
 
-Policy::Sum Policy::Sum::plus(const Sum& o) const {
-  return {merit + o.merit, due + o.due,     tiles + o.tiles,     vowels + o.vowels,
-          timers + o.timers, taken | o.taken, reveals | o.reveals, at_one | o.at_one};
+// What the hoped-for rectangle loses if this cell turns to stone, in fifties of timer points.
+float Policy::harm(const Game& game, int cell) const {
+  const Box& box = game.hope;
+  const Setting& setting = *game.setting;
+  const int row = cell / setting.width, column = cell % setting.width;
+  if (row < box.top || row >= box.bottom || column < box.left || column >= box.right) return 0;
+  const int rest = std::max(std::max(row - box.top, box.bottom - row - 1) * (box.right - box.left),
+                            std::max(column - box.left, box.right - column - 1) * (box.bottom - box.top));
+  return std::min(float(setting.by_area[box.area()] - setting.by_area[rest]) / (50 * setting.timer_points), 3.f);
+}
+
+Policy::Sum Policy::plus(const Sum& a, const Sum& b) const {
+  Sum sum{a.merit + b.merit, a.due + b.due,       a.load + b.load,     a.new_load,
+          a.tiles + b.tiles, a.vowels + b.vowels, a.timers + b.timers, a.opened,
+          a.taken | b.taken, a.reveals | b.reveals, a.at_one | b.at_one};
+  for (uint64_t fresh = b.reveals & ~a.reveals; fresh; fresh &= fresh - 1) {
+    const Prize& prize = frontier[std::countr_zero(fresh)];
+    sum.merit += prize.merit, sum.new_load += prize.load, sum.opened += prize.tiles;
+  }
+  return sum;
+}
+
+// For opening a special cell now rather than later. Adds the tiles that open with it.
+float Policy::special_merit(const Game& game, int cell, int& tiles) const {
+  const Square& square = game.squares[cell];
+  const float wait = std::min({game.hidden / 6.f, game.turns_left - 2.f, 6.f});  // turns, roughly
+  switch (square.special) {
+    case kSun: return weights.sun[0];
+    case kMoon: return -weights.sun[0];
+    case kDice: return weights.dice[0] * (square.timer - 7);
+    case kEgg: return weights.egg[0] + weights.egg[1] * wait + weights.egg[2] * std::min(square.timer, 8);
+    case kMegaphone: return weights.megaphone[0] * (square.timer - weights.megaphone[1] * game.setting->timer_points);
+    case kKey:
+      tiles += game.locks;
+      return game.locks ? weights.key[0] + weights.key[1] * std::min(game.locks, 20) : 0;
+    case kBulb:
+      game.near(cell, game.setting->bulb_reach, [&](int other) {
+        tiles += game.openable(other) && game.steps(cell, other) <= game.setting->bulb_reach;
+      });
+      return weights.bulb[0] * tiles;
+    default: return 0;
+  }
+}
+
+Policy::Prize Policy::prize(const Game& game, int cell) const {
+  const Square& square = game.squares[cell];
+  Prize prize{cell, 1, 0, 0};
+  if (square.kind >= 0) {
+    const int age = age_of(square), next = age_of(std::max(square.timer - 1, 1));
+    prize.merit = weights.thaw[age] * (1 + weights.ice[0] * harm(game, cell));
+    prize.load = weights.opens_load[next];
+  } else {
+    const int age = age_of(square.timer);
+    prize.merit = weights.opens[age] + (age < 2 ? weights.opens_harm[age] * harm(game, cell) : 0);
+    if (square.special > kNumbered) prize.merit += special_merit(game, cell, prize.tiles);
+    prize.load = weights.opens_load[age] + (prize.tiles - 1) * weights.opens_load[3];
+  }
+  game.beside(cell, [&](int other) { prize.merit += weights.beyond[0] * game.openable(other); });
+  float pull = 0;
+  for (int key : keys)
+    if (key != cell) pull = std::max(pull, 1.f / game.steps(cell, key));
+  prize.merit += pull * (weights.key[2] + weights.key[3] * game.locks / std::max(game.hidden, 1) * 10);
+  pull = 0;
+  for (int ice : icy)
+    if (const int steps = game.steps(cell, ice))
+      pull += 1.f / (steps * steps * std::max(urgency(game.squares[ice]) - steps - weights.ice[2], 1.f));
+  prize.merit += weights.ice[1] * std::min(pull, 2.f);
+  return prize;
+}
+
+// What the board as a whole means for this turn.
+void Policy::survey(const Game& game) {
+  keys.clear();
+  float megaphones = 0;
+  for (int cell : game.specials) {
+    if (game.squares[cell].special == kKey && game.locks) keys.push_back(cell);
+    if (game.squares[cell].special != kMegaphone) continue;
+    int nearest = 1 << 20;
+    for (int tile : cells) nearest = std::min(nearest, game.steps(cell, tile));
+    megaphones += nearest <= 2;
+  }
+  // On a timed level that cannot be finished, it is the timers played that count.
+  const float late = std::clamp(1 - weights.rush[2] * game.turns_left / (game.hidden + game.open.size() + 1), 0.f, 1.f);
+  per_timer = weights.megaphone[2] * std::min(megaphones, 3.f) + weights.rush[0] * late;
+  bonus_rate = 1.f / game.setting->timer_points;
+  per_tile = weights.rush[1] * late;
 }
 
 Policy::Sum Policy::weigh(const Game& game, int cell) {
   const Square& square = game.squares[cell];
-  const Setting& setting = *game.setting;
-  const Kind& kind = setting.kinds[square.kind];
-  const int age = square.frozen ? 5 : std::min(square.timer, 5) - 1;
-  const float loss = float(setting.area_bonus) * harm(game.hope, cell / setting.width, cell % setting.width);
+  const Kind& kind = game.setting->kinds[square.kind];
+  const int age = age_of(square);
   Sum sum{weights.timer[age] + (weights.awkward[age] + weights.shedding[phase_of(game.hidden / 2)]) * kind.awkward +
-          weights.harm[age] * std::min(loss / 50, 3.f)};
+          weights.harm[age] * harm(game, cell) + per_timer * square.timer + per_tile};
   if (age == 1) sum.due = std::max(weights.due[0] + weights.due[1] * kind.awkward, 0.f);
+  sum.load = weights.load[age] * std::max(1 + weights.strain[2] * kind.awkward, 0.f);
   sum.tiles = 1, sum.vowels = kind.vowel, sum.timers = square.timer;
   sum.at_one = uint64_t(square.timer == 1) << square.kind;
-  game.hidden_around(cell, [&](int other) {
-    size_t bit = std::ranges::find(frontier, other) - frontier.begin();
-    if (bit == frontier.size()) frontier.push_back(other);
-    sum.reveals |= 1ull << bit % 64;
+  game.beside(cell, [&](int other) {
+    const Square& next = game.squares[other];
+    if (!game.openable(other) && !(next.kind >= 0 && next.iced && urgency(next) > 1)) return;
+    if (bit_of[other] < 0 && frontier.size() < 64) bit_of[other] = frontier.size(), frontier.push_back(prize(game, other));
+    if (bit_of[other] >= 0) sum.reveals |= 1ull << bit_of[other];
   });
   return sum;
 }
 
 void Policy::take_hand(const Game& game) {
-  cells = game.open;
+  cells.clear(), icy.clear();
+  for (int cell : game.open) (game.squares[cell].iced ? icy : cells).push_back(cell);
   if (cells.size() > kHand) {
     std::ranges::partial_sort(cells, cells.begin() + kHand, {}, [&](int c) { return std::pair(urgency(game.squares[c]), c); });
     cells.resize(kHand);
   }
+  survey(game);
+  bit_of.resize(game.squares.size(), -1);
+  for (auto& prize : frontier) bit_of[prize.cell] = -1;
   hand.clear(), frontier.clear();
   for (int cell : cells) hand.push_back({cell, game.squares[cell].kind, weigh(game, cell)});
-  std::ranges::sort(hand, {}, [](auto& h) {
-    return std::tuple(h.kind, -h.sum.merit - h.sum.due, -std::popcount(h.sum.reveals), h.cell);
-  });
+  for (auto& held : hand) held.rank = plus({}, held.sum).merit + held.sum.due + weights.strain[0] * 8 * held.sum.load;
+  std::ranges::sort(hand, {}, [](auto& h) { return std::tuple(h.kind, -h.rank, h.cell); });
   kinds = 0, whole = {}, hidden = game.hidden;
   to_gain[hand.size()] = 0;
   for (int i = hand.size(); i--;) {
-    auto& [cell, kind, sum] = hand[i];
+    auto& [cell, kind, sum, rank] = hand[i];
     if (!(kinds >> kind & 1)) end[kind] = i + 1;
     kinds |= 1ull << kind;
     next[kind] = i;
     sum.taken = 1u << i;
     sum.merit += weights.duplicate[sum.vowels] * (end[kind] - i - 1);
-    to_gain[i] = to_gain[i + 1] + std::max(sum.merit, 0.f);
-    whole = whole.plus(sum);
+    float most = sum.merit;
+    for (uint64_t bits = sum.reveals; bits; bits &= bits - 1) most += std::max(frontier[std::countr_zero(bits)].merit, 0.f);
+    to_gain[i] = to_gain[i + 1] + std::max(most, 0.f);
+    whole = plus(whole, sum);
   }
 }
 
 void Policy::consider(const Book::Page& page, const Sum& sum) {
-  const int left = whole.tiles - sum.tiles, revealed = std::popcount(sum.reveals), phase = phase_of(hidden - revealed);
+  const int left = whole.tiles - sum.tiles, revealed = sum.opened, phase = phase_of(hidden - revealed);
   const float excess = whole.vowels - sum.vowels - weights.vowel_share[phase] * left, due = whole.due - sum.due;
+  const float strain = std::max(whole.load - sum.load + sum.new_load - weights.strain[1], 0.f);
   const float merit = sum.merit + weights.rack[phase][std::min(left + revealed, kRackSizes - 1)] +
                       weights.reveal[phase] * revealed -
                       std::abs(weights.balance[phase]) * excess * excess / (1 + left + revealed) -
-                      std::abs(weights.due[2]) * due * due;
+                      std::abs(weights.due[2]) * due * due - std::abs(weights.strain[0]) * strain * strain;
   for (int number = page.variant; number >= 0; number = book.variants[number].next) {
     const Variant& variant = book.variants[number];
-    const float total = merit + weights.points[0] * (variant.bonus + (variant.multiplier - 1.f) * sum.timers);
+    const float total = merit + weights.points[0] * (variant.bonus * bonus_rate + (variant.multiplier - 1.f) * sum.timers);
     if (total <= floor || variant.due & ~sum.at_one) continue;
     auto place = std::ranges::upper_bound(ranked, -total, {}, [](auto& r) { return -r.merit; });
     ranked.insert(place, {total, number, sum.taken});
@@ -94,7 +177,7 @@ HOT void Policy::descend(const Book::Page& page, const Sum& sum, uint64_t availa
     if (sum.merit + to_gain[at] + slack <= floor) return;
     const auto& child = book.pages[page.first_child + std::popcount(page.kinds & (bit - 1))];
     const uint64_t rest = ++next[kind] == end[kind] ? available ^ bit : available;
-    descend(child, sum.plus(hand[at].sum), rest);
+    descend(child, plus(sum, hand[at].sum), rest);
     --next[kind];
   }
 }
@@ -103,10 +186,10 @@ void Policy::search(size_t count) {
   wanted = count, floor = -INFINITY;
   ranked.clear();
   slack = -INFINITY;
-  const int most = frontier.size();
+  const int most = whole.opened;
   for (int phase = phase_of(hidden - most); phase <= phase_of(hidden); ++phase)
     slack = std::max(slack, std::ranges::max(weights.rack[phase]) + std::max(weights.reveal[phase] * most, 0.f));
-  slack += weights.points[0] * (book.most_bonus + (book.most_multiplier - 1.f) * whole.timers);
+  slack += weights.points[0] * (book.most_bonus * bonus_rate + (book.most_multiplier - 1.f) * whole.timers);
   descend(book.pages[0], {}, kinds);
 }
 
@@ -124,113 +207,37 @@ std::vector<std::pair<float, Play>> Policy::rank(const Game& game, size_t count)
   return plays;
 }
 
-// The ending: with nothing left to reveal, a short search for a plan that clears.
-
-namespace {
-constexpr uint64_t kGuards = 0x8888888888888888;
-constexpr int kEndingTiles = 16, kEndingEffort = 30'000;
-bool fits(uint64_t counts, uint64_t within) { return (((within | kGuards) - counts) & kGuards) == kGuards; }
-}  // namespace
-
-HOT void Policy::list_endings(const Book::Page& page, uint64_t counts, int size, uint64_t available) {
-  Ending ending{counts, size, -1, page.variant};
-  for (int number = page.variant; number >= 0; number = book.variants[number].next) {
-    const Variant& variant = book.variants[number];
-    const int extra = variant.bonus + (variant.multiplier - 1) * 3 * size;  // 3: a usual timer
-    if (!variant.due) ending.extra = std::max(ending.extra, extra);
-  }
-  if (ending.extra >= 0) endings.push_back(ending);
-  for (uint64_t options = page.kinds & available; options; options &= options - 1) {
-    const uint64_t bit = options & -options;
-    const int kind = std::countr_zero(bit);
-    const auto& child = book.pages[page.first_child + std::popcount(page.kinds & (bit - 1))];
-    list_endings(child, counts + (1ull << shift[kind]), size + 1, ++next[kind] == end[kind] ? available ^ bit : available);
-    --next[kind];
-  }
-}
-
-// endings[from..] are those that fit `left`. Every tile still there after a turn loses a point.
-void Policy::try_endings(size_t from, uint64_t left, int tiles, int gain) {
-  if (!tiles) {
-    if (gain > best_gain) best_gain = gain, best_line = line;
-    return;
-  }
-  const size_t to = endings.size();
-  for (size_t at = from; at < to && effort > 0 && line.size() < lasting.size(); ++at) {
-    const Ending ending = endings[at];
-    const uint64_t rest = left - ending.counts;
-    const int after = gain + ending.extra - (tiles - ending.size);
-    if (after + (rest ? std::min(book.most_bonus + book.most_multiplier - 1, 5) : 0) <= best_gain) break;
-    if (!fits(rest, lasting[line.size()])) continue;
-    uint64_t covered = 0;
-    for (size_t other = from; other < to; ++other)
-      if (fits(endings[other].counts, rest)) endings.push_back(endings[other]), covered |= endings.back().counts;
-    effort -= to - from + 10;
-    auto present = [](uint64_t counts) { return (counts + ~kGuards) & kGuards; };
-    line.push_back(ending);
-    if (present(covered) == present(rest)) try_endings(to, rest, tiles - ending.size, after);
-    line.pop_back();
-    endings.resize(to);
-  }
-}
-
-bool Policy::plan_ending(const Game& game) {
-  if (!frontier.empty() || hand.empty() || game.open.size() > kEndingTiles) return false;
-  uint64_t all = 0;
-  int place = 0;
-  lasting.assign(std::min(game.turns_left, 5), 0);
-  for (size_t i = 0; i < hand.size(); ++i) {
-    const int kind = hand[i].kind;
-    if (end[kind] - next[kind] > 7) return false;
-    if (int(i) == next[kind]) shift[kind] = 4 * place++;
-    all += 1ull << shift[kind];
-    for (int turn = 0; turn < int(lasting.size()) && urgency(game.squares[hand[i].cell]) > turn + 1; ++turn)
-      lasting[turn] += 1ull << shift[kind];
-  }
-  endings.clear(), best_line.clear();
-  list_endings(book.pages[0], 0, 0, kinds);
-  std::ranges::sort(endings, {}, [](auto& e) { return std::pair(-e.size - e.extra, e.counts); });
-  best_gain = -1000, effort = kEndingEffort;
-  try_endings(0, all, hand.size(), 0);
-  return !best_line.empty();
-}
-
-Play Policy::play_of(const Game& game, const Ending& ending) const {
-  auto by_urgency = game.open;
-  std::ranges::sort(by_urgency, {}, [&](int c) { return std::pair(urgency(game.squares[c]), c); });
-  Play play{-1, {}};
-  uint64_t counts = ending.counts, at_one = 0;
-  int64_t timers = 0, best = -1;
-  for (int cell : by_urgency) {
-    const Square& square = game.squares[cell];
-    if (!(counts >> shift[square.kind] & 7)) continue;
-    counts -= 1ull << shift[square.kind];
-    play.cells.push_back(cell);
-    timers += square.timer, at_one |= uint64_t(square.timer == 1) << square.kind;
-  }
-  for (int number = ending.variants; number >= 0; number = book.variants[number].next) {
-    const Variant& variant = book.variants[number];
-    if (int64_t points = variant.multiplier * timers + variant.bonus; points > best && !(variant.due & ~at_one))
-      best = points, play.variant = number;
-  }
-  return play;
-}
-
-void Policy::play_out(Game& game, Poll& poll, std::vector<std::pair<Play, std::vector<Square>>>* trace) {
+void Policy::play_out(Game& game, Poll& poll, std::vector<Event>* trace) {
   auto play = [&](const Play& chosen) {
     game.play(chosen.cells, book.variants[chosen.variant]);
-    if (trace) trace->emplace_back(chosen, game.squares);
+    if (trace) trace->push_back({chosen, {-1, -1}, game.squares});
   };
+  std::optional<Game> after_word;  // an action counts only if a word follows it
+  size_t events = 0;
   while (game.turns_left > 0 && !poll.spend(2000 + game.squares.size())) {
     take_hand(game);
+    const bool armed = std::ranges::any_of(game.uses, [](int left) { return left > 0; });
+    if (armed) {
+      search(1);
+      if (auto use = spend(game)) {
+        if (!after_word) after_word = game, events = trace ? trace->size() : 0;
+        game.act(*use);
+        if (trace) trace->push_back({{-1, {}}, *use, game.squares});
+        continue;
+      }
+    }
     if (plan_ending(game)) {
       for (auto& ending : best_line) play(play_of(game, ending));
       return;
     }
-    search(1);
-    if (ranked.empty()) return;
+    if (!armed) search(1);
+    if (ranked.empty()) break;
     play(play_of(ranked[0]));
+    after_word.reset();
   }
+  if (!after_word) return;
+  game = *after_word;
+  if (trace) trace->resize(events);
 }
 
 }  // namespace wordplan

@@ -2,19 +2,31 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "rollout/game.hpp"
 #include "poll.hpp"
 
 namespace wordplan {
 
-constexpr int kHand = 22, kRackSizes = 22, kPhases = 4;
+constexpr int kHand = 22, kRackSizes = 22, kPhases = 4, kAges = 7;
+
+inline int urgency(const Square& square) { return square.frozen ? 1 << 30 : square.timer; }
 
 struct Weights {
-  float timer[6], awkward[6], harm[6];  // by timer: 1 to 5 or more, then frozen
-  float duplicate[2], due[3], points[1];
+  float timer[kAges], awkward[kAges], harm[kAges], load[kAges];
+  float duplicate[2], due[3], strain[3], points[1];
+  float opens[kAges], opens_load[kAges], opens_harm[2], beyond[1];
+  float sun[1], dice[1], egg[3], megaphone[3], bulb[1], key[4], thaw[kAges], ice[3], rush[3];
   float shedding[kPhases], vowel_share[kPhases], balance[kPhases], reveal[kPhases];
   float rack[kPhases][kRackSizes];
+};
+
+// A step of a game, for the tests: a word, or else a use.
+struct Event {
+  Play play;
+  Use use;
+  std::vector<Square> after;
 };
 
 class Policy {
@@ -24,21 +36,25 @@ class Policy {
   // The `count` most promising plays with their merits, best first.
   std::vector<std::pair<float, Play>> rank(const Game& game, size_t count);
   // Plays to the end, noting each play in `trace` if there is one.
-  void play_out(Game& game, Poll& poll, std::vector<std::pair<Play, std::vector<Square>>>* trace);
+  void play_out(Game& game, Poll& poll, std::vector<Event>* trace);
 
  private:
   // What a set of tiles adds up to.
   struct Sum {
-    float merit = 0, due = 0;
-    int tiles = 0, vowels = 0, timers = 0;
+    float merit = 0, due = 0, load = 0, new_load = 0;
+    int tiles = 0, vowels = 0, timers = 0, opened = 0;
     uint32_t taken = 0;
-    uint64_t reveals = 0, at_one = 0;
-
-    Sum plus(const Sum& other) const;
+    uint64_t reveals = 0, at_one = 0;  // bits of `frontier`; kinds
+  };
+  // A hidden cell or an iced tile, beside a tile that can be played.
+  struct Prize {
+    int cell, tiles;
+    float merit, load;
   };
   struct Held {
     int cell, kind;
     Sum sum;
+    float rank = 0;
   };
   struct Ranked {
     float merit;
@@ -50,13 +66,26 @@ class Policy {
     int size, extra, variants;
   };
 
+  // policy.cpp: the next word.
   void take_hand(const Game& game);
+  void survey(const Game& game);
+  Prize prize(const Game& game, int cell) const;
+  float special_merit(const Game& game, int cell, int& tiles) const;
+  float harm(const Game& game, int cell) const;
+  Sum plus(const Sum& sum, const Sum& tile) const;
   Sum weigh(const Game& game, int cell);
   void search(size_t count);
   void descend(const Book::Page& page, const Sum& sum, uint64_t available);
   void consider(const Book::Page& page, const Sum& sum);
   Play play_of(const Ranked& ranked) const;
 
+  // spending.cpp: when to use an action, given the word that `search` has just ranked first.
+  std::optional<Use> spend(const Game& game);
+  std::optional<Use> spread(const Game& game, int action, std::span<const int> doomed, bool last_chance) const;
+  std::optional<Use> rescue(const Game& game, int action, int tile, size_t doomed);
+  std::vector<int> doomed_tiles(const Game& game) const;
+
+  // ending.cpp: with nothing left to reveal, a short search for a plan that clears.
   bool plan_ending(const Game& game);
   void list_endings(const Book::Page& page, uint64_t counts, int size, uint64_t available);
   void try_endings(size_t from, uint64_t left, int tiles, int gain);
@@ -66,7 +95,11 @@ class Policy {
   const Weights& weights;
 
   std::vector<Held> hand;  // by kind, and within a kind the one to play first, first
-  std::vector<int> frontier, cells;
+  std::vector<Prize> frontier;
+  std::vector<int> cells, keys, icy;
+  std::vector<int8_t> bit_of;      // by cell: its place in `frontier`, or -1
+  float bonus_rate = 1;               // merits are in timer points
+  float per_timer = 0, per_tile = 0;  // what this turn adds to every tile's merit
   std::array<int, 64> next, end, shift;  // by kind: its tiles in `hand`; its place in Ending::counts
   std::array<float, kHand + 1> to_gain;  // the most that the tiles from here on can add
   uint64_t kinds = 0;

@@ -1,6 +1,7 @@
 """Other words for the same tiles."""
 
 from collections import Counter
+from functools import partial
 
 from wordplan.alphabear import Plan, Position
 from wordplan.alphabear.referee import Referee
@@ -16,12 +17,13 @@ def anagrams(position: Position, plan: Plan, lexicon: Lexicon) -> list[list[str]
     for turn in plan.turns:
         referee.play(turn)
         tiles = [referee.tile(index, turns_ago=1) for index in turn.tiles]
+        score = partial(word_score, referee.bears, game=position.game)
         copies, key = Counter(tile.letters for tile in tiles), lexicon.key(turn.word)
         fitting = bag_candidates(lexicon, [*copies], [*copies.values()], max(len(key), MIN_LETTERS))
         words = []
         for other in dict.fromkeys(lexicon.keys[number] for number in fitting.words):
             order = spell(other, tiles, range(len(tiles))) or ()
-            if word_score(referee.position.bears, [tiles[i] for i in order]) == turn.score:
+            if score([tiles[i] for i in order]) == score(tiles):
                 words += lexicon.spellings(other)
         found.append(sorted(set(words) - {turn.word}, key=lambda w: (lexicon.level(w), w)))
     return found

@@ -7,19 +7,19 @@ from wordplan.alphabear.spelling import by_urgency
 from wordplan.planner.problem.endgame import Endgame
 from wordplan.planner.problem.goals import Goal
 from wordplan.planner.proof.ledger import Ledger
-from wordplan.planner.proof.prover import Prover
+from wordplan.planner.proof.prover import ProverMaker
 from wordplan.planner.proof.pursuit import Pursuit
 from wordplan.planner.result import Obstacle
 from wordplan.support.clock import Clock
 
 
 def find_obstacle(
-    endgame: Endgame, prover_class: type[Prover], known: list[Plan], clock: Clock
+    endgame: Endgame, prover_class: ProverMaker, known: list[Plan], clock: Clock
 ) -> Obstacle:
     """Start from all the tiles, and drop any without which the rest still cannot be saved."""
     # The tiles that the best plan loses are the likeliest culprits, so they are dropped last.
     lost = {endgame.tiles[tile].letters for plan in known[:1] for tile in plan.stones}
-    suspects = by_urgency(endgame.tiles)[::-1]
+    suspects = by_urgency(endgame.position.tiles)[::-1]
     suspects.sort(key=lambda tile: endgame.tiles[tile].letters in lost)
     core, chunks, minimal = set(suspects), [suspects], True
     while chunks and not clock.expired():
@@ -35,14 +35,14 @@ def find_obstacle(
 
 
 def _can_save(
-    endgame: Endgame, prover_class: type[Prover], tiles: set[int], known: list[Plan], clock: Clock
+    endgame: Endgame, prover_class: ProverMaker, tiles: set[int], known: list[Plan], clock: Clock
 ) -> bool | None:
     def saves(plan: Plan) -> bool:
         return tiles.isdisjoint(plan.stones)
 
     if any(map(saves, known)):
         return True
-    goal = Goal(np.isin(np.arange(len(endgame.tiles)), list(tiles)), 0)
+    goal = Goal(np.isin(np.arange(len(endgame.position.tiles)), list(tiles)), 0)
     ledger = Ledger(endgame, wanted=saves, share=known.append, hurried=True)
     pursuit = Pursuit(prover_class, goal, iter(()), ledger, clock)
     with clock.share(0.5):

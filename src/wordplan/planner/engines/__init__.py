@@ -1,20 +1,28 @@
 """The engines, and the rules that each declares. A solver is imported only when it is chosen."""
 
 from wordplan import _kernel
-from wordplan.alphabear.rulebook import BASICS, BY_COPY, UNEVEN_TIMERS, Rules, require
+from wordplan.alphabear.rulebook import (
+    BASICS,
+    BY_COPY,
+    ICE,
+    SURE_ACTIONS,
+    UNEVEN_TIMERS,
+    Rules,
+    require,
+)
 from wordplan.planner.proof.prover import Prover
 from wordplan.planner.result import Engine
 from wordplan.support.errors import InputError
 
-_ANY_SCORING = BASICS | BY_COPY
-_ANY_TIMERS = _ANY_SCORING | {UNEVEN_TIMERS}
+_ANY_SCORING = BASICS | BY_COPY | {"alphabear1"}
+_NO_CHANCE = _ANY_SCORING | SURE_ACTIONS | {UNEVEN_TIMERS, ICE, "summons"}
 
 SUPPORTED: dict[Engine, Rules] = {
-    "search": _ANY_TIMERS | {"summons"},
-    "cpsat": _ANY_TIMERS | {"summons"},
-    "sat": BASICS | {"summons"},
-    "backtrack": _ANY_SCORING | {"summons"},
-    "greedy": _ANY_SCORING | {"summons"},
+    "search": _NO_CHANCE,
+    "cpsat": _NO_CHANCE,
+    "sat": BASICS,
+    "backtrack": _ANY_SCORING,
+    "greedy": _ANY_SCORING | {ICE},
 }
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from wordplan.alphabear import Position, Turn
+from wordplan.alphabear.cells import Ice
 from wordplan.alphabear.spelling import MIN_LETTERS
 from wordplan.candidates.usages import Array, bag_candidates, levels_of
 from wordplan.lexicon import Lexicon
@@ -24,7 +25,7 @@ def heaviest_turns(
 ) -> list[Turn]:
     """The best turns by one look at the open tiles; of equals, the most familiar word."""
     tiles = position.folded(lexicon.key).tiles
-    hand = Hand.of(dict(enumerate(tiles)))
+    hand = Hand.of({n: tile for n, tile in enumerate(tiles) if not isinstance(tile, Ice)})
     found = bag_candidates(lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS)
     weights = hand.usage_weights(found.usages, weigh)
     best = np.lexsort((levels_of(lexicon, found.words), -weights[found.usage]))

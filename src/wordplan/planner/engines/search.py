@@ -11,6 +11,7 @@ from wordplan.planner.proof.prover import Prover
 FIRST_BUDGET = 4_000_000
 GUESS_BUDGET = 1_500_000
 TIE_BUDGET = 1_500_000
+GLANCE_BUDGET = 200_000
 TIES_KEPT = 8
 GROWTH = 10  # each level should cost about this many times the one before
 QUICK_TILES = 50  # up to here a proof comes about as soon as a guess
@@ -52,6 +53,9 @@ class SearchProver(Prover):
                 self._guess()
             yield
 
+    def glance(self) -> None:
+        self._run((), self.needed, GLANCE_BUDGET)
+
     @cached_property
     def _search(self) -> Search:
         return Search()
@@ -84,13 +88,13 @@ class SearchProver(Prover):
         )
         self.effort += 0 if ties else work
         for score, moves, tiles in reversed(plans):
-            plan = self.ledger.offer(list(map(self.endgame.turn_of, moves, tiles)))
-            assert plan.score >= score + self.goal.area_score, "the referee scores a plan lower"
+            turns = list(map(self.endgame.turn_of, moves, tiles))
+            self.ledger.offer(turns, score + self.goal.area_score)
             self._line = moves
         if not guess and not ties:
             self.stuck = self._search.overflowed and not self.clock.expired()
             if complete:
-                self.lower(-1 if len(plans) == keep else target - 1)
+                self.lower((self.endgame.floor if len(plans) == keep else target) - 1)
         return complete, work
 
     def _guess(self, whole_game: bool = True) -> None:
@@ -102,7 +106,7 @@ class SearchProver(Prover):
             self._line, tiles_taken = endgame.problem.plunge(
                 required.tolist(), prices, self.clock.expired
             )
-            if len(self._line) > len(endgame.opening):
+            if len(self._line) > len(endgame.opening) and not endgame.ice:  # a dive ignores ice
                 self.ledger.offer(list(map(endgame.turn_of, self._line, tiles_taken)))
         budget = GUESS_BUDGET << self._guesses
         self._guesses += whole_game

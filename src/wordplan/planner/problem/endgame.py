@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -9,14 +10,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from wordplan import _kernel
 from wordplan.alphabear import Position, Turn
-from wordplan.alphabear.ceiling import most_points
+from wordplan.alphabear.ceiling import most_points, words_ceiling
+from wordplan.alphabear.cells import Tile
 from wordplan.alphabear.rulebook import BASICS, UNEVEN_TIMERS, rules_of
+from wordplan.alphabear.scoring import TIMER_POINTS
 from wordplan.alphabear.spelling import MIN_LETTERS, by_urgency, spell
-from wordplan.alphabear.timers import lifetime, ticks, timers_of
+from wordplan.alphabear.timers import Thaw, first_turns, lifetime, thaws, ticks, timers_of
 from wordplan.candidates.usages import Array, Rows, bag_candidates, levels_of
 from wordplan.lexicon import Lexicon
 from wordplan.planner.problem.moves import Moves, make_moves
+from wordplan.planner.problem.schedules import every_tile, powers
 from wordplan.support.clock import Clock
 
 if TYPE_CHECKING:
@@ -40,7 +45,11 @@ class Endgame:
         self.lexicon = lexicon
         self.opening = tuple(map(lexicon.key, opening))
         self.least_turns = len(opening)
-        self.tiles = self.position.tiles
+        self.scheduled = bool(powers(self.position))  # then `under` gives the real tiles
+        self.tiles = tuple(every_tile(self.position)) if self.scheduled else self.position.tiles
+        self.ice = {} if self.scheduled else thaws(self.position)
+        self.extra: Array | None = None  # by tile and turn: points that no multiplier applies to
+        self.floor = 0  # the words' points are never less
         self.clock = clock
 
         copies = Counter(tile.letters for tile in self.tiles)
@@ -58,7 +67,13 @@ class Endgame:
         """Raises TimeoutError if the clock expires first."""
         bears = self.position.bears
         return make_moves(
-            self.candidates, self.kinds, bears, self.lexicon, self.opening, self.clock
+            self.candidates,
+            self.kinds,
+            bears,
+            self.lexicon,
+            self.opening,
+            self.clock,
+            TIMER_POINTS[self.position.game],
         )
 
     @property
@@ -84,7 +99,43 @@ class Endgame:
     def shown(self) -> Array:
         """By tile and turn: its timer, or 0 where it cannot be played."""
         rows = {tile: np.array(timers_of(tile, self.turns), np.int64) for tile in set(self.tiles)}
-        return np.array([rows[tile] for tile in self.tiles]).reshape(len(self.tiles), self.turns)
+        shown = np.array([rows[tile] for tile in self.tiles]).reshape(len(self.tiles), self.turns)
+        for tile, first in first_turns(self.ice).items():
+            shown[tile, :first] = 0
+        return shown
+
+    def under(
+        self,
+        tiles: Sequence[Tile],
+        shown: Array,
+        extra: Array,
+        ice: dict[int, Thaw],
+        least_turns: int,
+    ) -> Endgame:
+        """The same moves and roles, with the tiles of one schedule."""
+        _ = self.decay, self.obscurity, self._lasts
+        other = copy.copy(self)
+        other.scheduled, other.tiles, other.shown, other.ice = False, tuple(tiles), shown, ice
+        other.least_turns = max(self.least_turns, least_turns)
+        other.extra, other.floor = (
+            extra if extra.any() else None,
+            int(extra.min(1, initial=0).sum()),
+        )
+        other.kind = np.searchsorted(self.kinds, [tile.letters for tile in tiles])
+        other.copies = np.bincount(other.kind, minlength=len(self.kinds)).tolist()
+        other.deadline = ((shown > 0) * np.arange(1, self.turns + 1)).max(1, initial=0)
+        other.orderless = False
+        if _kernel.available():
+            other.problem = self.problem.restocked(other.stock)
+        return other
+
+    def narrowed(self) -> Endgame:
+        """After `under`: without the pairs that only another schedule's tiles could play."""
+        other = copy.copy(self)
+        del other._lasts
+        if _kernel.available():
+            other.problem = self.problem.narrowed()
+        return other
 
     def _most_turns(self) -> int:
         """A ceiling on the length of any plan, so that large timers cost nothing."""
@@ -93,18 +144,29 @@ class Endgame:
         shortest = int(self.candidates.usages.sizes.min())
         turns = np.arange(len(self.tiles) // shortest + 1)
         alive = len(self.tiles) - np.searchsorted(np.sort(self.deadline), turns, side="right")
+        summoned = sum(len(bear.summons or ()) for bear in self.position.bears)
         most = int((turns + alive // shortest).min())
+        most = min(most, (len(self.position.tiles) + summoned) // shortest)
         return most if self.position.turns_left is None else min(most, self.position.turns_left)
 
     def earnings(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
         """By tile and turn: what it scores in a layer."""
-        (multiplier, due), now = self.moves.layers[layer], self.shown[tiles]
-        return np.where(now == 1 if due else now >= 1, multiplier * now, IMPOSSIBLE)
+        return self._earned(
+            layer, self.shown[tiles], 0 if self.extra is None else self.extra[tiles]
+        )
+
+    def _earned(self, layer: int, shown: Array, extra: Array | int) -> Array:
+        multiplier, due = self.moves.layers[layer]
+        return np.where(shown == 1 if due else shown >= 1, multiplier * shown + extra, IMPOSSIBLE)
 
     def tile_values(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
         """The same, before the decay that the move pays."""
-        earned = self.earnings(layer, tiles)
-        decay = self.decay[layer * len(self.kinds) + self.kind[tiles], None]
+        extra = 0 if self.extra is None else self.extra[tiles]
+        return self.values_of(layer, self.kind[tiles], self.shown[tiles], extra)
+
+    def values_of(self, layer: int, kind: Array, shown: Array, extra: Array | int) -> Array:
+        earned = self._earned(layer, shown, extra)
+        decay = self.decay[layer * len(self.kinds) + kind, None]
         return np.where(earned > IMPOSSIBLE, earned + decay * np.arange(self.turns), IMPOSSIBLE)
 
     def move_value(self, move: int, turn: int) -> int:
@@ -125,14 +187,18 @@ class Endgame:
         nth = Rows(starts, kinds).repeats()
         deadlines = self.deadline[np.lexsort((-self.deadline, self.kind))]
         first = np.cumsum([0, *self.copies])
-        lasts: Array = np.minimum.reduceat(deadlines[first[kinds] + nth], starts[:-1])
+        has = nth < np.diff(first)[kinds]
+        lasts: Array = np.minimum.reduceat(deadlines[(first[kinds] + nth) * has] * has, starts[:-1])
         return lasts
 
     def alike(self, *marks: Iterable[object]) -> list[list[int]]:
         """The tiles, grouped so that those in a group are interchangeable and equally marked."""
         groups: dict[object, list[int]] = {}
-        for index, key in enumerate(zip(self.tiles, *marks)):
-            groups.setdefault(key, []).append(index)
+        touching = {x for tile, thaw in self.ice.items() for x in (tile, *thaw.beside)}
+        tables = [vars(self).get("shown"), self.extra]  # only once built can they hold more
+        rows = (map(bytes, table) for table in tables if table is not None)
+        for index, key in enumerate(zip(self.tiles, *rows, *marks)):
+            groups.setdefault(index if index in touching else key, []).append(index)
         return list(groups.values())
 
     def turn_of(self, move: int, tiles: Iterable[int]) -> Turn:
@@ -173,7 +239,7 @@ class Endgame:
     @cached_property
     def orderless(self) -> bool:
         """Whether a plan is best sought as a bag of words, to be played longest first."""
-        plain = self.rules <= BASICS | {"summons"} and all(map(ticks, self.tiles))
+        plain = self.rules <= BASICS and all(map(ticks, self.tiles))
         sparse = self.move_count <= 30 * len(self.tiles)
         return self.untimed and plain and sparse and self.turns > 6
 
@@ -192,19 +258,25 @@ class Endgame:
     @cached_property
     def ceiling(self) -> int:
         """A crude bound on the words' points, for when there has been no time to price."""
+        if powers(self.position):
+            return words_ceiling(self.position)
         peaks = self.shown.max(1, initial=0) if UNEVEN_TIMERS in self.rules else None
         timers = sum(tile.timer for tile in self.tiles) if peaks is None else int(peaks.sum())
         if "moves" not in vars(self):
             letters = sum(len(tile.letters) for tile in self.tiles)
-            return most_points(self.position.bears, timers, letters)
+            return most_points(self.position.bears, timers, letters, self.position.game)
         bonus = self.turns * int(self.moves.bonus.max(initial=0))
         return timers * self.moves.layers[-1].multiplier + bonus
 
     @cached_property
     def unplayable(self) -> list[int]:
-        """The tiles that are in no word at all."""
+        """The position's tiles that are in no word at all, or never thaw in time."""
         used = np.bincount(self.candidates.usages.items, minlength=len(self.kinds)) > 0
-        return list(np.flatnonzero(~used[self.kind] | (self.turns == 0)).tolist())
+        used |= any(action.do == "copy" for action in self.position.actions.values())
+        lost = ~used[self.kind] | (self.turns == 0)
+        for tile, first in first_turns(self.ice).items():
+            lost[tile] |= first >= self.deadline[tile]
+        return list(np.flatnonzero(lost[: len(self.position.tiles)]).tolist())
 
     @cached_property
     def problem(self) -> Problem:
@@ -230,4 +302,7 @@ class Endgame:
 
         order = np.array(by_urgency(self.tiles))
         order = order[np.argsort(self.deadline[order], kind="stable")]
-        return Stock(len(self.kinds), self.least_turns, order, self.kind, self.shown)
+        ice = [(tile, thaw.free_from, thaw.beside) for tile, thaw in self.ice.items()]
+        return Stock(
+            len(self.kinds), self.least_turns, order, self.kind, self.shown, self.extra, ice
+        )

@@ -7,25 +7,60 @@ from typing import NamedTuple
 import numpy as np
 
 from wordplan.alphabear import Mark, Plan, Position, Tile
+from wordplan.alphabear.ceiling import breaks
 from wordplan.alphabear.rectangles import Rectangle, largest_rectangle, wide_rectangles
-from wordplan.alphabear.scoring import cleared_rectangle
+from wordplan.alphabear.scoring import area_score, cleared_rectangle, rectangle_score
 from wordplan.candidates.usages import Array
 
 
 class Goal(NamedTuple):
     required: Array  # by tile
-    area_score: int  # the least that a plan playing those tiles earns for its rectangle
+    area_score: int  # the least that a plan playing those tiles earns for its cleared cells
+    # Where bears summon tiles or break stones, tiles do not say it all:
+    clears: bool = False  # summoned tiles must be played too
+    rectangle: Rectangle = Rectangle()  # every cell of it must end up cleared
 
 
 def clearing_goal(position: Position) -> Goal:
     free = [cell is Mark.CLEARED or isinstance(cell, Tile) for cell in position.cells]
-    area = largest_rectangle(free, position.width).area if position.width else 0
-    return Goal(np.ones(len(position.tiles), bool), area * position.area_bonus)
+    area = area_score(position, free)
+    if breaks(position) and position.width:  # under Alphabear 1, only this much is sure to remain
+        area = rectangle_score(position, largest_rectangle(free, position.width).area)
+    return Goal(np.ones(len(position.tiles), bool), area, clears=True)
 
 
 def free_goal(position: Position) -> Goal:
-    area = cleared_rectangle(position).area
-    return Goal(np.zeros(len(position.tiles), bool), area * position.area_bonus)
+    area = 0 if _summons(position) else cleared_rectangle(position).area
+    return Goal(np.zeros(len(position.tiles), bool), rectangle_score(position, area))
+
+
+def _summons(position: Position) -> bool:
+    return any(bear.summons for bear in position.bears)
+
+
+def reshapes(position: Position) -> bool:
+    """Whether bears can clear a cell without a word, or fill a cleared one."""
+    return bool(position.width and position.area_bonus and (breaks(position) or _summons(position)))
+
+
+def cell_goals(position: Position, base: Goal) -> Iterator[Goal]:
+    """`base`, with each rectangle that would earn more, largest first. For `reshapes`."""
+    assert position.width
+    blocked = (Mark.VOID,) if breaks(position) else (Mark.VOID, Mark.STONE)
+    free = [cell not in blocked for cell in position.cells]
+    queued = set(wide_rectangles(free, position.width))
+    heap = sorted((-found.area, found) for found in queued)
+    while heap and (score := rectangle_score(position, -heap[0][0])) > base.area_score:
+        top, left, bottom, right = rectangle = heapq.heappop(heap)[1]
+        yield base._replace(area_score=score, rectangle=rectangle)
+        for smaller in {
+            rectangle._replace(top=top + 1),
+            rectangle._replace(bottom=bottom - 1),
+            rectangle._replace(left=left + 1),
+            rectangle._replace(right=right - 1),
+        } - queued:
+            queued.add(smaller)
+            heapq.heappush(heap, (-smaller.area, smaller))
 
 
 def goal_of(position: Position, plan: Plan) -> Goal:
@@ -33,8 +68,10 @@ def goal_of(position: Position, plan: Plan) -> Goal:
     return Goal(~np.isin(np.arange(len(position.tiles)), plan.stones), plan.area_score)
 
 
-def rectangle_goals(position: Position, unplayable: list[int]) -> Iterator[Goal]:
-    """The goals that earn more area than `free_goal`, largest first, made only as needed.
+def rectangle_goals(
+    position: Position, unplayable: list[int], least: int | None = None
+) -> Iterator[Goal]:
+    """The goals of over `least` cells (by default, `free_goal`'s), largest first.
 
     A rectangle with fewer tiles than another inside which it lies must lose the outermost row or
     column of tiles on some side, so shrinking the maximal ones side by side reaches them all.
@@ -47,7 +84,7 @@ def rectangle_goals(position: Position, unplayable: list[int]) -> Iterator[Goal]
         for place, cell in enumerate(position.cells)
     ]
     rows, columns = np.divmod(np.array(position.places, int), position.width)
-    least = cleared_rectangle(position).area
+    least = cleared_rectangle(position).area if least is None else least
     heap = sorted((-found.area, found) for found in wide_rectangles(free, position.width))
     seen: set[bytes] = set()
     queued: set[Rectangle] = set()
@@ -56,7 +93,9 @@ def rectangle_goals(position: Position, unplayable: list[int]) -> Iterator[Goal]
         inside = (top <= rows) & (rows < bottom) & (left <= columns) & (columns < right)
         if (key := np.packbits(inside).tobytes()) not in seen:
             seen.add(key)
-            yield Goal(inside, rectangle.area * position.area_bonus)
+            yield Goal(inside, rectangle_score(position, rectangle.area))
+        if not inside.any():
+            continue
         for smaller in (
             rectangle._replace(top=int(rows[inside].min()) + 1),
             rectangle._replace(bottom=int(rows[inside].max())),

@@ -66,6 +66,7 @@ def make_moves(
     lexicon: Lexicon,
     opening: Sequence[str] = (),
     clock: Clock | None = None,
+    timer_points: int = 1,
 ) -> Moves:
     """Raises TimeoutError if the clock expires first."""
     clock = clock or Clock()
@@ -81,7 +82,7 @@ def make_moves(
             for pin, picked in picks:
                 columns = np.broadcast_arrays(picked, bonus[picked], pin, len(styles))
                 groups.append(np.stack(columns))
-            styles.append((multiplier, due))
+            styles.append((multiplier * timer_points, due))
         if sum(group.shape[1] for group in groups) > MAX_MOVES:
             raise InputError(f"these tiles and bears make over {MAX_MOVES:,} different moves")
     candidate, bonus, pins, style = np.hstack(groups) if groups else np.zeros((4, 0), np.int64)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear.cells import Tile
-from wordplan.alphabear.referee import Plan, Referee, Turn
+from wordplan.alphabear.cells import Ice, Tile
+from wordplan.alphabear.referee import Plan, Referee, Turn, follow
 from wordplan.alphabear.spelling import MIN_LETTERS, spell, urgency
 from wordplan.candidates.usages import Array, Candidates, Rows, bag_candidates, levels_of
+from wordplan.planner.problem.endgame import Endgame
 from wordplan.support.clock import Clock
 
 SHORTLIST = 2000
@@ -45,6 +46,12 @@ def play_out(
             _play_shortlist(referee, hand, found, weigh, late)
         known = None
     return referee.finish()
+
+
+def endgame_played_out(endgame: Endgame, turns: Sequence[Turn], weigh: Weigh) -> Plan:
+    as_it_starts = not (turns or endgame.ice or endgame.scheduled)
+    referee = follow(endgame.position, turns, endgame.lexicon)
+    return play_out(referee, weigh, endgame.candidates if as_it_starts else None, endgame.clock)
 
 
 class Hand(NamedTuple):
@@ -105,6 +112,7 @@ def _play_shortlist(
 ) -> None:
     """Play from the longest candidates for as long as any of them can be spelled."""
     listed = _longest(referee, hand, found, SHORTLIST)
+    thawing = len(hand.kind) < MANY_TILES and any(isinstance(x, Ice) for x in referee.tiles)
     needs = found.usages.take(found.usage[listed]).counts(len(hand.kinds))
     while not referee.out_of_time() and not clock.expired():
         fits = (needs <= hand.counts).all(axis=1)
@@ -117,6 +125,8 @@ def _play_shortlist(
         if not all(map(referee.is_open, turn.tiles)):  # a timer has not run as the hand expects
             return
         referee.play(turn)
+        if thawing:
+            return
         hand = hand.after(turn)
 
 

@@ -7,6 +7,7 @@ from wordplan.candidates.usages import Array
 from wordplan.planner.bounds.pricing import pairs_above
 from wordplan.planner.proof.prover import Prover
 
+GLANCE_PAIRS = 200
 MAX_POOL = 300_000
 
 
@@ -21,6 +22,12 @@ class PooledProver(Prover):
     @property
     def orderless(self) -> bool:
         return self.endgame.orderless and self.ledger.keep == 1
+
+    def glance(self) -> None:
+        if self.endgame.pair_count <= GLANCE_PAIRS and self.exhaust(
+            self.endgame.every_pair(), self.needed
+        ):
+            self.lower(self.needed - 1)
 
     def work(self) -> Iterator[None]:
         while self.orderless:

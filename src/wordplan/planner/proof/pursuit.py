@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from wordplan.planner.bounds.pricing import Quote
 from wordplan.planner.problem.goals import Goal
 from wordplan.planner.proof.ledger import Ledger
-from wordplan.planner.proof.prover import EXHAUSTED, Prover
+from wordplan.planner.proof.prover import EXHAUSTED, Prover, ProverMaker
 from wordplan.support.clock import Clock
 
 MAX_TIED_GOALS = 12
@@ -17,7 +17,7 @@ class Pursuit:
 
     def __init__(
         self,
-        prover_class: type[Prover],
+        prover_class: ProverMaker,
         first: Goal,
         others: Iterator[Goal],
         ledger: Ledger,
@@ -29,8 +29,7 @@ class Pursuit:
         self.first = prover_class(
             first, ledger, clock, ledger.endgame.ceiling + first.area_score, hint
         )
-        if hint:
-            self.first.lower(hint.bound(first.required))
+        self.first.take_hint()
         self._prover_class = prover_class
         self._others = others
         self._waiting = next(others, None)
@@ -42,11 +41,14 @@ class Pursuit:
     def bound(self) -> int:
         """A ceiling on every plan, found or not."""
         found = self.ledger.plans[0].score if self.ledger.plans else EXHAUSTED
-        return max(found, self._stuck, self._open_bound(), self._waiting_bound())
+        return max(
+            found, self.ledger.shortfall, self._stuck, self._open_bound(), self._waiting_bound()
+        )
 
     @property
     def done(self) -> bool:
-        return max(self._stuck, self._open_bound(), self._waiting_bound()) < self.ledger.target
+        stuck = max(self._stuck, self.ledger.shortfall)
+        return max(stuck, self._open_bound(), self._waiting_bound()) < self.ledger.target
 
     @property
     def effort(self) -> int:
@@ -57,7 +59,9 @@ class Pursuit:
         while max(self._open_bound(), self._waiting_bound()) >= self.ledger.target:
             if after_step() or self.clock.expired():
                 return
-            if self._waiting_bound() > self._open_bound():
+            # Until the first goal is priced, every other one would look worth opening.
+            unpriced = not self.first.quote and len(self._provers) == len(self._heap) == 1
+            if self._waiting_bound() > self._open_bound() and not unpriced:
                 self._open_next()
                 continue
             prover = self._provers[number := heapq.heappop(self._heap)[1]]
@@ -80,7 +84,7 @@ class Pursuit:
         """The provers whose goals might hold a plan of this score, the likeliest first."""
         played = set(range(len(self.first.goal.required))) - set(self.ledger.plans[0].stones)
         return sorted(
-            (p for p in self._provers if self._priced_bound(p.goal, p.quote) >= score),
+            (p for p in self._provers if p.might_tie(score)),
             key=lambda p: not played.issuperset(p.goal.required.nonzero()[0].tolist()),
         )[:MAX_TIED_GOALS]
 
@@ -91,19 +95,12 @@ class Pursuit:
         """Covers every goal not yet opened: none has more area, or better words than the first."""
         if not self._waiting:
             return EXHAUSTED
-        unrestricted = self._waiting._replace(required=self.first.goal.required)
-        return self._priced_bound(unrestricted, self.first.quote)
-
-    def _priced_bound(self, goal: Goal, quote: Quote | None) -> int:
-        ceiling = self.ledger.endgame.ceiling
-        return min(ceiling, quote.bound(goal.required) if quote else ceiling) + goal.area_score
+        return self.first.estimate(self.first.goal._replace(area_score=self._waiting.area_score))
 
     def _open_next(self) -> None:
         assert self._waiting
         goal, hint = self._waiting, self.first.quote
-        prover = self._prover_class(
-            goal, self.ledger, self.clock, self._priced_bound(goal, hint), hint
-        )
+        prover = self._prover_class(goal, self.ledger, self.clock, self.first.estimate(goal), hint)
         heapq.heappush(self._heap, (-prover.bound, len(self._provers)))
         self._provers.append(prover)
         self._waiting = next(self._others, None)

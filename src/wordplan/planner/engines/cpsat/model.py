@@ -6,7 +6,7 @@ Building one raises TimeoutError if the clock expires first.
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 from ortools.sat.python.cp_model import (
@@ -18,6 +18,7 @@ from ortools.sat.python.cp_model import (
 )
 
 from wordplan.alphabear.referee import Turn
+from wordplan.alphabear.timers import NEVER
 from wordplan.candidates.usages import Array
 from wordplan.planner.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.planner.problem.goals import Goal
@@ -73,6 +74,7 @@ class TurnModel(Model):
         self._demand: dict[tuple[int, int], Terms] = defaultdict(list)  # by turn and role
         self._supply: dict[tuple[int, int], Terms] = defaultdict(list)
         self._first = np.array([group[0] for group in self.groups], int)
+        self._group_of = {group[0]: number for number, group in enumerate(self.groups)}
         layers = range(len(endgame.moves.layers))
         self._earnings = [endgame.earnings(layer, self._first) for layer in layers]
 
@@ -80,6 +82,7 @@ class TurnModel(Model):
         self.legitimacy()
         self.timing()
         self.resourcing()
+        self.thawing()
         self.rectangle()
 
     def words(self, pairs: Array) -> None:
@@ -124,6 +127,20 @@ class TurnModel(Model):
             self.clock.check()
             self.cp.add(total(demand) == total(self._supply[slot]))
 
+    def thawing(self) -> None:
+        """An iced tile is played only after a tile beside it, unless a bear has freed it."""
+        for tile, thaw in self.endgame.ice.items():
+            for turn in range(min(len(self.over), thaw.free_from)):
+                self.clock.check()
+                self.cp.add(
+                    self._taken([tile], range(turn + 1)) <= self._taken(thaw.beside, range(turn))
+                )
+
+    def _taken(self, tiles: Iterable[int], turns: range) -> LinearExpr:
+        """How many of these tiles, each a group by itself, are played on these turns."""
+        slots = product(map(self._group_of.__getitem__, tiles), turns, range(len(self._earnings)))
+        return total((self.takes[slot], 1) for slot in slots if slot in self.takes)
+
     def score(self) -> LinearExpr:
         bonuses = ((x, self.endgame.moves.bonus[move]) for (move, _), x in self.plays.items())
         timers = (
@@ -160,6 +177,9 @@ class TurnModel(Model):
         for group, played in zip(self.groups, self.played):
             if needed := len(set(group).intersection(word)):
                 escapes.append(total(played) > len(group) - needed)
+        for thaw in filter(None, map(self.endgame.ice.get, word)):
+            if thaw.free_from == NEVER:  # or one of them stays iced
+                escapes.append(self._taken(thaw.beside, range(self.endgame.turns)) == 0)
         self._one_of(escapes)
 
     def _one_of(self, conditions: Sequence[BoundedLinearExpression | bool]) -> None:

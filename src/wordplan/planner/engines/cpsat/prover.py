@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model import LinearExpr
 
 from wordplan.alphabear import Plan
 from wordplan.candidates.usages import Array
@@ -20,7 +21,11 @@ SETTLED = (cp_model.OPTIMAL, cp_model.INFEASIBLE)
 
 
 def run(
-    model: Model, ledger: Ledger, clock: Clock, effort: float = math.inf
+    model: Model,
+    ledger: Ledger,
+    clock: Clock,
+    effort: float = math.inf,
+    claim: LinearExpr | int = 0,
 ) -> tuple[cp_model.CpSolver, bool, Plan | None]:
     """Solve, and offer the plan if there is one. Also says whether the solver finished."""
     solver = cp_model.CpSolver()
@@ -34,7 +39,11 @@ def run(
     status = clock.watch(lambda: solver.solve(model.cp), solver.stop_search)
     found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
     assert status != cp_model.MODEL_INVALID, model.cp.validate()
-    return solver, status in SETTLED, ledger.offer(model.turns(solver)) if found else None
+    return (
+        solver,
+        status in SETTLED,
+        ledger.offer(model.turns(solver), solver.value(claim)) if found else None,
+    )
 
 
 class CpsatProver(PooledProver):
@@ -49,7 +58,7 @@ class CpsatProver(PooledProver):
         model.cp.maximize(score := model.score())
         while True:
             model.cp.add(score >= max(level, self.needed) + self.goal.area_score)
-            solver, settled, plan = run(model, self.ledger, self.clock)
+            solver, settled, plan = run(model, self.ledger, self.clock, claim=score)
             if not settled or not plan or solver.value(score) < self.ledger.target:
                 return settled
             model.cp.add(score <= solver.value(score))  # the next plan need not prove this again
@@ -84,4 +93,6 @@ def final_choice(ledger: Ledger, goals: Sequence[Goal], clock: Clock) -> None:
     model.cp.add(model.score() >= best.score)
     model.cp.minimize(total((x, endgame.obscurity[move]) for (move, _), x in model.plays.items()))
     _, settled, plan = run(model, ledger, clock, FINAL_EFFORT)
-    assert not settled or (plan and plan.score == best.score), "CP-SAT and the search disagree"
+    assert not settled or (plan and ledger.plans[0].score == best.score), (
+        "CP-SAT and the search disagree"
+    )

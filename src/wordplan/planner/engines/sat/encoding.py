@@ -164,7 +164,7 @@ def whole_pool(endgame: Endgame) -> Array | None:
 
 def clearing_encoding(position: Position, lexicon: Lexicon, clock: Clock | None = None) -> Encoding:
     """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
-    require(rules_of(position), BASICS | BY_COPY, "the SAT encoding")
+    require(rules_of(position), BASICS | BY_COPY | {"alphabear1"}, "the SAT encoding")
     bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
-    endgame = Endgame(replace(position, bears=bears), lexicon)
+    endgame = Endgame(replace(position, bears=bears, game="alphabear2"), lexicon)
     return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

@@ -46,8 +46,8 @@ class SatProver(PooledProver):
             with Maplesat() as solver:
                 if not (answer := _satisfiable(solver, encoding, self.clock)):
                     return answer is False
-                plan = self.ledger.offer(encoding.turns(set(solver.get_model())))
-            assert plan.score >= points + self.goal.area_score, "the referee scores a plan lower"
+                turns = encoding.turns(set(solver.get_model()))
+            self.ledger.offer(turns, points + self.goal.area_score)
             if pairs is None:
                 return False  # let the caller see each plan of what may be a long climb
 

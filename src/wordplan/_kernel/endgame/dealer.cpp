@@ -1,0 +1,116 @@
+#include "endgame/dealer.hpp"
+
+#include <algorithm>
+
+namespace wordplan {
+
+bool Dealer::possible(const Prices& at, int end, Value least) {
+  if (problem.ice.empty()) return true;
+  prices = &at, to = end, floor = least, found = kImpossible, over = false, any_will_do = true;
+  search();
+  return found > kImpossible || poll.stopped;
+}
+
+Value Dealer::best(Value least, bool must_be_over) {
+  const Prices none;
+  prices = &none, to = 0, floor = least, found = kImpossible, over = must_be_over, any_will_do = false;
+  search();
+  return found;
+}
+
+void Dealer::search() {
+  if ((any_will_do && found > kImpossible) || poll.spend(rack.effort(std::max(to - rack.turn(), 0)))) return;
+  const Value value = rack.assign(*prices, to, turn_of);
+  if (value < floor || value == kImpossible) return;
+  if (const Thaw* thaw = too_soon()) return thaw_in_time(*thaw);
+  if (over)
+    if (auto word = word_left(); !word.empty()) return spoil(word);
+  found = value, floor = value + 1;
+  if (any_will_do) return;
+  tiles.assign(rack.turn(), {});
+  for (size_t tile = 0; tile < turn_of.size(); ++tile)
+    if (turn_of[tile] >= 0) tiles[turn_of[tile]].push_back(tile);
+}
+
+const Thaw* Dealer::too_soon() const {
+  for (auto& thaw : problem.ice) {
+    const int turn = turn_of[thaw.tile];
+    auto sooner = [&](int other) { return turn_of[other] >= 0 && turn_of[other] < turn; };
+    if (turn >= 0 && turn < thaw.free_from && std::ranges::none_of(thaw.beside, sooner)) return &thaw;
+  }
+  return nullptr;
+}
+
+// Either it is played later, or by then, and some tile beside it is the first to go before that.
+void Dealer::thaw_in_time(const Thaw& thaw) {
+  const int turn = turn_of[thaw.tile];
+  const size_t mark = trail.size();
+  limit(thaw.tile, {.first = turn + 1});
+  search();
+  restore(mark);
+  limit(thaw.tile, {.end = turn + 1, .required = true});
+  for (int other : thaw.beside) {
+    limit(other, {.end = turn, .required = true});
+    search();
+    restore(trail.size() - 1);
+    limit(other, {.first = turn});
+  }
+  restore(mark);
+}
+
+bool Dealer::iced(int tile) const {
+  auto thaw = std::ranges::find(problem.ice, tile, &Thaw::tile);
+  return thaw != problem.ice.end() && thaw->free_from > rack.turn() &&
+         std::ranges::all_of(thaw->beside, [&](int other) { return turn_of[other] < 0; });
+}
+
+// The tiles of a shortest word that could still be played, if any.
+std::vector<int> Dealer::word_left() {
+  if (rack.turn() == problem.turns) return {};
+  std::vector<std::vector<int>> open(problem.kinds());
+  std::vector<int> counts, word;
+  for (int kind = 0; kind < problem.kinds(); ++kind) {
+    for (auto& copy : problem.copies[kind])
+      if (copy.alive(rack.turn()) && turn_of[copy.tile] < 0 && !iced(copy.tile)) open[kind].push_back(copy.tile);
+    counts.push_back(open[kind].size());
+  }
+  if (std::ranges::max(counts) == 0) return {};
+  const Mask have = problem.mask_of(counts);
+  poll.spend(problem.by_size.size() / 8);
+  for (size_t at = problem.by_size.size(); at-- && word.empty();) {
+    const Move& move = problem.moves[problem.by_size[at]];
+    if (!move.needs.within(have) || !problem.fits(move, counts)) continue;
+    for (int role : problem.parts_of(move)) {
+      const int kind = problem.roles[role].kind;
+      word.push_back(open[kind][--counts[kind]]);
+    }
+  }
+  return word;
+}
+
+// Some tile of the word is played, or stays iced.
+void Dealer::spoil(const std::vector<int>& word) {
+  const size_t mark = trail.size();
+  for (int tile : word) {
+    limit(tile, {.required = true});
+    search();
+    restore(mark);
+    auto thaw = std::ranges::find(problem.ice, tile, &Thaw::tile);
+    if (thaw == problem.ice.end() || thaw->free_from <= rack.turn()) continue;
+    for (int other : thaw->beside) limit(other, {.end = 0});
+    search();
+    restore(mark);
+  }
+}
+
+void Dealer::limit(int tile, Limits more) {
+  Limits& limits = rack.limits[tile];
+  trail.emplace_back(tile, limits);
+  limits = {std::max(limits.first, more.first), std::min(limits.end, more.end), limits.required || more.required};
+}
+
+void Dealer::restore(size_t mark) {
+  for (; trail.size() > mark; trail.pop_back()) rack.limits[trail.back().first] = trail.back().second;
+}
+
+}  // namespace wordplan

@@ -1,0 +1,51 @@
+"""A file of bears, in any of the forms that people keep one."""
+
+from typing import Any
+
+from wordplan.alphabear.bears import Bear, bear_from_json
+from wordplan.alphabear.notation import parse_bears
+from wordplan.alphabear.phrases import parse_bear
+from wordplan.support.errors import InputError, located
+from wordplan.support.schema import check_version, parse_json
+
+MAX_LISTED = 1000
+ROSTER_FORMAT, ROSTER_VERSION = "wordplan roster", 1
+
+
+def read_bears(text: str, may_be_empty: bool = False) -> tuple[Bear, ...]:
+    """A JSON list, bare or under "bears"; or a bear a line, as a JSON object or a typed form."""
+    lines = [(n, row) for n, line in enumerate(text.splitlines(), 1) if (row := _entry(line))]
+    each_an_object = len(lines) > 1 and all(row[0] + row[-1] == "{}" for _, row in lines)
+    if text.lstrip().startswith(("[", "{")) and not each_an_object:
+        items = _items(parse_json(text))
+        _check_count(len(items), may_be_empty)
+        return parse_bears(items)
+    _check_count(len(lines), may_be_empty)
+    bears = []
+    for number, row in lines:
+        with located(f"line {number}"):
+            bears.append(bear_from_json(parse_json(row)) if each_an_object else parse_bear(row))
+    return tuple(bears)
+
+
+def _entry(line: str) -> str:
+    """Without a comment line, or a spreadsheet's quotes and empty columns."""
+    return "" if line.lstrip().startswith("#") else line.strip(' \t",;')
+
+
+def _items(data: Any) -> list[Any]:
+    if isinstance(data, dict) and data.get("format") == ROSTER_FORMAT:
+        check_version("roster", data.get("version"), ROSTER_VERSION)
+        data = {"bears": data.get("bears")}
+    if isinstance(data, dict):
+        data = data["bears"] if list(data) == ["bears"] else None if "bears" in data else [data]
+    if not isinstance(data, list):
+        raise InputError('a roster is a list of bears, such as {"bears": [{"bonus": 5}]}')
+    return data
+
+
+def _check_count(count: int, may_be_empty: bool) -> None:
+    if not count and not may_be_empty:
+        raise InputError('no bears: a roster has one a line, like "Dice: 6 letters +24"')
+    if count > MAX_LISTED:
+        raise InputError(f"{count:,} bears are over the limit of {MAX_LISTED:,}")

@@ -1,0 +1,92 @@
+"""The commands for the player's own bears."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordplan.cli.options import BEARS_HELP, Json
+from wordplan.cli.terminal import print_json, remark
+from wordplan.support.errors import InputError
+from wordplan.support.files import reading
+from wordplan.views.text import counted, printable
+
+if TYPE_CHECKING:
+    from wordplan.alphabear import Bear
+
+app = typer.Typer(rich_markup_mode=None, invoke_without_command=True)
+
+
+@app.callback()
+def _roster(context: typer.Context) -> None:
+    """Keep your own bears, so that --bear can name them.
+
+    \b
+    Examples:
+      wordplan roster add Dice "6 letters +24, 138%"
+      wordplan roster add Rainbow "double row, wait 5"
+      wordplan roster import examples/roster.json
+      wordplan roster
+    """
+    if not context.invoked_subcommand:
+        show()
+
+
+@app.command("list")
+def show(as_json: Json = False) -> None:
+    """Show your bears, in the form that `add` and `import` read."""
+    from wordplan.alphabear.bears import bear_json
+    from wordplan.session.roster import my_bears, roster_file
+
+    bears = my_bears()
+    if as_json:
+        print_json({"bears": [bear_json(bear) for bear in bears]})
+        return
+    remark(f"{counted(len(bears), 'bear')}, kept in {roster_file()}")
+    _print(bears)
+
+
+@app.command()
+def add(
+    bear: Annotated[
+        list[str], typer.Argument(help='A name, then the power; or both as "Dice: 6 letters +24".')
+    ],
+) -> None:
+    """Add a bear, or replace the one of that name."""
+    from wordplan.alphabear.phrases import parse_bear
+    from wordplan.session.roster import add_bears
+
+    if len(bear) == 1 and ":" not in bear[0]:
+        raise InputError('give a name and a power, like: wordplan roster add Dice "6 letters +24"')
+    text = " ".join(bear)
+    add_bears([new := parse_bear(text if ":" in text else f"{bear[0]}: {' '.join(bear[1:])}")])
+    _print([new])
+
+
+@app.command()
+def remove(names: Annotated[list[str], typer.Argument(help="The bears' names.")]) -> None:
+    """Take bears off your roster."""
+    from wordplan.session.roster import remove_bears
+
+    remove_bears(names)
+
+
+@app.command("import")
+def import_file(file: Annotated[str, typer.Argument(help=BEARS_HELP)]) -> None:
+    """Add every bear of a file."""
+    from wordplan.alphabear.bear_lists import read_bears
+    from wordplan.session.roster import add_bears
+
+    with reading(file) as text:
+        bears = read_bears(text)
+    add_bears(bears)
+    remark(f"imported {counted(len(bears), 'bear')}")
+
+
+def _print(bears: Iterable[Bear]) -> None:
+    from wordplan.alphabear.phrases import format_bear
+
+    for bear in bears:
+        print(printable(format_bear(bear)))

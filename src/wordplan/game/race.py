@@ -1,0 +1,122 @@
+"""Moves race on the same sampled deals, in heats that drop the worse half."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+import numpy as np
+
+from wordplan.alphabear.referee import Turn
+from wordplan.candidates.usages import Array
+from wordplan.game.rollouts import Rollouts
+from wordplan.planner.result import Choice, Options
+from wordplan.support.clock import Clock
+from wordplan.support.estimates import standard_error
+
+PRIOR_ERROR = 6  # points: how far off the policy's opinion of a move usually is
+USUAL_NOISE = 30  # points: how far apart two moves' games on one deal usually end
+MOST_ROLLOUTS = 200_000  # more would sharpen nothing
+WIN_POINTS = 10_000  # with a target, what a win is worth beside the score
+
+
+@dataclass
+class Entrant:
+    turn: Turn  # as the player sees it
+    inner: Turn  # what is left of it once its bears have been used
+    rollouts: Rollouts
+    summon_next: bool = False
+    prior: float = 0  # points behind the policy's favourite
+    scores: list[int] = field(default_factory=list)
+    cleared: list[bool] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Race:
+    entrants: list[Entrant]
+    needed: int | None  # the score that wins, if there is a target
+
+    def run(self, options: Options, clock: Clock) -> None:
+        """Successive halving: the heats share the budget equally."""
+        running = sorted(self.entrants, key=lambda entrant: -entrant.prior)
+        budget = options.rollouts or MOST_ROLLOUTS
+        heats = max((len(running) - 1).bit_length() - 1, 1)
+        for remaining in range(heats, 0, -1):
+            quota = max(budget // remaining // len(running), 1)
+            budget -= quota * len(running)
+            with clock.share(1 / remaining):
+                _run_heat(running, quota, options.seed, clock)
+            running = self._ranked(running)[: (len(running) + 1) // 2]
+
+    def _ranked(self, entrants: list[Entrant]) -> list[Entrant]:
+        leader = _leader(entrants)
+        return sorted(
+            entrants,
+            key=lambda one: -_ahead(one, leader) - WIN_POINTS * (self._chance(one, leader) or 0),
+        )
+
+    def _chance(self, entrant: Entrant, leader: Entrant) -> float | None:
+        """Of winning: the leader's, and how much better this did on the deals that both had."""
+        if self.needed is None or not leader.scores:
+            return None
+        theirs, played = _wins(leader.scores, self.needed), len(entrant.scores)
+        ahead = _wins(entrant.scores, self.needed).sum() - theirs[:played].sum()
+        hoped = (
+            _wins(leader.scores, self.needed - (entrant.prior - leader.prior)).mean()
+            - theirs.mean()
+        )
+        weight = _prior_weight(entrant, leader)
+        gain = (ahead + weight * hoped) / (played + weight)
+        return float(np.clip(theirs.mean() + gain, 0, 1))
+
+    def choices(self) -> list[Choice]:
+        leader, choices = _leader(self.entrants), dict[Turn, Choice]()
+        for one in self._ranked(self.entrants):
+            choice = Choice(one.turn, None, None, None, 0)
+            if played := len(one.scores):
+                expected = fmean(leader.scores) + _ahead(one, leader)
+                figures = expected, standard_error(one.scores), fmean(one.cleared), played
+                choice = Choice(one.turn, *figures, self._chance(one, leader))
+            choices.setdefault(one.turn, choice)
+        return list(choices.values())
+
+
+def _run_heat(running: list[Entrant], quota: int, seed: int, clock: Clock) -> None:
+    goal = (level := min(len(entrant.scores) for entrant in running)) + quota
+    while level < goal and not clock.expired():
+        level = min(level + 1 + level // 8, goal)
+        for entrant in running:
+            done = len(entrant.scores)
+            deals = (seed << 32) + done, max(level - done, 0)
+            outcomes = entrant.rollouts.run(entrant.inner, entrant.summon_next, *deals, clock)
+            for points, cleared in outcomes:
+                entrant.scores.append(entrant.turn.score + points)
+                entrant.cleared.append(cleared)
+
+
+def _leader(entrants: list[Entrant]) -> Entrant:
+    return max(entrants, key=lambda entrant: len(entrant.scores))
+
+
+def _ahead(entrant: Entrant, leader: Entrant) -> float:
+    """Points ahead of the leader, on the deals that both had, tempered by the prior."""
+    played = len(entrant.scores)
+    ahead = sum(entrant.scores) - sum(leader.scores[:played])
+    weight = _prior_weight(entrant, leader)
+    return (ahead + weight * (entrant.prior - leader.prior)) / (played + weight)
+
+
+def _prior_weight(entrant: Entrant, leader: Entrant) -> float:
+    """In rollouts. The less the games leave to luck, the less the policy's opinion counts."""
+    gaps = np.subtract(entrant.scores, leader.scores[: (played := len(entrant.scores))])
+    doubt = 2 / (2 + played**2 / 4)  # a few games say little about their own spread
+    noise = doubt * USUAL_NOISE**2 + (1 - doubt) * (gaps.var() if played else 0)
+    return float(noise) / PRIOR_ERROR**2
+
+
+def _wins(scores: Sequence[int], needed: float) -> Array:
+    """1 or 0 for each game, blurred while they are few: a near miss says something too."""
+    margins = np.array(scores, float) - needed + 0.5
+    blur = margins.std() / math.sqrt(len(margins)) if len(margins) else 0
+    wins: Array = 0.5 + 0.5 * np.tanh(margins / max(blur, 1e-9))
+    return wins

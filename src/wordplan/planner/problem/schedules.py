@@ -1,0 +1,231 @@
+"""Every way to use the bears' actions and summons, as the lives that it gives the tiles.
+
+Under one *schedule*, what is left is an endgame without bears' powers. See models/actions.md.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, permutations
+from typing import NamedTuple, cast
+
+from wordplan.alphabear.actions import affects, on_pair, on_tile, reach
+from wordplan.alphabear.cells import Ice, Mark, Tile, thawed
+from wordplan.alphabear.lives import Life, hasty
+from wordplan.alphabear.position import Position
+from wordplan.alphabear.powers import Action
+
+Lives = tuple[int, ...]  # by slot, the number of a life. Summoned tiles take the last slots
+Change = Iterable[tuple[int, int]]  # (slot, life)
+Outcome = tuple[tuple[int, ...] | None, Lives]  # a step's places, and the lives after it
+
+
+class Step(NamedTuple):
+    turn: int
+    bear: int
+    places: tuple[int, ...] | None  # where it is aimed; None for the bear's summons
+
+
+class Schedule(NamedTuple):
+    lives: Lives
+    left: tuple[int, ...]  # uses, by power
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def least_turns(self) -> int:
+        """No power is used after the last word."""
+        return self.steps[-1].turn + 1 if self.steps else 0
+
+
+def powers(position: Position) -> list[tuple[int, Action | None]]:
+    """(bear, its action or None for its summons), for each that can matter with all cells open."""
+    ice = any(isinstance(tile, Ice) for tile in position.tiles)
+    idle = {"summon", "reveal" * (not ice), "break" * (not position.area_bonus)}
+    return [
+        *((n, None) for n, bear in enumerate(position.bears) if bear.summons),
+        *((n, action) for n, action in position.actions.items() if action.do not in idle),
+    ]
+
+
+def every_tile(position: Position) -> list[Tile]:
+    """Tiles that spell every word, on every turn, that the tiles of any schedule do."""
+    summoned = [position.new_tile(x) for bear in position.bears for x in bear.summons or ()]
+    tiles, actions = [*position.tiles, *summoned], position.actions.values()
+    copies = min(sum(action.uses for action in actions if action.do == "copy"), len(tiles) - 1)
+    count = len(tiles)
+    tiles += list({tile.letters: tile for tile in tiles}.values()) * copies
+    if summoned or any(action.do not in ("score", "break", "reveal") for action in actions):
+        return [thawed(tile)._replace(timer=count + 1) for tile in tiles]
+    return list(map(thawed, tiles))
+
+
+class Scheduler:
+    """Numbers the lives that it meets. `thorough` also keeps the schedules that others outdo."""
+
+    def __init__(self, position: Position, turns: int, thorough: bool = False) -> None:
+        self.position, self.turns = position, turns
+        self.lives: list[Life] = []
+        self._numbers: dict[Life, int] = {}
+        self._powers = powers(position)
+        self._hasty = [bool(a and not thorough and hasty(position, a)) for _, a in self._powers]
+        self._thorough = thorough
+        self._single, self._pair = cache(self._single_effect), cache(self._pair_effect)
+        self._kept, self._there = cache(self._keep), cache(self._is_there)
+
+        self._number(Life(-1, None))  # 0: pads the slots of tiles not yet summoned
+        lives = [
+            Life(*both, index) for index, both in enumerate(zip(position.places, position.tiles))
+        ]
+        if any(action and action.do == "break" for _, action in self._powers):
+            lives += [
+                Life(at, None) for at, cell in enumerate(position.cells) if cell is Mark.STONE
+            ]
+        uses = tuple(action.uses if action else 1 for _, action in self._powers)
+        self.start = Schedule(tuple(map(self._number, lives)), uses)
+        self.slots = len(lives) + sum(len(bear.summons or ()) for bear in position.bears)
+
+    def _number(self, life: Life) -> int:
+        if (number := self._numbers.setdefault(life, len(self.lives))) == len(self.lives):
+            self.lives.append(life)
+        return number
+
+    def following(self, schedule: Schedule) -> Iterator[Schedule]:
+        """The schedules with one more step, which comes no sooner than the last."""
+        last = schedule.steps[-1] if schedule.steps else Step(0, 0, None)
+        for power, (bear, action) in enumerate(self._powers):
+            if not schedule.left[power]:
+                continue
+            left = tuple(n - (other == power) for other, n in enumerate(schedule.left))
+            # Within a turn, summons come before actions.
+            soonest = max(last.turn, action.wait) if action else last.turn + bool(last.places)
+            for turn in range(soonest, self.turns)[: 1 if self._hasty[power] else None]:
+                if action:
+                    outcomes = self._uses(schedule.lives, bear, turn, turn == soonest)
+                else:
+                    outcomes = self._summons(schedule.lives, bear, turn)
+                for places, lives in outcomes:
+                    if lives != schedule.lives:
+                        yield Schedule(lives, left, (*schedule.steps, Step(turn, bear, places)))
+
+    def _is_there(self, life: int, turn: int) -> bool:
+        return self.lives[life].on(turn) is not None
+
+    def _keep(self, life: int, turn: int) -> int:
+        return self._number(self.lives[life].kept_until(turn))
+
+    def _single_effect(self, life: int, bear: int, turn: int) -> int:
+        action, tile = self.position.actions[bear], self.lives[life].on(turn)
+        if not tile or not affects(action, tile):
+            return life
+        return self._number(self.lives[life].become(turn, *on_tile(action, tile)))
+
+    def _pair_effect(self, one: int, other: int, bear: int, turn: int) -> tuple[int, int] | None:
+        lives = self.lives[one], self.lives[other]
+        before = cast(tuple[Tile, Tile], tuple(life.on(turn) for life in lives))
+        if (after := on_pair(self.position, self.position.actions[bear], *before)) == before:
+            return None
+        first, second = (x.kept_until(turn).become(turn, tile) for x, tile in zip(lives, after))
+        return self._number(first), self._number(second)
+
+    def _uses(self, lives: Lives, bear: int, turn: int, soonest: bool) -> Iterator[Outcome]:
+        action = self.position.actions[bear]
+        if action.do == "break":
+            return self._breaks(lives, turn, soonest)
+        there = {self.lives[x].place: slot for slot, x in enumerate(lives) if self._there(x, turn)}
+        if action.do == "reveal":
+            return self._reveals(lives, there, turn)
+        if action.aims == 2:
+            return self._pairs(lives, there, bear, turn)
+        return self._spreads(lives, there, bear, turn)
+
+    def _spreads(
+        self, lives: Lives, there: dict[int, int], bear: int, turn: int
+    ) -> Iterator[Outcome]:
+        """For a row, a column or all, any tile that is still there will do to aim at."""
+        action, seen = self.position.actions[bear], set[Sequence[int]]()
+        for place, aim in there.items():
+            cells = reach(self.position, action, place)
+            if action.to in ("tile", "cross") or cells not in seen:
+                seen.add(cells if isinstance(cells, range) else ())
+                slots = there.values() if action.to in ("all", "due") else map(there.get, cells)
+                new = {s: self._single(lives[s], bear, turn) for s in slots if s is not None}
+                if action.to in ("tile", "cross") and any(new[s] != lives[s] for s in new):
+                    new[aim] = self._kept(new[aim], turn)
+                yield (place,), _changed(lives, new.items())
+
+    def _pairs(
+        self, lives: Lives, there: dict[int, int], bear: int, turn: int
+    ) -> Iterator[Outcome]:
+        ordered = self.position.actions[bear].do == "copy"
+        for one, other in (permutations if ordered else combinations)(there, 2):
+            slots = there[one], there[other]
+            if new := self._pair(lives[slots[0]], lives[slots[1]], bear, turn):
+                yield (one, other), _changed(lives, zip(slots, new))
+
+    def _breaks(self, lives: Lives, turn: int, soonest: bool) -> Iterator[Outcome]:
+        """A stone is best broken as soon as it is one, unless summons could land there."""
+        any_time = soonest or self._thorough or any(not action for _, action in self._powers)
+        for slot, life in enumerate(map(self.lives.__getitem__, lives)):
+            if life.is_stone(turn) and (any_time or life.on(turn - 1)):
+                yield (
+                    (life.place,),
+                    _changed(lives, [(slot, self._number(life._replace(broken=True)))]),
+                )
+
+    def _reveals(self, lives: Lives, there: dict[int, int], turn: int) -> Iterator[Outcome]:
+        """An iced tile can be aimed at if a tile beside it has been played."""
+        life_at = {place: self.lives[lives[slot]] for place, slot in there.items()}
+        for place, aim in there.items():
+            freed = [
+                x for x in self.position.near(place, 1) if x in there and life_at[x].is_iced(turn)
+            ]
+            change = [(there[x], self._number(life_at[x]._replace(thawed=turn))) for x in freed]
+            after = _changed(lives, [*change, (aim, self._kept(lives[aim], turn))])
+            if freed and not life_at[place].is_iced(turn):
+                yield (place,), after
+            elif freed:
+                beside = self.position.neighbours(place)
+                for slot, life in enumerate(map(self.lives.__getitem__, after)):
+                    if life.place in beside and (gone := life.gone_by(turn)):
+                        yield (place,), _changed(after, [(slot, self._number(gone))])
+
+    def _summons(self, lives: Lives, bear: int, turn: int) -> Iterator[Outcome]:
+        position = self.position
+        tiles = [position.new_tile(letters) for letters in position.bears[bear].summons or ()]
+        landings: Iterable[tuple[Sequence[int], Lives]] = self._landings(lives, turn, len(tiles))
+        if position.width is None:
+            first = len(position.cells) + len(lives) - len(self.start.lives)
+            landings = [(range(first, first + len(tiles)), lives)]
+        for places, others in landings:
+            born = (Life(*both, -1, turn, (0,) * turn, turn) for both in zip(places, tiles))
+            yield None, (*others, *map(self._number, born))
+
+    def _landings(
+        self, lives: Lives, turn: int, count: int
+    ) -> Iterator[tuple[Sequence[int], Lives]]:
+        """Each way for some cells to be the first cleared ones: those played, those before not."""
+        cells, holder = self.position.cells, {self.lives[x].place: s for s, x in enumerate(lives)}
+        stack: list[tuple[int, tuple[int, ...], Lives]] = [(0, (), lives)]
+        while stack:
+            place, taken, lives = stack.pop()
+            if len(taken) == count:
+                yield taken, lives
+            elif place == len(cells):
+                continue
+            elif (slot := holder.get(place)) is None:
+                stack.append((place + 1, taken + (place,) * (cells[place] is Mark.CLEARED), lives))
+            elif (life := self.lives[lives[slot]]).broken or life.before <= turn:
+                stack.append((place + 1, (*taken, place), lives))
+            else:
+                kept = _changed(lives, [(slot, self._kept(lives[slot], turn))])
+                stack.append((place + 1, taken, kept))
+                if gone := life.gone_by(turn):
+                    stack.append(
+                        (place + 1, (*taken, place), _changed(lives, [(slot, self._number(gone))]))
+                    )
+
+
+def _changed(lives: Lives, change: Change) -> Lives:
+    listed = list(lives)
+    for slot, life in change:
+        listed[slot] = life
+    return tuple(listed)

@@ -1,0 +1,210 @@
+"""The schedules of a position, listed a batch at a time, and the prices that bound them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+
+import numpy as np
+
+from wordplan.alphabear.cells import Ice
+from wordplan.alphabear.lives import Life
+from wordplan.alphabear.position import Position
+from wordplan.alphabear.rectangles import Rectangle
+from wordplan.alphabear.timers import NEVER, Thaw, first_turns, thaws
+from wordplan.candidates.usages import Array
+from wordplan.planner.bounds.pricing import SCALE, Quote, in_layer
+from wordplan.planner.problem.endgame import IMPOSSIBLE, Endgame
+from wordplan.planner.problem.goals import Goal
+from wordplan.planner.problem.schedules import Schedule, Scheduler, powers
+from wordplan.support.clock import Clock
+
+FIRST_BATCH = 3000
+MAX_SLOTS = 25_000_000  # schedules times tiles; about 400 MB in all
+MAX_SCHEDULES = 1_000_000
+
+
+class Timetable:
+    """Shared by every goal. A *cut* is a quote whose words are those of all schedules together."""
+
+    def __init__(self, endgame: Endgame, thorough: bool) -> None:
+        self.endgame = endgame
+        self.scheduler = Scheduler(endgame.position, endgame.turns, thorough)
+        self.schedules = [self.scheduler.start]
+        self.rows = self._rows(self.schedules)  # by schedule and slot: a life
+        self.least = np.zeros(1, int)
+        self.cuts: list[Quote] = []
+        self._stack = [self.scheduler.following(self.scheduler.start)]
+        self._met: set[object] = set()
+        self._listed: set[object] = set()
+        self._worths: dict[int, Array] = {}
+        self._kind, self._bonus = np.zeros(0, int), np.zeros(0, np.int64)
+        self._shown = self._forfeits = np.zeros((0, endgame.turns), np.int64)
+        self._first_turn = _first_turns(endgame.position)
+        # A stone broken outside the rectangle changes nothing: the schedule without it will do.
+        self._only_useful_breaks = not thorough and endgame.rules.isdisjoint(
+            {"summons", "alphabear1"}
+        )
+        self._tabulate()
+
+    @property
+    def complete(self) -> bool:
+        return not self._stack
+
+    @property
+    def full(self) -> bool:
+        return max(self.rows.size / MAX_SLOTS, len(self._met) / MAX_SCHEDULES) >= 1
+
+    def extend(self, goal: Goal, clock: Clock) -> None:
+        """List more schedules, depth first, taking first the steps that promise most for `goal`."""
+        new: list[Schedule] = []
+        most = min(
+            FIRST_BATCH + 3 * len(self.schedules), MAX_SLOTS // 4 // self.scheduler.slots + 1
+        )
+        while self._stack and len(new) < most and not clock.expired():
+            if not (found := list(islice(self._stack[-1], min(most, 2000)))):
+                self._stack.pop()
+            parents = []
+            for schedule in found:
+                if _is_new((schedule.lives, schedule.least_turns), self._listed):
+                    new.append(schedule)
+                acted = bool(schedule.steps[-1].places)
+                state = schedule.lives, schedule.left, schedule.least_turns, acted
+                if any(schedule.left) and _is_new(state, self._met):
+                    parents.append(schedule)
+            if parents:
+                self._stack.append(self._below(self._by_promise(parents, goal)))
+        self.schedules += new
+        self.rows = np.concatenate((self.rows, self._rows(new)))
+        self.least = np.append(self.least, np.array([one.least_turns for one in new], int))
+        self._tabulate()
+
+    def _below(self, parents: Iterable[Schedule]) -> Iterator[Schedule]:
+        return chain.from_iterable(map(self.scheduler.following, parents))
+
+    def _by_promise(self, schedules: list[Schedule], goal: Goal) -> list[Schedule]:
+        """Early steps first, since a late one rules out all that would come before it."""
+        self._tabulate()
+        promise = self._values(goal, len(self.cuts) - 1)[self._rows(schedules)].sum(axis=1)
+        return [schedules[at] for at in np.lexsort((-promise, [s.least_turns for s in schedules]))]
+
+    def _rows(self, schedules: Sequence[Schedule]) -> Array:
+        slots = self.scheduler.slots
+        padded = (one.lives + (0,) * (slots - len(one.lives)) for one in schedules)
+        return np.fromiter(chain.from_iterable(padded), np.int32).reshape(len(schedules), slots)
+
+    def _tabulate(self) -> None:
+        """Tables by life, for the lives met since the last time."""
+        turns, kinds = self.endgame.turns, self.endgame.kinds
+        if not (lives := self.scheduler.lives[len(self._kind) :]):
+            return
+        shown = np.array([life.timers(turns) for life in lives], np.int64)
+        for row, life in zip(shown, lives):
+            if isinstance(life.tile, Ice):
+                row[: min(life.thawed, self._first_turn[life.number])] = 0
+        self._shown = np.concatenate((self._shown, shown))
+        self._forfeits = np.concatenate((self._forfeits, [life.forfeits(turns) for life in lives]))
+        self._bonus = np.append(self._bonus, [sum(n for _, n in life.scored) for life in lives])
+        letters = [life.tile.letters if life.tile else kinds[0] for life in lives]
+        self._kind = np.append(self._kind, np.searchsorted(kinds, letters))
+        self._worths.clear()
+        self._required = lru_cache(8)(self._required_lives)
+
+    def _required_lives(self, required: bytes, clears: bool, rectangle: Rectangle) -> Array:
+        def must_play(life: Life) -> bool:
+            if life.before != NEVER or (
+                required[life.number] if life.number >= 0 else clears and life.tile
+            ):
+                return True
+            inside = life.place >= 0 and rectangle.holds(*at(life.place))
+            return not inside and self._only_useful_breaks if life.broken else inside
+
+        at = self.endgame.position.at
+        return np.array([must_play(life) for life in self.scheduler.lives[: len(self._kind)]])
+
+    def required(self, goal: Goal) -> Array:
+        """By life. A stone cannot be played, so requiring one rules its schedules out."""
+        return self._required(goal.required.tobytes(), goal.clears, goal.rectangle)
+
+    def _values(self, goal: Goal, cut: int) -> Array:
+        """By life: the most that it adds to a plan of this goal, at a cut's prices."""
+        if cut not in self._worths:
+            endgame, prices = self.endgame, self.cuts[cut].prices
+            worth = np.full(len(self._kind), IMPOSSIBLE * SCALE)
+            for layer in range(len(endgame.moves.layers)):
+                values = endgame.values_of(layer, self._kind, self._shown, -self._forfeits)
+                sold = SCALE * values - in_layer(endgame, prices, layer).T[self._kind]
+                worth = np.maximum(worth, sold.max(axis=1))
+            self._worths[cut] = worth
+        worth = np.where(self.required(goal), self._worths[cut], np.maximum(self._worths[cut], 0))
+        added: Array = worth + SCALE * self._bonus
+        return added
+
+    def bounds(self, goal: Goal, cut: int, schedules: Array) -> Array:
+        """For each of these schedules, a ceiling on all but the area of the goal's plans."""
+        words = self.cuts[cut]._replace(least_turns=self.endgame.least_turns).through()
+        tiles = self._values(goal, cut)[self.rows[schedules]].sum(axis=1)
+        bounds: Array = (tiles + words[self.least[schedules]]) // SCALE
+        return bounds
+
+    def endgame_of(self, schedule: int, goal: Goal) -> tuple[Endgame, Goal]:
+        """What is left to plan under a schedule. The goal's area takes in the points of `score`."""
+        numbers = [x for x in self.schedules[schedule].lives if self.scheduler.lives[x].tile]
+        lives = [self.scheduler.lives[x] for x in numbers]
+        ice = {
+            slot: Thaw(tuple(n for n, x in enumerate(lives) if x.place in beside), life.thawed)
+            for slot, life in enumerate(lives)
+            if life.is_iced(0) and (beside := self.endgame.position.neighbours(life.place))
+        }
+        tiles = [life.tile for life in lives if life.tile]
+        tables = self._shown[numbers], -self._forfeits[numbers]
+        endgame = self.endgame.under(tiles, *tables, ice, int(self.least[schedule]))
+        area = goal.area_score + int(self._bonus[numbers].sum())
+        return endgame, Goal(self.required(goal)[numbers], area)
+
+
+def _is_new(key: object, met: set[object]) -> bool:
+    size = len(met)
+    met.add(key)
+    return len(met) > size
+
+
+def _first_turns(position: Position) -> dict[int, int]:
+    """A tile that is summoned or revealed may start a thaw anywhere."""
+    ice = thaws(position)
+    anywhere = any(not action or action.do == "reveal" for _, action in powers(position))
+    return dict.fromkeys(ice, 1) if anywhere else first_turns(ice)
+
+
+class Standings:
+    """The schedules that could still matter for one goal, each with its lowest bound."""
+
+    def __init__(self, timetable: Timetable, goal: Goal) -> None:
+        self.timetable, self.goal = timetable, goal
+        self.schedules, self.bounds = np.zeros(0, int), np.zeros(0, np.int64)
+        self.cuts = np.zeros(0, int)  # the one that gave the bound
+        self.opened = np.zeros(0, bool)
+        self._known = self._applied = 0
+
+    def update(self, needed: int, clock: Clock) -> None:
+        """Take in new schedules and cuts, and drop what cannot reach `needed`, which only rises."""
+        timetable = self.timetable
+        if new := len(timetable.schedules) - self._known:
+            self.schedules = np.append(self.schedules, self._known + np.arange(new))
+            self.bounds = np.append(self.bounds, np.full(new, timetable.endgame.ceiling))
+            self.cuts = np.append(self.cuts, np.zeros(new, int))
+            self.opened = np.append(self.opened, np.zeros(new, bool))
+            self._known, self._applied = len(timetable.schedules), 0
+        self._keep(self.bounds >= needed)
+        while self._applied < len(timetable.cuts) and len(self.bounds) and not clock.expired():
+            bounds = timetable.bounds(self.goal, self._applied, self.schedules)
+            self.cuts[bounds <= self.bounds] = self._applied
+            self.bounds = np.minimum(self.bounds, bounds)
+            self._keep(self.bounds >= needed)
+            self._applied += 1
+
+    def _keep(self, kept: Array) -> None:
+        if not kept.all():
+            self.opened = self.opened[kept]
+            self.schedules, self.bounds, self.cuts = (
+                x[kept] for x in (self.schedules, self.bounds, self.cuts)
+            )

@@ -1,0 +1,30 @@
+"""What a player says of a level, beside its board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from wordplan.alphabear.bears import Bear
+from wordplan.alphabear.position import Game, Position
+from wordplan.game.levels import Level
+
+
+class Setup(NamedTuple):
+    """None leaves what the position has."""
+
+    bears: Sequence[Bear] = ()  # they join the position's own
+    new_timer: int | None = None
+    target: int | None = None
+    seconds: int | None = None
+    points: int | None = None
+    game: Game | None = None
+
+    def applied(self, position: Position) -> Position:
+        given: dict[str, Any] = {
+            key: value for key, value in self._asdict().items() if value is not None
+        }
+        given["bears"] = *position.bears, *self.bears
+        return replace(position, **given)
+
+    def applied_to_level(self, level: Level) -> Level:
+        return replace(level, position=self.applied(level.position))

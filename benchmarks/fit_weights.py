@@ -23,7 +23,7 @@ from wordplan.game.weights import FILE, Weights, fitted_weights
 from wordplan.support.clock import Clock
 
 PAIRS, STARTS, GAMES_PER_START = 48, 3, 24
-CLEARING = 15  # points: a cleared board is wanted for its own sake too
+CLEARING = 30  # points: a cleared board is wanted for its own sake too
 
 # The size of a nudge, for a whole group or for each of its weights.
 NUDGES = {
@@ -104,7 +104,7 @@ def main(rounds: int) -> None:
             nudges = rng.standard_normal((PAIRS, len(vector)))
             games = [draw_games(lexicons, rng) for _ in nudges]
             scores = np.array(list(pool.map(gap, nudges, games)))
-            rate = 0.2 * (1 - 0.8 * number / rounds)
+            rate = 0.15 * (1 - 0.8 * number / rounds)
             vector += rate * scale * ((scores[:, 0] - scores[:, 1]) @ nudges) / PAIRS
             average += (vector - average) / (1 + number / 6)
             save(unpack(average))

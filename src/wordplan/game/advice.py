@@ -59,7 +59,7 @@ def advise(
     bound, race = ceiling(position), Race(entrants, score_to_win(position))
     with clock.share(0.95):
         race.run(options, clock)
-    choices = race.choices()[: options.top if options.top > 1 else SHOWN]
+    choices = race.choices(options.top if options.top > 1 else SHOWN)
     best = choices[0]
     score = best.turn.score if best.expected is None else round(best.expected)
     return Result("estimate", score, bound, None, (best.turn,), choices=tuple(choices))

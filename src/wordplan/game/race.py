@@ -12,7 +12,6 @@ from wordplan.candidates.usages import Array
 from wordplan.game.rollouts import Rollouts
 from wordplan.planner.result import Choice, Options
 from wordplan.support.clock import Clock
-from wordplan.support.estimates import standard_error
 
 PRIOR_ERROR = 6  # points: how far off the policy's opinion of a move usually is
 USUAL_NOISE = 30  # points: how far apart two moves' games on one deal usually end
@@ -69,15 +68,17 @@ class Race:
         gain = (ahead + weight * hoped) / (played + weight)
         return float(np.clip(theirs.mean() + gain, 0, 1))
 
-    def choices(self) -> list[Choice]:
+    def choices(self, count: int) -> list[Choice]:
         leader, choices = _leader(self.entrants), dict[Turn, Choice]()
         for one in self._ranked(self.entrants):
             choice = Choice(one.turn, None, None, None, 0)
             if played := len(one.scores):
                 expected = fmean(leader.scores) + _ahead(one, leader)
-                figures = expected, standard_error(one.scores), fmean(one.cleared), played
+                figures = expected, _error(one.scores), fmean(one.cleared), played
                 choice = Choice(one.turn, *figures, self._chance(one, leader))
             choices.setdefault(one.turn, choice)
+            if len(choices) == count:
+                break
         return list(choices.values())
 
 
@@ -92,6 +93,11 @@ def _run_heat(running: list[Entrant], quota: int, seed: int, clock: Clock) -> No
             for points, cleared in outcomes:
                 entrant.scores.append(entrant.turn.score + points)
                 entrant.cleared.append(cleared)
+
+
+def _error(scores: Sequence[int]) -> float | None:
+    """Of the mean. In NumPy, because `statistics` takes milliseconds that the time limit lacks."""
+    return float(np.std(scores, ddof=1)) / math.sqrt(len(scores)) if len(scores) > 1 else None
 
 
 def _leader(entrants: list[Entrant]) -> Entrant:

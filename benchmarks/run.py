@@ -1,6 +1,6 @@
 """Every benchmark, seeded, with a checksum of the answers that do not depend on timing.
 
-    python benchmarks/run.py [SECTION...] [--enable2k PATH] [--campaign FOLDER]
+    python benchmarks/run.py [SECTION...] [--enable2k PATH] [--campaign DIR] [--screenshots DIR]
 
 Run it on an idle machine. All sections together take about half an hour.
 """
@@ -17,6 +17,7 @@ import bench_campaign
 import bench_endgames
 import bench_games
 import bench_powers
+import bench_screenshots
 
 from wordplan.lexicon.sources import shipped
 
@@ -26,6 +27,7 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help="by default, all")
     parser.add_argument("--enable2k", default=shipped("words.txt"), help="the list for Boggle")
     parser.add_argument("--campaign", type=Path, help="a folder with levels.jsonl and bears.jsonl")
+    parser.add_argument("--screenshots", type=Path, help="a folder of them, with boards.jsonl")
     given = parser.parse_args()
     sections = {
         "textbook": bench_endgames.textbook,
@@ -40,7 +42,10 @@ def main() -> None:
         "games": bench_games.games,
         "bears": bench_games.bears,
         "powers": bench_powers.powers,
+        "looks": bench_screenshots.looks,
     }
+    if given.screenshots:
+        sections["screenshots"] = partial(bench_screenshots.screenshots, given.screenshots)
     for name in ("coverage", "campaign", "actions") if given.campaign else ():
         sections[name] = partial(getattr(bench_campaign, name), given.campaign)
     if strangers := set(given.sections) - set(sections):

@@ -58,3 +58,29 @@ def test_a_position_survives_being_written_and_read(game):
 def test_bad_positions_name_the_place_and_cause(data, message):
     with pytest.raises(InputError, match=message):
         parse_position(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "? ?sun */QU4 A4 ~T2/@ @ #",
+        "? ?SUN *\nqu4 a4 ~t2\n@ @ #\n",
+        "??sun*/qa~t2/@@#",
+        "My board\r\n\r\n?,?sun,*\r\nQU4,A4,~T2\r\n,,\r\n@,@,#\r\n",
+        '# from my phone\n"?";"?sun";"*"\n"Qu4";"A4";"~T2"\n"@";"@";"#"',
+        "?\t?sun\t*\nq\ta\t~T2\n@\t@\t#",
+    ],
+)
+def test_rows_as_they_are_typed_or_saved(text):
+    assert format_position(parse_position(text)) == {"board": ["? ?sun *", "QU4 A4 ~T2", "@ @ #"]}
+
+
+@pytest.mark.parametrize("text", ["qit", "QUIT", "q i t", ";;;qit", ";;;quit"])
+def test_without_a_timer_of_its_own_q_is_qu(text):
+    assert format_position(parse_position(text)) == {"tiles": "QU4 I4 T4"}
+
+
+def test_lines_of_tiles_alone_stay_loose_and_a_bad_cell_in_rows_is_named():
+    assert parse_position("A1 T2\nC3 S4").width is None
+    with pytest.raises(InputError, match=r"row 2, column 1: unknown cell '\?son'"):
+        parse_position("A1 @/?son ?")

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -114,7 +115,7 @@ def test_a_proof_is_written_and_checks(cli):
         (["game2"], "game2: no such file"),
         (["broken.json"], "broken.json: not valid JSON at line 1"),
         (["A0"], "timer 0"),
-        (["words"], "has no timers"),
+        (["C2 A T2"], "cannot read 'A'"),
         (["A1", "-d", "empty.txt"], "empty.txt: the word list has no words"),
         (["A1", "--must-clear", "--allow-stones"], "--allow-stones and --must-clear contradict"),
         (["A1", "--time-limit", "nan"], "--time-limit"),
@@ -151,3 +152,49 @@ def test_light_commands_load_no_solver(english, args):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "typer" in imports
     assert not any(heavy in imports for heavy in ("ortools", "numpy", "pysat"))
+
+
+def test_short_forms_take_the_levels_settings(cli):
+    assert cli("alphabear", "cat", "--new-timer", 3, "--json").json["score"] == 9
+    args = "--seconds", 8, "--target", 9, "--points", 1, "--allow-stones", "--json"
+    answer = cli("alphabear", "C3/A3/T3/@", *args).json
+    assert (answer["area_score"], answer["final_score"], answer["win_chance"]) == (16, 26, 1)
+    assert "no such file" in cli("alphabear", "data/b1").err
+
+
+@pytest.mark.parametrize(
+    ("text", "note"), [("riad4 n10", "RIAD is read as one tile"), ("Q3 I3", "plain Q")]
+)
+def test_a_reading_that_may_surprise_gets_a_remark(cli, text, note):
+    assert note in cli("alphabear", text).err
+    assert cli("alphabear", "QU3 I3").err == ""
+
+
+def test_rare_words_are_marked_beside_the_best_common_ones(cli):
+    out = cli("alphabear", ENDGAME, "--optimal").out
+    assert re.search(r"(DAIKO|KORAI)†", out)
+    assert re.search(r"In common words: [A-Z, ]+ for 5[0-4] \(-\d\)", out)
+    answer = cli("alphabear", "Z4 O4 E4 A4 L4 ?", "--rollouts", 50, "--json").json
+    assert (answer["turns"][0]["rare"], "rare" in answer["familiar"]) == (True, False)
+    assert answer["familiar"]["expected"] < answer["choices"][0]["expected"]
+
+
+def test_an_accepted_word_is_used_in_any_vocabulary_until_withdrawn(cli):
+    def word(tiles):
+        turns = cli("alphabear", tiles, "--vocabulary", "everyday", "--json").json["turns"]
+        return turns and turns[0]["word"]
+
+    assert cli("accept", "VVX", "za").out == "VVX\nZA\n"
+    assert (word("V1 V1 X1"), word("Z1 A1")) == ("vvx", "za")
+    cli("accept", "vvx", "--undo")
+    cli("reject", "za")
+    assert (word("V1 V1 X1"), word("Z1 A1"), cli("accept").out) == ([], [], "")
+
+
+def test_an_ending_gives_its_reason_and_a_table_no_empty_column(cli):
+    timed = '{"board": ["@ @ ?", "c4 a4 t4", "? ? ?"], "seconds": 5}'
+    assert all(
+        "5 seconds left, and a word takes 8" in cli(x, timed).out for x in ("alphabear", "play")
+    )
+    assert not re.search(r"\b(Or|Bears)\b", cli("alphabear", "Z1 O1 O1", "--top", 2).out)
+    assert re.search(r"Bears\n.*Dice \+24", cli("alphabear", "Z1 O1 O1", "--bear", "Dice: +24").out)

@@ -125,9 +125,9 @@ def test_a_stopped_choice_of_bears_compares_teams_on_equal_deals(english):
     stop, roster = threading.Event(), [Bear(f"+{n}", bonus=n) for n in (1, 30, 20, 10)]
     series = Series(load_level("4x4"), english, "urgent")
     ranking = choose_bears(
-        series, roster, 50, workers.Workers(1), lambda done, _: done == 35 and stop.set(), stop
+        series, roster, 50, workers.Workers(1), lambda done, _: done == 95 and stop.set(), stop
     )
-    assert {len(summary.outcomes) for _, summary in ranking.finalists} == {2}
+    assert {len(summary.outcomes) for _, summary in ranking.finalists} == {6}
     assert [bear.name for bear in ranking.finalists[0][0]] == ["+30", "+20", "+10"]
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,16 @@ def play(cli):
     def run(start, *lines):
         typed = "".join(f"{line}\n" for line in lines)
         run = cli(
-            "play", start, "-d", "words.txt", "--rollouts", 20, "--save", "game.json", stdin=typed
+            "play",
+            start,
+            "-d",
+            "words.txt",
+            "--rollouts",
+            20,
+            "--save",
+            "game.json",
+            "--overwrite",
+            stdin=typed,
         )
         assert run.code == 0, run.err
         return run.out, json.loads(Path("game.json").read_text())["steps"][-1]
@@ -164,3 +174,79 @@ def test_a_version_1_game_takes_a_bear_and_a_target_and_stays_whole(cli):
         )
     new = json.loads(Path("game.json").read_text())
     assert (new["version"], new["steps"][:-1], new["steps"][-1]["score"]) == (2, old["steps"], 34)
+
+
+def test_a_word_that_the_list_lacks_can_be_played_and_is_kept(play, cli):
+    out, last = play("start.json", "ta", "n", "ta", "y", "og")
+    assert (out.count("Did the game take it?"), last["word"], cli("accept").out) == (
+        2,
+        "ta",
+        "TA\n",
+    )
+    assert play("start.json", "tac!", "dog")[1]["score"] == 6
+
+
+@pytest.mark.parametrize("ending", [[":q"], [], [":h", ":s", ":q"]])
+def test_quitting_before_the_new_letters_keeps_the_word(play, ending):
+    _, last = play("start.json", "at", *ending)
+    assert (last["word"], last["score"], last["position"]["board"]) == (
+        "at",
+        4,
+        ["C1 @ @", "? ? ?"],
+    )
+    assert play("game.json", "og")[1]["position"]["board"] == ["C1 @ @", "? O4 G4"]
+    assert play("game.json", ":u")[1]["score"] == 0
+
+
+def test_commands_work_at_the_first_prompt(play, cli):
+    out, last = play("3x3", ":h", ":u", ":f 1,1 #", ":f 1,2 *", ":u", ":f 2,2 +7", "catdogxx")
+    assert ("or a screenshot" in out, "nothing to undo" in out) == (True, True)
+    assert last["position"]["board"] == ["# C4 A4", "T4 D7 O4", "G4 X4 X4"]
+    assert cli("play", "3x3", stdin=":q\ncatdogxx\n").out.count("Score") == 0
+
+
+@pytest.mark.parametrize("lines", [["??*/c3 a t2"], ["? ? *", "c3 a t2"], ["??*/+3 + +2", "cat"]])
+def test_the_opening_can_be_typed_in_rows(play, lines):
+    assert play("2x3", *lines)[1]["position"]["board"] == ["? ? *", "C3 A4 T2"]
+
+
+def test_save_asks_before_replacing_another_game(play, cli):
+    play("start.json", "cat", "dog")
+    before, args = (
+        Path("game.json").read_text(),
+        ("play", "at", "--rollouts", 1, "--save", "game.json"),
+    )
+    assert (cli(*args).code, cli(*args, stdin="n\n").code, Path("game.json").read_text()) == (
+        2,
+        2,
+        before,
+    )
+    assert (cli(*args, stdin="y\n").code, Path("game.json").read_text() == before) == (0, False)
+
+
+def test_the_tiles_are_numbered_in_the_order_to_tap(play):
+    Path("quit.json").write_text('{"board": ["T2 I2", "QU2 @"], "seconds": 20, "target": 9}')
+    out, _ = play("quit.json")
+    assert all(
+        x in out for x in ("T2→3", "QU2→1", "Tap QU 2,1  I 1,2  T 1,1", "time for 2 more words")
+    )
+
+
+def test_a_whole_game_is_reviewed(play, cli):
+    Path("long.json").write_text('{"board": ["C3 A3 T3", "? ? ?"], "supply": {"a": 1, "t": 1}}')
+    play("long.json", "at", "at", "cat", "x")
+    review = cli("review", "game.json", "--time-limit", 0.2, "--json").json
+    first, second = review["words"]
+    assert (first["word"], first["proved"], first["error"] is None) == ("at", False, False)
+    assert (second["word"], second["cost"], second["best"]) == ("cat", 0, [])
+    play("start.json", "cat", "dog", "do!")
+    review = cli("review", "game.json", "--time-limit", 0.2, "--json").json
+    assert (review["words"][1]["cost"], review["words"][1]["proved"]) == (4 + 8, True)
+    assert "Costliest: DO on turn 2 (12)" in cli("review", "game.json", "--time-limit", 0.2).out
+
+
+def test_bears_claims_no_more_than_its_interval(cli):
+    Path("roster.txt").write_text("A: supply e x1.1\nB: supply t x1.1\n")
+    out = cli("bears", "4x4", "roster.txt", "-n", 12, "--player", "urgent", "--workers", 1).out
+    lead, spread = map(float, re.search(r"([-+][\d.]+) ± ([\d.]+) points", out).groups())
+    assert (lead < spread, "too close to call" in out, "sure" in out) == (True, True, False)

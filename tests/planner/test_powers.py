@@ -104,3 +104,8 @@ def test_a_review_credits_the_player_with_the_best_use_of_the_bears():
     assert verdict.turn.actions == ((0, ((0, 1), (0, 2))),)
     with pytest.raises(InputError, match="cannot spell"):
         review(position, ["tat", "tat"], lexicon)
+
+
+def test_an_action_may_take_the_last_tile_off_the_board():
+    position = {"board": ["Q1 @"], "bears": ["break"]}
+    assert checked(position, Lexicon.from_words(["at"]), allow_stones=True).status == "optimal"

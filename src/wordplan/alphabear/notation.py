@@ -1,5 +1,6 @@
 """Positions as JSON, and as tiles typed in place."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,11 +22,13 @@ from wordplan.alphabear.cells import (
     check_timer,
 )
 from wordplan.alphabear.phrases import parse_bear
-from wordplan.alphabear.position import MAX_BEARS, MAX_CELLS, STANDARD_SUPPLY, Game, Position
+from wordplan.alphabear.position import MAX_BEARS, STANDARD_SUPPLY, Game, Position
+from wordplan.alphabear.typed import cell_tokens, check_size, position_data, run_of_tiles
 from wordplan.support.errors import InputError, located, quoted, unknown
 from wordplan.support.files import names_a_file, reading
-from wordplan.support.letters import fold, is_letters, split_letters, upper
-from wordplan.support.schema import changed_fields, parse_json, record
+from wordplan.support.letters import fold, is_letters, upper
+from wordplan.support.letters import split_letters as split_letters
+from wordplan.support.schema import changed_fields, record
 
 _TILE = re.compile(r"([^\d-]+)(-?[0-9]{1,9})(!?)")
 _HIDDEN = re.compile(r"\?([^\W\d]*)([0-9]{0,9})")
@@ -64,32 +67,28 @@ def load_position(path: str | Path) -> Position:
 
 
 def names_a_position_file(argument: str) -> bool:
-    # `game2` is a missing file, not one tile of four letters.
+    if argument.lstrip().startswith("{"):
+        return False
+    # `game2` is a missing file, not one tile of four letters; nor is `data/b1` two rows.
+    cells = re.sub(r"(?i)\?[a-z]+|qu", "?", argument)
+    if (
+        "/" in argument
+        and re.search(r"[\s?@#*+]", argument)
+        and not re.search(r"[^\W\d]{2}", cells)
+    ):
+        return os.path.lexists(argument)
     file_like = bool(re.fullmatch(r"\S*/.*|[^\W\d]{3,}[-_]?\d+", argument))
-    return not argument.lstrip().startswith("{") and names_a_file(argument, file_like)
+    return names_a_file(argument, file_like)
 
 
 def position_argument(argument: str) -> Position:
-    """A command-line argument: a file, `-`, or the position typed in place."""
-    if names_a_position_file(argument):
-        return load_position(argument)
-    if not re.search(r"[\d;{]", argument):
-        raise InputError(
-            f"{quoted(argument)} is not a file, and as tiles it has no timers: "
-            'type them as "W3 O2 R4", or in groups by timer as "ab;cde"'
-        )
-    return parse_position(argument) if "{" in argument else Position(typed_tiles(argument))
+    """A command-line argument: a file of text, `-`, or the position typed in place."""
+    return load_position(argument) if names_a_position_file(argument) else parse_position(argument)
 
 
 def parse_position(text: str | dict[str, Any]) -> Position:
-    """A position from JSON (text or parsed), or from tiles such as "W3 O2" or "ab;cde;;f"."""
-    if isinstance(text, dict):
-        return from_json(text)
-    if not text.strip():
-        raise InputError('no position: expected JSON such as {"tiles": "W3 O2 R4"}')
-    if re.search(r"[\d;]", text) and not re.search(r'[{\["]|^\s*\d', text):
-        return Position(typed_tiles(text))
-    return from_json(parse_json(text))
+    """From JSON (text or parsed), rows such as "? ?/C3 @", or tiles: "W3 O2", "ab;cde", "word"."""
+    return from_json(text if isinstance(text, dict) else position_data(text))
 
 
 def from_json(data: Any, saved: bool = False) -> Position:
@@ -155,17 +154,8 @@ def typed_tiles(text: str) -> tuple[Cell, ...]:
     tiles: list[Cell] = []
     for timer, group in enumerate(text.split(";"), 1):
         with located(f"group {timer}"):
-            tiles += [_tile(letters, timer) for letters in split_letters(group)]
+            tiles += [_tile(letters, timer) for letters in run_of_tiles(group)]
     return tuple(tiles)
-
-
-def cell_tokens(text: str) -> list[str]:
-    return re.sub(r"(?<=[\d!])(?=[^\W\d]|~)|[,;]", " ", text).split()
-
-
-def check_size(count: int) -> None:
-    if count > MAX_CELLS:
-        raise InputError(f"{count:,} cells are over the limit of {MAX_CELLS:,}")
 
 
 def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:

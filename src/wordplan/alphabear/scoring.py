@@ -1,6 +1,7 @@
 """The points for a word and for the cleared cells, and the final score."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wordplan.alphabear.bears import Bear, applying
 from wordplan.alphabear.cells import Mark, Tile
@@ -17,6 +18,12 @@ def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Game = "alpha
     scoring = applying(bears, word, [tile.letters for tile in tiles if tile.timer == 1])
     multiplier = TIMER_POINTS[game] * max((bear.multiplier for bear in scoring), default=1)
     return multiplier * sum(t.timer for t in tiles) + sum(bear.points(word) for bear in scoring)
+
+
+def bear_points(bears: Sequence[Bear], tiles: Sequence[Tile], game: Game) -> list[int]:
+    """By bear: what it adds to a word's score, over the bears before it."""
+    scores = [word_score(bears[:count], tiles, game) for count in range(len(bears) + 1)]
+    return [more - less for less, more in pairwise(scores)]
 
 
 def cleared_rectangle(position: Position) -> Rectangle:

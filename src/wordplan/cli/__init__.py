@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from wordplan import __version__, _kernel
-from wordplan.cli import alphabear, boggle, games, research, roster
+from wordplan.cli import alphabear, boggle, games, reading, research, roster, words
 from wordplan.cli.terminal import explained, remark
 from wordplan.support.errors import InputError
 
@@ -50,8 +50,10 @@ def _wordplan(
 
 for command in (
     alphabear.alphabear,
+    reading.read,
     alphabear.review,
-    alphabear.reject,
+    words.reject,
+    words.accept,
     games.play,
     games.simulate,
     games.bears,

@@ -32,18 +32,24 @@ from wordplan.cli.options import (
     split_words,
     time_limit_option,
 )
-from wordplan.cli.terminal import explained, print_json, remark, stoppable, ticker
-from wordplan.lexicon import Lexicon, rejected
+from wordplan.cli.reading import given_position
+from wordplan.cli.terminal import explained, print_json, progress_bar, remark, stoppable, ticker
+from wordplan.cli.words import reject as reject  # released from here
+from wordplan.lexicon import Lexicon
 from wordplan.support.errors import InputError
 from wordplan.support.files import MAX_INPUT_BYTES, decode, naming, streaming, write_text
-from wordplan.support.letters import fold, upper
 
 if TYPE_CHECKING:
     from wordplan.alphabear import Position
     from wordplan.planner.result import Options, Result
     from wordplan.session.setup import Setup
+    from wordplan.session.sitting import Sitting
 
-POSITION_HELP = 'A JSON file, - for standard input, or tiles such as "W3 O2 R4" or "ab;cde;;f".'
+POSITION_HELP = (
+    'A screenshot, a file, - for standard input, rows such as "? ?/C3 @", or tiles such as '
+    '"W3 O2 R4", "ab;cde;;f" or word.'
+)
+SCREENSHOT_SECONDS = 0.4  # for advice: more buys next to nothing, and a player is waiting
 
 
 def alphabear(
@@ -100,9 +106,9 @@ def alphabear(
       wordplan alphabear "W4 O4 R4 D2 S1 A3 T3" --vocabulary common --top 3
       wordplan alphabear examples/midgame.json --time-limit 0.25
     """
-    from wordplan.alphabear.notation import position_argument
     from wordplan.planner.result import Options
     from wordplan.session.setup import Setup
+    from wordplan.session.sources import source_of
 
     setup = Setup(given_bears(bear, bears_file), new_timer, target, seconds, points, game)
     options = Options(optimal, allow_stones, must_clear, time_limit, engine, top, seed, rollouts)
@@ -114,16 +120,22 @@ def alphabear(
         return
     if not position:
         raise InputError(f"missing POSITION. {POSITION_HELP}")
-    given = setup.applied(position_argument(joined(position)))
+    given = given_position(source := source_of(joined(position)), setup)
+    if source.picture and given.has_hidden and time_limit is rollouts is None:
+        options = replace(options, time_limit=SCREENSHOT_SECONDS)
     with stoppable() as stop:
         lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents, personal=True)
         result = _solve(given, lexicon, replace(options, stop=stop))
         if as_json:
             print_json(result.to_json())
         else:
-            from wordplan.views.plan import show_result
+            from wordplan.game.answer import in_familiar_words
+            from wordplan.views.plan import show_familiar_plan, show_result
 
             show_result(given, result, lexicon, options)
+            sys.stdout.flush()
+            familiar = in_familiar_words(given, lexicon, replace(options, stop=stop), result)
+            show_familiar_plan(given, result, familiar)
         if svg:
             from wordplan.views.picture import picture_of
             from wordplan.views.svg import plan_svg
@@ -146,8 +158,8 @@ def _solve(position: Position, lexicon: Lexicon, options: Options) -> Result:
 
 
 def _batch(source: str, lexicon: Lexicon, options: Options, setup: Setup) -> None:
-    from wordplan.alphabear import parse_position
     from wordplan.game.answer import answer
+    from wordplan.session.sources import Given
 
     for number, line in enumerate(_lines(source), 1):
         with stoppable() as stop:
@@ -155,7 +167,7 @@ def _batch(source: str, lexicon: Lexicon, options: Options, setup: Setup) -> Non
                 if len(line) > MAX_INPUT_BYTES:
                     raise InputError(f"longer than the limit of {MAX_INPUT_BYTES >> 20} MB")
                 if text := decode(line).strip():
-                    position = setup.applied(parse_position(text))
+                    position = Given(text).position(setup)
                     result = answer(position, lexicon, replace(options, stop=stop))
                     print_json(result.to_json())
             except InputError as error:
@@ -192,11 +204,13 @@ def _write_proof(
 
 
 def review(
-    position: Annotated[str, typer.Argument(help=POSITION_HELP)],
-    words: Annotated[list[str], typer.Argument(help="The words that you played, in order.")],
+    position: Annotated[str, typer.Argument(help=f"A saved game, or a position. {POSITION_HELP}")],
+    words: Annotated[
+        list[str] | None, typer.Argument(help="The words that you played; none for a saved game.")
+    ] = None,
     allow_stones: AllowStones = False,
     time_limit: Annotated[
-        float | None, time_limit_option("For each word; by default, none.")
+        float | None, time_limit_option("For each word. Default: none, or 0.5 for a saved game.")
     ] = None,
     dictionary: Dictionary = None,
     vocabulary: VocabularyOption = "all",
@@ -210,17 +224,27 @@ def review(
     """What each of your words cost against best play.
 
     \b
-    Example:
+    Examples:
       wordplan review examples/endgame.json workshopped
+      wordplan review game.json
     """
-    from wordplan.alphabear.notation import position_argument
     from wordplan.planner.result import Options
     from wordplan.planner.review import review_words
+    from wordplan.session.opening import WordList, with_words
     from wordplan.session.setup import Setup
+    from wordplan.session.sources import source_of
     from wordplan.views.review import review_json, show_review
 
     setup = Setup(given_bears(bear, bears_file), game=game)
-    given, played = setup.applied(position_argument(position)), split_words(words)
+    if saved := (source := source_of(position)).sitting():
+        if words:
+            raise InputError("a saved game has its own words; give none")
+        chosen = WordList(
+            dictionary, None if vocabulary == "all" else vocabulary, (), fold_accents or None
+        )
+        _review_game(with_words(saved, chosen), split_words(exclude), time_limit, as_json)
+        return
+    given, played = given_position(source, setup), split_words(words)
     if not played:
         raise InputError("give the words that you played")
     with stoppable() as stop:
@@ -233,26 +257,27 @@ def review(
             show_review(given, verdicts, lexicon)
 
 
-def reject(
-    words: Annotated[list[str] | None, typer.Argument(help="Words that the game refused.")] = None,
-    undo: Annotated[bool, typer.Option("--undo", help="Allow these words again.")] = False,
+def _review_game(
+    sitting: Sitting, exclude: list[str], time_limit: float | None, as_json: bool
 ) -> None:
-    """Keep a list of words that the game rejects.
+    from wordplan.planner.result import Options
+    from wordplan.session.review import review_game
+    from wordplan.views.review import game_review_json, show_game_review
 
-    The commands alphabear, review and play never suggest them. With no word, show the list.
-
-    \b
-    Examples:
-      wordplan reject korai
-      wordplan reject korai --undo
-    """
-    listed = set(map(fold, rejected.rejected_words()))
-    for word in words if words and undo else ():
-        if fold(word) not in listed:
-            remark(f"note: {upper(word)} was not on the list")
-    if words:
-        (rejected.forgive if undo else rejected.reject)(words)
-    remark(f"rejected words, kept in {rejected.rejected_file()}:")
-    sys.stdout.writelines(
-        f"{upper(word)}\n" for word in rejected.rejected_words() if word.isprintable()
+    if not (total := len(list(sitting.words()))):
+        raise InputError("no word has been played in this game yet")
+    path, struck = (
+        Path(sitting.dictionary) if sitting.dictionary else None,
+        [*sitting.struck, *exclude],
     )
+    lexicon = open_lexicon(path, sitting.vocabulary, struck, sitting.fold_accents, personal=True)
+    with stoppable() as stop:
+        judged = []
+        with progress_bar("Reviewing") as advance:
+            for one in review_game(sitting, lexicon, Options(time_limit=time_limit, stop=stop)):
+                judged.append(one)
+                advance(len(judged), total)
+        if as_json:
+            print_json(game_review_json(judged))
+        else:
+            show_game_review(judged, lexicon)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -44,7 +45,9 @@ MoveLimit = Annotated[float | None, time_limit_option("For each move of ours.")]
 def play(
     start: Annotated[
         str | None,
-        typer.Argument(help="A position, level or saved game; a size like 7x7; or the open tiles."),
+        typer.Argument(
+            help="A screenshot, position, level or saved game; a size like 7x7; or tiles."
+        ),
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save here after every step.")
@@ -72,36 +75,49 @@ def play(
     seconds: Seconds = None,
     points: PointsOption = None,
     game: GameOption = None,
+    watch: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Take each new screenshot in this folder.")
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Let --save replace another game unasked.")
+    ] = False,
 ) -> None:
     """A companion for a game on your phone.
 
-    It suggests a word. Press Enter to take it or type your own, then type the letters that opened.
+    It suggests a word. Press Enter to take it or type your own, then type the letters that opened;
+    or give it the next screenshot in place of both.
     Type :help for undo, fixing a tile, rejecting a word and saving.
 
     \b
     Examples:
       wordplan play 7x7 --save game.json
       wordplan play "rinadlue"
+      wordplan play --watch ~/Screenshots --bear "6 letters +24" --target 350
       wordplan play game.json
     """
     from wordplan.cli.companion import Companion
     from wordplan.cli.opening import open_sitting
+    from wordplan.cli.prompts import Prompts
     from wordplan.planner.result import Options
     from wordplan.session.opening import WordList
     from wordplan.session.saving import check_save_file
     from wordplan.session.setup import Setup
 
-    if save:
+    prompts = Prompts(watch)
+    if save and save.exists():
         check_save_file(save)
+        resumed = start and os.path.lexists(start) and save.samefile(start)
+        if not (resumed or overwrite or prompts.confirm(f"{save} holds another game. Replace it?")):
+            raise InputError(f"{save} is kept; choose another name, or give --overwrite")
     setup = Setup(given_bears(bear, bears_file), new_timer, target, seconds, points, game)
     limit = 0.25 if time_limit is rollouts is None else time_limit
     options = Options(
         allow_stones=True, time_limit=limit, seed=seed, rollouts=rollouts, explain=False
     )
     if opened := open_sitting(
-        start, WordList(dictionary, vocabulary, split_words(exclude), fold_accents), setup
+        start, WordList(dictionary, vocabulary, split_words(exclude), fold_accents), setup, prompts
     ):
-        Companion(opened.sitting, opened.lexicon, options, save or opened.saved_in).run()
+        Companion(opened.sitting, opened.lexicon, options, save or opened.saved_in, prompts).run()
 
 
 def simulate(
@@ -198,7 +214,7 @@ def bears(
                 series, listed, games, stop.workers(workers, scheduler), advance, stop
             )
         if not ranking.alone.outcomes:
-            remark("stopped before every team had played a deal")
+            remark("stopped before any team had played its deals")
         elif as_json:
             print_json(ranking_json(ranking))
         else:

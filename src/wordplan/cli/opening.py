@@ -1,20 +1,32 @@
 """The first questions of `wordplan play`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from wordplan.alphabear import Position
+from wordplan.alphabear.typed import surprises, typed_rows
 from wordplan.cli.options import open_lexicon
-from wordplan.cli.terminal import ask
+from wordplan.cli.prompts import Prompts, Quit, cell_named, command_named, settle
+from wordplan.cli.terminal import remark
 from wordplan.game.levels import Level
 from wordplan.lexicon import Lexicon
-from wordplan.session.opening import WordList, opened_level, read_start, with_setup, with_words
+from wordplan.session.opening import (
+    WordList,
+    fixed_level,
+    level_of,
+    opened_level,
+    with_setup,
+    with_words,
+)
 from wordplan.session.saving import check_save_file as check_save_file  # released from here
 from wordplan.session.setup import Setup
 from wordplan.session.sitting import Sitting, Step
+from wordplan.session.sources import Given, file_source, picture_named, source_of
 from wordplan.support.errors import InputError
 from wordplan.views.drawing import draw
 from wordplan.views.picture import asking_picture
+from wordplan.views.reading import game_hint
 from wordplan.views.text import printable
 
 
@@ -24,35 +36,91 @@ class Opened(NamedTuple):
     saved_in: Path | None
 
 
+HELP = """\
+  rinadlue            the open letters, in reading order; a7 gives A timer 7, a* gives it 10
+  ???/c3 a3 t/@@#     or the whole board, its rows split by / or a row a line
+  shot.png            or a screenshot
+  :f 2,3 +            change a cell first (+ open, @, #, ?, *, ?sun, ...); :u takes that back
+  :q                  quit"""
+
+
 def open_sitting(
     start: str | None,
     words: WordList,
     setup: Setup = Setup(),  # noqa: B008 - immutable
+    prompts: Prompts | None = None,
 ) -> Opened | None:
     """None if the input ends first. A saved game keeps its word list unless told otherwise."""
-    given = read_start(start, setup) if start else setup.applied_to_level(Level(Position(())))
-    sitting = with_words(given if isinstance(given, Sitting) else Sitting(()), words)
+    prompts, source = prompts or Prompts(), source_of(start) if start else None
+    saved = source.sitting() if source else None
+    level = Level(setup.applied(Position(()))) if not source else None
+    if source and not saved:
+        level = _seen(source, setup, prompts) if source.picture else level_of(source, setup)
+    sitting = with_words(saved or Sitting(()), words)
     path = Path(sitting.dictionary) if sitting.dictionary else None
     lexicon = open_lexicon(
         path, sitting.vocabulary, sitting.struck, sitting.fold_accents, personal=True
     )
     lexicon.warm_up()
-    if isinstance(given, Sitting):
-        return Opened(with_setup(sitting, setup), lexicon, Path(start or ""))
-    position = _ask_for_opening(given)
-    return Opened(sitting.then(Step(position)), lexicon, None) if position else None
+    if not level:
+        return Opened(
+            with_setup(sitting, setup), lexicon, Path(start) if start and start != "-" else None
+        )
+    for note in surprises(source.text, level.position) if source else ():
+        remark(f"note: {note}")
+    try:
+        return Opened(sitting.then(Step(_ask_for_opening(level, setup, prompts))), lexicon, None)
+    except Quit:
+        return None
 
 
-def _ask_for_opening(level: Level) -> Position | None:
-    position, places = level.position, level.opening
-    if position.cells and not places:
-        return position
-    if places:
-        draw(asking_picture(position, places))
-    wanted = f"The {len(places)} open letters, in reading order" if places else "The open letters"
-    while (line := ask(f"{wanted}> ")) is not None:
+def _seen(source: Given, setup: Setup, prompts: Prompts) -> Level:
+    reading = source.reading()
+    for note in (*(f"doubtful: {x}" for x in reading.warnings), *game_hint(reading, setup.game)):
+        remark(note)
+    return Level(setup.applied(settle(prompts, source, reading.position, reading.doubtful)))
+
+
+def _ask_for_opening(level: Level, setup: Setup, prompts: Prompts) -> Position:
+    levels, drawn = [level], None
+    while (level := levels[-1]).opening or not level.position.cells:
+        if level.opening and level is not drawn:
+            draw(asking_picture((drawn := level).position, level.opening))
+        count = len(level.opening)
+        wanted = f"The {count} open letters, in reading order" if count else "The open letters"
+        line = prompts.ask(f"{wanted}, or the rows, or a screenshot> ")
         try:
-            return opened_level(level, line)
+            if line.startswith(":"):
+                _command(line, levels)
+            elif picture := picture_named(line):
+                seen = _seen(file_source(picture), setup._replace(bears=()), prompts).position
+                levels.append(Level(replace(level.position, cells=seen.cells, width=seen.width)))
+            else:
+                levels.append(opened_level(level, _all_rows(line, level, prompts), setup))
         except InputError as error:
             print(printable(str(error)))
-    return None
+    return level.position
+
+
+def _all_rows(line: str, level: Level, prompts: Prompts) -> str:
+    """A line that is just the board's first row asks for the others."""
+    position, rows = level.position, typed_rows(line, level.position.new_timer)
+    if not position.width or [len(row.split()) for row in rows] != [position.width]:
+        return line
+    more = range(2, len(position.cells) // position.width + 1)
+    return "/".join([line, *(prompts.ask(f"Row {number}> ") for number in more)])
+
+
+def _command(line: str, levels: list[Level]) -> None:
+    name, rest = command_named(line, ["help", "quit", "undo", "fix"])
+    if name == "quit":
+        raise Quit
+    if name == "help":
+        print(HELP)
+    elif name == "fix":
+        place, _, cell = rest.rpartition(" ")
+        levels.append(fixed_level(levels[-1], cell_named(levels[-1].position, place), cell))
+    elif len(levels) == 1:
+        raise InputError("there is nothing to undo")
+    else:
+        levels.pop()

@@ -10,7 +10,7 @@ import typer
 from wordplan import _kernel
 from wordplan.cli.terminal import remark
 from wordplan.lexicon import Lexicon, Vocabulary, load_lexicon
-from wordplan.lexicon.rejected import rejected_words
+from wordplan.lexicon.rejected import accepted_words, rejected_words
 from wordplan.support.errors import InputError, quoted
 from wordplan.views.text import counted
 
@@ -128,7 +128,7 @@ def open_lexicon(
     *,
     personal: bool = False,
 ) -> Lexicon:
-    """`personal` also leaves out the words that the player has recorded as rejected."""
+    """`personal` also heeds the words that the player has recorded as rejected or accepted."""
     if not _kernel.available():
         remark("note: on the slow path, without the compiled kernel; reinstall with a C++ compiler")
     struck = split_words(exclude)
@@ -138,6 +138,8 @@ def open_lexicon(
     lexicon = load_lexicon(
         dictionary, vocabulary=vocabulary, exclude=struck, fold_accents=fold_accents
     )
+    if personal and (accepted := accepted_words()):
+        lexicon = lexicon.including(accepted).without(struck)
     if skipped := lexicon.compiled.skipped:
         remark(f"note: skipped {skipped:,} of the list's entries that are not all letters")
     if vocabulary != "all" and not len(lexicon):

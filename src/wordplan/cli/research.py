@@ -22,6 +22,7 @@ from wordplan.cli.options import (
     open_lexicon,
     time_limit_option,
 )
+from wordplan.cli.reading import given_position
 from wordplan.cli.terminal import progress_bar, remark, stoppable
 from wordplan.lexicon import Vocabulary
 from wordplan.support.errors import InputError, quoted, unknown
@@ -120,13 +121,14 @@ def export(
       wordplan research export "C2 A2 T1 S2" --out tiny.cnf
       wordplan research export "C2 A2 T1 S2" --out tiny.pbtxt --allow-stones
     """
-    from wordplan.alphabear.notation import position_argument
     from wordplan.research.export import export_cpsat, export_dimacs
+    from wordplan.session.setup import Setup
+    from wordplan.session.sources import source_of
 
     dimacs = form == "dimacs" if form else out.suffix.lower() in (".cnf", ".dimacs")
     if allow_stones if dimacs else score is not None:
         raise InputError("--score is for DIMACS, and --allow-stones for a CP-SAT model")
-    given = position_argument(position)
+    given = given_position(source_of(position), Setup())
     lexicon = open_lexicon(dictionary, vocabulary, exclude, fold_accents)
     if dimacs:
         export_dimacs(given, lexicon, out, score)

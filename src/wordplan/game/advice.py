@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
+from statistics import fmean
 
 from wordplan.alphabear.actions import asked_by
 from wordplan.alphabear.ceiling import ceiling
@@ -26,6 +28,7 @@ from wordplan.lexicon.lexicon import Lexicon, or_default
 from wordplan.planner.result import DEFAULT_SECONDS, Options, Result
 from wordplan.planner.solve import solve_endgame
 from wordplan.support.clock import Clock
+from wordplan.support.estimates import standard_error
 
 SUPPORTED = (
     BASICS
@@ -35,6 +38,7 @@ SUPPORTED = (
     | {cell.__name__.lower() for cell in KERNEL_CELLS}
 )
 ENTRANTS = 12
+FAMILIAR_DEPTH = 200  # how far down the policy's list to look for a common word
 WORDS_A_WAY = 2  # for each way to use the bears
 SHOWN = 5
 PRIOR_SLOPE = 0.6  # points of final score for each point of the policy's merit
@@ -62,7 +66,11 @@ def advise(
     choices = race.choices(options.top if options.top > 1 else SHOWN)
     best = choices[0]
     score = best.turn.score if best.expected is None else round(best.expected)
-    return Result("estimate", score, bound, None, (best.turn,), choices=tuple(choices))
+    familiar = None
+    if lexicon.is_rare(best.turn.word):
+        familiar = race.best(lambda turn: bool(turn.word) and not lexicon.is_rare(turn.word))
+    turns = (best.turn,)
+    return Result("estimate", score, bound, None, turns, choices=tuple(choices), familiar=familiar)
 
 
 def _entrants(position: Position, lexicon: Lexicon, count: int, clock: Clock) -> Iterator[Entrant]:
@@ -73,23 +81,69 @@ def _entrants(position: Position, lexicon: Lexicon, count: int, clock: Clock) ->
     for summons, uses in ways(position):
         if found and clock.expired():
             return
-        if uses and asked_by(position, uses[0]):
-            found, turn = True, Turn("", (), actions=uses)
-            yield Entrant(turn, turn, rollouts_for(position, lexicon, clock), prior=-THRIFT)
+        way = _Way(position, Turn("", (), 0, summons, uses), lexicon, clock)
+        if way.is_blind:
+            found = True
+            yield way.entrant(way.bears, -THRIFT)
             continue
-        referee = Referee(position, lexicon)
-        referee.prepare(bears := Turn("", (), 0, summons, uses))
-        after = referee.now() if summons or uses else position
-        rollouts = rollouts_for(after, lexicon, clock)
-        moves = rollouts.moves(WORDS_A_WAY if uses else count // (1 + bool(summons)))
-        for merit, inner in moves:
-            turn = referee.judged(
-                replace(bears, word=inner.word, tiles=renumbered(inner, after, referee).tiles)
+        moves = way.rollouts.moves(WORDS_A_WAY if uses else count // (1 + bool(summons)))
+        if (
+            not (summons or uses)
+            and moves
+            and sum(not lexicon.is_rare(x.word) for _, x in moves) < 2
+        ):
+            common = (
+                x for x in way.rollouts.moves(FAMILIAR_DEPTH) if not lexicon.is_rare(x[1].word)
             )
-            score = word_score(after.bears, [after.tiles[tile] for tile in inner.tiles], after.game)
-            found, prior = True, slope * (merit - moves[0][0]) - THRIFT * len(uses)
-            for next_turn in (False, True)[: 1 + any(bear.summons for bear in after.bears)]:
-                yield Entrant(turn, replace(inner, score=score), rollouts, next_turn, prior)
+            moves += [move for move in islice(common, 2) if move not in moves]
+        for merit, inner in moves:
+            found, entrant = (
+                True,
+                way.entrant(inner, slope * (merit - moves[0][0]) - THRIFT * len(uses)),
+            )
+            yield entrant
+            if any(bear.summons for bear in way.after.bears):
+                yield Entrant(entrant.turn, entrant.inner, way.rollouts, True, entrant.prior)
+
+
+class _Way:
+    """The position once some bears have been used, ready for words to be tried on."""
+
+    def __init__(self, position: Position, bears: Turn, lexicon: Lexicon, clock: Clock) -> None:
+        self.bears, self.referee, self.after = bears, Referee(position, lexicon), position
+        # The word must wait for the letters that the action brings.
+        self.is_blind = not bears.summons and any(asked_by(position, x) for x in bears.actions[:1])
+        if (bears.summons or bears.actions) and not self.is_blind:
+            self.referee.prepare(bears)
+            self.after = self.referee.now()
+        self.rollouts = rollouts_for(self.after, lexicon, clock)
+
+    def entrant(self, inner: Turn, prior: float = 0) -> Entrant:
+        """`inner` is a word on the tiles of `after`."""
+        if self.is_blind:
+            return Entrant(self.bears, self.bears, self.rollouts, prior=prior)
+        after, tiles = self.after, renumbered(inner, self.after, self.referee).tiles
+        turn = self.referee.judged(replace(self.bears, word=inner.word, tiles=tiles))
+        score = word_score(after.bears, [after.tiles[tile] for tile in inner.tiles], after.game)
+        return Entrant(turn, Turn(inner.word, inner.tiles, score), self.rollouts, prior=prior)
+
+
+def lead(
+    position: Position, turn: Turn, other: Turn, lexicon: Lexicon, options: Options
+) -> tuple[float, float | None]:
+    """How many points one move is ahead of another on the same deals, and the error of that."""
+    position, clock, entrants = (
+        position.folded(lexicon.key),
+        Clock(options.seconds, options.stop),
+        [],
+    )
+    for one in (turn, other):
+        way = _Way(position, replace(one, word="", tiles=()), lexicon, clock)
+        tiles = (way.after.places.index(way.referee.places[tile]) for tile in one.tiles)
+        entrants.append(way.entrant(Turn(one.word, tuple(tiles))))
+    Race(entrants, None).run(options, clock)
+    gaps = [ours - theirs for ours, theirs in zip(*(entrant.scores for entrant in entrants))]
+    return fmean(gaps or [0]), standard_error(gaps)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Which planner a position calls for."""
 
+import math
 from dataclasses import replace
 
 from wordplan.alphabear import Position
@@ -14,13 +15,32 @@ from wordplan.planner.result import Options, Result
 from wordplan.planner.solve import solve_endgame
 from wordplan.support.errors import OptionError
 
+FAMILIAR_SECONDS = 0.25
+
 
 def answer(position: Position, lexicon: Lexicon, options: Options) -> Result:
     result = _with_final_score(position, _planned(position, lexicon, options))
+    turns = [*result.turns, *(choice.turn for choice in result.choices)]
+    turns += (turn for plan in result.plans[1:] for turn in plan.turns)
+    result = replace(result, rare=frozenset(filter(lexicon.is_rare, (turn.word for turn in turns))))
     if options.top == 1:
         return result
     others = (anagrams(position, plan, lexicon) for plan in result.plans)
     return replace(result, anagrams=tuple(tuple(map(tuple, by_turn)) for by_turn in others))
+
+
+def in_familiar_words(
+    position: Position, lexicon: Lexicon, options: Options, result: Result
+) -> Result | None:
+    """Where a whole plan has rare words: the best that a short look finds without any."""
+    if not result.plans or result.rare.isdisjoint(turn.word for turn in result.turns):
+        return None
+    limit = min(FAMILIAR_SECONDS, (options.seconds or math.inf) / 2)
+    asked = Options(
+        allow_stones=options.allow_stones, time_limit=limit, explain=False, stop=options.stop
+    )
+    found = _planned(position, lexicon.familiar, asked)
+    return found if found.turns else None
 
 
 def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:

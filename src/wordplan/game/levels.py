@@ -11,8 +11,9 @@ from typing import cast
 
 from wordplan.alphabear import Bear, Hidden, Mark, Position
 from wordplan.alphabear.cells import Ice, Tile
-from wordplan.alphabear.notation import cell_tokens, check_size, from_json
+from wordplan.alphabear.notation import from_json
 from wordplan.alphabear.turns import put_down
+from wordplan.alphabear.typed import cell_tokens, check_size
 from wordplan.support.errors import InputError
 from wordplan.support.files import reading
 from wordplan.support.schema import parse_json

@@ -1,8 +1,9 @@
 """Moves race on the same sampled deals, in heats that drop the worse half."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from statistics import fmean
 
 import numpy as np
@@ -69,17 +70,20 @@ class Race:
         return float(np.clip(theirs.mean() + gain, 0, 1))
 
     def choices(self, count: int) -> list[Choice]:
-        leader, choices = _leader(self.entrants), dict[Turn, Choice]()
-        for one in self._ranked(self.entrants):
-            choice = Choice(one.turn, None, None, None, 0)
-            if played := len(one.scores):
-                expected = fmean(leader.scores) + _ahead(one, leader)
-                figures = expected, _error(one.scores), fmean(one.cleared), played
-                choice = Choice(one.turn, *figures, self._chance(one, leader))
-            choices.setdefault(one.turn, choice)
-            if len(choices) == count:
-                break
-        return list(choices.values())
+        best: dict[Turn, Entrant] = {}
+        for entrant in self._ranked(self.entrants):
+            best.setdefault(entrant.turn, entrant)
+        return [self._choice(entrant) for entrant in islice(best.values(), count)]
+
+    def best(self, wanted: Callable[[Turn], bool]) -> Choice | None:
+        return next((self._choice(x) for x in self._ranked(self.entrants) if wanted(x.turn)), None)
+
+    def _choice(self, one: Entrant) -> Choice:
+        if not (played := len(one.scores)):
+            return Choice(one.turn, None, None, None, 0)
+        leader = _leader(self.entrants)
+        figures = fmean(leader.scores) + _ahead(one, leader), _error(one.scores), fmean(one.cleared)
+        return Choice(one.turn, *figures, played, self._chance(one, leader))
 
 
 def _run_heat(running: list[Entrant], quota: int, seed: int, clock: Clock) -> None:

@@ -45,16 +45,10 @@ class Series:
         player = named_player(self.player, self.lexicon, options)
         return play_game(self.level.with_bears(team), player, f"{self.seed} {number}", self.lexicon)
 
-    def games(
-        self, teams: Iterable[Team], deals: range, workers: Workers, by_deal: bool = False
-    ) -> Iterator[Outcome]:
-        """Every team on every deal: a team at a time, or else a deal at a time."""
+    def games(self, teams: Iterable[Team], deals: range, workers: Workers) -> Iterator[Outcome]:
         if not 1 <= len(deals) <= MAX_GAMES:
             raise OptionError(f"`games` must be from 1 to {MAX_GAMES:,}")
-        listed = list(teams)
-        if by_deal:
-            return workers.map(Series.play, self, ((t, deal) for deal in deals for t in listed))
-        return workers.map(Series.play, self, ((t, deal) for t in listed for deal in deals))
+        return workers.map(Series.play, self, ((team, deal) for team in teams for deal in deals))
 
 
 Table = Series  # its released name

@@ -61,7 +61,7 @@ def choose_bears(
 ) -> Ranking:
     """Rank the teams of up to three, less any bears that the level brings itself.
 
-    After a stop, the ranking rests on the last deals that all its teams played, if any.
+    After a stop, the ranking rests on the last round that was finished, if any.
     """
     workers = replace(workers, stop=stop or workers.stop)
     if games < 1:
@@ -78,34 +78,34 @@ def choose_bears(
         count, deals = max(count // 3, FINALISTS + 1), 2 * deals
     total, done = sum(n * deals for n, deals in heats) + count * games, 0
 
-    def play(entrants: list[Team], deals: range) -> list[Summary]:
-        """A deal goes round all the teams, so that a stop leaves them with the same ones."""
+    def play(entrants: list[Team], deals: range) -> dict[Team, Summary]:
+        """A team at a time, as each needs its own index. A stop leaves those that had finished."""
         nonlocal done
         outcomes: list[Outcome] = []
-        for outcome in table.games(entrants, deals, workers, by_deal=True):
+        for outcome in table.games(entrants, deals, workers):
             outcomes.append(outcome)
             progress(done := done + 1, total)
-        whole = outcomes[: len(outcomes) - len(outcomes) % len(entrants)]
-        return [Summary(tuple(whole[at :: len(entrants)])) for at in range(len(entrants))]
+        ends = range(len(deals), len(outcomes) + 1, len(deals))
+        return {
+            team: Summary(tuple(outcomes[end - len(deals) : end]))
+            for team, end in zip(entrants, ends)
+        }
 
-    running, first_deal = [(0, team) for team in teams], games
-    latest = {team: Summary(()) for team in teams}  # what a stop falls back on
-    for entered, deals in heats:
-        del running[entered:]
-        entrants = [team for _, team in running]
-        played = play(entrants, range(first_deal, first_deal := first_deal + deals))
-        if not played[0].outcomes:
+    merits, first_deal = dict.fromkeys(teams, 0), games
+    latest = {teams[0]: Summary(())}  # the last round that was finished, or else the part of one
+    for entered, deals in (*heats, (count, 0)):
+        # No bears is the yardstick, so it stays in.
+        running = sorted(merits, key=lambda team: (bool(team), -merits[team], len(team)))[:entered]
+        numbers = range(first_deal, first_deal := first_deal + deals) if deals else range(games)
+        played = play(running, numbers)
+        if len(played) == len(running) or (played and not latest[()].outcomes):
+            latest = played
+        if len(played) < len(running):
             break
-        latest = dict(zip(entrants, played))
-        running = [(points + _merit(s), team) for (points, team), s in zip(running, played)]
-        running.sort(key=lambda entry: (-entry[0], len(entry[1])))
-        running.sort(key=lambda entry: bool(entry[1]))  # no bears is the yardstick, so it stays in
-    finalists = [team for _, team in running[: FINALISTS + 1]]
-    final = list(zip(finalists, play(finalists, range(games))))
-    if not final[0][1].outcomes:
-        final = [(team, latest[team]) for team in finalists]
-    ranked = sorted(final, key=lambda entry: (-_merit(entry[1]), len(entry[0])))
-    return Ranking(tuple(ranked), final[0][1], len(teams))
+        merits = {team: merits[team] + _merit(summary) for team, summary in played.items()}
+    ranked = sorted(latest.items(), key=lambda entry: (-_merit(entry[1]), len(entry[0])))
+    kept = [entry for place, entry in enumerate(ranked) if place < FINALISTS or not entry[0]]
+    return Ranking(tuple(kept), latest[()], len(teams))
 
 
 def _merit(summary: Summary) -> int:

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -53,6 +54,21 @@ def compile_words(words: Iterable[str], fold_accents: bool) -> Compiled:
     keys = sorted(spelled.union(spellings) - {""})
     trie = marisa_trie.Trie(keys).tobytes()
     return Compiled("\n".join(keys), trie, _levels(keys), spellings, skipped, fold_accents)
+
+
+def with_words(compiled: Compiled, words: Iterable[str]) -> Compiled:
+    """With a few words that it lacks. Far quicker than compiling the whole list again."""
+    keys, levels = compiled.keys.split(), bytearray(compiled.levels)
+    spellings = dict(compiled.spellings)
+    for word in map(lower, words):
+        at = bisect_left(keys, key := fold(word, compiled.fold_accents))
+        keys.insert(at, key)
+        levels.insert(at, UNLISTED)
+        spellings |= {key: [word]} if key != word else {}
+    trie = marisa_trie.Trie(keys).tobytes()
+    return Compiled(
+        "\n".join(keys), trie, bytes(levels), spellings, compiled.skipped, compiled.fold_accents
+    )
 
 
 def _respellings(spelled: set[str], fold_accents: bool) -> dict[str, list[str]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from itertools import compress
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import marisa_trie
 
 from wordplan import _kernel
-from wordplan.lexicon.compiled import UNLISTED, Compiled, compile_words, load_compiled
+from wordplan.lexicon.compiled import UNLISTED, Compiled, compile_words, load_compiled, with_words
 from wordplan.lexicon.sources import shipped
 from wordplan.support.errors import unknown
 from wordplan.support.letters import fold
@@ -32,6 +32,7 @@ class Lexicon:
     compiled: Compiled
     max_level: int = UNLISTED
     struck: frozenset[str] = frozenset()
+    known: frozenset[str] = frozenset()  # the player's own words, which are in every vocabulary
 
     @staticmethod
     def from_words(words: Iterable[str], fold_accents: bool = False) -> Lexicon:
@@ -41,11 +42,36 @@ class Lexicon:
         """The same list, limited to the words of a vocabulary."""
         if vocabulary not in VOCABULARY_LEVELS:
             raise unknown("vocabulary", vocabulary, VOCABULARY_LEVELS)
-        return Lexicon(self.compiled, VOCABULARY_LEVELS[vocabulary], self.struck)
+        return replace(self, max_level=VOCABULARY_LEVELS[vocabulary])
 
     def without(self, words: Iterable[str]) -> Lexicon:
         """The same list, with some words struck out."""
-        return Lexicon(self.compiled, self.max_level, self.struck.union(map(self.key, words)))
+        return replace(self, struck=self.struck.union(map(self.key, words)))
+
+    def including(self, words: Iterable[str]) -> Lexicon:
+        """The same list with some more words, whatever the vocabulary."""
+        if not (added := {self.key(word): word for word in words}):
+            return self
+        new = [word for key, word in added.items() if key not in self._marisa]
+        compiled = with_words(self.compiled, new) if new else self.compiled
+        return Lexicon(
+            compiled, self.max_level, self.struck.difference(added), self.known.union(added)
+        )
+
+    def is_rare(self, word: str) -> bool:
+        """Outside the common vocabulary. No word is, in a list that is not English."""
+        key = self.key(word)
+        listed = self._is_english and key in self._marisa and key not in self.known
+        return listed and self.level(key) > VOCABULARY_LEVELS["common"]
+
+    @cached_property
+    def familiar(self) -> Lexicon:
+        return self if self.max_level <= VOCABULARY_LEVELS["common"] else self.within("common")
+
+    @cached_property
+    def _is_english(self) -> bool:
+        sample = self.compiled.levels[:: len(self.compiled.levels) // 2000 + 1]
+        return sum(level <= VOCABULARY_LEVELS["common"] for level in sample) > len(sample) / 12
 
     def key(self, text: str) -> str:
         """A word or a tile in the form that this list compares."""
@@ -86,7 +112,7 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, object]:
         """Leave out what is derived, so that a lexicon can travel to a worker process."""
-        return {"compiled": self.compiled, "max_level": self.max_level, "struck": self.struck}
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
     def warm_up(self) -> None:
         """Build now what a solve would build on first use, outside its time limit."""
@@ -102,9 +128,9 @@ class Lexicon:
         """By word number: 1 for a word that may be played."""
         within = bytes(level <= self.max_level for level in range(256))
         allowed = bytearray(self.compiled.levels.translate(within))
-        for key in self.struck:
+        for key in self.known | self.struck:
             if key in self._marisa:
-                allowed[self.number(key)] = 0
+                allowed[self.number(key)] = key not in self.struck
         return bytes(allowed)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The player's own list of words that the game rejected, kept between runs."""
+"""The player's own lists of words that the game rejected or took, kept between runs."""
 
 import os
 from collections.abc import Iterable
@@ -19,6 +19,14 @@ def _forgiven_file() -> Path:
     return config_file("forgiven.txt")
 
 
+def accepted_file() -> Path:
+    return config_file("accepted.txt")
+
+
+def accepted_words() -> list[str]:
+    return [word for word in lines(_text(accepted_file())) if is_letters(word)]
+
+
 def rejected_words() -> list[str]:
     return lines(_text(rejected_file()))
 
@@ -28,12 +36,25 @@ def forgiven_words() -> list[str]:
 
 
 def reject(words: Iterable[str]) -> None:
-    words = list(words)
-    for word in map(lower, words):
+    _add(rejected_file(), words := _checked(words))
+    forget_forgiveness(words)
+    withdraw(words)
+
+
+def accept(words: Iterable[str]) -> None:
+    forgive(words := _checked(words))
+    _add(accepted_file(), words)
+
+
+def withdraw(words: Iterable[str]) -> None:
+    _remove(accepted_file(), words)
+
+
+def _checked(words: Iterable[str]) -> list[str]:
+    for word in (listed := list(map(lower, words))):
         if not is_letters(word):
             raise InputError(f"{quoted(word)} is not a word: it must be all letters")
-    _add(rejected_file(), words)
-    forget_forgiveness(words)
+    return listed
 
 
 def forgive(words: Iterable[str]) -> None:

@@ -93,6 +93,8 @@ class Result:
     anagrams: tuple[tuple[tuple[str, ...], ...], ...] | None = None
     final_score: int | None = None  # with the points so far and the percents, if there are any
     win_chance: float | None = None  # with a target; for a whole plan, 1 or 0
+    rare: frozenset[str] = frozenset()  # those of its words that are outside the common vocabulary
+    familiar: Choice | None = None  # under `estimate`: the best common word, if the advised is not
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -108,17 +110,11 @@ class Result:
         if self.obstacle:
             data["obstacle"] = {"tiles": [*self.obstacle.tiles], "minimal": self.obstacle.minimal}
         if self.choices:
-            data["choices"] = [
-                {
-                    **_turn_json(choice.turn),
-                    "expected": choice.expected and round(choice.expected, 2),
-                    "error": choice.error and round(choice.error, 2),
-                    "clear_chance": choice.clear_chance and round(choice.clear_chance, 3),
-                    "rollouts": choice.rollouts,
-                    **_win_json(choice.win_chance),
-                }
-                for choice in self.choices
-            ]
+            data["choices"] = [_choice_json(choice) for choice in self.choices]
+        if self.familiar:
+            data["familiar"] = _choice_json(self.familiar)
+        for turn in (*data["turns"], *data.get("choices", ())):
+            turn |= {"rare": True} if turn["word"] in self.rare else {}
         if self.anagrams is not None:
             data["plans"] = [{"score": plan.score, **plan_json(plan)} for plan in self.plans]
             for plan, by_turn in zip(data["plans"], self.anagrams):
@@ -127,16 +123,27 @@ class Result:
         return data
 
 
+def _choice_json(choice: Choice) -> dict[str, Any]:
+    return {
+        **turn_json(choice.turn),
+        "expected": choice.expected and round(choice.expected, 2),
+        "error": choice.error and round(choice.error, 2),
+        "clear_chance": choice.clear_chance and round(choice.clear_chance, 3),
+        "rollouts": choice.rollouts,
+        **_win_json(choice.win_chance),
+    }
+
+
 def _win_json(chance: float | None) -> dict[str, float]:
     return {} if chance is None else {"win_chance": round(chance, 3)}
 
 
 def plan_json(plan: Plan | Result) -> dict[str, Any]:
-    turns = [_turn_json(turn) for turn in plan.turns]
+    turns = [turn_json(turn) for turn in plan.turns]
     return {"turns": turns, "stones": list(plan.stones), "area_score": plan.area_score}
 
 
-def _turn_json(turn: Turn) -> dict[str, Any]:
+def turn_json(turn: Turn) -> dict[str, Any]:
     summons = {"summons": list(turn.summons)} if turn.summons else {}
     uses = [{"bear": use.bear, "at": [list(at) for at in use.at]} for use in turn.actions]
     powers = summons | ({"actions": uses} if uses else {})

@@ -6,18 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from wordplan.alphabear.notation import names_a_position_file, parse_position
 from wordplan.alphabear.position import Position
+from wordplan.alphabear.typed import position_data, typed_rows
 from wordplan.game.levels import Level, level_from_json, load_level
 from wordplan.lexicon.lexicon import Vocabulary
 from wordplan.lexicon.rejected import forget_forgiveness, forgiven_words
-from wordplan.session.saving import is_saved, restore_sitting
 from wordplan.session.setup import Setup
 from wordplan.session.sitting import Sitting, parse_new_tiles
-from wordplan.support.errors import InputError, quoted
-from wordplan.support.files import reading
+from wordplan.session.sources import Given
 from wordplan.support.letters import fold
-from wordplan.support.schema import parse_json
 from wordplan.support.sizes import is_size
 
 DEFAULT_LIST = Path("default")  # as a dictionary: back to the shipped list
@@ -61,37 +58,41 @@ def with_setup(sitting: Sitting, setup: Setup) -> Sitting:
     return sitting.then(sitting.now._replace(position=position, word=""))
 
 
-def read_start(start: str, setup: Setup) -> Level | Sitting:
-    if start == "standard" or is_size(start):
-        return setup.applied_to_level(load_level(start))
-    if not names_a_position_file(start):
-        return Level(typed_start(start, setup.applied(Position(()))))
-    with reading(start) as text:
-        if not text.lstrip().startswith("{"):
-            return Level(typed_start(text, setup.applied(Position(()))))
-        data = parse_json(text)
-        return (
-            restore_sitting(data)
-            if is_saved(data)
-            else setup.applied_to_level(level_from_json(data))
+def level_of(source: Given, setup: Setup) -> Level:
+    """Text as the other commands take it, but `+` opens at the start and timers are optional."""
+    text = source.text
+    if text == "standard" or is_size(text):
+        return setup.applied_to_level(load_level(text))
+    with source.naming():
+        data = position_data(text, setup.new_timer)
+        whole = re.fullmatch(r"(?i)(?:(?:qu|[^\W\d])[0-9]+!?[\s,]*)+|.*;.*", text.strip())
+        if whole or data != {"tiles": text}:
+            return setup.applied_to_level(level_from_json(data))
+        blank = setup.applied(Position(()))
+        return Level(
+            replace(blank, cells=tuple(blank.new_tile(*x) for x in parse_new_tiles(text, blank)))
         )
 
 
-def typed_start(text: str, empty: Position) -> Position:
-    """Tiles as the other commands take them, except that bare letters are new tiles."""
-    if re.search("[;{]", text):
-        given = parse_position(text)
-        return Setup(empty.bears).applied(given)
-    if not (new := parse_new_tiles(text, empty)):
-        raise InputError(
-            f"no tile in {quoted(text)}: type letters, each with its timer unless that is 4"
-        )
-    return replace(empty, cells=tuple(empty.new_tile(*tile) for tile in new))
-
-
-def opened_level(level: Level, line: str) -> Position:
-    """The first position, given the letters of the cells that open at the start."""
+def opened_level(level: Level, line: str, setup: Setup) -> Level:
+    """The answer to the first question: the open letters, or the whole opening in rows."""
     if not level.opening:
-        return typed_start(line, level.position)
-    new = parse_new_tiles(line, level.position, len(level.opening))
-    return level.opened(new)
+        return level_of(Given(line), setup)
+    rows = typed_rows(line, level.position.new_timer)
+    if len(rows) > 1 or (rows and len(rows[0].split()) == len(level.position.cells)):
+        typed = level_from_json({"board": rows})
+        board = replace(level.position, cells=typed.position.cells, width=typed.position.width)
+        return replace(typed, position=board)
+    return Level(level.opened(parse_new_tiles(line, level.position, len(level.opening))))
+
+
+def fixed_level(level: Level, place: int, text: str) -> Level:
+    """With one cell changed, before any letter is known. `+` is a cell that opens at the start."""
+    one = level_from_json({"board": [f"{text} A1"]})
+    opening, iced = (
+        sorted({*places} - {place} | ({place} if new else set()))
+        for places, new in ((level.opening, one.opening), (level.iced, one.iced))
+    )
+    return Level(
+        level.position.with_cells({place: one.position.cells[0]}), tuple(opening), tuple(iced)
+    )

@@ -59,7 +59,7 @@ def bear_argument(text: str) -> Bear:
                 f"no bear {quoted(text)} in your roster; did you mean '{near}'?"
             ) from None
         if "cannot read" in str(error) and not re.search(r"[\d:]", text):
-            raise InputError(f"{error}. Nor is it a name in your roster") from None
+            raise InputError(f"{error} (nor is it a name in your roster)") from None
         raise
 
 

@@ -38,15 +38,22 @@ class _Saved:
     dictionary: str | None
     vocabulary: Vocabulary
     fold_accents: bool
+    awaiting: bool = False
 
 
-def save_sitting(sitting: Sitting, path: Path) -> None:
+def saved_form(sitting: Sitting) -> bytes:
     steps = [
         step._asdict() | {"position": format_position(step.position)} for step in sitting.steps
     ]
     data = {"format": FORMAT, "version": _version(sitting), **vars(sitting), "steps": steps}
+    if not sitting.awaiting:
+        del data["awaiting"]
+    return encode(json.dumps(data, ensure_ascii=False, indent=1))
+
+
+def save_sitting(sitting: Sitting, path: Path) -> None:
     with naming(path):
-        write_atomically(path, encode(json.dumps(data, ensure_ascii=False, indent=1)))
+        write_atomically(path, saved_form(sitting))
 
 
 def _version(sitting: Sitting) -> int:
@@ -54,7 +61,7 @@ def _version(sitting: Sitting) -> int:
     old = all(
         rules_of(x) <= _VERSION_1_RULES and not any(b.action for b in x.bears) for x in positions
     )
-    return 1 if old else VERSION
+    return 1 if old and not sitting.awaiting else VERSION
 
 
 def is_saved(data: Any) -> bool:
@@ -72,11 +79,16 @@ def restore_sitting(data: dict[str, Any]) -> Sitting:
             )
     if not steps:
         raise InputError("the saved game has no position")
-    words = saved.dictionary, saved.vocabulary, saved.fold_accents
+    words = (
+        saved.dictionary,
+        saved.vocabulary,
+        saved.fold_accents,
+        saved.awaiting and len(steps) > 1,
+    )
     return Sitting(tuple(steps), tuple(saved.struck), *words)
 
 
 def check_save_file(path: Path) -> None:
-    """An earlier saved game may be replaced, but no other file."""
+    """An earlier saved game may be replaced if the player says so, but no other file."""
     if path.exists() and FORMAT.encode() not in read_bytes(path)[:100]:
         raise InputError(f"{path} exists and is not a saved game; choose another name")

@@ -1,21 +1,30 @@
 """Playing a sitting on: advice, moves, corrections, and keeping the file up to date."""
 
-from collections.abc import Collection, Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordplan.alphabear.position import Position
 from wordplan.alphabear.powers import Use
 from wordplan.alphabear.referee import Referee, Turn
+from wordplan.alphabear.spelling import MIN_LETTERS
 from wordplan.alphabear.turns import summon, summoners
-from wordplan.game.answer import answer
+from wordplan.game.answer import answer, in_familiar_words
 from wordplan.game.simulator import Checked, check_turn
 from wordplan.lexicon.lexicon import Lexicon
-from wordplan.lexicon.rejected import reject
+from wordplan.lexicon.rejected import accept, reject
 from wordplan.planner.result import Options, Result
+from wordplan.session.catching_up import caught_up, foreseen
 from wordplan.session.saving import save_sitting
-from wordplan.session.sitting import Sitting
+from wordplan.session.sitting import Sitting, Step, tiles_played
 from wordplan.support.errors import InputError
+from wordplan.support.letters import fold
+
+if TYPE_CHECKING:
+    from wordplan.vision import Reading
 
 OFFERED = 3
 
@@ -39,6 +48,17 @@ class Session:
         choices = tuple(replace(one, turn=_on_loose_tiles(one.turn)) for one in result.choices)
         return replace(result, turns=tuple(map(_on_loose_tiles, result.turns)), choices=choices)
 
+    def familiar(self, result: Result) -> tuple[Turn, float | None] | None:
+        """If the suggested word is rare: the best common one, and the points that it gives up."""
+        if not result.turns or result.turns[0].word not in result.rare:
+            return None
+        if choice := result.familiar:
+            best = result.choices[0].expected
+            turn = choice.turn if self.position.width else _on_loose_tiles(choice.turn)
+            return turn, None if best is None or choice.expected is None else best - choice.expected
+        other = in_familiar_words(self.sitting.to_plan(), self.lexicon, self.options, result)
+        return (other.turns[0], (result.score or 0) - (other.score or 0)) if other else None
+
     def turn_for(self, word: str, places: Collection[int] = ()) -> Turn:
         """The player's own word: on the tiles in `places`, and otherwise the most urgent ones."""
         preferred = [tile for tile, place in enumerate(self.position.places) if place in places]
@@ -48,10 +68,74 @@ class Session:
         """Judge a turn without playing it; the answer says which cells it opens."""
         return check_turn(self.position, turn, self.lexicon)
 
+    def is_new_word(self, turn: Turn) -> bool:
+        """Whether only the word list, or the vocabulary, stands in a turn's way."""
+        long_enough = len(self.lexicon.key(turn.word)) >= MIN_LETTERS
+        return bool(turn.tiles) and long_enough and turn.word not in self.lexicon
+
+    def accept(self, turn: Turn) -> Checked:
+        """`check` a word that the game took though we lack it, and keep it for later games."""
+        checked = check_turn(self.position, turn, self._knowing(turn.word))
+        accept([turn.word])
+        struck = (word for word in self.sitting.struck if fold(word) != fold(turn.word))
+        self._become(replace(self.sitting, struck=tuple(struck)))
+        return checked
+
+    def _knowing(self, word: str) -> Lexicon:
+        """A list of one word: adding it to the whole would stall the game, to build indexes."""
+        return Lexicon.from_words([word], self.lexicon.compiled.fold_accents)
+
+    def wants_letters(self, checked: Checked) -> bool:
+        loose = checked.position.width is None and bool(checked.turn.word)
+        return bool(checked.opens) or (loose and self.sitting.now.more_to_come)
+
+    def begin(self, checked: Checked) -> Checked:
+        """Record a word at once, so that it is kept whatever happens before its letters come."""
+        if not checked.turn.word:
+            return checked
+        sitting, checked = self.sitting.prepared(checked)
+        self._become(sitting.begun(checked))
+        return checked
+
+    def awaited(self) -> Checked | None:
+        """The word whose letters are still to come."""
+        if not self.sitting.awaiting:
+            return None
+        before, word = self.sitting.steps[-2].position, self.sitting.now.word
+        turn = Turn(word, tiles_played(before, self.position, word) or ())
+        return check_turn(before, turn, self._knowing(word))
+
     def play(
         self, checked: Checked, new: list[tuple[str, int | None]], more_to_come: bool = False
     ) -> None:
-        self._become(self.sitting.played(checked, new, more_to_come))
+        sitting, checked = self._settled.prepared(checked)
+        self._become(sitting.played(checked, new, more_to_come))
+
+    @property
+    def _settled(self) -> Sitting:
+        return self.sitting.undone() if self.sitting.awaiting else self.sitting
+
+    def doubts(self, reading: Reading) -> tuple[Position, list[int]]:
+        """A screenshot's board, mended by what the game so far implies, and the doubts left."""
+        return foreseen(self._settled.now.position, reading)
+
+    def see(self, seen: Position, likely: Iterable[str] = ()) -> str:
+        """Carry the game on to a board, and say what happened. `likely` words win ties."""
+        words = [*([self.sitting.now.word] if self.sitting.awaiting else ()), *likely]
+        sitting, news = caught_up(self._settled, seen, self.lexicon, words)
+        if sitting.steps != self._settled.steps:
+            self._become(sitting)
+        return news
+
+    def restart(self, seen: Position) -> None:
+        """The next level, with the bears and settings that this one began with."""
+        position = replace(
+            self.sitting.steps[0].position, cells=seen.cells, width=seen.width, points=0
+        )
+        self._become(replace(self.sitting, steps=(Step(position),), awaiting=False))
+
+    def set_points(self, points: int) -> None:
+        self._become(self.sitting.with_points(points))
 
     def undo(self) -> None:
         self._become(self.sitting.undone())

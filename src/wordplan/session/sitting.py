@@ -1,14 +1,18 @@
 """A game at the table, as `wordplan play` keeps it: every step, so that any can be undone."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordplan.alphabear import Hidden, Mark, Position, Tile
 from wordplan.alphabear.actions import act
 from wordplan.alphabear.cells import STAR_TIMER, Cell, Dice, check_timer
 from wordplan.alphabear.notation import parse_cell
+from wordplan.alphabear.referee import Turn
+from wordplan.alphabear.scoring import bear_points, word_score
+from wordplan.alphabear.spelling import spell
 from wordplan.game.simulator import Checked
 from wordplan.lexicon import Vocabulary
 from wordplan.support.errors import InputError, quoted
@@ -29,6 +33,7 @@ class Sitting:
     dictionary: str | None = None
     vocabulary: Vocabulary = "all"
     fold_accents: bool = False
+    awaiting: bool = False  # the last step's word has been played, but its new letters are not in
 
     @property
     def now(self) -> Step:
@@ -40,12 +45,12 @@ class Sitting:
         return self.steps[0].position.points + self.now.score
 
     def then(self, step: Step) -> "Sitting":
-        return replace(self, steps=(*self.steps, step))
+        return replace(self, steps=(*self.steps, step), awaiting=False)
 
     def undone(self) -> "Sitting":
         if len(self.steps) == 1:
             raise InputError("there is nothing to undo")
-        return replace(self, steps=self.steps[:-1])
+        return replace(self, steps=self.steps[:-1], awaiting=False)
 
     def played(
         self, checked: Checked, new: list[tuple[str, int | None]], more_to_come: bool = False
@@ -67,16 +72,51 @@ class Sitting:
             Step(after, self.now.score + checked.turn.score, checked.turn.word, more_to_come)
         )
 
+    def prepared(self, checked: Checked) -> tuple["Sitting", Checked]:
+        """A turn's summons and actions as a step of their own, apart from its word."""
+        turn, position = checked.turn, checked.position
+        if not turn.word or not (turn.summons or turn.actions):
+            return self, checked
+        score = word_score(
+            position.bears, [position.tiles[x] for x in checked.tiles], position.game
+        )
+        step = self.now._replace(
+            position=position, score=self.now.score + turn.score - score, word=""
+        )
+        return self.then(step), checked._replace(turn=Turn(turn.word, tuple(checked.tiles), score))
+
+    def begun(self, checked: Checked) -> "Sitting":
+        """With a word played, and the cells that it opens still hidden."""
+        opens, position = checked.opens, checked.position
+        played = self.played(checked, [("a", None)] * len(opens), self.now.more_to_come)
+        hidden = played.now.position.with_cells({place: position.cells[place] for place in opens})
+        return replace(self.then(played.now._replace(position=hidden)), awaiting=True)
+
+    def words(self) -> Iterator[tuple[int, Turn]]:
+        """Each word, with the number of the step that it was played from."""
+        for number, (before, after) in enumerate(pairwise(self.steps)):
+            if after.word and (tiles := tiles_played(before.position, after.position, after.word)):
+                yield number, Turn(after.word, tiles, after.score - before.score)
+
+    def bear_totals(self) -> list[int]:
+        """By bear: the points that it has added so far, to words and with `score`."""
+        totals = [0] * len(self.now.position.bears)
+        for number, turn in self.words():
+            position = self.steps[number].position
+            tiles = [position.tiles[tile] for tile in turn.tiles]
+            for bear, points in enumerate(bear_points(position.bears, tiles, position.game)):
+                totals[bear] += points
+        for before, after in pairwise(self.steps):
+            for bear, action in before.position.actions.items() if not after.word else ():
+                if action.do == "score" and after.position.actions.get(bear) != action:
+                    totals[bear] += after.score - before.score
+                    break
+        return totals
+
     def fixed(self, place: int, text: str) -> "Sitting":
-        """Correct a cell. Letters without a timer keep the timer that is there."""
-        position = self.now.position
-        old = position.cells[place]
-        timer = old.timer if isinstance(old, Tile) else position.new_timer
-        cell = parse_cell(f"{text}{timer}" if text.removeprefix("~").isalpha() else text)
-        cells = [*position.cells[:place], cell, *position.cells[place + 1 :]]
-        if position.width is None:
-            cells = [cell for cell in cells if isinstance(cell, Tile)]
-        return self.then(self.now._replace(position=replace(position, cells=tuple(cells)), word=""))
+        return self.then(
+            self.now._replace(position=corrected(self.now.position, place, text), word="")
+        )
 
     def with_dice(self, dice: Mapping[int, int | None]) -> "Sitting":
         """Say where the dice are now, and what each shows if that is known."""
@@ -109,6 +149,18 @@ class Sitting:
         return replace(position, cells=(*row, *below, *below, *room), width=len(row), area_bonus=0)
 
 
+def corrected(position: Position, place: int, text: str) -> Position:
+    """With one cell as typed. Letters without a timer keep the timer that is there."""
+    old, letters = position.cells[place], text.removeprefix("~")
+    if letters.isalpha():
+        timer = old.timer if isinstance(old, Tile) else position.new_timer
+        text = f"{text}{'u' * (letters.lower() == 'q')}{timer}"
+    cells = [*position.cells[:place], parse_cell(text), *position.cells[place + 1 :]]
+    if position.width is None:
+        cells = [cell for cell in cells if isinstance(cell, Tile)]
+    return replace(position, cells=tuple(cells))
+
+
 def parse_new_tiles(
     line: str, position: Position, count: int | None = None
 ) -> list[tuple[str, int | None]]:
@@ -127,3 +179,19 @@ def parse_new_tiles(
             q = "qu" if "qu" in position.supply and "q" not in position.supply else "q"
             return [(q if x == "q" else x, check_timer(int(t)) if t else None) for x, t in found]
     raise InputError(f"that is {len(readings[0])} letters, and {count} are needed")
+
+
+def tiles_played(before: Position, after: Position, word: str) -> tuple[int, ...] | None:
+    """In spelling order. Loose tiles close ranks, so there they are those that do not turn up."""
+    if before.width:
+        gone = [n for n, place in enumerate(before.places) if after.cells[place] is Mark.CLEARED]
+    else:
+        gone, waiting = [], list(reversed(after.tiles))
+        for number, tile in enumerate(before.tiles):
+            if waiting[-1:] == [tile._replace(timer=tile.worth(1))]:
+                waiting.pop()
+            else:
+                gone.append(number)
+        gone.sort(key=lambda number: -before.tiles[number].timer)
+    spellings = (spell(key, before.tiles, gone) for key in (fold(word), fold(word, accents=True)))
+    return next(filter(None, spellings), None)

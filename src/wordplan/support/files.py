@@ -15,6 +15,7 @@ import platformdirs
 from wordplan.support.errors import InputError
 
 MAX_INPUT_BYTES = 16 << 20
+MAX_PICTURE_BYTES = 64 << 20
 
 
 @contextmanager
@@ -109,3 +110,10 @@ def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:
         return bool(argument) and Path(argument).exists()
     except OSError:  # longer than any file name
         return False
+
+
+def is_picture(data: bytes) -> bool:
+    """By its first bytes. HEIC and AVIF count, so that they are refused by name."""
+    return bool(
+        re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", data)
+    )

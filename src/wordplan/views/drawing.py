@@ -36,8 +36,10 @@ def draw(picture: Picture) -> None:
 
 def _label(square: Square) -> Text:
     text = "◎" * square.aimed + square.text
+    if square.doubtful:
+        return Text.assemble((f"{text}(?)", "black on yellow"))
     if square.turn:
-        return Text.assemble((f"{text}→{square.turn}", f"black on {square.colour}"))
+        return Text.assemble((f"{text}→{square.order or square.turn}", f"black on {square.colour}"))
     if square.look == "lost":
         return Text.assemble((f"{text}→#", "bold red"))
     if square.look == "hidden" and square.text != "?":

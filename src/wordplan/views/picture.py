@@ -1,6 +1,6 @@
 """A position and its plan as squares to draw. The terminal and the SVG show the same one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from wordplan.alphabear import Mark, Plan, Position, Tile, Turn
@@ -21,6 +21,8 @@ class Square(NamedTuple):
     look: Look
     turn: int = 0  # the turn on which it is played, from 1
     aimed: bool = False  # a bear's action is aimed at it
+    order: int = 0  # where one word is shown: its place in the word, from 1
+    doubtful: bool = False
 
     @property
     def colour(self) -> str:
@@ -65,6 +67,23 @@ def picture_of(
     return Picture(listed, position.width or LOOSE_WIDTH, numbered, rectangle, turns, names)
 
 
+def move_picture(position: Position, turn: Turn | None, lexicon: Lexicon) -> Picture:
+    """One move, its tiles numbered in the order to tap them."""
+    picture = picture_of(position, [turn] if turn else [], lexicon)
+    if turn and turn.word:
+        places = follow(position, [turn], lexicon).places
+        for order, tile in enumerate(turn.tiles, 1):
+            picture.squares[places[tile]] = picture.squares[places[tile]]._replace(order=order)
+    return picture._replace(numbered=True)
+
+
+def doubting_picture(position: Position, doubtful: Iterable[int]) -> Picture:
+    picture = plain_picture(position)
+    for place in doubtful:
+        picture.squares[place] = picture.squares[place]._replace(doubtful=True)
+    return picture
+
+
 def plain_picture(position: Position) -> Picture:
     looks: dict[object, Look] = {Mark.CLEARED: "cleared", Mark.STONE: "stone", Mark.VOID: "void"}
     looks |= {Tile: "tile", Ice: "ice"}
@@ -87,7 +106,9 @@ def asking_picture(position: Position, places: Sequence[int], used: Sequence[int
 def legend(picture: Picture) -> str:
     looks = {square.look for square in picture.squares}
     keys = {
-        "→1 played on turn 1": any(square.turn for square in picture.squares),
+        "→1 tap first": (tapped := any(square.order for square in picture.squares)),
+        "→1 played on turn 1": not tapped and any(square.turn for square in picture.squares),
+        "(?) in doubt": any(square.doubtful for square in picture.squares),
         "→# becomes a stone": "lost" in looks,
         "@ cleared": "cleared" in looks,
         "# stone": "stone" in looks,

@@ -10,19 +10,30 @@ from wordplan.lexicon import Lexicon
 from wordplan.planner.result import Choice, Options, Result
 from wordplan.support.letters import upper
 from wordplan.views.drawing import draw
-from wordplan.views.picture import legend, picture_of
+from wordplan.views.picture import legend, move_picture, picture_of
 from wordplan.views.text import counted, print_table
-from wordplan.views.turns import advise_turn, name_turn
+from wordplan.views.turns import (
+    RARE,
+    advise_turn,
+    bears_share,
+    familiar_line,
+    how_to_tap,
+    name_turn,
+    why_over,
+)
 
 MOST_NAMED = 25
 FEWEST_FOR_A_CHANCE = 5  # rollouts
 
 
 def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
-    draw(picture := picture_of(position, result.turns, lexicon, result.plans[:1]))
+    if result.choices:
+        draw(picture := move_picture(position, result.turns[0], lexicon))
+    else:
+        draw(picture := picture_of(position, result.turns, lexicon, result.plans[:1]))
     print(f"  ({key})\n" if (key := legend(picture)) else "")
     if result.status == "estimate":
-        _show_advice(position, result)
+        _show_advice(position, result, lexicon)
         return
     if result.clearable is False:
         print(f"This position cannot be cleared.{_why(position, result)}")
@@ -100,10 +111,17 @@ def _show_plan(
     for number, turn in enumerate(plan.turns, 1):
         referee.play(turn)
         tiles = " ".join(format_cell(referee.tile(index, turns_ago=1)) for index in turn.tiles)
-        rows.append([number, name_turn(position, turn), turn.score, tiles])
-    columns = [">Turn", "Word", ">Points", "Tiles, with their timers on that turn"]
+        share = bears_share(referee, turn)
+        rows.append([number, name_turn(position, turn, lexicon), turn.score, tiles, share])
+    columns = [
+        ">Turn",
+        "Word",
+        ">Points",
+        "Tiles, in order, with their timers on that turn",
+        "Bears",
+    ]
     if any(anagrams):
-        columns[-1:] = "Tiles", "Or"
+        columns[3:] = "Tiles", "Bears", "Or"
         for row, others in zip(rows, anagrams):
             row.append(" ".join(map(upper, others)))
     if (box := plan.rectangle).area and plan.area_score:
@@ -114,7 +132,7 @@ def _show_plan(
             rows.append(["", "rectangle", plan.area_score, shape])
     if not plan.turns:
         print(
-            "The level has no time for a word."
+            f"The game is over: {why_over(position)}."
             if referee.out_of_time()
             else "No word can be spelled."
         )
@@ -122,25 +140,47 @@ def _show_plan(
         print_table(columns, rows)
 
 
-def _show_advice(position: Position, result: Result) -> None:
+def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
     if not result.choices:
-        print(f"No word can be played, so the game ends here with {result.score} more points.")
+        print(f"The game ends here, with {result.score} more points: {why_over(position)}.")
         return
     turn, cause = (
         result.turns[0],
         "Hidden cells make" if position.has_hidden else "The reroll makes",
     )
     then = "" if turn.word else ", then look again"
-    print(f"{advise_turn(position, turn)}{then}. {cause} these figures estimates.\n")
-    show_choices(position, result.choices, position.points)
+    print(f"{advise_turn(position, turn)}{then}. {cause} these figures estimates.")
+    print(f"{how_to_tap(position, turn, lexicon)}\n" if turn.word else "")
+    show_choices(position, result.choices, position.points, lexicon)
+    if other := result.familiar:
+        best = result.choices[0].expected
+        print(
+            familiar_line(position, other.turn, best and other.expected and best - other.expected)
+        )
+    elif result.rare:
+        print(f"{RARE} is a rare word.")
 
 
-def show_choices(position: Position, choices: Iterable[Choice], so_far: int = 0) -> None:
+def show_familiar_plan(position: Position, result: Result, familiar: Result | None) -> None:
+    if not result.plans or not result.rare:
+        return
+    print(f"\n{RARE} is a rare word.", end="" if familiar else "\n")
+    if familiar:
+        words = ", ".join(name_turn(position, turn) for turn in familiar.turns[:MOST_NAMED])
+        more = ", ..." * (len(familiar.turns) > MOST_NAMED)
+        stones = f", leaving {counted(len(familiar.stones), 'stone')}" * bool(familiar.stones)
+        gap = (familiar.score or 0) - (result.score or 0)
+        print(f" In common words: {words}{more}, for {familiar.score:,} ({gap:+}){stones}.")
+
+
+def show_choices(
+    position: Position, choices: Iterable[Choice], so_far: int = 0, lexicon: Lexicon | None = None
+) -> None:
     scale = percent(position) / 100
     rows = [
         (
             number,
-            name_turn(position, choice.turn),
+            name_turn(position, choice.turn, lexicon),
             choice.turn.score if choice.turn.word else "",
             "?" if choice.expected is None else f"{(so_far + choice.expected) * scale:.0f}",
             "?" if choice.error is None else f"{choice.error * scale:.1f}",

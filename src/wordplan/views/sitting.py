@@ -9,32 +9,42 @@ from wordplan.alphabear.scoring import final_score, percent
 from wordplan.planner.result import Result
 from wordplan.session.session import OFFERED, Session, offered
 from wordplan.views.drawing import draw
-from wordplan.views.picture import picture_of
+from wordplan.views.picture import move_picture
 from wordplan.views.plan import show_choices
 from wordplan.views.text import counted, printable
-from wordplan.views.turns import name_turn
+from wordplan.views.turns import how_to_tap, name_turn, why_over
 
 
 def show_suggestion(session: Session, result: Result) -> None:
     position, score, turns = session.position, session.sitting.points, offered(result)
+    lexicon, ending = session.lexicon, _ending(position, result)
     print(f"\n{_standing(position, score)}")
-    for number, bear in enumerate(position.bears, 1):
-        if (bear.action and bear.action.uses) or bear.summons:
-            print(printable(f"Bear {number}: {format_bear(replace(bear, percent=0))}"))
-    draw(picture_of(position, turns[:1], session.lexicon)._replace(numbered=True))
+    for number, (bear, added) in enumerate(zip(position.bears, session.sitting.bear_totals()), 1):
+        print(
+            printable(f"Bear {number}: {format_bear(bear)}") + f" (has added {added})" * bool(added)
+        )
+    draw(move_picture(position, next(iter(turns), None), lexicon))
     if session.sitting.now.word and any(isinstance(cell, Dice) for cell in position.cells):
-        print("The dice have moved. To say where: :d 2,3=10")
-    ending = _ending(position, result)
+        print("If the dice are not where they are drawn, say so like :d 2,3=10")
     if not turns:
         area = f", {result.area_score} of them for the rectangle" * bool(result.area_score)
         print(f"Game over: {counted(score + result.area_score, 'point')}{area}.{ending}")
-    elif result.choices and position.width:
-        show_choices(position, result.choices[:OFFERED], score)
+        if position.tiles:
+            print(
+                f"It ended with {why_over(position)}."
+                if position.turns_left == 0
+                else "No word is left."
+            )
+        return
+    if result.choices and position.width:
+        show_choices(position, result.choices[:OFFERED], score, lexicon)
     elif result.choices:  # without the board, a total would mean nothing
-        print("   ".join(f"{n} {name_turn(position, turn)}" for n, turn in enumerate(turns, 1)))
+        print("   ".join(f"{n} {name_turn(position, x, lexicon)}" for n, x in enumerate(turns, 1)))
     else:
-        words = ", ".join(name_turn(position, turn) for turn in result.turns)
+        words = ", ".join(name_turn(position, turn, lexicon) for turn in result.turns)
         print(f"To finish: {words}, for {score + (result.score or 0)} in all.{ending}")
+    if turns[0].word:
+        print(how_to_tap(position, turns[0], lexicon))
 
 
 def _standing(position: Position, score: int) -> str:

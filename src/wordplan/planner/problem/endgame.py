@@ -300,7 +300,7 @@ class Endgame:
     def stock(self) -> Stock:
         from wordplan._kernel._native import Stock
 
-        order = np.array(by_urgency(self.tiles))
+        order = np.array(by_urgency(self.tiles), int)
         order = order[np.argsort(self.deadline[order], kind="stable")]
         ice = [(tile, thaw.free_from, thaw.beside) for tile, thaw in self.ice.items()]
         return Stock(

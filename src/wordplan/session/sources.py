@@ -1,0 +1,88 @@
+"""What an argument holds: a position or level as text, a saved game, or a screenshot."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordplan.alphabear.notation import from_json, names_a_position_file
+from wordplan.alphabear.position import Position
+from wordplan.alphabear.typed import position_data
+from wordplan.session.saving import is_saved, restore_sitting
+from wordplan.session.setup import Setup
+from wordplan.session.sitting import Sitting
+from wordplan.support.errors import InputError, located
+from wordplan.support.files import (
+    MAX_INPUT_BYTES,
+    MAX_PICTURE_BYTES,
+    decode,
+    is_picture,
+    label,
+    read_bytes,
+)
+from wordplan.support.schema import parse_json
+
+if TYPE_CHECKING:
+    from wordplan.vision import Reading
+
+PICTURE_SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic"
+
+
+class Given(NamedTuple):
+    """One of `text` and `picture` is empty."""
+
+    text: str = ""
+    picture: bytes = b""
+    name: str = ""  # of its file
+
+    @contextmanager
+    def naming(self) -> Iterator[None]:
+        with located(self.name) if self.name else nullcontext():
+            yield
+
+    def reading(self) -> Reading:
+        from wordplan.vision.looks import known_looks
+        from wordplan.vision.pictures import open_picture
+        from wordplan.vision.reading import read_picture
+
+        looks = known_looks()
+        with self.naming():
+            return read_picture(open_picture(self.picture), looks)
+
+    def position(self, setup: Setup) -> Position:
+        with self.naming():
+            return setup.applied(from_json(position_data(self.text, setup.new_timer)))
+
+    def sitting(self) -> Sitting | None:
+        with self.naming():
+            data = parse_json(self.text) if self.text.lstrip().startswith("{") else None
+            return restore_sitting(data) if data and is_saved(data) else None
+
+
+def source_of(argument: str) -> Given:
+    """A file, `-` for standard input, or the text itself."""
+    return file_source(argument) if names_a_position_file(argument) else Given(argument)
+
+
+def file_source(path: str | Path) -> Given:
+    data, name = read_bytes(path, MAX_PICTURE_BYTES), label(path)
+    with located(name):
+        if is_picture(data):
+            return Given(picture=data, name=name)
+        if Path(path).suffix.lower() in PICTURE_SUFFIXES:
+            raise InputError("the picture is damaged, or is not one")
+        if len(data) > MAX_INPUT_BYTES:
+            raise InputError(f"larger than the limit of {MAX_INPUT_BYTES >> 20} MB")
+        return Given(decode(data), name=name)
+
+
+def picture_named(line: str) -> Path | None:
+    """A line that is a picture's path, typed, or pasted by dropping its file on a terminal."""
+    text = line.strip().strip("'\"")
+    for path in (Path(os.path.expanduser(x)) for x in (text, text.replace("\\ ", " "))):  # noqa: PTH111 - never raises
+        if path.suffix.lower() in PICTURE_SUFFIXES and os.path.lexists(path):
+            return path
+    return Path(text) if Path(text).suffix.lower() in PICTURE_SUFFIXES else None

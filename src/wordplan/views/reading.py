@@ -1,0 +1,42 @@
+"""What the reader made of a screenshot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from wordplan.alphabear.notation import format_cell
+from wordplan.views.drawing import draw
+from wordplan.views.picture import doubting_picture
+from wordplan.views.text import counted
+
+if TYPE_CHECKING:
+    from wordplan.vision import Reading
+
+MOST_DOUBTS = 12
+
+
+def doubts(reading: Reading) -> Iterator[str]:
+    """A remark for each thing that the user should check."""
+    position = reading.position
+    for place in reading.doubtful[:MOST_DOUBTS]:
+        row, column = position.at(place)
+        guess = format_cell(position.cells[place])
+        yield f"doubtful: row {row + 1}, column {column + 1}, read as {guess}"
+    if more := len(reading.doubtful[MOST_DOUBTS:]):
+        yield f"doubtful: {counted(more, 'more cell')}"
+    yield from (f"doubtful: {warning}" for warning in reading.warnings)
+
+
+def game_hint(reading: Reading, game: str | None) -> Iterator[str]:
+    if reading.look == "alphabear1" and game is None:
+        yield "note: this looks like Alphabear 1; for its scoring, add --game alphabear1"
+
+
+def show_reading(reading: Reading, confidence: bool) -> None:
+    position = reading.position
+    draw(doubting_picture(position, reading.doubtful))
+    if confidence and (width := position.width):
+        print("\nConfidence, from 0 to 1:")
+        for start in range(0, len(position.cells), width):
+            print(*(f"{sure:.2f}" for sure in reading.confidence[start : start + width]))

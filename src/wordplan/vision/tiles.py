@@ -1,0 +1,147 @@
+"""Reading the letters and timer of a tile."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from wordplan.alphabear.cells import Cell, Ice, Tile
+from wordplan.alphabear.notation import parse_tile
+from wordplan.candidates.usages import Array
+from wordplan.vision.grid import Grid
+from wordplan.vision.lettering import Match, Stencils, ink_of, matches, softened, stencils
+from wordplan.vision.looks import INK, Face, Look
+from wordplan.vision.pictures import apart, sampled
+
+SAME_FACE = 30
+TAUGHT_MISFIT = 0.05  # a taught glyph counts only if it is all but the same
+
+
+class Guess(NamedTuple):
+    cell: Cell
+    confidence: float
+
+
+class Tiled(NamedTuple):
+    tile: Tile
+    confidence: float
+    misfit: float  # of the letters and the timer together
+
+
+def face_mask(look: Look) -> Array:
+    places = np.abs(np.arange(INK) + 0.5 - INK / 2) / INK
+    across, down = (places < size / 2 - 0.01 for size in look.face_size)
+    return np.outer(down, across).astype(np.float32)
+
+
+def tile_pixels(picture: Image.Image, grid: Grid, cell: tuple[int, int]) -> Array:
+    return sampled(picture, grid.box(*cell), (INK, INK))
+
+
+def face_colour(pixels: Array, look: Look) -> Array:
+    """Taken from the upper part, which no hat from the row below reaches."""
+    upper = face_mask(look) > 0
+    upper[INK * 5 // 8 :] = False
+    colour: Array = np.median(pixels[upper], axis=0)
+    return colour
+
+
+def nearest_face(colour: Array, look: Look) -> tuple[Face, float]:
+    gaps = apart(np.array([face.colour for face in look.faces], np.float32), colour)
+    return look.faces[gaps.argmin()], float(gaps.min())
+
+
+def read_tiles(cells: Sequence[Array], look: Look) -> list[Tiled]:
+    """`cells` are `tile_pixels`. Letters and timer may touch, so each is read around the other."""
+    if not cells:
+        return []
+    colours = [face_colour(pixels, look) for pixels in cells]
+    faces = [nearest_face(colour, look) for colour in colours]
+    inks = softened(np.array([ink_of(p, c, f.ink) for p, c, (f, _) in zip(cells, colours, faces)]))
+    letters, timers = _Glyphs(look, timers=False), _Glyphs(look, timers=True)
+    whole = np.broadcast_to(face_mask(look), inks.shape)
+
+    rough = letters.read(inks, whole * (1 - timers.drawn.zone), 4)
+    inks = np.array(
+        [np.roll(ink, (-m.shift[0], -m.shift[1]), (0, 1)) for ink, m in zip(inks, rough)]
+    )
+    shapes = np.array([np.roll(m.ink, (-m.shift[0], -m.shift[1]), (0, 1)) for m in rough])
+    numbers = timers.read(inks, whole * _around(shapes), 2)
+    spelled = letters.read(inks, whole * _around(np.array([m.ink for m in numbers])), 1)
+
+    found, written = [], face_mask(look) * np.maximum(letters.drawn.zone, timers.drawn.zone)
+    for ink, letter, number, (face, gap) in zip(inks, spelled, numbers, faces):
+        both = np.maximum(letter.ink, number.ink)
+        misfit = float((written * (ink - both) ** 2).sum() / (both**2).sum())
+        timer, sure = _timer(number, face, gap, look)
+        sure = min(sure, _confidence(letter), falling(gap, SAME_FACE * 0.6, SAME_FACE * 1.4))
+        tile = (Ice if face.iced else Tile)(letter.label, timer)
+        found.append(Tiled(tile, min(sure, falling(misfit, 0.3, 0.6)), misfit))
+    return found
+
+
+def read_numbers(cells: Sequence[Array], look: Look) -> list[tuple[int, float]]:
+    """For special cells that show a number where a tile shows its timer."""
+    if not cells:
+        return []
+    timers = _Glyphs(look, timers=True)
+    zone = timers.drawn.zone
+    inks = [ink_of(p, np.median(p[zone > 0], axis=0), look.faces[0].ink) for p in cells]
+    found = timers.read(softened(np.array(inks)), np.broadcast_to(zone, (len(cells), INK, INK)), 2)
+    return [(int(number.label), _confidence(number)) for number in found]
+
+
+def _around(inks: Array) -> Array:
+    """Weights that leave out where these inks lie."""
+    weights: Array = np.clip(1 - 3 * inks, 0, 1)
+    return weights
+
+
+def _timer(number: Match, face: Face, gap: float, look: Look) -> tuple[int, float]:
+    """A colour that stands for one timer is a second witness, and the surer one."""
+    timer, (least, most) = int(number.label), face.timers
+    if gap > SAME_FACE:
+        return timer, _confidence(number)
+    if least == most:
+        return least, 1.0 if timer == least else 0.6 if _confidence(number) < 0.5 else 0.3
+    return timer, _confidence(number) * (least <= timer <= most)
+
+
+def _confidence(match: Match) -> float:
+    return min(falling(match.misfit, 0.08, 0.24), falling(-match.lead, -0.5, -0.1))
+
+
+def falling(value: float, sure: float, hopeless: float) -> float:
+    return min(max((hopeless - value) / (hopeless - sure), 0.0), 1.0)
+
+
+class _Glyphs:
+    """The glyphs that a look was taught come first; any other is guessed from its stand-in font."""
+
+    def __init__(self, look: Look, timers: bool) -> None:
+        self.exact = look.exact_font
+        self.drawn = stencils(look.timers if timers else look.letters, timers, look.exact_font)
+        tiles = [(parse_tile(x.cell), np.frombuffer(x.pixels, np.uint8) / 255) for x in look.tiles]
+        self.taught = Stencils.of(
+            (str(tile.timer) if timers else tile.letters, ink) for tile, ink in tiles
+        )
+        zone = stencils(look.timers, True, look.exact_font).zone
+        self.own_zone = zone if timers else self.drawn.zone * (1 - zone)
+
+    def read(self, inks: Array, weights: Array, reach: int) -> list[Match]:
+        guesses = matches(inks, weights, self.drawn, reach)
+        if not self.exact:  # a stand-in must fit as well as the real thing to be trusted
+            guesses = [guess._replace(misfit=guess.misfit * 3.5) for guess in guesses]
+        if not self.taught.labels:
+            return guesses
+        taught = self.taught._replace(inks=self.taught.inks * self.own_zone)
+        known = matches(inks, weights, taught, reach, self.own_zone)
+        return [_better(*both) for both in zip(known, guesses)]
+
+
+def _better(taught: Match, guess: Match) -> Match:
+    agree = taught.label == guess.label
+    if taught.misfit < TAUGHT_MISFIT * (2 if agree else 1) and taught.misfit < guess.misfit:
+        return taught._replace(ink=np.maximum(taught.ink, guess.ink * agree))
+    return guess

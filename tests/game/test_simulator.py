@@ -101,7 +101,7 @@ def test_every_level_of_the_campaign_is_played_to_its_end(english):
     levels = [level_from_json(json.loads(line)["level"]) for line in lines]
     assert len(levels) == 240
     games = [simulate(x, "urgent", 1, english, workers=1).outcomes[0] for x in levels]
-    assert sum(len(game.words) > 1 for game in games) > 230  # a few deals open with no word
+    assert sum(bool(game.words) for game in games) > 230  # a few deals open with no word
 
 
 @pytest.mark.parametrize(

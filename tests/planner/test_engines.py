@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from oracles import best_scores, endings
 from strategies import games
@@ -66,6 +66,7 @@ def test_the_slow_path_equals_brute_force(monkeypatch, game):
 
 @pytest.mark.parametrize("engine", ["cpsat", "sat"])
 @given(games(every_rule=False, longest=30))
+@example(game=({"board": ["@ d3 d15 @", "@ # . @", "# # d11 ab10", "# d22 c12 @"]}, ["c", "dabdd"]))
 def test_a_bag_of_words_equals_brute_force(engine, monkeypatch, game):
     """The orderless models are meant for long games; here they are made to take short ones."""
     bag = property(lambda self: self.untimed and not any(t.frozen for t in self.tiles))

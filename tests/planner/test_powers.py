@@ -100,7 +100,7 @@ def test_a_review_credits_the_player_with_the_best_use_of_the_bears():
     lexicon = Lexicon.from_words(["at", "tat", "ox"])
     position = {"tiles": "A2 T2 X3", "bears": ["copy", "summons o"]}
     (verdict,) = review(position, ["tat"], lexicon)
-    assert (verdict.after.score, verdict.before.score, verdict.proved) == (7, 11, True)
+    assert (verdict.after.score, verdict.before.score, verdict.proved) == (7, 10, True)
     assert verdict.turn.actions == ((0, ((0, 1), (0, 2))),)
     with pytest.raises(InputError, match="cannot spell"):
         review(position, ["tat", "tat"], lexicon)

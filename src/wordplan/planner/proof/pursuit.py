@@ -61,7 +61,8 @@ class Pursuit:
                 return
             # Until the first goal is priced, every other one would look worth opening.
             unpriced = not self.first.quote and len(self._provers) == len(self._heap) == 1
-            if self._waiting_bound() > self._open_bound() and not unpriced:
+            settled = self._open_bound() < self.ledger.target  # a bag of words needs no prices
+            if self._waiting_bound() > self._open_bound() and (settled or not unpriced):
                 self._open_next()
                 continue
             prover = self._provers[number := heapq.heappop(self._heap)[1]]

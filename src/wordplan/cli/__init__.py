@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from wordplan import __version__, _kernel
-from wordplan.cli import alphabear, boggle, games, reading, research, roster, words
+from wordplan.cli import alphabear, boggle, games, reading, research, roster, serve, words
 from wordplan.cli.terminal import explained, remark
 from wordplan.support.errors import InputError
 
@@ -44,6 +44,7 @@ def _wordplan(
     Examples:
       wordplan alphabear "W4 O4 R4 D2 S1 A3 T3" --optimal
       wordplan play 7x7
+      wordplan serve
       wordplan boggle pers/latg/sine/ters
     """
 
@@ -55,6 +56,7 @@ for command in (
     words.reject,
     words.accept,
     games.play,
+    serve.serve,
     games.simulate,
     games.bears,
     boggle.boggle,

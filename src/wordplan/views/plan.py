@@ -36,7 +36,7 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
         _show_advice(position, result, lexicon)
         return
     if result.clearable is False:
-        print(f"This position cannot be cleared.{_why(position, result)}")
+        print(f"This position cannot be cleared.{why_not_cleared(position, result)}")
     elif result.clearable is None:
         print("No plan that clears every tile was found, though one may exist.")
     if result.plans:
@@ -80,7 +80,7 @@ def _standing(position: Position, result: Result, options: Options) -> Iterator[
     yield ".\n"
 
 
-def _why(position: Position, result: Result) -> str:
+def why_not_cleared(position: Position, result: Result) -> str:
     if not (obstacle := result.obstacle):
         return ""
     named = name_tiles(position, obstacle.tiles)
@@ -184,8 +184,8 @@ def show_choices(
             choice.turn.score if choice.turn.word else "",
             "?" if choice.expected is None else f"{(so_far + choice.expected) * scale:.0f}",
             "?" if choice.error is None else f"{choice.error * scale:.1f}",
-            _chance(choice.clear_chance, choice.rollouts),
-            "" if position.target is None else _chance(choice.win_chance, choice.rollouts),
+            name_chance(choice.clear_chance, choice.rollouts),
+            "" if position.target is None else name_chance(choice.win_chance, choice.rollouts),
             choice.rollouts,
         )
         for number, choice in enumerate(choices, 1)
@@ -196,7 +196,7 @@ def show_choices(
         print("There was no time to play a game out; a longer --time-limit would give figures.")
 
 
-def _chance(chance: float | None, rollouts: int) -> str:
+def name_chance(chance: float | None, rollouts: int) -> str:
     """A few games show neither that a thing is certain nor that it cannot be."""
     if chance is None or rollouts < FEWEST_FOR_A_CHANCE:
         return "?"

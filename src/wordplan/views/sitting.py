@@ -12,13 +12,13 @@ from wordplan.views.drawing import draw
 from wordplan.views.picture import move_picture
 from wordplan.views.plan import show_choices
 from wordplan.views.text import counted, printable
-from wordplan.views.turns import how_to_tap, name_turn, why_over
+from wordplan.views.turns import how_it_ended, how_to_tap, name_turn
 
 
 def show_suggestion(session: Session, result: Result) -> None:
     position, score, turns = session.position, session.sitting.points, offered(result)
-    lexicon, ending = session.lexicon, _ending(position, result)
-    print(f"\n{_standing(position, score)}")
+    lexicon, ending = session.lexicon, ending_of(position, result)
+    print(f"\n{standing(position, score)}")
     for number, (bear, added) in enumerate(zip(position.bears, session.sitting.bear_totals()), 1):
         print(
             printable(f"Bear {number}: {format_bear(bear)}") + f" (has added {added})" * bool(added)
@@ -29,12 +29,8 @@ def show_suggestion(session: Session, result: Result) -> None:
     if not turns:
         area = f", {result.area_score} of them for the rectangle" * bool(result.area_score)
         print(f"Game over: {counted(score + result.area_score, 'point')}{area}.{ending}")
-        if position.tiles:
-            print(
-                f"It ended with {why_over(position)}."
-                if position.turns_left == 0
-                else "No word is left."
-            )
+        if how := how_it_ended(position):
+            print(how)
         return
     if result.choices and position.width:
         show_choices(position, result.choices[:OFFERED], score, lexicon)
@@ -47,7 +43,7 @@ def show_suggestion(session: Session, result: Result) -> None:
         print(how_to_tap(position, turns[0], lexicon))
 
 
-def _standing(position: Position, score: int) -> str:
+def standing(position: Position, score: int) -> str:
     final = final_score(replace(position, points=0), score)
     line = f"Score {score}" + f" ({final} with the bears' percents)" * (final != score)
     if position.target is not None:
@@ -57,7 +53,7 @@ def _standing(position: Position, score: int) -> str:
     return line
 
 
-def _ending(position: Position, result: Result) -> str:
+def ending_of(position: Position, result: Result) -> str:
     final = f" Final score {result.final_score}." * (percent(position) != 100)
     if position.target is None or result.final_score is None:
         return final

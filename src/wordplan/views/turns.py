@@ -16,11 +16,16 @@ RARE = "†"
 LOOSE_WIDTH = 10  # loose tiles are drawn, and named, in rows of so many
 
 
-def name_turn(position: Position, turn: Turn, lexicon: Lexicon | None = None) -> str:
-    """With a lexicon, a rare word is marked."""
+def name_powers(position: Position, turn: Turn) -> list[str]:
+    """What the bears do before the word."""
     summoned = [upper(x) for bear in turn.summons for x in position.bears[bear].summons or ()]
     first = [f"summon {' '.join(summoned)}"] * bool(summoned)
-    first += [name_use(position, use) for use in turn.actions]
+    return first + [name_use(position, use) for use in turn.actions]
+
+
+def name_turn(position: Position, turn: Turn, lexicon: Lexicon | None = None) -> str:
+    """With a lexicon, a rare word is marked."""
+    first = name_powers(position, turn)
     if not turn.word:
         return ", then ".join(first)
     word = printable(upper(turn.word)) + RARE * (lexicon is not None and lexicon.is_rare(turn.word))
@@ -77,6 +82,15 @@ def why_over(position: Position) -> str:
         return "no word can be spelled"
     left = (position.seconds or 0) + sum(bear.extra_seconds for bear in position.bears)
     return f"{counted(max(left, 0), 'second')} left, and a word takes {position.seconds_per_word}"
+
+
+def how_it_ended(position: Position) -> str:
+    """Nothing, if no tile is left."""
+    if not position.tiles:
+        return ""
+    return (
+        f"It ended with {why_over(position)}." if position.turns_left == 0 else "No word is left."
+    )
 
 
 def familiar_line(position: Position, turn: Turn, cost: float | None) -> str:

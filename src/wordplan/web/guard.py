@@ -1,0 +1,102 @@
+"""Who is served, and how much they may send."""
+
+import secrets
+from dataclasses import dataclass
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordplan.web.limits import MAX_BODY, MAX_PICTURE, MAX_SAVED_GAME
+
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-cache",
+}
+NO_SECRET = "this address lacks today's secret; scan the QR code in the terminal again"
+
+
+@dataclass(frozen=True)
+class Access:
+    names: frozenset[str]  # of this machine. Any other may be a stranger's, pointed here
+    port: int
+    secret: str = ""
+
+    @property
+    def cookie(self) -> str:
+        return f"wordplan-{self.port}"  # a browser sends a host's cookies to all its ports
+
+    def is_ours(self, host: str) -> bool:
+        name, _, port = host.lower().partition(":")
+        return name in self.names and (port or "80") == str(self.port)
+
+    def opens_with(self, given: str) -> bool:
+        return secrets.compare_digest(given.encode(errors="replace"), self.secret.encode())
+
+
+@dataclass
+class Guard:
+    app: ASGIApp
+    access: Access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        if scope["type"] == "http":
+            request = Request(scope)
+            answer = self._foreign(request) or self._locked(request) or _too_large(request)
+            await (answer or self.app)(scope, receive, send_with_headers)
+        elif scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+
+    def _foreign(self, request: Request) -> Response | None:
+        host, site = request.headers.get("host", ""), request.headers.get("sec-fetch-site", "none")
+        if not self.access.is_ours(host):
+            return _refusal(request, 403, "this server answers only to its own address")
+        # Another site may link to the page, but not reach under it.
+        reaching = site not in ("none", "same-origin") and request.scope["path"] != "/"
+        if reaching or request.headers.get("origin", f"http://{host}") != f"http://{host}":
+            return _refusal(request, 403, "requests from other sites are refused")
+        return None
+
+    def _locked(self, request: Request) -> Response | None:
+        access = self.access
+        if not access.secret:
+            return None
+        if request.scope["path"] == "/" and access.opens_with(request.query_params.get("key", "")):
+            welcome = RedirectResponse("/", 303)  # which takes the secret out of the address bar
+            welcome.set_cookie(access.cookie, access.secret, httponly=True, samesite="lax")
+            return welcome
+        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+        if access.opens_with(bearer) or access.opens_with(request.cookies.get(access.cookie, "")):
+            return None
+        return _refusal(request, 403, NO_SECRET)
+
+
+def _too_large(request: Request) -> Response | None:
+    """Before any of it is read. The server holds a body to the length that it declares."""
+    if "transfer-encoding" in request.headers:
+        return _refusal(request, 411, "give a Content-Length")
+    path, limit = request.scope["path"], MAX_BODY
+    if path.startswith("/api/screenshots"):
+        limit = MAX_PICTURE
+    elif path.endswith("/file"):
+        limit = MAX_SAVED_GAME
+    if int(request.headers.get("content-length", 0)) <= limit:
+        return None
+    size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+    return _refusal(request, 413, f"that is larger than the limit of {size}")
+
+
+def _refusal(request: Request, status: int, message: str) -> Response:
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"error": message}, status)
+    return PlainTextResponse(f"wordplan: {message}.", status)

@@ -16,6 +16,7 @@ import bench_boggle
 import bench_campaign
 import bench_endgames
 import bench_games
+import bench_page
 import bench_powers
 import bench_screenshots
 
@@ -42,6 +43,7 @@ def main() -> None:
         "games": bench_games.games,
         "bears": bench_games.bears,
         "powers": bench_powers.powers,
+        "page": bench_page.page,
         "looks": bench_screenshots.looks,
     }
     if given.screenshots:

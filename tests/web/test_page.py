@@ -91,7 +91,7 @@ def test_a_whole_game_takes_one_tap_a_word_and_one_a_letter(page, cli):
         assert "".join(face for _, face in tapped) == words[-1]
         expect(named(page, PLAYED)).to_be_in_viewport(ratio=1)
         tap(page, PLAYED)
-        expect(page.locator("#standing")).to_contain_text(f"You played {words[-1]}")
+        expect(page.locator("#news")).to_contain_text(f"You played {words[-1]}")
         page.wait_for_timeout(400)
         for _ in range(page.locator(".asked").count()):
             named(page, next(letters)).tap()
@@ -129,7 +129,8 @@ def test_a_whole_game_from_screenshots(page):
         if not position.tiles:
             break
         give(page, screenshot(format_position(position)["board"]))
-        expect(page.locator("#standing")).to_contain_text(f"{total} points · You played {word}")
+        expect(page.locator("#news")).to_contain_text(f"You played {word}")
+        expect(page.locator("#standing")).to_have_text(f"{total} points")
     assert len(saved(page)["steps"]) > 1
 
 
@@ -180,7 +181,7 @@ def test_my_own_word_a_refusal_and_undo(page):
     expect(page.locator(".stuck .face")).to_have_text(["Z", "Q"])
     word = page.locator("#advice h2").inner_text()
     tap(page, "Refused by the game")
-    expect(page.locator("#standing")).to_contain_text(f"{word} is struck out")
+    expect(page.locator("#news")).to_contain_text(f"{word} is struck out")
     expect(page.locator("#plan b").first).not_to_have_text(word)
     for place in (0, 1, 5):
         cell(page, place).tap()
@@ -190,7 +191,7 @@ def test_my_own_word_a_refusal_and_undo(page):
     tap(page, "Undo")
     tap(page, "Type my word")
     page.keyboard.type("tan\n")
-    expect(page.locator("#standing")).to_contain_text("You played TAN for 9")
+    expect(page.locator("#news")).to_contain_text("You played TAN for 9")
 
 
 def test_nothing_is_lost_or_played_twice(page, server):
@@ -214,7 +215,7 @@ def test_nothing_is_lost_or_played_twice(page, server):
         page.keyboard.type("eatsno"[: page.locator(".asked").count()])
         expect(page.locator("#advice")).to_be_visible()
         page.keyboard.press("Enter")
-        expect(page.locator("#standing")).not_to_contain_text(f"played {word} ")
+        expect(page.locator("#news")).not_to_contain_text(f"played {word} ")
         assert len([x for x in saved(page)["steps"] if x["word"]]) == 2
 
 

@@ -17,7 +17,7 @@ function outlook(offer) {
   const parts = [
     offer.win_chance && `${offer.win_chance} to win`,
     offer.clear_chance && `${offer.clear_chance} to clear`,
-    offer.expected !== null && `about ${offer.expected} in the end`,
+    offer.expected !== null && `ends near ${offer.expected}`,
     offer.note,
   ];
   return parts.filter(Boolean).join(" · ");
@@ -42,12 +42,10 @@ export function adviceView(table) {
     h(
       "div",
       "row",
-      h("h2", "word", offer.word || "Use the bear"),
-      rare(offer),
-      h("span", "grow"),
+      h("h2", `word grow ${offer.word.length > 10 ? "long" : ""}`, offer.word || "Use the bear"),
       offer.word && h("span", "points large", `+${offer.points}`),
     ),
-    h("p", "soft", [outlook(offer), offer.shares].filter(Boolean).join(" · ")),
+    h("p", "soft", rare(offer), " ", [outlook(offer), offer.shares].filter(Boolean).join(" · ")),
     taps.length > 0 && h("p", "unseen", `Tap ${taps.join("; ")}.`),
   );
 }
@@ -61,7 +59,7 @@ export function runnersUp(table) {
       table.reset();
       scrollTo(0, 0);
     };
-    const name = [offer.word, ...offer.first.map((use) => `(${use})`), ""].join(" ");
+    const first = offer.first.map((use) => h("small", {}, `first ${use}`));
     return h(
       "button",
       {
@@ -71,7 +69,7 @@ export function runnersUp(table) {
         "data-key": `offer ${number}`,
         onclick,
       },
-      h("span", "grow", name, rare(offer), h("small", {}, outlook(offer))),
+      h("span", "grow", `${offer.word} `, rare(offer), ...first, h("small", {}, outlook(offer))),
       h("span", "points", `+${offer.points}`),
     );
   };

@@ -12,15 +12,10 @@ const FACES = {
   star: "★",
   stone: "✕",
   opening: "+",
-  sun: "☀\uFE0E",
-  moon: "☾",
-  egg: "🥚",
-  dice: "🎲",
-  megaphone: "📣",
-  bulb: "💡",
-  key: "🔑",
-  lock: "🔒",
   hidden: "?",
+  megaphone: "mega",
+  cleared: "",
+  void: "",
 };
 /** @type {Record<string, string>} */
 const NAMES = { tile: "", die: "", ice: "iced", void: "no cell", opening: "letter wanted" };
@@ -58,6 +53,7 @@ export function boardView({ cells, width }, markings, tapped, size = "") {
 /** @param {CellView} cell @param {number} place @param {string} where @param {Marking[]} marks @param {() => unknown} onclick */
 function cellView(cell, place, where, marks, onclick) {
   const letters = marks.find((mark) => mark.letters)?.letters ?? cell.letters;
+  const face = letters || (FACES[cell.kind] ?? cell.kind);
   const order = marks.find((mark) => mark.order)?.order;
   const timer = cell.timer === null ? "" : String(cell.timer);
   const what = [
@@ -77,7 +73,7 @@ function cellView(cell, place, where, marks, onclick) {
       tabindex: place ? -1 : 0,
       onclick,
     },
-    h("span", "face", letters || FACES[cell.kind]),
+    h("span", face.length > 2 ? "face named" : "face", face),
     timer && h("span", "timer", timer + (cell.frozen ? "!" : "")),
     order && h("span", "order", order),
   );

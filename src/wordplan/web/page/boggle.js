@@ -52,6 +52,7 @@ export async function boggleScreen(stage) {
     complain();
     announce(`${counted(view.words.length, "word")}, ${counted(view.score, "point")}.`);
     draw();
+    document.querySelector(".pinned")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {BoggleView} view */

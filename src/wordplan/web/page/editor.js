@@ -55,6 +55,7 @@ export function editCell(cell, where, chosen, mayOpen = false) {
         ...Object.entries(OTHERS).map(([label, text]) => key(label, text)),
         cell.letters && (ice ? key("Thawed", cell.text.slice(1)) : key("Iced", `~${cell.text}`)),
         mayOpen && key("Open", "+"),
+        key("It is right", cell.text),
       ),
       form(
         () => choose(typed),
@@ -63,12 +64,7 @@ export function editCell(cell, where, chosen, mayOpen = false) {
           "Or in our notation",
           input(typed, (value) => (typed = value)),
         ),
-        h(
-          "div",
-          "row even",
-          button("It is right", () => choose(cell.text)),
-          h("button", {}, "Set"),
-        ),
+        h("button", {}, "Set"),
       ),
     ];
   });
@@ -133,7 +129,7 @@ export class Sketch {
         ? h(
             "p",
             "note",
-            `Check the ${counted(doubtful.length, "ringed cell")}. A correction teaches the reader.`,
+            `Check ${counted(doubtful.length, "ringed cell")}. A correction teaches the reader.`,
           )
         : h("p", "soft", "Tap any cell to change it."),
       ...notes.map((note) => h("p", "note", sentence(note))),

@@ -19,7 +19,8 @@ export async function gamesScreen(stage) {
   });
   const line = (/** @type {GameLine} */ { id, title, points, words, changed }) => {
     const remove = () => call("DELETE", `/games/${id}`).then(() => gamesScreen(stage));
-    const facts = points === null ? "" : `${counted(points, "point")} · ${counted(words, "word")}`;
+    const facts =
+      points === null ? "" : `${counted(points, "point")} from ${counted(words, "word")}`;
     return h(
       "li",
       {},

@@ -75,7 +75,13 @@ function screen(table) {
     h(
       "div",
       "split",
-      h("div", "stack", standing(table), board),
+      h(
+        "div",
+        "stack",
+        standing(table),
+        board,
+        table.news && h("p", { class: "soft", id: "news" }, table.news),
+      ),
       h(
         "div",
         "stack",
@@ -88,7 +94,7 @@ function screen(table) {
 }
 
 /** @param {Table} table */
-function standing({ game, news }) {
+function standing({ game }) {
   const more = [
     game.final_points !== game.points && `${game.final_points} with percents`,
     game.target !== null && `target ${game.target}`,
@@ -98,7 +104,7 @@ function standing({ game, news }) {
     "p",
     { id: "standing" },
     h("b", {}, counted(game.points, "point")),
-    h("span", "soft", ["", ...more.filter(Boolean), ...(news ? [news] : [])].join(" · ")),
+    h("span", "soft", ["", ...more.filter(Boolean)].join(" · ")),
   );
 }
 
@@ -176,7 +182,7 @@ function dock(table) {
         "p",
         { id: "asking" },
         asked.length
-          ? `Type the ${counted(asked.length, "new letter")}, in order.`
+          ? `Type ${counted(asked.length, "new letter")}, as numbered.`
           : `New letters: ${table.typed.join(" ")}`,
       ),
       keypad((key) => table.press(key)),

@@ -74,7 +74,7 @@ def looks() -> list[int]:
         right = [_report("drawn in our own look", drawn(painter.MEADOW, range(100, 130)))]
         unseen = drawn(painter.NIGHT, range(200, 230), others=SPECIAL)
         for taught, (data, rows) in enumerate(
-            drawn(painter.NIGHT, range(300, 302), others=SPECIAL), 1
+            drawn(painter.NIGHT, range(300, 303), others=SPECIAL), 1
         ):
             learn(data, parse_position({"board": rows}))
             right.append(_report(f"another look, taught {taught}", unseen))

@@ -49,7 +49,7 @@ POSITION_HELP = (
     'A screenshot, a file, - for standard input, rows such as "? ?/C3 @", or tiles such as '
     '"W3 O2 R4", "ab;cde;;f" or word.'
 )
-SCREENSHOT_SECONDS = 0.4  # for advice: more buys next to nothing, and a player is waiting
+SCREENSHOT_SECONDS = 0.15  # for advice: more buys next to nothing, and a player is waiting
 
 
 def alphabear(

@@ -16,6 +16,7 @@ from wordplan.vision.pictures import apart, sampled
 
 SAME_FACE = 30
 TAUGHT_MISFIT = 0.05  # a taught glyph counts only if it is all but the same
+LOOKALIKES = {"1": "7", "3": "8", "5": "6", "6": "58", "7": "1", "8": "369", "9": "8"}
 
 
 class Guess(NamedTuple):
@@ -137,7 +138,14 @@ class _Glyphs:
             return guesses
         taught = self.taught._replace(inks=self.taught.inks * self.own_zone)
         known = matches(inks, weights, taught, reach, self.own_zone)
-        return [_better(*both) for both in zip(known, guesses)]
+        return [self._wary(_better(*both)) for both in zip(known, guesses)]
+
+    def _wary(self, match: Match) -> Match:
+        """A 6 that we were never shown is much like a 5, so then only a perfect 5 is trusted."""
+        shown = "".join(self.taught.labels)
+        unshown = any(x not in shown for digit in match.label for x in LOOKALIKES.get(digit, ""))
+        risky = unshown and not self.exact and match.misfit > TAUGHT_MISFIT / 5
+        return match._replace(lead=0) if risky else match
 
 
 def _better(taught: Match, guess: Match) -> Match:

@@ -8,7 +8,6 @@ from collections import Counter
 from typing import Any
 
 import numpy as np
-from ortools.linear_solver import pywraplp
 
 from wordplan.candidates.usages import Array
 from wordplan.planner.bounds.pricing import MAX_PRICE, SCALE, Quote, in_layer, quote
@@ -47,6 +46,8 @@ class _Master:
     def __init__(self, endgame: Endgame, required: Array) -> None:
         self.endgame = endgame
         self.value = -math.inf
+        from ortools.linear_solver import pywraplp  # slow to load, and advice needs none
+
         self._lp = pywraplp.Solver.CreateSolver("GLOP")
         # Without presolve, each round starts from the basis of the last.
         self._lp.SetSolverSpecificParametersAsString("use_preprocessing:false")
@@ -96,7 +97,7 @@ class _Master:
 
     def solve(self, clock: Clock) -> bool:
         self._lp.SetTimeLimit(int(1000 * min(clock.remaining(), 60)) + 1)
-        if clock.expired() or self._lp.Solve() != pywraplp.Solver.OPTIMAL:
+        if clock.expired() or self._lp.Solve() != self._lp.OPTIMAL:
             return False
         self.value = self._lp.Objective().Value()
         return True

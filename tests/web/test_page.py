@@ -115,7 +115,9 @@ def test_a_whole_game_from_screenshots(page):
     give(page, screenshot(format_position(position)["board"]))
     tap(page, "Start")
     while position.has_hidden:
-        expect(page.locator(".tapped").first).to_be_visible()
+        expect(page.locator("#advice, a.primary")).to_be_visible()
+        if page.locator("a.primary").count():
+            break
         word = page.locator("#advice h2").inner_text()
         places = [
             n
@@ -183,6 +185,8 @@ def test_my_own_word_a_refusal_and_undo(page):
     tap(page, "Refused by the game")
     expect(page.locator("#news")).to_contain_text(f"{word} is struck out")
     expect(page.locator("#plan b").first).not_to_have_text(word)
+    tap(page, "Bring it back")
+    expect(page.locator("#plan b").first).to_have_text(word)
     for place in (0, 1, 5):
         cell(page, place).tap()
     tap(page, "Played ZET")

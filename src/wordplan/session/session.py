@@ -15,7 +15,7 @@ from wordplan.alphabear.turns import summon, summoners
 from wordplan.game.answer import answer, in_familiar_words
 from wordplan.game.simulator import Checked, check_turn
 from wordplan.lexicon.lexicon import Lexicon
-from wordplan.lexicon.rejected import accept, reject
+from wordplan.lexicon.rejected import accept, forgive, reject
 from wordplan.planner.result import Options, Result
 from wordplan.session.catching_up import caught_up, foreseen
 from wordplan.session.saving import save_sitting
@@ -77,9 +77,14 @@ class Session:
         """`check` a word that the game took though we lack it, and keep it for later games."""
         checked = check_turn(self.position, turn, self._knowing(turn.word))
         accept([turn.word])
-        struck = (word for word in self.sitting.struck if fold(word) != fold(turn.word))
-        self._become(replace(self.sitting, struck=tuple(struck)))
+        self.forgive(turn.word)
         return checked
+
+    def forgive(self, word: str) -> None:
+        """Take back `reject`, from the next time that the word list is opened."""
+        forgive([word])
+        struck = (other for other in self.sitting.struck if fold(other) != fold(word))
+        self._become(replace(self.sitting, struck=tuple(struck)))
 
     def _knowing(self, word: str) -> Lexicon:
         """A list of one word: adding it to the whole would stall the game, to build indexes."""

@@ -100,7 +100,7 @@ class Sitting:
 
     def bear_totals(self) -> list[int]:
         """By bear: the points that it has added so far, to words and with `score`."""
-        totals = [0] * len(self.now.position.bears)
+        totals = [0] * max(len(step.position.bears) for step in self.steps)
         for number, turn in self.words():
             position = self.steps[number].position
             tiles = [position.tiles[tile] for tile in turn.tiles]

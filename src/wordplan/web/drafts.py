@@ -76,7 +76,7 @@ def read(picture: Upload, game: Annotated[str | None, Query(pattern=shelf.ID)] =
     if game:
         position, doubtful = shelf.session_for(shelf.load(game)).doubts(reading)
     draft = draft_of(Level(position))
-    draft.doubtful, draft.notes = doubtful, [*reading.warnings]
+    draft.doubtful, draft.notes, draft.look = doubtful, [*reading.warnings], reading.look
     return draft
 
 

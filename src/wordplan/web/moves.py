@@ -116,6 +116,17 @@ class Reject(BaseModel):
         return Outcome(news=f"{upper(self.word)} is struck out, in later games too.")
 
 
+class Forgive(BaseModel):
+    """Bring back a word that was struck out."""
+
+    do: Literal["forgive"]
+    word: Word
+
+    def make(self, session: Session) -> Outcome:
+        session.forgive(self.word)
+        return Outcome(news=f"{upper(self.word)} is back.")
+
+
 class Fix(CellFix):
     """Correct a cell."""
 
@@ -147,7 +158,8 @@ class Undo(BaseModel):
 
 
 Move = Annotated[
-    Play | Spell | UseBear | Letters | See | Reject | Fix | Score | Undo, Field(discriminator="do")
+    Play | Spell | UseBear | Letters | See | Reject | Forgive | Fix | Score | Undo,
+    Field(discriminator="do"),
 ]
 
 

@@ -26,6 +26,7 @@ class Draft(BaseModel):
     cells: list[CellView]
     width: int | None = Field(description="Null for loose tiles")
     doubtful: list[int] = []
+    look: str = Field(default="", description="In which a screenshot was read, such as alphabear1")
     notes: list[str] = []
 
 

@@ -93,11 +93,11 @@ export class Sketch {
 
   /** @param {number} place @param {string} cell */
   async fix(place, cell) {
-    const { text, doubtful, notes } = this.draft;
+    const { text, doubtful, notes, look } = this.draft;
     /** @type {Draft} */
     const fixed = await call("POST", "/boards", { text, fix: { place, cell } });
     this.corrected ||= fixed.text !== text;
-    this.draft = { ...fixed, notes, doubtful: doubtful.filter((other) => other !== place) };
+    this.draft = { ...fixed, notes, look, doubtful: doubtful.filter((other) => other !== place) };
   }
 
   /** The game matters more than the lesson, so this neither waits nor fails. */

@@ -75,13 +75,7 @@ function screen(table) {
     h(
       "div",
       "split",
-      h(
-        "div",
-        "stack",
-        standing(table),
-        board,
-        table.news && h("p", { class: "soft", id: "news" }, table.news),
-      ),
+      h("div", "stack", standing(table), board, table.news && newsView(table)),
       h(
         "div",
         "stack",
@@ -91,6 +85,17 @@ function screen(table) {
       ),
     ),
   ];
+}
+
+/** @param {Table} table */
+function newsView(table) {
+  const forgive = () => table.send({ do: "forgive", word: table.struck });
+  return h(
+    "div",
+    "row",
+    h("p", { class: "soft grow", id: "news" }, table.news),
+    table.struck && button("Bring it back", forgive, { class: "quiet" }),
+  );
 }
 
 /** @param {Table} table */
@@ -249,7 +254,7 @@ function bearsView(table) {
 
 /** @param {Table} table */
 function tools(table) {
-  /** @param {string} title @param {string} label @param {string} type @param {(value: string) => object} move */
+  /** @param {string} title @param {string} label @param {string} type @param {(value: string) => Record<string, unknown>} move */
   const ask = (title, label, type, move) => () =>
     sheet(title, (close) => {
       const box = input("", () => {}, { type, required: true, autofocus: true });

@@ -195,6 +195,9 @@ export async function startScreen(stage) {
     return h(
       "div",
       "card stack",
+      sketch?.draft.look === "alphabear1" &&
+        settings.game !== "alphabear1" &&
+        h("p", "soft", "This looks like Alphabear 1. Choose that game for its scoring."),
       h(
         "div",
         "fields",

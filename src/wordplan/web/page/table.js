@@ -20,6 +20,7 @@ export class Table {
   fixing = false;
   busy = false;
   news = "";
+  /** The word that the last move struck out. */ struck = "";
   asking = new AbortController();
 
   /** @param {GameView} game @param {AbortSignal} left @param {() => void} draw */
@@ -102,11 +103,11 @@ export class Table {
     /** @type {GameView} */
     const game = await call("GET", this.path);
     if (this.busy || game.revision === this.game.revision) return;
-    this.news = "";
+    this.news = this.struck = "";
     this.become(game);
   }
 
-  /** @param {object} move */
+  /** @param {Record<string, unknown>} move */
   async send(move) {
     if (this.busy) return;
     this.busy = true;
@@ -118,6 +119,7 @@ export class Table {
       });
       complain();
       this.news = moved.news;
+      this.struck = move.do === "reject" ? String(move.word) : "";
       this.busy = false;
       if (moved.unknown_word) {
         const accept = () => this.send({ ...move, accept: true });

@@ -172,7 +172,7 @@ def test_lan_has_a_fresh_secret_each_time():
 def test_a_port_in_use_is_named(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = cli("serve", "--no-browser", "--port", str(taken.getsockname()[1]))
-    assert (done.code, "is in use" in done.err) == (2, True)
+    assert (done.code, "is in use; choose another with --port" in done.err) == (2, True)
 
 
 def test_a_slow_solve_blocks_nobody_and_stops_when_its_client_leaves():

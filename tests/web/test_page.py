@@ -146,6 +146,7 @@ def test_a_board_is_tapped_in_and_its_settings_are_remembered(page):
     page.get_by_label("Kind of power").select_option(label="Action: double timers")
     page.get_by_label("Name (optional)").fill("<b>Twice</b>")
     tap(page, "Add to my roster")
+    expect(page.get_by_role("button", pressed=True)).to_contain_text("<b>Twice</b>")
     page.get_by_label("Target").fill("90")
     for letter in "RATESINQ":
         named(page, letter).tap()

@@ -9,7 +9,7 @@ from ipaddress import ip_address
 import ifaddr
 import uvicorn
 
-from wordplan.support.errors import InputError
+from wordplan.support.errors import OptionError
 from wordplan.web.app import create_app, warm_up
 from wordplan.web.guard import Access
 
@@ -45,7 +45,7 @@ def _listen(address: str, port: int) -> socket.socket:
         listening = socket.create_server((address, port))
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be used"
-        raise InputError(f"port {port} {cause}; choose another with --port") from None
+        raise OptionError(f"port {port} {cause}; choose another with `port`") from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
 

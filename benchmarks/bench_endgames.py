@@ -56,6 +56,8 @@ def proofs() -> list[int]:
     sets = [(f"{n} tiles", known("endgames", n), "score", ()) for n in (40, 60, 90)]
     sets += [("boards with bears", large, "score", ())]
     sets += [("the same, `--allow-stones`", large, "score_with_stones", ("--allow-stones",))]
+    three = known("three-bears")
+    sets += [("three bears, `--allow-stones`", three, "score_with_stones", ("--allow-stones",))]
     for tiles, longest in (40, 4), (40, 10), (60, 6), (60, 14), (90, 8), (90, 20):
         cases = [{"position": position} for position in fresh(tiles, longest, 10)]
         sets.append((f"fresh, {tiles} tiles, timers 1-{longest}", cases, "", ()))

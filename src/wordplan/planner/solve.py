@@ -34,6 +34,7 @@ from wordplan.planner.result import Engine, Obstacle, Options, Result, Status
 from wordplan.support.clock import Clock
 
 EXPLAIN_SECONDS = 1.0
+CLEARING_HUNT = 8_000_000  # in units of work, so that a finished solve repeats
 
 
 def solve_endgame(
@@ -90,7 +91,7 @@ class _Solve:
             # Keep some time back for a plan with stones, in case none clears.
             share = 1 if options.must_clear else 0.6 if options.allow_stones else 0.8
             with clock.share(share, unless=lambda: self.asked is self.cleared):
-                self.pursue(self.clearing, bool)
+                self.pursue(self.clearing, self.clearing_can_wait)
         if self.asked is self.scored:
             hint = self.clearing.first.quote if self.clearing and self.cleared.plans else None
             self.scoring = self.pursuit_of(free_goal(self.endgame.position), self.scored, hint)
@@ -99,6 +100,12 @@ class _Solve:
             self.pursue(self.clearing, lambda: options.allow_stones and self.cleared.plans)
         if (pursuit := self.pursuit) and pursuit.done and self.asked.plans and options.top == 1:
             self.polish(pursuit)
+
+    def clearing_can_wait(self) -> bool:
+        """With stones allowed, a long hunt for a first clearing plan only delays the answer."""
+        assert self.clearing
+        hunted = not self.cleared.plans and self.clearing.effort > CLEARING_HUNT
+        return self.options.allow_stones and hunted
 
     def pursuit_of(self, first: Goal, ledger: Ledger, hint: Quote | None = None) -> Pursuit:
         position, unplayable, clock = self.endgame.position, self.endgame.unplayable, self.clock

@@ -1,6 +1,7 @@
 """Best-first over goals: always work on the one that could still hold the highest score."""
 
 import heapq
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from wordplan.planner.bounds.pricing import Quote
@@ -10,6 +11,7 @@ from wordplan.planner.proof.prover import EXHAUSTED, Prover, ProverMaker
 from wordplan.support.clock import Clock
 
 MAX_TIED_GOALS = 12
+MAX_CLOSERS = 24
 
 
 class Pursuit:
@@ -36,6 +38,7 @@ class Pursuit:
         self._provers = [self.first]
         self._heap = [(-self.first.bound, 0)]
         self._stuck = EXHAUSTED
+        self._closers: deque[Quote] = deque(maxlen=MAX_CLOSERS)  # the latest of use first
 
     @property
     def bound(self) -> int:
@@ -66,11 +69,30 @@ class Pursuit:
                 self._open_next()
                 continue
             prover = self._provers[number := heapq.heappop(self._heap)[1]]
-            prover.step()
+            if not self._closed_by_others(prover):
+                prover.step()
+                self._lend(prover)
             if prover.stuck:
                 self._stuck = max(self._stuck, prover.bound)
             else:
                 heapq.heappush(self._heap, (-prover.bound, number))
+
+    def _lend(self, prover: Prover) -> None:
+        """Prices that closed one rectangle often close the others that hold its hard tiles."""
+        closed = prover.estimate(prover.goal) < self.ledger.target
+        if closed and prover.quote and not self.ledger.endgame.scheduled:
+            self._closers.appendleft(prover.quote)
+
+    def _closed_by_others(self, prover: Prover) -> bool:
+        if prover.bound < self.ledger.target:
+            return False
+        for number, quote in enumerate(self._closers):
+            prover.lower(quote.bound(prover.goal.required))
+            if prover.bound < self.ledger.target:
+                del self._closers[number]
+                self._closers.appendleft(quote)
+                return True
+        return False
 
     def prefer_familiar(self) -> None:
         """Once the best score is proved, look for equal plans with more familiar words."""

@@ -2,7 +2,7 @@
 
     python benchmarks/run.py [SECTION...] [--enable2k PATH] [--campaign DIR] [--screenshots DIR]
 
-Run it on an idle machine. All sections together take under an hour.
+Run it on an idle machine.
 """
 
 import argparse

@@ -32,12 +32,16 @@ class BoggleGrid(Struct):
 class BoggleDoubt(Struct):
     place: int
     others: Annotated[list[str], about("Tiles that it may hold instead, likeliest first")]
+    about: Annotated[str, Meta(description="What is in doubt: letter, multiplier or value")] = (
+        "letter"
+    )
 
 
 class BogglePicture(Struct):
     grid: BoggleGrid
     doubts: list[BoggleDoubt]
     doubtful_edges: Annotated[list[str], about("top, left, bottom or right")]
+    notes: Annotated[list[str], about("Sentences about the picture as a whole")] = []
 
 
 class BoggleTyped(Struct, kw_only=True):

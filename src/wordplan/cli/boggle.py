@@ -63,7 +63,7 @@ def boggle(
     """
     if word and not svg:
         raise InputError("--word chooses the word that --svg draws; give --svg FILE too")
-    scoring, lexicon = rules.scoring(), words.lexicon()
+    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     given = board.read(rules, scoring, lexicon)
     if word and lexicon.is_offensive(word) and lexicon.counts(word):  # the user asked for it
         lexicon = lexicon.including([word])
@@ -136,7 +136,7 @@ def score_boards(
 
     scoring = rules.scoring()
     with streaming(file) as stream:
-        lexicon = words.lexicon()
+        lexicon = words.lexicon(game=rules.game())
         with located(label(file)):
             for scores in score_stream(stream, lexicon, scoring, q, threads):
                 # One format call takes half the time of a `str` for each score.
@@ -174,7 +174,7 @@ def best_board(
 
     box = game.load_dice(dice) if dice else None
     shape = size or (usual_size(box) if box else (4, 4))
-    scoring, lexicon = rules.scoring(), words.lexicon()
+    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     with stoppable() as stop:
         with ticker() as tell:
             found, score = game.best_board(

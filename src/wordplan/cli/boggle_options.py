@@ -28,6 +28,7 @@ from wordplan.cli.options import (
 )
 from wordplan.cli.terminal import joined, remark
 from wordplan.lexicon import Lexicon, Vocabulary
+from wordplan.lexicon.personal import Game, game_named
 from wordplan.support.errors import InputError, located, quoted
 
 RULES_HELP = (
@@ -54,6 +55,10 @@ class ScoringOptions(NamedTuple):
         scoring = Scoring(self.rules or usual, self.min_length, self.max_length)
         with located("--multipliers"):
             return scoring.with_multipliers(self.multipliers) if self.multipliers else scoring
+
+    def game(self, usual: str = "standard") -> Game | None:
+        """Name the game whose rejected words are left out."""
+        return game_named(self.rules or usual)
 
 
 class BoardOptions(NamedTuple):
@@ -110,10 +115,13 @@ class WordOptions(NamedTuple):
     encoding: Encoding = None
     offensive: Offensive = False
 
-    def lexicon(self, usual: Vocabulary = "all", personal: bool = True) -> Lexicon:
+    def lexicon(
+        self, usual: Vocabulary = "all", personal: bool = True, game: Game | None = None
+    ) -> Lexicon:
         """Our own list is limited to the `usual` vocabulary, unless another is asked for."""
         vocabulary = self.vocabulary or ("all" if self.dictionary else usual)
-        return open_lexicon(**self._replace(vocabulary=vocabulary)._asdict(), personal=personal)
+        options = self._replace(vocabulary=vocabulary)._asdict()
+        return open_lexicon(**options, personal=personal, game=game)
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:

@@ -52,7 +52,7 @@ def swipe(
       wordplan swipe oatr/ihps/htnr/enei --rules word-hunt
       wordplan swipe pers/latg/sine/ters --rules wordament --seconds 30 --pace 3 -v
     """
-    scoring, lexicon = rules.scoring(), words.lexicon()
+    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     given = board.read(rules, scoring, lexicon)
     lexicon, had = narrowed(lexicon, given), words_or_files(have)
     plan = game.plan_swipes(given, lexicon, scoring, seconds=seconds, pace=pace, have=had)
@@ -80,7 +80,10 @@ def hint(
       wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens"
       wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens" --level 2
     """
-    scoring, lexicon = rules.scoring("squaredle"), words.lexicon("common")
+    scoring, lexicon = (
+        rules.scoring("squaredle"),
+        words.lexicon("common", game=rules.game("squaredle")),
+    )
     given = board.read(rules, scoring, lexicon)
     hints = game.give_hints(given, words_or_files(have), lexicon, scoring, level=level)
     if as_json:
@@ -117,7 +120,7 @@ def score_players(
     Example:
       wordplan score-players pers/latg/sine/ters -p "Ann: slate, tiger" -p "Bo: slate nest grate"
     """
-    scoring, lexicon = rules.scoring(), words.lexicon()
+    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     given = board.read(rules, scoring, lexicon)
     lists = words_or_files(players)
     table = game.score_players(given, lists, lexicon, scoring, cancel=cancel)

@@ -11,7 +11,7 @@ from threading import Timer
 from wordplan import _kernel
 from wordplan.cli.terminal import remark
 from wordplan.lexicon import Lexicon, Vocabulary
-from wordplan.lexicon.personal import PlayerWords, WordChoice
+from wordplan.lexicon.personal import Game, PlayerWords, WordChoice
 from wordplan.lexicon.typed import split_typed, texts_of
 from wordplan.support.errors import InputError, quoted
 from wordplan.support.files import label, names_a_file
@@ -56,21 +56,24 @@ def open_lexicon(
     fold_accents: bool = False,
     *,
     personal: bool = False,
+    game: Game | None = "alphabear",
     language: str | None = None,
     skip_capitalised: bool = False,
     offensive: bool = False,
     encoding: str | None = None,
 ) -> Lexicon:
-    """`personal` also heeds the words that the player has recorded as rejected or accepted."""
+    """`personal` also heeds the player's accepted words, and those that `game` has rejected."""
     path = str(dictionary) if dictionary else None
     how = fold_accents, language or "", skip_capitalised, offensive, encoding
     choice, struck = WordChoice(path, vocabulary, *how), excluded_words(exclude)
-    return player_words().lexicon(choice, (), struck) if personal else _load(choice).without(struck)
+    if personal:
+        return player_words(game).lexicon(choice, (), struck, game)
+    return _load(choice).without(struck)
 
 
-def player_words() -> PlayerWords:
+def player_words(game: Game | None = "alphabear") -> PlayerWords:
     words = PlayerWords(user_store(), _load)
-    if rejected := words.rejected():
+    if rejected := words.refused_in(game):
         remark(f"note: leaving out {counted(len(rejected), 'word')} listed by `wordplan reject`")
     return words
 

@@ -1,9 +1,10 @@
 """The player's own words, which the game rejected or took, and the word list that heeds them."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from wordplan.lexicon.lexicon import Lexicon, Vocabulary, load_lexicon
 from wordplan.lexicon.sources import lines
@@ -13,10 +14,27 @@ from wordplan.support.letters import fold, is_letters, lower
 from wordplan.support.store import Store, as_text
 
 Standing = Literal["rejected", "accepted", "ordinary"]
+# A grid game goes by the name of its rules.
+GridGame = Literal[
+    "standard", "big", "super-big", "word-hunt", "squaredle", "wordament", "word-blitz", "ruzzle"
+]
+Game = Literal["alphabear", GridGame]
+GAMES: tuple[Game, ...] = get_args(Game)
 
 REJECTED, ACCEPTED = "rejected.txt", "accepted.txt"
 # A saved game keeps its own list of struck words. This file tells it which have been allowed since.
 FORGIVEN = "forgiven.txt"
+
+
+def rejected_file(game: Game | None) -> str:
+    """Name the file of one game's rejected words, or with None the file for every game."""
+    return f"rejected-{game}.txt" if game else REJECTED
+
+
+def game_named(name: str) -> Game | None:
+    """Find the game that a player means by "Word Hunt", say. A rules file names no game."""
+    games: dict[str, Game] = {game.replace("-", ""): game for game in GAMES}
+    return "standard" if name.lower() == "boggle" else games.get(re.sub("[-_ ]", "", name.lower()))
 
 
 class WordChoice(NamedTuple):
@@ -51,18 +69,35 @@ class PlayerWords:
         self._heeding = lru_cache(3)(self._heed)
 
     def lexicon(
-        self, choice: WordChoice, struck: Iterable[str] = (), exclude: Iterable[str] = ()
+        self,
+        choice: WordChoice,
+        struck: Iterable[str] = (),
+        exclude: Iterable[str] = (),
+        game: Game | None = "alphabear",
     ) -> Lexicon:
-        """`struck` are a saved game's words, which may have been forgiven; `exclude` never are."""
+        """Give the chosen list with the accepted words, and without those that `game` refuses.
+
+        `struck` are a saved game's words, which may have been forgiven; `exclude` never are.
+        """
         forgiven = set(map(fold, self.forgiven())) if struck else set()
-        left_out = {*self.rejected(), *exclude, *(x for x in struck if fold(x) not in forgiven)}
+        left_out = {*self.refused_in(game), *exclude}
+        left_out.update(word for word in struck if fold(word) not in forgiven)
         return self._heeding(choice, frozenset(left_out), frozenset(self.accepted()))
 
     def _heed(self, choice: WordChoice, out: frozenset[str], own: frozenset[str]) -> Lexicon:
         return self.loaded(choice).including(own).without(out)
 
-    def rejected(self) -> list[str]:
-        return self._listed(REJECTED)
+    def rejected(self, game: Game | None = None) -> list[str]:
+        """Read one game's own list of rejected words, or the list for every game."""
+        return self._listed(rejected_file(game))
+
+    def rejected_by_game(self) -> dict[Game, list[str]]:
+        """Read the list of each game that has rejected words of its own."""
+        return {game: words for game in GAMES if (words := self.rejected(game))}
+
+    def refused_in(self, game: Game | None) -> list[str]:
+        """List the words that are left out of a game: its own rejected words, and every game's."""
+        return [*dict.fromkeys(self.rejected() + (self.rejected(game) if game else []))]
 
     def accepted(self) -> list[str]:
         return [word for word in self._listed(ACCEPTED) if is_letters(word)]
@@ -70,25 +105,43 @@ class PlayerWords:
     def forgiven(self) -> list[str]:
         return self._listed(FORGIVEN)
 
-    def standing(self, word: str) -> Standing:
-        if fold(word) in map(fold, self.rejected()):
+    def standing(self, word: str, game: Game | None = "alphabear") -> Standing:
+        if fold(word) in map(fold, self.refused_in(game)):
             return "rejected"
         return "accepted" if fold(word) in map(fold, self.accepted()) else "ordinary"
 
-    def mark(self, words: Iterable[str], standing: Standing) -> None:
-        """For this game and every later one."""
+    def mark(self, words: Iterable[str], standing: Standing, game: Game | None = None) -> None:
+        """Record what words are from now on, in every game or in just one.
+
+        One game's refusal leaves a word on the accepted list, since another game took it.
+        """
         words = [checked_word(word) for word in words]
         if standing == "rejected":
-            self._add(REJECTED, words)
-            self.unforgive(words)
+            self._add(rejected_file(game), words)
+            if game in (None, "alphabear"):
+                self.unforgive(words)
         else:
-            self.forgive(words)
-        (self._add if standing == "accepted" else self._remove)(ACCEPTED, words)
+            self.forgive(words, game)
+        if standing == "accepted":
+            self._add(ACCEPTED, words)
+        elif not game:
+            self.withdraw(words)
 
-    def forgive(self, words: Iterable[str]) -> None:
-        """Allow rejected words again, in saved games too."""
-        self._remove(REJECTED, words := list(words))
-        self._add(FORGIVEN, list(filter(is_letters, words)))
+    def forgive(self, words: Iterable[str], game: Game | None = None) -> None:
+        """Take words off one game's rejected list, or off the list for every game.
+
+        Unless a grid game is named, Alphabear has them back, in its saved games too.
+        """
+        self._remove(rejected_file(game), words := list(words))
+        if game in (None, "alphabear"):
+            self._remove(rejected_file("alphabear"), words)
+            self._add(FORGIVEN, list(filter(is_letters, words)))
+
+    def forgive_everywhere(self, words: Iterable[str]) -> None:
+        """Take words off every rejected list."""
+        words = list(words)
+        for game in None, *self.rejected_by_game():
+            self.forgive(words, game)
 
     def unforgive(self, words: Iterable[str]) -> None:
         self._remove(FORGIVEN, words)

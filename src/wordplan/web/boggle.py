@@ -138,7 +138,8 @@ def _asked(call: Call, body: BoggleTyped) -> Iterator[tuple[Board, Lexicon, Scor
     board = _from_grid(body.grid) if body.grid else game.parse_board(body.text, body.q, scoring)
     check_cells(len(board.tiles))
     try:
-        yield board, call.games.words.lexicon(WordChoice(vocabulary=body.vocabulary)), scoring
+        choice = WordChoice(vocabulary=body.vocabulary)
+        yield board, call.games.words.lexicon(choice, game=body.rules), scoring
     except TimeoutError:
         raise InputError("that board was stopped before all its words were found") from None
     except OptionError as error:

@@ -7,12 +7,9 @@ from msgspec import Meta, Struct
 from wordplan.boggle.board import MAX_VALUE
 from wordplan.boggle.dialect import Q
 from wordplan.lexicon import Vocabulary
+from wordplan.lexicon.personal import GridGame
 from wordplan.session.shapes import MAX_TEXT, about
 
-# Only these: any other name would be a file's.
-GameName = Literal[
-    "standard", "big", "super-big", "word-hunt", "squaredle", "wordament", "word-blitz", "ruzzle"
-]
 TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]
 
 
@@ -47,7 +44,7 @@ class BogglePicture(Struct):
 class BoggleTyped(Struct, kw_only=True):
     text: Annotated[str, Meta(max_length=MAX_TEXT, description="Such as pers/latg/sine/ters")] = ""
     grid: Annotated[BoggleGrid | None, about("In place of the text")] = None
-    rules: GameName = "standard"
+    rules: GridGame = "standard"  # only these: any other name would be a file's
     vocabulary: Vocabulary = "all"
     q: Q | None = None
 
@@ -103,7 +100,7 @@ class BoggleView(Struct):
     tiles: Annotated[list[str], about("An empty one is a blocker")]
     width: int
     cells: list[BoggleCell]
-    rules: GameName
+    rules: GridGame
     seconds: Annotated[float | None, about("Of a round, if the game has a clock")]
     score: int
     words: list[BoggleWord]

@@ -1,30 +1,39 @@
 """The player's own words."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
-from wordplan.lexicon.personal import Standing
-from wordplan.session.shapes import WordText
+from wordplan.lexicon.personal import Game, Standing
+from wordplan.session.shapes import WordText, about
 from wordplan.support.letters import upper
 from wordplan.web.routing import Call, route
 
 
-class OwnWords(Struct):
-    rejected: list[str]
+class OwnWords(Struct, omit_defaults=True):
+    rejected: Annotated[list[str], about("In every game")]
     accepted: list[str]
+    rejected_by_game: Annotated[dict[Game, list[str]], about("In that game alone")] = {}
 
 
 class NewStanding(Struct):
     standing: Standing
+    game: Annotated[Game | None, about("The game that refused it; by default, every game")] = None
 
 
 @route("GET", "/words")
 def own_words(call: Call) -> OwnWords:
-    """The same lists as `wordplan reject` and `wordplan accept`."""
+    """List the same words as `wordplan reject` and `wordplan accept` do."""
     words = call.games.words
-    return OwnWords([*map(upper, words.rejected())], [*map(upper, words.accepted())])
+    by_game = {game: [*map(upper, own)] for game, own in words.rejected_by_game().items()}
+    return OwnWords([*map(upper, words.rejected())], [*map(upper, words.accepted())], by_game)
 
 
 @route("PUT", "/words/{word}")
 def mark(call: Call, word: WordText, body: NewStanding) -> OwnWords:
-    call.games.words.mark([word], body.standing)
+    """Strike a word out, accept it, or make it ordinary again."""
+    words = call.games.words
+    if body.standing == "ordinary" and not body.game:
+        words.forgive_everywhere([word])
+    words.mark([word], body.standing, body.game)
     return own_words(call)

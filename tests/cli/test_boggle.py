@@ -217,7 +217,8 @@ def test_marked_words_are_counted_only_on_request(cli, default_list, rules):
     )
     assert [w["word"] for w in full.json["words"] if w not in plain.json["words"]] == ["shit"]
     assert (plain.json["left_out"], "left_out" in full.json) == (1, False)
-    assert ("left out 1 offensive word" in plain.err, full.err) == (True, "")
+    assert "left out 1 offensive word" in plain.err
+    assert "offensive" not in full.err
     for run, flags in (plain, []), (full, ["--offensive"]):
         assert run.json["score"] == sum(word["score"] for word in run.json["words"])
         scored = cli("score-boards", "-", "--rules", rules, *flags, stdin="shit")

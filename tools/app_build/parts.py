@@ -31,7 +31,7 @@ UNUSED_PACKAGES = (
     r"|numpy/(f2py|testing|_pyinstaller)/"
 )
 UNUSED_OURS = r"(cli|research|views|web/page)/|__main__|.*\.([ch]pp|pyi|so|pyd|woff|LICENSE)$"
-WORD_FILES = "words.txt", "levels.tsv", "offensive.txt"
+WORD_FILES = "words.txt", "levels.tsv", "offensive.txt", "north-american.txt"
 
 
 def parts() -> Files:

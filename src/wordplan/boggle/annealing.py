@@ -11,8 +11,8 @@ from wordplan.boggle.arguments import SizeSource, as_size, whole_number
 from wordplan.boggle.board import Board
 from wordplan.boggle.bulk import BoardScorer
 from wordplan.boggle.dice import DiceSource, Die, as_dice, enough_dice
-from wordplan.boggle.scoring import ScoringSource, as_scoring
-from wordplan.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.boggle.scoring import ScoringSource, words_and_scoring
+from wordplan.lexicon import Lexicon, WordSource
 from wordplan.support.clock import Clock
 from wordplan.support.errors import InputError
 
@@ -36,7 +36,8 @@ def best_board(
     stop: threading.Event | None = None,
 ) -> tuple[Board, int]:
     """The best board met and its score; not proved best. Ends at the first limit reached."""
-    size, lexicon, scoring = as_size(size), as_lexicon(lexicon), as_scoring(scoring)
+    size = as_size(size)
+    lexicon, scoring = words_and_scoring(lexicon, scoring)
     cells = size[0] * size[1]
     if not 1 <= cells <= MAX_CELLS:
         raise InputError(f"a searched board has from 1 to {MAX_CELLS} cells, not {cells:,}")

@@ -15,9 +15,9 @@ from wordplan.boggle.arguments import BoardSource, as_board, whole_number
 from wordplan.boggle.board import Board
 from wordplan.boggle.dialect import Q
 from wordplan.boggle.notation import listed_board
-from wordplan.boggle.scoring import Scoring, ScoringSource, as_scoring
+from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.boggle.words import find_words
-from wordplan.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.lexicon import Lexicon, WordSource
 from wordplan.lexicon.compiled import MAX_WORD_LETTERS
 from wordplan.support.errors import InputError, OptionError, located, quoted
 from wordplan.support.files import MAX_INPUT_BYTES, decode, streaming
@@ -76,7 +76,7 @@ def score_boards(
 
     In place of the boards, give a file that has one a line.
     """
-    lexicon, scoring = as_lexicon(lexicon), as_scoring(scoring)
+    lexicon, scoring = words_and_scoring(lexicon, scoring)
     if isinstance(boards, str | os.PathLike):
         with streaming(os.fspath(boards)) as stream, located(boards):
             yield from chain.from_iterable(score_stream(stream, lexicon, scoring, q, threads))

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from wordplan.boggle.arguments import BoardSource
 from wordplan.boggle.board import Board
 from wordplan.boggle.claims import Claim, judge
-from wordplan.boggle.scoring import ScoringSource, as_scoring
+from wordplan.boggle.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solution import Solution, Word
 from wordplan.boggle.words import Flag, solve_boggle, suggestible
-from wordplan.lexicon import WordSource, as_lexicon
+from wordplan.lexicon import WordSource
 from wordplan.lexicon.typed import TypedWords, split_typed, texts_of, typed_words
 from wordplan.support.errors import InputError, located, quoted
 from wordplan.support.languages import speaking
@@ -106,7 +106,7 @@ def score_players(
 
     Every word of the list counts for a player. The vocabulary limits only the missed words.
     """
-    lexicon, scoring = as_lexicon(lexicon), as_scoring(scoring)
+    lexicon, scoring = words_and_scoring(lexicon, scoring)
     lists = _lists(players)
     if not 1 <= len(lists) <= MAX_PLAYERS:
         raise InputError(f"give the words of 1 to {MAX_PLAYERS} players, like 'Ann: cat dog'")

@@ -11,6 +11,7 @@ from msgspec import Meta
 from wordplan.boggle.dialect import Q
 from wordplan.boggle.multipliers import parse_multipliers
 from wordplan.boggle.tiles import is_tile
+from wordplan.lexicon.lexicon import WordSet
 from wordplan.support.errors import InputError, located, quoted, unknown
 from wordplan.support.files import names_a_file, reading
 from wordplan.support.letters import fold
@@ -46,6 +47,7 @@ class ScoreTable:
     seconds: Annotated[float, Meta(gt=0, le=3600)] | None = None  # of a round
     blank_tiles: str = ""  # see Dialect, for `shapes` too
     shapes: tuple[Shape, ...] = ()
+    words: WordSet = "all"  # the part of our list that the game takes
 
     def __post_init__(self) -> None:
         if not (self.lengths or self.letters or self.bonus):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast, get_args
 from wordplan.boggle.board import Board
 from wordplan.boggle.dialect import Dialect
 from wordplan.boggle.tiles import WILDCARD, Face, is_digram
+from wordplan.lexicon import Lexicon, WordSource, as_lexicon
 from wordplan.support.errors import InputError, quoted
 
 if TYPE_CHECKING:
@@ -131,6 +132,12 @@ class Scoring:
 
 def as_scoring(given: ScoringSource) -> Scoring:
     return given if isinstance(given, Scoring) else Scoring("standard" if given is None else given)
+
+
+def words_and_scoring(words: WordSource, rules: ScoringSource) -> tuple[Lexicon, Scoring]:
+    """Read a public function's word list and rules, and keep the words that those rules take."""
+    lexicon, scoring = as_lexicon(words), as_scoring(rules)
+    return lexicon.for_game(scoring.table.words if scoring.table else "all"), scoring
 
 
 def _listed_value(table: ScoreTable, letters: dict[str, int], tile: str, face: Face) -> int:

@@ -50,6 +50,16 @@ class Note(NamedTuple):
     value: str
 
 
+NORTH_AMERICAN = Note(
+    "only North American words are used, as this game refuses the rest", "vocabulary", "all"
+)
+
+
+def word_set_json(notes: tuple[Note, ...]) -> dict[str, str]:
+    """The JSON key that says so, where the rules took only a part of our list."""
+    return {"word_set": "north-american"} if NORTH_AMERICAN in notes else {}
+
+
 @dataclass(frozen=True)
 class Solution:
     board: Board
@@ -99,4 +109,4 @@ class Solution:
                 {"cell": cell, "words": [{"word": w.word, "path": path} for w, path in paths]}
                 for cell, paths in self.by_start().items()
             ]
-        return data
+        return data | word_set_json(self.notes)

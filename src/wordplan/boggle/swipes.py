@@ -19,10 +19,10 @@ from wordplan.boggle.arguments import BoardSource
 from wordplan.boggle.board import Board
 from wordplan.boggle.drawing import path_svg
 from wordplan.boggle.referee import IllegalPath, path_score
-from wordplan.boggle.scoring import ScoringSource, as_scoring
-from wordplan.boggle.solution import Note, Path, Word
+from wordplan.boggle.scoring import ScoringSource, words_and_scoring
+from wordplan.boggle.solution import Note, Path, Word, word_set_json
 from wordplan.boggle.words import Flag, solve_boggle, suggestible
-from wordplan.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.lexicon import Lexicon, WordSource
 from wordplan.lexicon.typed import TypedWords, typed_words
 from wordplan.support.errors import OptionError
 from wordplan.support.letters import upper
@@ -89,7 +89,7 @@ class SwipePlan:
             for x in self.swipes
         ]
         data = {"score": self.score, "seconds": self.seconds, "pace": self.pace, "words": words}
-        return data | self.board.to_json()
+        return data | word_set_json(self.notes) | self.board.to_json()
 
 
 def plan_swipes(
@@ -107,7 +107,7 @@ def plan_swipes(
     `pace` is the seconds that you take over a new word of five letters. Words that you already
     `have` are left out.
     """
-    lexicon, scoring = as_lexicon(lexicon), as_scoring(scoring)
+    lexicon, scoring = words_and_scoring(lexicon, scoring)
     if (seconds := scoring.seconds if seconds is None else seconds) is None:
         raise OptionError("these rules have no clock: give `seconds`")
     ticks, had = _ticks_in(seconds, pace), set(map(lexicon.key, typed_words(have)))

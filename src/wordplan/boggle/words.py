@@ -11,11 +11,11 @@ from wordplan.boggle.board import Board
 from wordplan.boggle.faces import Spelling, score_of, spellings
 from wordplan.boggle.notes import notes_on, with_plain_q
 from wordplan.boggle.paths import every_path, one_path_each
-from wordplan.boggle.scoring import Scoring, ScoringSource, as_scoring
-from wordplan.boggle.solution import Path, Solution, Word
+from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
+from wordplan.boggle.solution import NORTH_AMERICAN, Note, Path, Solution, Word
 from wordplan.boggle.tiles import has_choice
 from wordplan.candidates import Grid, Trail
-from wordplan.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.lexicon import Lexicon, WordSource
 from wordplan.lexicon.lexicon import offensive_words
 from wordplan.support.languages import speaking
 
@@ -42,7 +42,7 @@ def solve_boggle(
 
     Raises TimeoutError soon after `stop` is set.
     """
-    lexicon, scoring = as_lexicon(lexicon), as_scoring(scoring)
+    lexicon, scoring = words_and_scoring(lexicon, scoring)
     with speaking(lexicon.language):
         board = as_board(board, scoring, lexicon=lexicon)
 
@@ -58,7 +58,12 @@ def solve_boggle(
 
     left_out = len(words_on(board, lexicon.held_back)) if lexicon.held_back else 0
     notes = notes_on(found.board, scoring, [one.word for one in found.words], words_on)
-    return replace(found, left_out=left_out, notes=tuple(notes))
+    return replace(found, left_out=left_out, notes=(*notes, *word_set_notes(lexicon)))
+
+
+def word_set_notes(lexicon: Lexicon) -> list[Note]:
+    """Tell the player when the rules have taken only a part of our list."""
+    return [NORTH_AMERICAN] if lexicon.word_set == "north-american" else []
 
 
 def suggestible(found: Solution, lexicon: Lexicon) -> list[Word]:

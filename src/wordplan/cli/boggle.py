@@ -7,11 +7,13 @@ import typer
 
 from wordplan import boggle as game
 from wordplan.boggle.drawing import board_lines, path_svg
-from wordplan.boggle.words import MAX_PATHS, narrowed
+from wordplan.boggle.scoring import words_and_scoring
+from wordplan.boggle.words import MAX_PATHS, narrowed, word_set_notes
 from wordplan.cli.boggle_options import (
     BoardOptions,
     ScoringOptions,
     WordOptions,
+    remark_notes,
     remark_on,
     with_option_groups,
 )
@@ -63,7 +65,7 @@ def boggle(
     """
     if word and not svg:
         raise InputError("--word chooses the word that --svg draws; give --svg FILE too")
-    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
+    lexicon, scoring = words_and_scoring(words.lexicon(game=rules.game()), rules.scoring())
     given = board.read(rules, scoring, lexicon)
     if word and lexicon.is_offensive(word) and lexicon.counts(word):  # the user asked for it
         lexicon = lexicon.including([word])
@@ -136,7 +138,8 @@ def score_boards(
 
     scoring = rules.scoring()
     with streaming(file) as stream:
-        lexicon = words.lexicon(game=rules.game())
+        lexicon, scoring = words_and_scoring(words.lexicon(game=rules.game()), scoring)
+        remark_notes(word_set_notes(lexicon))
         with located(label(file)):
             for scores in score_stream(stream, lexicon, scoring, q, threads):
                 # One format call takes half the time of a `str` for each score.
@@ -174,7 +177,8 @@ def best_board(
 
     box = game.load_dice(dice) if dice else None
     shape = size or (usual_size(box) if box else (4, 4))
-    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
+    lexicon, scoring = words_and_scoring(words.lexicon(game=rules.game()), rules.scoring())
+    remark_notes(word_set_notes(lexicon))
     with stoppable() as stop:
         with ticker() as tell:
             found, score = game.best_board(

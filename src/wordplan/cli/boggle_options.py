@@ -106,7 +106,11 @@ def _fixed(board: Board, fix: str) -> Board:
 class WordOptions(NamedTuple):
     dictionary: Dictionary = None
     vocabulary: Annotated[
-        Vocabulary | None, typer.Option(case_sensitive=False, help="Only words this familiar.")
+        Vocabulary | None,
+        typer.Option(
+            case_sensitive=False,
+            help="Only words this familiar. With all, even those that the game refuses.",
+        ),
     ] = None
     exclude: Exclude = None
     fold_accents: FoldAccents = False
@@ -116,12 +120,12 @@ class WordOptions(NamedTuple):
     offensive: Offensive = False
 
     def lexicon(
-        self, usual: Vocabulary = "all", personal: bool = True, game: Game | None = None
+        self, usual: Vocabulary | None = None, personal: bool = True, game: Game | None = None
     ) -> Lexicon:
         """Our own list is limited to the `usual` vocabulary, unless another is asked for."""
-        vocabulary = self.vocabulary or ("all" if self.dictionary else usual)
-        options = self._replace(vocabulary=vocabulary)._asdict()
-        return open_lexicon(**options, personal=personal, game=game)
+        vocabulary = self.vocabulary or (None if self.dictionary else usual)
+        options = self._replace(vocabulary=vocabulary or "all")._asdict()
+        return open_lexicon(**options, personal=personal, game=game).within(vocabulary)
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -142,10 +146,14 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     return grouped
 
 
-def remark_on(board: Board, notes: Iterable[Note]) -> None:
-    """After the answer, where a long list of words cannot push them out of sight."""
+def remark_notes(notes: Iterable[Note]) -> None:
     for note in notes:
         remark(f"note: {note.text}; see --{note.option} {note.value}")
+
+
+def remark_on(board: Board, notes: Iterable[Note]) -> None:
+    """Print the notes and doubts. They follow the answer, which would push them out of sight."""
+    remark_notes(notes)
     for line in doubt_lines(board):
         remark(line)
     if board.doubts:

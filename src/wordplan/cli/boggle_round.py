@@ -69,23 +69,34 @@ def hint(
     level: Annotated[
         int, typer.Option(help="1: counts. 2: first letters too. 3: one word too.")
     ] = 1,
+    counts: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LENGTH=WORDS,...",
+            help="The game's own number of required words of each length, like 4=14,5=5.",
+        ),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Give hints for Squaredle, without the answer.
 
     Unless told otherwise it takes Squaredle's rules, and counts the common words of our list.
+    That is only an estimate of the game's count, which you can give with --counts.
 
     \b
     Examples:
       wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens"
       wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens" --level 2
+      wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens" --counts 4=14,5=5
     """
     scoring, lexicon = (
         rules.scoring("squaredle"),
         words.lexicon("common", game=rules.game("squaredle")),
     )
     given = board.read(rules, scoring, lexicon)
-    hints = game.give_hints(given, words_or_files(have), lexicon, scoring, level=level)
+    hints = game.give_hints(
+        given, words_or_files(have), lexicon, scoring, level=level, counts=counts
+    )
     if as_json:
         print_json(hints.to_json())
     else:

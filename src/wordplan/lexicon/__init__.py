@@ -5,6 +5,7 @@ key         a word as it is compared: lower case, and without accents if those a
 number      a key's place in sorted order; the kernel knows a word only by this
 level       how familiar a word is, by SCOWL's sizes: 10 is the most familiar, 95 the least
 vocabulary  the words up to some level: everyday, common, broad or all
+word set    the part of our list that a game takes: all of it, or the North American words
 struck      left out by the player; *known*, added by the player
 marked      labelled obscene or a slur. It *counts* when played, but is *held back* from advice
 allowed     in the vocabulary or known, and neither struck nor held back: it may be suggested

@@ -38,9 +38,10 @@ class Compiled:
     language: str
     example: str  # of the entries that were skipped, in quotes
     notes: tuple[str, ...]  # on how the list was read
+    american: bytes = b""  # by word number, 1 for a North American word; only our list has it
 
-    def with_keys(self, keys: str, levels: bytes) -> Compiled:
-        return replace(self, keys=keys, starts=b"", trie=b"", levels=levels)
+    def with_keys(self, keys: str, levels: bytes, american: bytes) -> Compiled:
+        return replace(self, keys=keys, starts=b"", trie=b"", levels=levels, american=american)
 
 
 def compile_words(entries: Iterable[str], reading: Reading) -> Compiled:
@@ -65,16 +66,18 @@ def compile_words(entries: Iterable[str], reading: Reading) -> Compiled:
 
 
 def with_words(compiled: Compiled, keys: Keys, words: Iterable[str]) -> Compiled:
-    """With a few words that it lacks. Far quicker than compiling the whole list again."""
+    """Add a few words that the list lacks, far more quickly than by compiling it again."""
     lowered = (lower(word, compiled.language) for word in words)
     new = {fold(word, compiled.fold_accents, compiled.language): word for word in lowered}
     if bad := [word for key, word in new.items() if not is_letters(key)]:
         raise InputError(f"{quoted(bad[0])} is not a word: it must be all letters")
-    levels = bytearray(compiled.levels)
+    levels, american = bytearray(compiled.levels), bytearray(compiled.american)
     for key in sorted(new, reverse=True):
-        levels.insert(keys.place(key), UNLISTED)
+        levels.insert(at := keys.place(key), UNLISTED)
+        if american:
+            american.insert(at, False)
     spellings = compiled.spellings | {key: [word] for key, word in new.items() if key != word}
-    longer = compiled.with_keys(keys.text_with(sorted(new)), bytes(levels))
+    longer = compiled.with_keys(keys.text_with(sorted(new)), bytes(levels), bytes(american))
     return replace(longer, spellings=spellings)
 
 

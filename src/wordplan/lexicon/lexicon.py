@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 Vocabulary = Literal["everyday", "common", "broad", "all"]
 VOCABULARY_LEVELS = {"everyday": 35, "common": 50, "broad": 70, "all": UNLISTED}
+WordSet = Literal["all", "north-american"]
 LARGE_SHARE = 0.1  # of a list's entries: skipping more than this is a warning
 
 
@@ -38,6 +39,7 @@ class Lexicon:
     known: frozenset[str] = frozenset()  # the player's own words, which are in every vocabulary
     marked: frozenset[str] = frozenset()  # the list's obscene words and slurs
     offensive: bool = False  # whether marked words are suggested like any other
+    word_set: WordSet | None = None  # None leaves it to a game's rules
 
     @staticmethod
     def from_words(
@@ -69,11 +71,35 @@ class Lexicon:
             remarks.append(loud if share >= LARGE_SHARE else f"note: {told}")
         return remarks
 
-    def within(self, vocabulary: Vocabulary) -> Lexicon:
-        """The same list, limited to the words of a vocabulary."""
-        if str(vocabulary) not in VOCABULARY_LEVELS:
+    def within(self, vocabulary: Vocabulary | None) -> Lexicon:
+        """The same list, limited to the words of a vocabulary.
+
+        "all" is every word, whatever a game's rules say. None is every word that they take.
+        """
+        if vocabulary is not None and str(vocabulary) not in VOCABULARY_LEVELS:
             raise unknown("vocabulary", str(vocabulary), VOCABULARY_LEVELS)
-        return replace(self, max_level=VOCABULARY_LEVELS[vocabulary])
+        word_set: WordSet | None = "all" if vocabulary == "all" else None
+        return self._limited(VOCABULARY_LEVELS[vocabulary or "all"], word_set)
+
+    def for_game(self, word_set: WordSet) -> Lexicon:
+        """Our list, limited to the set of words that a game takes.
+
+        Any other list stays as it is, and so does ours if all of its words were asked for.
+        """
+        if word_set == "all" or self.word_set or not self.compiled.american:
+            return self
+        return self._limited(self.max_level, word_set)
+
+    def _limited(self, max_level: int, word_set: WordSet | None) -> Lexicon:
+        if (limits := (max_level, word_set)) == (self.max_level, self.word_set):
+            return self
+        limited = replace(self, max_level=max_level, word_set=word_set)
+        return self._by_limits.setdefault(limits, limited)
+
+    @cached_property
+    def _by_limits(self) -> dict[tuple[int, WordSet | None], Lexicon]:
+        """Each limited list that was asked for. It is kept because it builds its own trie."""
+        return {}
 
     def without(self, words: Iterable[str]) -> Lexicon:
         """The same list, with some words struck out."""
@@ -100,7 +126,9 @@ class Lexicon:
             return None
         keys = "\n".join(map(self.keys.__getitem__, numbers))
         levels = bytes(map(self.compiled.levels.__getitem__, numbers))
-        return replace(self, compiled=self.compiled.with_keys(keys, levels), offensive=True)
+        whole = self.compiled
+        american = whole.american and bytes(map(whole.american.__getitem__, numbers))
+        return replace(self, compiled=whole.with_keys(keys, levels, american), offensive=True)
 
     @cached_property
     def _held_back_numbers(self) -> list[int]:
@@ -109,9 +137,7 @@ class Lexicon:
 
     def counts(self, word: str) -> bool:
         """Whether the word is legal when a player plays it, though we might not suggest it."""
-        if (at := self.keys.find(key := self.key(word))) is None or key in self.struck:
-            return False
-        return key in self.known or self.compiled.levels[at] <= self.max_level
+        return (at := self.keys.find(self.key(word))) is not None and bool(self._counted[at])
 
     def is_offensive(self, word: str) -> bool:
         return self.key(word) in self.marked
@@ -122,9 +148,12 @@ class Lexicon:
             return self
         from wordplan._kernel._native import spelled_with
 
-        whole = self.compiled
-        keys, levels = spelled_with(whole.keys, self._counted, whole.levels, "\n".join(pieces))
-        return replace(self, compiled=whole.with_keys(keys, levels))
+        whole, text = self.compiled, "\n".join(pieces)
+        keys, levels = spelled_with(whole.keys, self._counted, whole.levels, text)
+        american = (
+            whole.american and spelled_with(whole.keys, self._counted, whole.american, text)[1]
+        )
+        return replace(self, compiled=whole.with_keys(keys, levels, american))
 
     def is_rare(self, word: str) -> bool:
         """Outside the common vocabulary. No word is, in a list that is not English."""
@@ -132,14 +161,14 @@ class Lexicon:
         listed = self._is_english and key in self.keys and key not in self.known
         return listed and self.level(key) > VOCABULARY_LEVELS["common"]
 
-    @cached_property
+    @property
     def familiar(self) -> Lexicon:
-        return self if self.max_level <= VOCABULARY_LEVELS["common"] else self.within("common")
+        return self._limited(min(self.max_level, VOCABULARY_LEVELS["common"]), self.word_set)
 
-    @cached_property
+    @property
     def unlimited(self) -> Lexicon:
-        """The same list, with the words of every vocabulary."""
-        return self if self.max_level == UNLISTED else self.within("all")
+        """The same list, with the words of every vocabulary that are in its word set."""
+        return self._limited(UNLISTED, self.word_set)
 
     @cached_property
     def _is_english(self) -> bool:
@@ -216,6 +245,10 @@ class Lexicon:
         """By word number: 1 for a word that `counts`."""
         within = bytes(level <= self.max_level for level in range(256))
         counted = bytearray(self.compiled.levels.translate(within))
+        if self.word_set == "north-american":
+            # As two long numbers, the lists are compared in one step and not a word at a time.
+            both = int.from_bytes(counted) & int.from_bytes(self.compiled.american)
+            counted[:] = both.to_bytes(len(counted))
         for key in self.known | self.struck:
             if (at := self.keys.find(key)) is not None:
                 counted[at] = key not in self.struck
@@ -236,7 +269,7 @@ WordSource = Lexicon | str | PathLike[str] | Iterable[str] | None
 def load_lexicon(
     path: WordSource = None,
     *,
-    vocabulary: Vocabulary = "all",
+    vocabulary: Vocabulary | None = None,
     exclude: TypedWords = (),
     fold_accents: bool = False,
     language: str | None = None,
@@ -247,6 +280,7 @@ def load_lexicon(
     """Load a word list, by default ours. docs/word-lists.md has the formats.
 
     In place of a path, give the words themselves, or the name of a vocabulary of our list.
+    Rules such as Squaredle's take only a part of our list, unless the vocabulary is "all".
     `exclude` has words to leave out, or files of them.
     Our list's obscene words and slurs count when played, but only `offensive` suggests them.
     """
@@ -254,7 +288,8 @@ def load_lexicon(
     if isinstance(path, str) and path in VOCABULARY_LEVELS:
         path, vocabulary = None, cast(Vocabulary, path)
     if path is None:
-        whole = Lexicon(load_compiled(shipped("words.txt"), reading), marked=offensive_words())
+        ours = replace(load_compiled(shipped("words.txt"), reading), american=_american_words())
+        whole = Lexicon(ours, marked=offensive_words())
     elif isinstance(path, str | PathLike):
         whole = Lexicon(load_compiled(Path(path), reading))
     else:
@@ -262,6 +297,12 @@ def load_lexicon(
     return (
         replace(whole, offensive=offensive).within(vocabulary).without(typed_words(exclude or ()))
     )
+
+
+def _american_words() -> bytes:
+    """By word number, 1 for a North American word. wordlists/README.md explains the marks."""
+    marks = shipped("north-american.txt").read_bytes()
+    return marks.translate(bytes.maketrans(b"-en", b"\0\1\1"), delete=b"\r\n")
 
 
 @cache
@@ -272,7 +313,7 @@ def offensive_words() -> frozenset[str]:
 def as_lexicon(given: WordSource, vocabulary: Vocabulary | None = None) -> Lexicon:
     """What every public function does with its `lexicon`, so that each takes the same forms."""
     if given is None or (isinstance(given, str) and given in VOCABULARY_LEVELS):
-        return _our_list(vocabulary=str(vocabulary or given or "all"))
+        return _our_list(vocabulary=vocabulary or given)
     lexicon = given if isinstance(given, Lexicon) else load_lexicon(given)
     return lexicon.within(vocabulary) if vocabulary else lexicon
 

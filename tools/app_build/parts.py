@@ -87,7 +87,8 @@ def _prepared(files: Files, pyodide: Path) -> Files:
         write(Path(folder), {name.lstrip("/"): content for name, content in files.items()})
         (cache := Path(folder + CACHE)).mkdir(parents=True)
         environment = json.dumps(ENVIRONMENT)
-        run("node", HERE / "prepare.js", pyodide, environment, folder, INSTALLED, CACHE)
+        native = f"{INSTALLED}/wordplan/_kernel/{kernel.NAME}"
+        run("node", HERE / "prepare.js", pyodide, environment, folder, native, INSTALLED, CACHE)
         return files_in(cache)
 
 

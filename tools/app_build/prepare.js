@@ -1,10 +1,23 @@
-// Warms the app up once, under Node.js, so that its cache folder fills.
+// Checks that the kernel fits the runtime, then warms the app up once so that its cache folder fills.
 
-const [pyodide, environment, root, ...folders] = process.argv.slice(2);
+const [pyodide, environment, root, kernel, ...folders] = process.argv.slice(2);
 const { loadPyodide } = await import(`${pyodide}/pyodide.mjs`);
 const stdLibURL = `${root}/python_stdlib.zip`;
 const python = await loadPyodide({ env: JSON.parse(environment), stdLibURL });
 for (const folder of folders) python.mountNodeFS(folder, root + folder);
+
+// Our Emscripten is not Pyodide's own. A function that the runtime lacks would fail only when called.
+const module = await WebAssembly.compile(python.FS.readFile(kernel));
+const ownNames = WebAssembly.Module.exports(module).map(({ name }) => name);
+const supplied = new Set([...ownNames, "__memory_base", "__table_base"]); // those two by the loader
+const lacking = WebAssembly.Module.imports(module)
+  .map(({ name }) => name)
+  .filter((name) => !supplied.has(name) && !python._module.isSymbolDefined(name));
+if (lacking.length) {
+  console.error(`The kernel needs symbols that this Pyodide lacks: ${lacking.join(", ")}`);
+  process.exit(1);
+}
+
 try {
   python.runPython(`
 import importlib, pkgutil, sys

@@ -16,6 +16,9 @@ from app_build.steps import HERE, PACKAGE, Files, digest, files_in, run, under, 
 
 PAGE = PACKAGE / "web" / "page"
 OURS = r"index\.html|service\.js|manifest\.json|icon-\w+\.png|parts|[0-9a-f]{12}"
+# Each of Pyodide's scripts has a helper in WebAssembly GC that crashes iOS 18, and must pass over
+# it on an iPhone. Pyodide 314.0.8 no longer does.
+IPHONE_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 
 
 def build(folder: Path) -> None:
@@ -61,9 +64,15 @@ def _check_free(folder: Path) -> None:
 
 
 def _pyodide_scripts() -> Files:
-    """Under names that end in .js, since some hosts know no type for .mjs."""
+    """Return Pyodide's two scripts, named .js since some hosts know no type for .mjs."""
     folder, names = node_packages() / "pyodide", ("pyodide", "pyodide.asm")
-    return {f"pyodide/{name}.js": (folder / f"{name}.mjs").read_bytes() for name in names}
+    scripts = {f"pyodide/{name}.js": (folder / f"{name}.mjs").read_bytes() for name in names}
+    if unguarded := [name for name, script in scripts.items() if IPHONE_GUARD not in script]:
+        sys.exit(
+            f"build-app: no test for iPhones in {' or '.join(unguarded)}, so the app would crash "
+            "on iOS 18. In tools/app_build/package.json, pin a Pyodide that has it."
+        )
+    return scripts
 
 
 def _icons() -> Files:

@@ -61,16 +61,25 @@ def in_familiar_words(
 
 
 def annotated(position: Position, lexicon: Lexicon, result: Result) -> Result:
-    """With its rare words marked, its final score, and its chance of reaching the target."""
+    """Add to a result its rare words, its final score, and its chance of reaching the target."""
     turns = [*result.turns, *(choice.turn for choice in result.choices)]
     turns += (turn for plan in result.plans[1:] for turn in plan.turns)
     result = replace(result, rare=frozenset(filter(lexicon.is_rare, (turn.word for turn in turns))))
     if result.score is None or rules_of(position).isdisjoint({"points", "percent", "target"}):
         return result
-    chance = result.choices[0].win_chance if result.choices else None
-    if not result.choices and (needed := score_to_win(position)) is not None:
-        chance = float(result.score >= needed)
-    return replace(result, final_score=final_score(position, result.score), win_chance=chance)
+    final, chance = final_score(position, result.score), _win_chance(position, result)
+    return replace(result, final_score=final, win_chance=chance)
+
+
+def _win_chance(position: Position, result: Result) -> float | None:
+    """Return the chance of reaching the target, or None if there is none or it is not known."""
+    if result.choices:
+        return result.choices[0].win_chance if result.choices[0].chances_known else None
+    if (needed := score_to_win(position)) is None:
+        return None
+    if result.score is not None and result.score >= needed:
+        return 1.0
+    return 0.0 if result.bound is not None and result.bound < needed else None
 
 
 def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:

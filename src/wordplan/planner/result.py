@@ -17,6 +17,7 @@ Status = Literal["optimal", "feasible", "estimate", "infeasible", "unknown"]
 DEFAULT_SECONDS = 1.0
 SLOW_PATH_SECONDS = 10.0
 MAX_TOP = 1000
+FEWEST_FOR_A_CHANCE = 5  # rollouts: the share of fewer games says next to nothing
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,16 @@ class Choice:
     rollouts: int
     win_chance: float | None = None  # of reaching the position's target
 
+    @property
+    def exact(self) -> bool:
+        """Whether its figures were worked out over every letter that can come."""
+        return self.error == 0 and not self.rollouts
+
+    @property
+    def chances_known(self) -> bool:
+        """Whether its chances rest on enough to be given as an answer."""
+        return self.exact or self.rollouts >= FEWEST_FOR_A_CHANCE
+
 
 @dataclass(frozen=True)
 class Result:
@@ -102,7 +113,8 @@ class Result:
     # With `top`, by plan and turn: the other words that score the same on those tiles.
     anagrams: tuple[tuple[tuple[str, ...], ...], ...] | None = None
     final_score: int | None = None  # with the points so far and the percents, if there are any
-    win_chance: float | None = None  # with a target; for a whole plan, 1 or 0
+    # With a target. For a whole plan: 1 if it wins, 0 if the bound rules a win out, or else None.
+    win_chance: float | None = None
     rare: frozenset[str] = frozenset()  # those of its words that are outside the common vocabulary
     familiar: Choice | None = None  # under `estimate`: the best common word, if the advised is not
     proved_by: tuple[Engine, ...] = ()  # under `optimal` or `infeasible`
@@ -122,6 +134,7 @@ class Result:
             status=weaker.get(self.status, self.status),
             bound=None,
             clearable=self.clearable or None,
+            win_chance=self.win_chance if self.choices else self.win_chance or None,
             obstacle=None,
             proved_by=(),
             doubtful=True,

@@ -242,9 +242,8 @@ class _Solve:
 
     def work_on(self, board: Leaderboard, until: Callable[[], object]) -> None:
         def report_and_ask() -> object:
-            if self.options.progress:
-                best = self.answer.best
-                self.options.progress(None if best < 0 else best, self.bound(self.answer))
+            if self.options.progress and (bound := self.answer_bound) is not None:
+                self.options.progress(self.answer.best if self.answer.plans else None, bound)
             return until()
 
         if board not in self.queues:
@@ -334,6 +333,12 @@ class _Solve:
         return queue.bound
 
     @property
+    def answer_bound(self) -> int | None:
+        """The ceiling on the answer that a caller is told; None if no plan is left to have one."""
+        bound = self.bound(self.overall if self.stones_matter else self.answer)
+        return None if bound == EXHAUSTED or self.status == "infeasible" else bound
+
+    @property
     def status(self) -> Status:
         board, queue = self.answer, self.queues.get(self.answer)
         if not board.plans:
@@ -354,7 +359,6 @@ class _Solve:
             (self.engine, "cpsat") if self.proved_twice else (self.engine,)
         )
         best = board.plans[0] if board.plans else Plan(stones=tuple(range(len(position.tiles))))
-        bound = self.bound(self.overall if self.stones_matter else board)
         stones_gain = bool(self.clearing.plans) and self.overall.best > self.clearing.best
         for_target = stones_gain and board is self.overall and not self.options.allow_stones
         # Nothing else makes these engines stop with time in hand and no proof.
@@ -362,7 +366,7 @@ class _Solve:
         return Result(
             status,
             score=best.score if board.plans else None,
-            bound=None if status == "infeasible" else bound,
+            bound=self.answer_bound,
             clearable=True if self.clearing.plans else False if self.unclearable else None,
             turns=best.turns,
             stones=best.stones,

@@ -7,7 +7,6 @@ from wordplan.alphabear.position import Position
 from wordplan.planner.result import Choice, Result
 
 MOST_NAMED = 25
-FEWEST_FOR_A_CHANCE = 5  # rollouts
 
 
 def why_not_cleared(position: Position, result: Result) -> str:
@@ -34,9 +33,9 @@ def name_tiles(position: Position, tiles: Sequence[int]) -> str:
 
 
 def name_chance(chance: float | None, choice: Choice) -> str:
-    """Games that were played out never show that a thing is certain, or that it cannot be."""
-    exact = choice.error == 0 and not choice.rollouts
-    if chance is None or not (exact or choice.rollouts >= FEWEST_FOR_A_CHANCE):
+    """Write a chance as a percentage. Games played out never show that it is 0% or 100%."""
+    if chance is None or not choice.chances_known:
         return "?"
     shown = f"{chance:.0%}"
-    return shown if exact and chance in (0, 1) else {"100%": ">99%", "0%": "<1%"}.get(shown, shown)
+    certain = choice.exact and chance in (0, 1)
+    return shown if certain else {"100%": ">99%", "0%": "<1%"}.get(shown, shown)

@@ -110,6 +110,7 @@ def _standing(position: Position, result: Result) -> Iterator[str]:
         short = position.target - result.final_score
         yield f", {short:,} short of" if short > 0 else ", which reaches"
         yield f" the target of {position.target:,}"
+        yield ", though a better plan may reach it" * (result.win_chance is None)
     yield ".\n"
 
 
@@ -156,7 +157,7 @@ def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
     turn = result.turns[0]
     cause = "Hidden cells make" if position.has_hidden else "The reroll makes"
     figures = f"{cause} these figures estimates."
-    if all(choice.error == 0 and not choice.rollouts for choice in result.choices):
+    if all(choice.exact for choice in result.choices):
         figures = "These figures are worked out over every letter that can come."
     then = "" if turn.word else ", then look again"
     say(f"{advise_turn(position, turn)}{then}. {figures}")

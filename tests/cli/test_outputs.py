@@ -1,6 +1,7 @@
 """No option that writes a file loses another one."""
 
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,53 @@ def test_an_output_replaces_its_own_kind_and_no_other(cli, name, command):
     for precious in b"my\nnotes\n", (EXAMPLES / "screenshot.png").read_bytes(), b"p cnf 1 1\n1 0\n":
         Path(name).write_bytes(precious)
         assert (cli(*command).code, Path(name).read_bytes()) == (2, precious)
+
+
+@contextmanager
+def files_limited_to(size):
+    """Make a write fail once its file has this many bytes, as on a full disk."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def everything():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *dict.fromkeys(command for _, command in WRITERS),
+        *((*EXPORT, f"m.{suffix}") for suffix in ("wcnf", "mps", "lp")),
+        (*PROOF, "--svg", "out.svg"),
+        (*SWEEP, "--out", "s.csv", "--positions", "s.jsonl", "--plot", "s.svg"),
+        ("puzzle", "grid", "2x2", "cat", *LIST, "--seed", 1, "--svg", "out.svg"),
+    ],
+)
+def test_a_write_that_fails_leaves_every_old_file_in_place(cli, command):
+    assert cli(*command).code == 0
+    outputs = [path for path in Path().iterdir() if path.is_file() and path.name != "list.txt"]
+    largest = max(path.stat().st_size for path in outputs)
+    for path in outputs:
+        if path.suffix != ".csv":  # so that a file written afresh would differ
+            path.write_bytes(path.read_bytes() + b"\n")
+    before = everything()
+    with files_limited_to(largest * 9 // 10):
+        run = cli(*command)
+    assert (run.code, everything()) == (2, before)
+
+
+def test_a_sweep_that_runs_out_of_room_keeps_whole_rows(cli):
+    cli(*SWEEP, "--out", "s.csv")
+    before = everything()
+    with files_limited_to(Path("s.csv").stat().st_size + 5):
+        run = cli(*SWEEP, "--out", "s.csv", "--samples", 2)
+    assert (run.code, everything()) == (2, before)
 
 
 @pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])

@@ -51,7 +51,7 @@ from wordplan.cli.terminal import (
 )
 from wordplan.lexicon import Lexicon
 from wordplan.support.errors import InputError
-from wordplan.support.files import MAX_INPUT_BYTES, decode, streaming, write_text
+from wordplan.support.files import MAX_INPUT_BYTES, decode, encode, naming, streaming, write_outputs
 
 if TYPE_CHECKING:
     from wordplan.alphabear import Position
@@ -179,13 +179,18 @@ def alphabear(
             sys.stdout.flush()
             familiar = in_familiar_words(given, lexicon, replace(options, stop=stop), result)
             show_familiar_plan(given, result, familiar)
+        files = _proof(given, lexicon, result, proof, replace(options, stop=stop)) if proof else {}
+        written = " and ".join(map(str, files))
         if svg:
             from wordplan.views.picture import picture_of
             from wordplan.views.svg import plan_svg
 
-            write_text(svg, plan_svg(picture_of(given, result.turns, lexicon, result.plans[:1])))
-        if proof:
-            _write_proof(given, lexicon, result, proof, replace(options, stop=stop))
+            files[svg] = encode(
+                plan_svg(picture_of(given, result.turns, lexicon, result.plans[:1]))
+            )
+        write_outputs(files)
+        if written:
+            remark(f"wrote {written}")
 
 
 def _solve(position: Position, lexicon: Lexicon, options: Options) -> Result:
@@ -226,12 +231,13 @@ def _lines(source: str) -> Iterator[bytes]:
                 line = stream.readline(MAX_INPUT_BYTES)
 
 
-def _write_proof(
+def _proof(
     position: Position, lexicon: Lexicon, result: Result, folder: Path, options: Options
-) -> None:
+) -> dict[Path, bytes]:
+    """Return the files of a proof that nothing clears, or remark on why there are none."""
     from wordplan.planner.engines.sat.prover import refute
     from wordplan.planner.problem.whole import require_settled
-    from wordplan.research.export import left_out, write_proof
+    from wordplan.research.export import left_out, proof_files
     from wordplan.support.clock import Clock
 
     require_settled(position)
@@ -240,12 +246,15 @@ def _write_proof(
     elif result.doubtful:
         remark("note: no proof written, because the screenshot is in doubt")
     elif refutation := refute(position, lexicon, Clock(options.time_limit, options.stop)):
-        write_proof(position, lexicon, refutation.cnf, refutation.drat, folder)
+        with naming(folder):
+            folder.mkdir(parents=True, exist_ok=True)
         if note := left_out(position, lexicon):
             remark(f"note: the proof {note}")
-        remark(f"wrote {folder / 'clearing.cnf'} and {folder / 'clearing.drat'}")
+        files = proof_files(position, lexicon, refutation.cnf, refutation.drat)
+        return {folder / name: data for name, data in files.items()}
     else:
         remark("note: no proof written: the SAT solver found none")
+    return {}
 
 
 def review(

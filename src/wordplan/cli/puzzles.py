@@ -9,7 +9,7 @@ from wordplan.cli.boggle_options import RULES_HELP, WordOptions, with_option_gro
 from wordplan.cli.lists import words_or_files
 from wordplan.cli.options import Json, RollSeed, time_limit_option
 from wordplan.cli.terminal import print_json, remark, stoppable
-from wordplan.support.files import check_output, encode, write_output
+from wordplan.support.files import encode, write_outputs
 from wordplan.support.letters import upper
 
 if TYPE_CHECKING:
@@ -108,10 +108,7 @@ def _show(
         remark(f"note: --seed {puzzle.seed} makes this puzzle again{more}")
     if svg:
         names = svg, svg.with_name(f"{svg.stem}-answers{svg.suffix}")
-        sheets = {x: encode(sheet_svg(puzzle, vocabulary, x != svg)) for x in names}
-        for write in check_output, write_output:  # both or neither
-            for path, data in sheets.items():
-                write(path, data)
+        write_outputs({x: encode(sheet_svg(puzzle, vocabulary, x != svg)) for x in names})
         remark(f"wrote {names[0]} and {names[1]}")
 
 

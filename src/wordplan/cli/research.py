@@ -36,6 +36,7 @@ from wordplan.cli.terminal import progress_bar, remark, stoppable
 from wordplan.cli.theorems import decode, foresee, pairs, reduce, remark_left_out
 from wordplan.lexicon import Vocabulary
 from wordplan.support.errors import InputError, quoted, unknown
+from wordplan.support.files import write_outputs
 from wordplan.views.text import print_table
 
 app = typer.Typer(
@@ -202,10 +203,8 @@ def sweep(
         )
         if lexicon.held_back:
             remark("note: no plan uses an offensive word; --offensive allows them")
-        if positions and rows:
-            sweeping.write_positions(rows, positions)
-        if plot and rows:
-            plotting.plot(rows, plot)
+        outputs = {positions: sweeping.benchmark_set(rows)} if positions and rows else {}
+        write_outputs(outputs | ({plot: plotting.plot(rows, plot)} if plot and rows else {}))
 
 
 def _numbers(option: str, text: str) -> list[int]:

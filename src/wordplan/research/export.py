@@ -20,7 +20,7 @@ from wordplan.planner.engines.sat.encoding import (
 from wordplan.planner.problem.endgame import Endgame
 from wordplan.planner.problem.goals import clearing_goal
 from wordplan.planner.problem.whole import every_goal, require_settled
-from wordplan.support.files import check_output, encode, naming, write_output, write_text
+from wordplan.support.files import encode, naming, write_outputs, write_text
 from wordplan.support.text import counted
 
 if TYPE_CHECKING:
@@ -40,18 +40,12 @@ def left_out(position: Position, lexicon: Lexicon, hidden: Iterable[str] = ()) -
     return f"leaves out {counted(len(words), 'offensive word')} that the tiles spell" * bool(words)
 
 
-def write_proof(position: Position, lexicon: Lexicon, cnf: str, drat: str, folder: Path) -> None:
-    """Neither file is written if either would replace something else."""
-    files = {
-        folder / "clearing.cnf": encode(_with_comment(cnf, left_out(position, lexicon))),
-        folder / "clearing.drat": encode(drat),
+def proof_files(position: Position, lexicon: Lexicon, cnf: str, drat: str) -> dict[str, bytes]:
+    """Return, by name, the two files with which a checker confirms that nothing clears."""
+    return {
+        "clearing.cnf": encode(_with_comment(cnf, left_out(position, lexicon))),
+        "clearing.drat": encode(drat),
     }
-    for path, data in files.items():
-        check_output(path, data)
-    with naming(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    for path, data in files.items():
-        write_output(path, data)
 
 
 def _with_comment(text: str, comment: str, mark: str = "c") -> str:
@@ -147,4 +141,4 @@ def export_cpsat(
     with naming(path), TemporaryDirectory() as folder:  # OR-Tools writes binary only to a file
         if not model.export_to_file(str(draft := Path(folder, "model.pb"))):
             raise OSError("cannot be written")
-        write_output(path, draft.read_bytes())
+        write_outputs({path: draft.read_bytes()})

@@ -10,7 +10,7 @@ from typing import Any
 
 from wordplan.research.sweep import Row
 from wordplan.support.errors import InputError
-from wordplan.support.files import check_output, write_output
+from wordplan.support.files import check_output
 
 
 def check_plot(path: Path) -> None:
@@ -27,8 +27,11 @@ def check_plot(path: Path) -> None:
         check_output(path, _saved(Figure(), path))
 
 
-def plot(rows: Sequence[Row], path: Path) -> None:
-    """A column for each vocabulary: the chance of clearing above, the solving effort below."""
+def plot(rows: Sequence[Row], path: Path) -> bytes:
+    """Draw a sweep in the format that `path` names, and return the file's content.
+
+    Each vocabulary has a column, with the chance of clearing above and the solving effort below.
+    """
     from matplotlib.figure import Figure
 
     points: dict[tuple[str, int], dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
@@ -49,7 +52,7 @@ def plot(rows: Sequence[Row], path: Path) -> None:
     axes[0, 0].set_ylabel("shown to clear (%)")
     axes[1, 0].set_ylabel("mean search effort (units of work)")
     axes[0, 0].legend()
-    write_output(path, _saved(figure, path))
+    return _saved(figure, path)
 
 
 def _saved(figure: Any, path: Path) -> bytes:

@@ -14,7 +14,7 @@ from wordplan.lexicon import Lexicon
 from wordplan.lexicon.compiled import MAX_WORD_LETTERS
 from wordplan.research.problems import ExactCover, Formula
 from wordplan.support.errors import InputError, quoted
-from wordplan.support.files import naming, refuse_input, write_text
+from wordplan.support.files import encode, naming, refuse_input, write_outputs
 
 FIRST_LETTER = 0x4E00  # 20,000 ideographs follow: no case, no accents, and all letters
 # With any number of B, C and T, and one H, S or Y, the shipped list has no other word.
@@ -45,7 +45,7 @@ class Reduction:
         return self.decode(turn.word for turn in turns)
 
     def write(self, folder: str | Path) -> None:
-        """Replaces an earlier reduction, and nothing else."""
+        """Write endgame.json and words.txt, which may replace only an earlier reduction."""
         folder = Path(folder)
         endgame, words = folder / "endgame.json", folder / "words.txt"
         for path in endgame, words:
@@ -58,8 +58,9 @@ class Reduction:
                     f"{taken[0]} exists, and is not from a reduction; write to another folder"
                 )
             folder.mkdir(parents=True, exist_ok=True)
-        write_text(endgame, json.dumps(format_position(self.position), ensure_ascii=False) + "\n")
-        write_text(words, "".join(f"{word}\n" for word in self.meanings))
+        position = json.dumps(format_position(self.position), ensure_ascii=False) + "\n"
+        listed = "".join(f"{word}\n" for word in self.meanings)
+        write_outputs({endgame: encode(position), words: encode(listed)})
 
 
 def _is_reduction(endgame: Path, words: Path) -> bool:

@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+import os
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -23,7 +25,6 @@ from wordplan.support.files import (
     read_bytes,
     refuse_input,
     write_atomically,
-    write_text,
 )
 from wordplan.support.workers import Workers
 
@@ -98,8 +99,8 @@ def _csv(rows: Sequence[Sequence[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-def write_positions(rows: Iterable[Row], path: Path) -> None:
-    """A benchmark set: a line for each endgame, with null for what was not proved."""
+def benchmark_set(rows: Iterable[Row]) -> bytes:
+    """Return a line of JSON for each endgame and its answer, with null for what was not proved."""
     cases = (
         {
             "position": format_position(row.draw.position),
@@ -112,22 +113,19 @@ def write_positions(rows: Iterable[Row], path: Path) -> None:
         }
         for row in sorted(rows, key=lambda row: row.draw)
     )
-    write_text(path, "".join(f"{json.dumps(case)}\n" for case in cases))
+    return "".join(f"{json.dumps(case)}\n" for case in cases).encode()
 
 
 def read_rows(path: Path) -> list[Row]:
-    """The finished rows. A last line without its end was cut short, and does not count."""
-    lines = (
-        decode(read_bytes(path, 1 << 28)).replace("\r", "\n").split("\n")[:-1]
-        if path.exists()
-        else []
-    )
+    """Read the finished rows. A last line without its end was cut short, and does not count."""
+    data = read_bytes(path, 1 << 28) if os.path.isfile(path) else b""  # noqa: PTH113 - never raises
+    lines = decode(data).replace("\r", "\n").split("\n")[:-1]
     table = [
         row for row in csv.reader(line.replace(";", ",").lower() for line in lines) if any(row)
     ]
     header = list(Row.__struct_fields__)
-    cut_short = path.exists() and _csv([header]).startswith(read_bytes(path, 1 << 28))
-    if path.exists() and not cut_short and table[:1] != [header]:
+    cut_short = _csv([header]).startswith(data)
+    if not cut_short and table[:1] != [header]:
         raise InputError(f"{path}: not a sweep; its first line should be {','.join(header)}")
     try:
         return msgspec.convert(table[1:], list[Row], strict=False)
@@ -146,12 +144,21 @@ def sweep(
     missing = [draw for draw in wanted if draw not in rows]
     with naming(path):
         write_atomically(
-            path.resolve(),
-            _csv([Row.__struct_fields__, *map(msgspec.structs.astuple, rows.values())]),
+            path, _csv([Row.__struct_fields__, *map(msgspec.structs.astuple, rows.values())])
         )
-        file = path.open("ab", buffering=0)
-    with file:
-        for row in workers.map(_measure, (lexicons, time_limit), missing, gaps=True):
-            with naming(path):
-                file.write(_csv([msgspec.structs.astuple(row)]))
-            yield row
+    for row in workers.map(_measure, (lexicons, time_limit), missing, gaps=True):
+        with naming(path):
+            _append(row, path)
+        yield row
+
+
+def _append(row: Row, path: Path) -> None:
+    """Add a whole row to the file, or leave the file as it was."""
+    size = path.stat().st_size
+    try:
+        with path.open("ab") as file:
+            file.write(_csv([msgspec.structs.astuple(row)]))
+    except OSError:
+        with suppress(OSError):  # a pipe cannot be cut back
+            os.truncate(path, size)
+        raise

@@ -3,13 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import cast
 
+from wordplan.support.drafts import replacing
 from wordplan.support.errors import InputError, quoted
 
 MAX_INPUT_BYTES = 16 << 20
@@ -98,18 +99,8 @@ def label(path: str | Path) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path` in one step, so that neither a reader nor a power cut finds half a file."""
-    from shutil import copymode
-    from tempfile import TemporaryDirectory
-
-    with TemporaryDirectory(dir=path.parent, prefix=".wordplan-") as folder:
-        draft = Path(folder, "draft")
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            copymode(path, draft)
-        draft.replace(path)
+    with replacing(path, data):
+        pass
 
 
 @contextmanager
@@ -130,12 +121,12 @@ def refuse_input(path: Path) -> None:
 
 
 def check_output(path: Path, data: bytes) -> None:
-    """Refuse to write `data` over an input, or over a file of another kind."""
+    """Refuse to write `data` over an input, a read-only file, or a file of another kind."""
     refuse_input(path)
     with naming(path):
         if not path.is_file():
             return
-        with path.open("rb") as file:
+        with path.open("r+b") as file:  # fails if read-only, which replacing it would not notice
             old = file.read(_START_BYTES)
     if old and (kind := _output_kind(data)) and kind != _output_kind(old):
         raise InputError(f"{path} exists, and is not {kind}; delete it, or write to another file")
@@ -146,15 +137,21 @@ def _output_kind(data: bytes) -> str | None:
     return next(kinds, None)
 
 
-def write_output(path: Path, data: bytes) -> None:
-    """Write the file that an option names, unless `check_output` finds that data would be lost."""
-    check_output(path, data)
-    with naming(path):
-        path.write_bytes(data)
+def write_outputs(files: Mapping[Path, bytes]) -> None:
+    """Write the files that a command was asked for, unless `check_output` refuses one.
+
+    None takes the place of an old file until all have been written in full.
+    """
+    for path, data in files.items():
+        check_output(path, data)
+    with ExitStack() as drafts:
+        for path, data in files.items():
+            drafts.enter_context(naming(path))
+            drafts.enter_context(replacing(path, data))
 
 
 def write_text(path: Path, text: str) -> None:
-    write_output(path, encode(text))
+    write_outputs({path: encode(text)})
 
 
 def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:

@@ -18,7 +18,7 @@ def listed(tmp_path, monkeypatch):
 
 
 def test_the_shipped_list_is_whole(default_list, english):
-    assert (len(default_list.with_offensive), len(english)) == (274_937, 274_137)
+    assert (len(default_list.with_offensive), len(english)) == (275_407, 274_137)
     assert all(word in default_list.within("broad") for word in ("pawn", "knob", "hell", "skeet"))
 
 

@@ -73,7 +73,7 @@ def accept(
 
     \b
     Examples:
-      wordplan accept zen ok
+      wordplan accept yeet rizz
       wordplan accept ok --undo
     """
     own = PlayerWords(user_store())

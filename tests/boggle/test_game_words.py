@@ -11,7 +11,7 @@ from wordplan.boggle import give_hints, plan_swipes, roll, score_boards, score_p
 from wordplan.boggle.words import narrowed
 
 BOARD = "arv/seo/lim"
-AMERICAN, ELSEWHERE = {"lime", "more", "mile"}, {"arvo"}
+AMERICAN, ELSEWHERE = {"lime", "more", "mile"}, {"sile", "vers"}
 WORDS = ["cats", "cast", "acts", "scat", "scats"]  # SCAT is the least familiar of the four
 
 
@@ -28,18 +28,19 @@ def test_these_games_get_only_north_american_words(rules, default_list, either_p
     assert listed(narrowed(default_list, solution.board), rules) == words
     assert [*score_boards([BOARD], None, rules)] == [solution.score]
     assert {x.word for x in plan_swipes(BOARD, None, rules, seconds=900).swipes} == words
-    assert score_players(BOARD, {"Ann": "arvo"}, None, rules).players[0].score == 0
+    assert score_players(BOARD, {"Ann": "sile"}, None, rules).players[0].score == 0
     hints = give_hints(BOARD, scoring=rules)
     assert hints.left + hints.rarer == len(words)
-    assert "arvo" in listed("broad", "standard") - listed("broad", rules)
+    british = (solve_boggle("na/ff", "broad", game).words for game in ("big", rules))
+    assert [any(one.word == "naff" for one in words) for words in british] == [True, False]
 
 
 def test_all_a_list_of_ones_own_and_accepted_words_are_not_cut_down(default_list, english):
     for lexicon in "all", load_lexicon(vocabulary="all"), default_list.within("all"), english:
         assert listed(lexicon, "ruzzle") >= ELSEWHERE
         assert "word_set" not in solve_boggle(BOARD, lexicon, "ruzzle").to_json()
-    accepted = default_list.including(["arvo", "aesl"])
-    assert listed(accepted, "ruzzle") - listed(None, "ruzzle") == {"arvo", "aesl"}
+    accepted = default_list.including(["sile", "aesl"])
+    assert listed(accepted, "ruzzle") - listed(None, "ruzzle") == {"sile", "aesl"}
 
 
 @pytest.mark.parametrize("command", [["boggle"], ["swipe", "--seconds", 900], ["hint"]])

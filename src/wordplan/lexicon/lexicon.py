@@ -266,10 +266,17 @@ class Lexicon:
 WordSource = Lexicon | str | PathLike[str] | Iterable[str] | None
 
 
+class _Unasked(str):
+    """The default of an option, which can be told from the same value when a caller gives it."""
+
+
+_ALL_UNASKED = cast(Vocabulary, _Unasked("all"))
+
+
 def load_lexicon(
     path: WordSource = None,
     *,
-    vocabulary: Vocabulary | None = None,
+    vocabulary: Vocabulary = _ALL_UNASKED,
     exclude: TypedWords = (),
     fold_accents: bool = False,
     language: str | None = None,
@@ -280,7 +287,7 @@ def load_lexicon(
     """Load a word list, by default ours. docs/word-lists.md has the formats.
 
     In place of a path, give the words themselves, or the name of a vocabulary of our list.
-    Rules such as Squaredle's take only a part of our list, unless the vocabulary is "all".
+    Rules such as Squaredle's take only a part of our list, unless you ask for "all" by name.
     `exclude` has words to leave out, or files of them.
     Our list's obscene words and slurs count when played, but only `offensive` suggests them.
     """
@@ -294,9 +301,8 @@ def load_lexicon(
         whole = Lexicon(load_compiled(Path(path), reading))
     else:
         whole = Lexicon(compile_words(_strings(path), reading))
-    return (
-        replace(whole, offensive=offensive).within(vocabulary).without(typed_words(exclude or ()))
-    )
+    asked = None if vocabulary is _ALL_UNASKED else vocabulary
+    return replace(whole, offensive=offensive).within(asked).without(typed_words(exclude or ()))
 
 
 def _american_words() -> bytes:
@@ -313,7 +319,7 @@ def offensive_words() -> frozenset[str]:
 def as_lexicon(given: WordSource, vocabulary: Vocabulary | None = None) -> Lexicon:
     """What every public function does with its `lexicon`, so that each takes the same forms."""
     if given is None or (isinstance(given, str) and given in VOCABULARY_LEVELS):
-        return _our_list(vocabulary=vocabulary or given)
+        return _our_list().within(vocabulary or cast("Vocabulary | None", given))
     lexicon = given if isinstance(given, Lexicon) else load_lexicon(given)
     return lexicon.within(vocabulary) if vocabulary else lexicon
 

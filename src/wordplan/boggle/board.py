@@ -38,6 +38,8 @@ class Board:
     doubts: tuple[Doubt, ...] = field(default=(), compare=False)
     # Where a pictured board may go on, or end sooner: "top", "left", "bottom" or "right".
     doubtful_edges: tuple[str, ...] = field(default=(), compare=False)
+    # The keys of a JSON board that held only text, such as its title.
+    unused_keys: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_size(len(self.tiles))

@@ -32,10 +32,10 @@ def runs(line: str, also: str = "") -> list[str]:
 
 
 def one_each(text: str, join_qu: bool = False) -> list[str]:
-    """A cell a character, with its combining marks."""
+    """Cut a text into a cell for each character, with its combining marks. Catalan's ŀl is one."""
     cells: list[str] = []
-    for char in re.findall("qu|." if join_qu else ".", text):
-        if cells and not char.isascii() and unicodedata.category(char).startswith("M"):
+    for char in re.findall("qu|ŀl|." if join_qu else "ŀl|.", text):
+        if cells and not char.isascii() and unicodedata.category(char[0]).startswith("M"):
             cells[-1] += char
         else:
             cells.append(char)

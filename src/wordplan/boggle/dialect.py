@@ -5,14 +5,16 @@ from typing import Literal, NamedTuple
 
 from wordplan.boggle.cells import HOLES, Lines, Rows, one_each, runs
 from wordplan.boggle.tiles import WILDCARD
+from wordplan.support.letters import fold
 
 Q = Literal["qu", "plain", "either"]
 
 
 def tile_meant(cell: str, q: Q) -> str:
-    """The tile of a cell as it is written."""
+    """The tile that a written cell stands for. A ligature is one tile of two letters."""
     if cell in ("_", " ", *HOLES):
         return ""
+    cell = fold(cell).replace("ŀl", "l·l")
     meaning = {"?": WILDCARD} | {"qu": {"q": "qu"}, "plain": {}, "either": {"qu": "q"}}[q]
     return "/".join(meaning.get(face.strip(), face.strip()) for face in cell.split("/"))
 

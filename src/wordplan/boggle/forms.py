@@ -13,6 +13,8 @@ from wordplan.boggle.tiles import is_special, is_tile
 from wordplan.support.errors import InputError, quoted
 
 _HEADER = re.compile(r"\s*([0-9]{1,9})[ \t,;x]+([0-9]{1,9})[ \t,;]*(?:[\r\n]|$)")
+# A tile, its value and its multiplier. With no value between, only a colon sets the last apart.
+VALUED_CELL = re.compile(r"([^\d:]+)([0-9]{1,6})?(?:(?::|(?<=\d)(?=[dt][lw]$))(\w*|\.))?")
 
 
 class Written(NamedTuple):
@@ -116,6 +118,28 @@ def _csv(written: Written) -> Reading | None:
     if written.suffix is None and len(rows) == 1 and len(rows[0][1]) >= 9:
         return Reading(found) if (found := square(rows[0][1])) else Reading(rows, "plain")
     return Reading(rows, "plain")
+
+
+def valued_cells(text: str) -> Reading | None:
+    """The cells of a board like `c3 a1/s1dl e1` or `c3,a1;s1:dl,e1`; None for any other text."""
+    if not re.search(r"[^\s\d,;]\d|:[dt2-9][lw]", text):
+        return None
+    lines = [(n, x) for n, x in enumerate(text.splitlines(), 1) if x.strip(" \t,;")]
+    if len(lines) == 1:
+        ends_rows = ";" in text and re.search(r",|^[^/]*\w \w[^/]*$", text)
+        lines = [*enumerate(filter(str.strip, lines[0][1].split(";" if ends_rows else "/")), 1)]
+    separator = next((x for x in ",;\t" if all(x in line for _, line in lines)), " ")
+    rows = without_title([(n, split_cells(line, separator)) for n, line in lines] or [(1, [""])])
+    parts = [VALUED_CELL.fullmatch(cell) for _, row in rows for cell in row if cell]
+    tiles = [found[1] for found in parts if found]
+    # Among runs of letters, as in "ab1 cde" or "data/b1", a digit is a slip or part of a name.
+    apart = 2 * sum(map(cells.is_cell, tiles)) > len(tiles) and cells.usual_width(rows) > 1
+    if not apart or not any(found and (found[2] or found[3]) for found in parts):
+        return None
+    in_square = square(rows[0][1]) if len(rows) == 1 else None
+    if in_square and (separator == " " or len(in_square) > 2):
+        return Reading(in_square)
+    return Reading(rows, "qu" if separator == " " else "plain")
 
 
 def _rows(written: Written) -> Reading | None:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
@@ -11,8 +12,15 @@ from wordplan.boggle import cells
 from wordplan.boggle.board import Board
 from wordplan.boggle.cells import ragged, square
 from wordplan.boggle.dialect import Dialect, Q, tile_meant
-from wordplan.boggle.forms import Reading, Written, read_tiles, without_comments
-from wordplan.boggle.multipliers import split_off_multipliers
+from wordplan.boggle.forms import (
+    VALUED_CELL,
+    Reading,
+    Written,
+    read_tiles,
+    valued_cells,
+    without_comments,
+)
+from wordplan.boggle.multipliers import parse_multiplier, split_off_multipliers
 from wordplan.boggle.scoring import ScoringSource, as_scoring
 from wordplan.boggle.tiles import is_tile
 from wordplan.lexicon import WordSource, as_lexicon
@@ -25,10 +33,11 @@ from wordplan.support.files import (
     read_bytes,
     text_unless_picture,
 )
-from wordplan.support.letters import fold
+from wordplan.support.languages import spoken
+from wordplan.support.letters import DOTTED_L, fold, lower
 
 SUFFIXES = ".txt", ".csv", ".tsv", ".json", *PICTURE_SUFFIXES
-BOARD_KEYS = ("board", "multipliers", "values")
+BOARD_KEYS = ("board", "grid", "multipliers", "values")
 # An answer has the board beside these, and so can be read back.
 ANSWER_KEYS = (
     "score",
@@ -86,7 +95,7 @@ def board_argument(
 
 def with_cell(board: Board, cell: int, written: str) -> Board:
     """The board with one cell as a person corrects it: "e", "qu", "e4", "e:dl" or "e4:dl"."""
-    parts = re.fullmatch(r"([^\d:]+)([0-9]{1,6})?(?::(\w*|\.))?", fold(written).strip())
+    parts = VALUED_CELL.fullmatch(lower(written).strip())
     tile = tile_meant(parts[1], "plain") if parts else ""
     if not parts or (tile and not is_tile(tile)):
         raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
@@ -115,7 +124,8 @@ def _names_a_board_file(argument: str, dialect: Dialect) -> bool:
     filelike = name.lower().endswith(SUFFIXES) or re.search(
         r"\d|^\.*/|^[^/]*/[^/]*\w\.\w\w+$", name
     )
-    if re.match(r'[\[{].*"', argument) or ((even or dotted) and not filelike):
+    valued = not argument.lower().endswith(SUFFIXES) and valued_cells(lower(argument))
+    if re.match(r'[\[{].*"', argument) or valued or ((even or dotted) and not filelike):
         return os.path.exists(argument)  # noqa: PTH110 - this one does not fail on a long name
     return names_a_file(argument, bool(re.fullmatch(r"\S*\d\S*", name)))
 
@@ -145,12 +155,52 @@ def _board(written: Written) -> Board:
     # Before any change of case, which would spoil JSON's escapes.
     if (data := _as_json(text.strip(), written.suffix)) is not None:
         return _json_board(data, written.dialect)
-    tiles, multipliers = split_off_multipliers(without_comments(fold(text)))
-    board = _tiled(read_tiles(written._replace(text=tiles)), written.dialect)
+    text = lower(text)
+    if spoken() == "ca" and "·" not in (joined := DOTTED_L.sub("ŀ", text)):
+        text = joined  # in any other language, or among other dots, the dot of l·l is a hole
+    tiles, multipliers = split_off_multipliers(without_comments(text))
+    board = _text_tiles(written._replace(text=tiles))
     if not multipliers:
         return board
     with located("the second grid"):
+        if board.multipliers:
+            raise InputError("the cells have their multipliers already")
         return board.with_multipliers(multipliers)
+
+
+def _text_tiles(written: Written) -> Board:
+    """Read the tiles, with any values and multipliers that are written on them."""
+    text, _, dialect = written
+    valued = valued_cells(text)
+    if valued and ":" in text:
+        return _valued(valued, dialect)
+    # A printer's ligature, as in a board copied from a PDF, is one cell only where two do not fit.
+    if (apart := re.sub("[\ufb00-\ufb17]", lambda found: fold(found[0]), text)) != text:
+        with suppress(InputError):
+            return _tiled(read_tiles(written._replace(text=apart)), dialect)
+    try:
+        return _tiled(read_tiles(written), dialect)  # first, since a game's tile may show a digit
+    except InputError:
+        if not valued:
+            raise
+    return _valued(valued, dialect)
+
+
+def _valued(found: Reading, dialect: Dialect) -> Board:
+    """The board whose cells are like c3, s1dl or s1:dl."""
+    rows, values, marks = list[tuple[int, list[str]]](), [], []
+    for number, row in found.rows:
+        rows.append((number, []))
+        for column, cell in enumerate(row, 1):
+            with located(f"row {number}, column {column}"):
+                if not (parts := VALUED_CELL.fullmatch(cell or "_")):
+                    raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(cell)}")
+                rows[-1][1].append(parts[1])
+                values.append(int(parts[2]) if parts[2] else None)
+                marks.append(str(parse_multiplier(parts[3])))
+    board = _tiled(found._replace(rows=rows), dialect._replace(shapes=()))
+    board = board.with_values(board.in_rows(tuple(values)))
+    return board.with_multipliers(board.in_rows(tuple(marks)))
 
 
 def _tiled(found: Reading, dialect: Dialect) -> Board:
@@ -182,18 +232,25 @@ def _as_json(text: str, suffix: str | None) -> Any:
             return None
     from wordplan.support.schema import parse_json
 
-    return parse_json(text) if suffix == ".json" or re.match(r'\{\s*("\w+"\s*:|\})', text) else None
+    return (
+        parse_json(text) if suffix == ".json" or re.match(r'\{\s*("[^"]+"\s*:|\})', text) else None
+    )
 
 
 def _json_board(data: Any, dialect: Dialect) -> Board:
-    """The tiles alone, or an object with BOARD_KEYS."""
+    """Read the tiles alone, or an object with BOARD_KEYS. Other keys may hold only text."""
     given = {k.lower(): v for k, v in data.items()} if isinstance(data, dict) else {"board": data}
-    if not isinstance(tiles := given.get("board"), str | list) or not any(tiles):
-        raise InputError('in JSON, a board is a string or an array of rows, alone or under "board"')
-    for key in given:
-        if key not in BOARD_KEYS and not ("score" in given and key in ANSWER_KEYS):
+    if "board" in given and "grid" in given:
+        raise InputError('give the letters under "board" or under "grid", not both')
+    if not isinstance(tiles := given.get("board", given.get("grid")), str | list) or not any(tiles):
+        raise InputError(
+            'in JSON, a board is a string or an array of rows, alone or under "board" or "grid"'
+        )
+    unused = [x for x in given if x not in BOARD_KEYS + ANSWER_KEYS * ("score" in given)]
+    for key in unused:
+        if not isinstance(given[key], str):
             raise unknown("key", key, BOARD_KEYS)
-    board = _json_tiles(tiles, dialect)
+    board = replace(_json_tiles(tiles, dialect), unused_keys=tuple(unused))
     if given.get("multipliers") is not None:
         with located("multipliers"):
             board = board.with_multipliers(given["multipliers"])
@@ -205,16 +262,17 @@ def _json_tiles(data: str | list[Any], dialect: Dialect) -> Board:
         return _board(Written(data, None, dialect))
     if any(isinstance(row, list) for row in data):
         rows = [(n, _json_row(n, row)) for n, row in enumerate(data, 1)]
-        return _tiled(Reading(rows, "plain"), dialect)
+        valued = any(re.search(r"\D\d|:", cell) for _, row in rows for cell in row)
+        return (_valued if valued else _tiled)(Reading(rows, "plain"), dialect)
     flat = [cell or "_" for cell in _json_row(1, data)]
     if any(len(cell) == 1 for cell in flat) and (in_square := square(flat)):
         return _tiled(Reading(in_square), dialect)
-    return _board(Written("\n".join(fold(row or "") for row in data), None, dialect))
+    return _board(Written("\n".join(row or "" for row in data), None, dialect))
 
 
 def _json_row(number: int, row: Any) -> list[str]:
     if isinstance(row, str):
-        return cells.one_each(fold(row))
+        return cells.one_each(lower(row))
     if not isinstance(row, list) or not all(isinstance(cell, str | None) for cell in row):
         raise InputError(f"row {number}: a row is a string or an array of strings")
-    return [fold(cell or "").strip() for cell in row]
+    return [lower(cell or "").strip() for cell in row]

@@ -7,6 +7,7 @@ from wordplan.boggle.board import Board
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.solution import Note
 from wordplan.candidates import Grid
+from wordplan.support.errors import quoted
 from wordplan.support.text import counted
 
 MOST_SOLVED_TWICE = 2500  # cells
@@ -26,7 +27,10 @@ def with_plain_q(board: Board) -> Board | None:
 def notes_on(
     board: Board, scoring: Scoring, words: Collection[str], solve: Callable[[Board], set[str]]
 ) -> Iterator[Note]:
-    """`words` are the board's, and `solve` finds another board's."""
+    """The remarks on a board. `words` are its own, and `solve` finds another board's."""
+    if board.unused_keys:
+        keys = ", ".join(map(quoted, board.unused_keys))
+        yield Note(f"the board's text under {keys} was not used", "", "")
     if plain := with_plain_q(board):
         change = "may give other words"
         if len(board.tiles) <= MOST_SOLVED_TWICE:

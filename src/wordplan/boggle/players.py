@@ -1,29 +1,26 @@
 """Scoring a round at a table: each player's list, less the words that another has too."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordplan.boggle.arguments import BoardSource
 from wordplan.boggle.board import Board
 from wordplan.boggle.claims import Claim, judge
+from wordplan.boggle.player_lists import read_players
 from wordplan.boggle.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solution import Solution, Word
 from wordplan.boggle.words import Flag, solve_boggle, suggestible
 from wordplan.lexicon import WordSource
-from wordplan.lexicon.typed import TypedWords, split_typed, texts_of, typed_words
-from wordplan.support.errors import InputError, located, quoted
+from wordplan.lexicon.typed import TypedWords
+from wordplan.support.errors import InputError
 from wordplan.support.languages import speaking
 from wordplan.support.letters import upper
 from wordplan.support.text import counted
 
 MAX_PLAYERS = 100
 MISSED_NAMED = 10
-# "Ann:" at the start of a line or after a semicolon; but "cat: 1" is a word with its points.
-_NAME = r"(?m)(?:^|;)[ \t]*([^\W\d][^:=,;#\n]{0,39})[:=](?![ \t]*\d+\s*$)"
 
 
 class Cancelled(NamedTuple):
@@ -102,15 +99,17 @@ def score_players(
     cancel: bool = True,
     stop: Flag | None = None,
 ) -> Standings:
-    """`players` has each name's words; or it is text like "Ann: cat dog", or files of such text.
+    """Score each player's words on a board.
 
+    `players` has each name's words; or it is text like "Ann: cat dog", or files of players' lists.
     Every word of the list counts for a player. The vocabulary limits only the missed words.
     """
     lexicon, scoring = words_and_scoring(lexicon, scoring)
-    lists = _lists(players)
+    solution = solve_boggle(board, lexicon, scoring, stop=stop)
+    on_board = {lexicon.key(one.word) for one in solution.words}
+    lists = read_players(players, lambda text: lexicon.key(text) in on_board)
     if not 1 <= len(lists) <= MAX_PLAYERS:
         raise InputError(f"give the words of 1 to {MAX_PLAYERS} players, like 'Ann: cat dog'")
-    solution = solve_boggle(board, lexicon, scoring, stop=stop)
     with speaking(lexicon.language):
         claims = {name: judge(solution.board, x, lexicon, scoring) for name, x in lists.items()}
     finders: dict[str, list[str]] = defaultdict(list)
@@ -132,35 +131,3 @@ def score_players(
     missed.sort(key=lambda one: (-one.score, lexicon.level(one.word), -len(one.word)))
     ranked = sorted(map(player, claims), key=lambda one: -one.score)
     return Standings(solution, tuple(ranked), tuple(missed[:MISSED_NAMED]))
-
-
-def _lists(players: Mapping[str, TypedWords] | TypedWords) -> dict[str, list[str]]:
-    if isinstance(players, Mapping):
-        return {str(name): typed_words(words) for name, words in players.items()}
-    lists: dict[str, list[str]] = {}
-    for text, path in texts_of(players):
-        unnamed = Path(path).stem if path and path != "-" else f"Player {len(lists) + 1}"
-        for name, words in _named_lists(text, unnamed, path):
-            if name.casefold() in map(str.casefold, lists):
-                raise InputError(f"two players are called {quoted(name)}")
-            lists[name] = words
-    return lists
-
-
-def _named_lists(text: str, unnamed: str, path: str | None) -> Iterator[tuple[str, list[str]]]:
-    """A name and a colon begin a player's list. Words before any name are those of `unnamed`."""
-    if text.lstrip().startswith("{"):
-        from wordplan.support.schema import parse_json
-
-        with located(path or "players"):
-            for name, words in parse_json(text).items():
-                yield (
-                    name,
-                    split_typed(" ".join(map(str, words if type(words) is list else [words]))),
-                )
-        return
-    first, *rest = re.split(_NAME, text)
-    if split_typed(first) or not rest:
-        yield unnamed, split_typed(first)
-    for name, words in zip(rest[::2], rest[1::2]):
-        yield name.strip(), typed_words(words.strip())

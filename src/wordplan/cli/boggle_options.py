@@ -148,7 +148,7 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
 
 def remark_notes(notes: Iterable[Note]) -> None:
     for note in notes:
-        remark(f"note: {note.text}; see --{note.option} {note.value}")
+        remark(f"note: {note.text}" + f"; see --{note.option} {note.value}" * bool(note.option))
 
 
 def remark_on(board: Board, notes: Iterable[Note]) -> None:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Timer
 
 from wordplan import _kernel
 from wordplan.cli.terminal import remark
-from wordplan.lexicon import Lexicon, Vocabulary
+from wordplan.lexicon import Lexicon, Vocabulary, as_lexicon
 from wordplan.lexicon.personal import Game, PlayerWords, WordChoice
-from wordplan.lexicon.typed import split_typed, texts_of
+from wordplan.lexicon.typed import listed_entries
 from wordplan.support.errors import InputError, quoted
 from wordplan.support.files import label, names_a_file
 from wordplan.support.letters import is_letters
@@ -26,25 +26,49 @@ def split_words(given: Iterable[str] | None) -> list[str]:
     return " ".join(given or ()).replace(",", " ").split()
 
 
-def words_or_files(arguments: Iterable[str] | None) -> list[str | Path]:
-    """One that only looks like a file counts as one, so that a slip is never read as a word."""
+def _in_our_list(word: str) -> bool:
+    return as_lexicon(None).counts(word)
+
+
+def words_or_files(
+    arguments: Iterable[str] | None, is_word: Callable[[str], bool] = _in_our_list
+) -> list[str | Path]:
+    """Tell the arguments that name files from those that are words typed in place.
+
+    One that only looks like a file counts as one, so that a slip is never read as a word. A word
+    is a word even where a file has its name.
+    """
 
     def is_file(argument: str) -> bool:
+        exists = os.path.isfile(argument)  # noqa: PTH113 - this one does not fail on a long name
+        bare = argument.rstrip(",")
+        if exists and is_letters(bare) and is_word(bare):
+            remark(f"note: {argument} is read as a word; for the file, write ./{argument}")
+            return False
         typed = is_letters(argument) or re.search(r"[\s,;:=]", argument)
-        return os.path.isfile(argument) or (not typed and names_a_file(argument))  # noqa: PTH113 - this one does not fail on a long name
+        return exists or (not typed and names_a_file(argument))
 
     return [Path(one) if is_file(one) else one for one in arguments or ()]
 
 
-def excluded_words(given: Iterable[str] | None) -> list[str]:
+def excluded_words(
+    given: Iterable[str] | None, is_word: Callable[[str], bool] = _in_our_list
+) -> list[str]:
     """The words of --exclude, each of which is typed in place or is a file."""
     words = []
-    for text, path in texts_of(words_or_files(given)):
-        found = split_typed(text)
-        if path:
-            remark(f"note: leaving out {counted(len(found), 'word')} listed in {label(path)}")
-        elif odd := [word for word in found or text.split() if not is_letters(word)]:
-            raise InputError(f"--exclude: {quoted(odd[0])} is not a word, nor a file")
+    for one in words_or_files(given, is_word):
+        entries = listed_entries([one])
+        found = [entry.word for entry in entries if is_letters(entry.word)]
+        odd = [entry for entry in entries if not is_letters(entry.word)]
+        if isinstance(one, Path):
+            remark(f"note: leaving out {counted(len(found), 'word')} listed in {label(str(one))}")
+            for word, _, place in odd[:1]:
+                more = f", as are {len(odd) - 1:,} more" * (len(odd) > 1)
+                remark(f"note: {place}: {quoted(word)} is not all letters, and is skipped{more}")
+        elif odd or (one.strip() and not found):
+            raise InputError(
+                f"--exclude: {quoted(odd[0].word if odd else one)} is not a word, nor a file"
+            )
         words += found
     return words
 
@@ -65,7 +89,8 @@ def open_lexicon(
     """`personal` also heeds the player's accepted words, and those that `game` has rejected."""
     path = str(dictionary) if dictionary else None
     how = fold_accents, language or "", skip_capitalised, offensive, encoding
-    choice, struck = WordChoice(path, vocabulary, *how), excluded_words(exclude)
+    choice = WordChoice(path, vocabulary, *how)
+    struck = excluded_words(exclude, lambda word: choice.load().unlimited.counts(word))
     if personal:
         return player_words(game).lexicon(choice, (), struck, game)
     return _load(choice).without(struck)

@@ -10,7 +10,7 @@ from wordplan.cli.lists import words_or_files
 from wordplan.cli.options import Json, RollSeed, time_limit_option
 from wordplan.cli.terminal import print_json, remark, stoppable
 from wordplan.support.files import encode, write_outputs
-from wordplan.support.letters import upper
+from wordplan.support.letters import is_letters, upper
 
 if TYPE_CHECKING:
     from wordplan.views.puzzles import Puzzle
@@ -82,7 +82,7 @@ def grid(
 
     lexicon = listed.lexicon(personal=False)
     with stoppable() as stop:
-        asked = shape, words_or_files(words), lexicon, rules
+        asked = shape, words_or_files(words, is_word=is_letters), lexicon, rules
         puzzle = make_grid(*asked, others=others, seed=seed, time_limit=time_limit, stop=stop)
         if puzzle.board:
             _show(puzzle, lexicon.vocabulary, answers, svg, as_json)

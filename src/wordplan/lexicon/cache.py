@@ -21,7 +21,7 @@ from wordplan.support.errors import InputError, located
 from wordplan.support.files import write_atomically
 from wordplan.support.interrupts import interruptible
 
-_FORMAT = 5  # change it whenever a list would be read or compiled differently
+_FORMAT = 6  # change it whenever a list would be read or compiled differently
 _MARSHAL_VERSION = 4  # which every Python that we run on can read
 _CHECKSUM_BYTES = 4
 _MOST_KEPT = 8

@@ -6,18 +6,19 @@ import re
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from wordplan.lexicon import berkeley, hunspell
 from wordplan.lexicon.affix_file import MAX_RULES, encoding_of
-from wordplan.lexicon.columns import word_column
-from wordplan.lexicon.sources import MAX_LIST_BYTES, MAX_WORDS, Sources, affix_file, kind_of, lines
+from wordplan.lexicon.columns import read_table, word_column
+from wordplan.lexicon.json_lists import is_json, json_entries
+from wordplan.lexicon.sources import MAX_LIST_BYTES, MAX_WORDS, Sources, affix_file, kind_of
 from wordplan.support.errors import InputError, OptionError, located, quoted
 from wordplan.support.schema import parse_json
 
 # Real lists unzip to under 20 times their size. Past this, the file only repeats itself.
 MAX_EXPANSION, ALWAYS_UNZIPPED_BYTES = 100, 4 << 20
 _BATCH = 1 << 18  # characters that are split into lines at a time
+_READ = 2000  # characters of a line: enough for the longest word and its count
 _PREFIX_MARKS = (b"0", b"")
 _BYTE_ORDER_MARKS = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 _LINE_END = re.compile(r"\r\n?|[\n\v\f\x1c-\x1e\x85\u2028\u2029]|\Z")  # as str.splitlines has them
@@ -79,9 +80,9 @@ def _read(
         too_many = f"their forms are over the limit of {MAX_WORDS:,} words"
         return found, "" if inflected else f"only the stems were read: {too_many}"
     text = _decoded(data, encoding)
-    if re.match(r'\s*+(\[\s*+["\[{\]]|\{\s*+["}])', text) or (kind == ".json" and text.strip()):
+    if is_json(text, kind):
         _check_count(max(text.count(",") // 2, text.count("[") + text.count("{")), room)
-        return _json_words(parse_json(text, repeats=True)), ""
+        return [word for word, _ in json_entries(parse_json(text, repeats=True))], ""
     rows = _distinct_lines(text, room)
     counted = re.match(r"\s*+[0-9]++[^\S\n]*+\n", text)
     if counted or kind == ".dic":
@@ -89,9 +90,10 @@ def _read(
         if (counted and flagged) or (kind == ".dic" and (counted or flagged)):
             no_aff = "the inflected forms need the .aff file beside the .dic"
             return hunspell.stems(rows), f"only the stems were read: {no_aff}"
-    if (column := word_column(rows)) is not None:
+    table = read_table(row.lstrip(" ")[:_READ] for row in rows)
+    if (column := word_column(table)) is not None:
         return column, "most lines of the list have several columns; one was read as the words"
-    return lines("\n".join(rows)), ""
+    return [entry for line in table.lines if (entry := line.strip().strip('",;\t'))], ""
 
 
 def _decoded(data: bytes, encoding: str | None, errors: str = "strict") -> str:
@@ -136,29 +138,6 @@ def _hunspell_lines(text: str, room: int) -> list[str]:
 def _check_count(entries: int, room: int) -> None:
     if entries > room:
         raise InputError(f"the list is over the limit of {MAX_WORDS:,} entries")
-
-
-def _json_words(data: Any) -> list[str]:
-    """An array of words, an object whose keys are words, or such arrays under a few keys."""
-    if isinstance(data, dict):
-        if len(data) <= 5 and isinstance(inner := data.get("words"), list | dict):
-            return _json_words(inner)
-        grouped = len(data) == 1 or all(len(key) == 1 or key.isdigit() for key in data)
-        if grouped and all(isinstance(group, list) and group for group in data.values()):
-            return [word for group in data.values() for word in _json_words(group)]
-        return [key.strip() for key in data]
-    if not isinstance(data, list):
-        raise InputError("a word list in JSON is an array or an object of words")
-    return [word for item in data if (word := _json_word(item).strip())]
-
-
-def _json_word(item: Any) -> str:
-    """Of "cat", ["cat", 912] or {"word": "cat"}. Anything else is counted as skipped."""
-    if isinstance(item, dict):
-        item = item.get("word", item)
-    elif isinstance(item, list) and item:
-        item = item[0]
-    return item if isinstance(item, str) else f"({item})"
 
 
 def _database_words(data: bytes, encoding: str | None) -> list[str]:

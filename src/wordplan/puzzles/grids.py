@@ -13,7 +13,7 @@ from wordplan.boggle.solution import Word
 from wordplan.boggle.words import find_words
 from wordplan.lexicon import Lexicon, WordSource, as_lexicon
 from wordplan.lexicon.lexicon import offensive_words
-from wordplan.lexicon.typed import TypedWords, typed_words
+from wordplan.lexicon.typed import TypedWords, listed_entries
 from wordplan.puzzles.filling import Filler, Others
 from wordplan.puzzles.placing import PlacingModel, conflict, is_within
 from wordplan.puzzles.shapes import Shape, as_shape
@@ -97,10 +97,15 @@ def make_grid(
 
 
 def _own_words(given: TypedWords, lexicon: Lexicon) -> Lexicon:
-    if not (words := typed_words(given)):
+    """The maker's words as a word list. An entry that a board cannot spell is an error."""
+    if not (entries := listed_entries(given, for_puzzle=True)):
         raise InputError("give the words that the board should hold")
-    if odd := [word for word in words if not is_letters(word)]:
-        raise InputError(f"{quoted(odd[0])} is not all letters")
+    for word, _, place in entries:
+        if not is_letters(word):
+            advice = f"write it as {quoted(''.join(filter(is_letters, word)))}"
+            advice += ", or put a comma between words, and a colon before a clue" * (" " in word)
+            raise InputError(f"{place and place + ': '}{quoted(word)} is not all letters; {advice}")
+    words = [entry.word for entry in entries]
     if sum(map(len, set(words))) > MOST_LETTERS:
         raise InputError(f"the words have more than the limit of {MOST_LETTERS:,} letters in all")
     return Lexicon.from_words(words, lexicon.compiled.fold_accents, lexicon.language or None)

@@ -44,6 +44,12 @@ ALONE = [
 ]
 LOOSE = [
     ("csv", "planet,comet,café\n"),
+    ("txt", "Title: Space\nplanet\ncomet\ncafé\n"),
+    ("csv", "Thing,Size\nplanet,3\ncomet,2\ncafé,1\n"),
+    ("json", '[["Word"], ["planet"], ["comet"], ["café"]]'),
+    ("json", '{"words": "planet comet café"}'),
+    ("json", '{"1": "planet", "2": "comet", "3": "café"}'),
+    ("csv", "thing,clue\nplanet,\ncomet,it has a tail\ncafé,a bar\n"),
     ("txt", "planet comet café\n"),
     ("txt", "planet, comet, café\n"),
     ("txt", "Space\n\nplanet\ncomet\ncafé\n"),
@@ -77,6 +83,8 @@ def test_a_word_list_is_read_in_the_same_way(tmp_path, suffix, text):
         ("a.csv", "planet,Mars\ncomet,Halley\n", "line 1: 'Mars' may be a clue to 'planet'"),
         ("a.txt", "Pets: cat, dog\nSky: sun, moon\n", "line 1: 'cat, dog' may be a clue"),
         ("a.txt", "Planets\n\nMars\nVenus\n", "line 1: 'Planets' may be a heading or a word"),
+        ("a.txt", "New York\n\nParis\nRome\n", "line 1: 'New York' may be a heading"),
+        ("a.txt", "Word: cat\nClue: a pet\n", "line 1: 'cat' may be a clue to 'Word'"),
         ("a.txt", "word\nplanet\n", "line 1: 'word' may be a heading or a word"),
         ("a.json", '["planet", "ice cream"]', "entry 2: 'ice cream' is not all letters"),
         ("a.json", '{"pets": ["cat"], "sky": ["sun"]}', "entry 1: 'pets' has a list beside it"),
@@ -93,6 +101,8 @@ def test_a_puzzle_refuses_what_is_in_doubt(tmp_path, name, text, message):
     [
         ("cat act\ndog god\n", "cat act dog god"),
         ("cat, act\ndog, god\n", "cat act dog god"),
+        ("1 cat\n2 word\n3 points\n", "cat word points"),
+        ("planet,round\ncomet,it has a tail\n", "planet comet"),
         ("word\nsword\nrow\n", "word sword row"),
         ("4 letters: cast, pens\n5 letters: spent\nBonus words: nets\n", "cast pens spent nets"),
         ("cast 1 point 2 nets 1", "cast point nets"),
@@ -109,6 +119,7 @@ def test_a_phrase_excludes_neither_of_its_words(cli):
     assert "out.txt: line 2: 'cat scan' is not all letters" in run.err
 
 
+@pytest.mark.thorough
 def test_a_word_is_not_the_file_of_its_name(cli):
     Path("star").write_text("rats\n")
     for given, word in ("star", "star"), ("./star", "rats"):

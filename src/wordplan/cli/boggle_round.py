@@ -54,7 +54,7 @@ def swipe(
     """
     scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     given = board.read(rules, scoring, lexicon)
-    lexicon, had = narrowed(lexicon, given), words_or_files(have)
+    lexicon, had = narrowed(lexicon, given), words_or_files(have, lexicon.unlimited.counts)
     plan = game.plan_swipes(given, lexicon, scoring, seconds=seconds, pace=pace, have=had)
     print_json(plan.to_json()) if as_json else show_swipes(plan, verbose)
     remark_on(given, plan.notes)
@@ -95,7 +95,12 @@ def hint(
     )
     given = board.read(rules, scoring, lexicon)
     hints = game.give_hints(
-        given, words_or_files(have), lexicon, scoring, level=level, counts=counts
+        given,
+        words_or_files(have, lexicon.unlimited.counts),
+        lexicon,
+        scoring,
+        level=level,
+        counts=counts,
     )
     if as_json:
         print_json(hints.to_json())
@@ -133,7 +138,7 @@ def score_players(
     """
     scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     given = board.read(rules, scoring, lexicon)
-    lists = words_or_files(players)
+    lists = words_or_files(players, lexicon.unlimited.counts)
     table = game.score_players(given, lists, lexicon, scoring, cancel=cancel)
     if as_json:
         print_json(table.to_json())

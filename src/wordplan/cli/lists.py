@@ -31,7 +31,7 @@ def _in_our_list(word: str) -> bool:
 
 
 def words_or_files(
-    arguments: Iterable[str] | None, is_word: Callable[[str], bool] = _in_our_list
+    arguments: Iterable[str] | None, is_word: Callable[[str], bool]
 ) -> list[str | Path]:
     """Tell the arguments that name files from those that are words typed in place.
 

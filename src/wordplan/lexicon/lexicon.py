@@ -15,7 +15,7 @@ from wordplan.lexicon.cache import load_compiled
 from wordplan.lexicon.compiled import UNLISTED, Compiled, Reading, compile_words, with_words
 from wordplan.lexicon.keys import Keys
 from wordplan.lexicon.sources import shipped
-from wordplan.lexicon.typed import TypedWords, typed_words
+from wordplan.lexicon.typed import TypedWords, listed_entries
 from wordplan.support.errors import InputError, quoted, unknown
 from wordplan.support.languages import language_code
 from wordplan.support.letters import fold
@@ -302,7 +302,11 @@ def load_lexicon(
     else:
         whole = Lexicon(compile_words(_strings(path), reading))
     asked = None if vocabulary is _ALL_UNASKED else vocabulary
-    return replace(whole, offensive=offensive).within(asked).without(typed_words(exclude or ()))
+    return (
+        replace(whole, offensive=offensive)
+        .within(asked)
+        .without(x.word for x in listed_entries(exclude or ()))
+    )
 
 
 def _american_words() -> bytes:

@@ -25,10 +25,11 @@ _NOT_WORDS = re.compile(
     rf"|^[ \t]*(?:{_COUNT}[: \t\r]*)+$|\({_COUNT}\)|{_COUNT}(?=:)"  # a heading like "4 letters"
     r"|\b\d+ ?(?:points?|pts?)\b(?! +\d+(?![.)\d]))|\b\d+[.)]"  # a score, or numbering
 )
+_DEFINED = re.compile(r"[A-Z]{2,} +[(\[]?[A-Z]?[a-z]")  # as in "CAT a small animal"
 _BETWEEN = r",;/|，、\t\r\n"
 _AROUND = "\"'`“”‘’«»()[]{}<>.:!?*+=_-–—•·✓✔\ufeff\u200b"
 # What a title says, and two words that merely share a line seldom do.
-_TITLE = re.compile(r"(?i)\b(words|list|puzzle|round|game|boggle|scores|players|\d{4})\b")
+TITLE = re.compile(r"(?i)\b(words|list|puzzle|(round|game) \d+|boggle|scores|players|\d{4})\b")
 
 
 class Entry(NamedTuple):
@@ -110,11 +111,15 @@ def entries_of(source: Source, for_puzzle: bool = False) -> list[Entry]:
     if is_json(source.text, source.suffix):
         from wordplan.support.schema import parse_json
 
-        return json_list(parse_json(source.text, repeats=True))
+        data = parse_json(source.text, repeats=True)
+        if not (isinstance(data, list) and data and all(isinstance(x, list) for x in data)):
+            return json_list(data)
+        cells = ([" ".join(str(x or "").split()) for x in row] for row in data)
+        source = Source("\n".join(map("\t".join, cells)))  # an array of rows is a sheet
     split_typed(source.text)  # which refuses a list that is over the limit
-    lines = source.text.splitlines()
-    table = read_table(lines, loose=True)
-    if most([*filter(None, table.lines)], re.compile(r"[A-Z]{2,} +[(\[]?[A-Z]?[a-z]").match):
+    table = read_table(_without_count(source.text.splitlines()), loose=True)
+    filled = [*filter(None, table.lines)]
+    if len(filled) > 1 and most(filled, _DEFINED.match):
         table = read_table([re.sub(" +", "\t", line, count=1) for line in table.lines])
     rows = [*table.rows()]
     if heading := columns.find_heading(rows):
@@ -133,8 +138,21 @@ def entries_of(source: Source, for_puzzle: bool = False) -> list[Entry]:
     return [x._replace(word=w) for x in entries for w in x.word.split()] if spaced else entries
 
 
+def _without_count(lines: list[str]) -> list[str]:
+    """The lines less 1, 2, 3... where that counts them, so that "3 points" may be a word."""
+    starts = [line.split()[0] for line in lines if line.strip()]
+    counted = len(starts) > 1 and starts == [str(n + 1) for n in range(len(starts))]
+    return [line.lstrip(" \t0123456789") for line in lines] if counted else lines
+
+
 def json_list(data: Any) -> list[Entry]:
     """The entries of a short list in JSON, where nothing that may be a word is passed over."""
+    if isinstance(data, dict) and all(key.isdigit() for key in data):
+        data = [x for one in data.values() for x in (one if isinstance(one, list) else [one])]
+    elif isinstance(data, dict) and isinstance(data.get("words"), str) and len(data) < 3:
+        data = split_typed(data["words"])
+    elif isinstance(data, dict) and "word" in data and {*data} <= {"word", "clue", "title"}:
+        data = [data]
     entries = []
     for number, (word, beside) in enumerate(json_entries(data), 1):
         if isinstance(beside, list) and any(isinstance(x, str | dict | list) for x in beside):
@@ -170,13 +188,19 @@ def without_titles(rows: list[Row]) -> list[Row]:
     """The rows less the first few, if those are a title: capitalised phrases that stand apart."""
     for at, (row, below) in enumerate(pairwise(rows[: columns.MOST_TITLE_LINES + 1])):
         text, rest = " ".join(row.filled), rows[at + 1 :]
+        if re.match(r"(Title|Theme|Date|Author)\b", text) and len(row.filled) > 1 == len(
+            below.filled
+        ):
+            return without_titles(rest)
         if " " not in row.filled[0] or not text[0].isupper():
             break
-        narrower = len(row.filled) == 1 and (len(below.filled) > 1 or heading_kind(below.cell(0)))
-        worded = len(row.filled) == 1 and _TITLE.search(text)
-        apart = below.line > row.line + 1 and len(row.filled) < max(2, len(below.filled))
-        gap = apart and most(rest, lambda x: " " not in x.filled[0])
-        if worded or (narrower and not text.istitle()) or (gap and not text.isupper()):
+        alone, wide = len(row.filled) == 1, len(below.filled) > 1
+        over_table = wide or below.filled[0] in ("Word", "Words")
+        apart = below.line > row.line + 1 and (alone or len(row.filled) < len(below.filled))
+        # New York above Paris and Rome is one of them, however it is spaced.
+        unlike = over_table or not _case(text) or _case(text) != _case(below.filled[0])
+        gap = apart and unlike and most(rest, lambda x: " " not in x.filled[0])
+        if gap or (alone and (TITLE.search(text) or (over_table and not text.istitle()))):
             return without_titles(rest)
     return rows
 
@@ -188,18 +212,16 @@ def _without_heading(rows: list[Row], is_sheet: bool, for_puzzle: bool) -> list[
     (first, *beside), rest = rows[0].filled, rows[1:]
     named = heading_kind(first) in ("word", "name") and not any(" " in x for x in beside)
     apart = not beside and first.istitle() and columns.is_set_apart([row.line for row in rows])
-    stands_out = (
-        bool(rest)
-        and first != first.lower()
-        and not any(
-            (x.filled[0].istitle(), x.filled[0].isupper()) == (first.istitle(), first.isupper())
-            for x in rest
-        )
-    )
-    usual = first in ("Word", "Words") or (is_sheet and first.lower() in ("word", "words"))
-    if named and beside:
-        return rest if is_sheet and usual and not beside[0].isdigit() else rows
-    if (named and usual) or ((named or apart) and stands_out):
+    stands_out = _case(first) not in (None, *(_case(row.filled[0]) for row in rest))
+    usual = first in ("Word", "Words") or (is_sheet and first.lower() in ("word", "words", "name"))
+    if beside:
+        # "planet,round" is a word and its clue, unless the column holds the number of a round.
+        counts = any(cell.isdigit() for row in rest[:1] for cell in row.cells[1:])
+        known = all(kind == "clue" or (kind and counts) for kind in map(heading_kind, beside))
+        capitals = stands_out and all(map(str.istitle, beside))
+        over_words = named and usual and is_sheet and not beside[0].isdigit()
+        return rest if rest and (known or capitals or over_words) else rows
+    if (named and usual) or ((named or apart) and stands_out and rest):
         return rest
     if for_puzzle and (apart or (named and (is_sheet or first.lower() in ("word", "words")))):
         raise InputError(
@@ -207,6 +229,10 @@ def _without_heading(rows: list[Row], is_sheet: bool, for_puzzle: bool) -> list[
             "put a # before a heading, or move the word down the list"
         )
     return rows
+
+
+def _case(text: str) -> str | None:
+    return "upper" if text.isupper() else "title" if text.istitle() else None
 
 
 def _without_labels(row: Row, lines: list[str]) -> Row:
@@ -227,7 +253,8 @@ def _has_clues(rows: list[Row], separator: str, is_sheet: bool, for_puzzle: bool
     if separator in (":", "=", columns.DASH):
         lists = most(beside, lambda cell: "," in cell and " " not in "".join(_phrases(cell)))
         labels = not for_puzzle and most(wide, lambda row: row.cells[0].istitle())
-        if not lists and not labels:
+        fields = most(wide, lambda row: heading_kind(row.cells[0]))  # Word: cat, then Clue: a pet
+        if not (lists or labels or fields):
             return True
     elif len(rows) == 1:
         return False

@@ -58,7 +58,7 @@ def test_a_vocabulary_narrows_the_list():
     assert wordplan.solve("Z2 A2").score == 4
     assert wordplan.solve("Z2 A2", "everyday").score == 0
     assert wordplan.solve("Z2 A2", vocabulary="everyday").score == 0
-    assert Game("Z2 A2", vocabulary="everyday").view.over
+    assert Game("Z2 A2", vocabulary="everyday").view.out_of_words
 
 
 @pytest.mark.parametrize("wrong", [5, 2.5, [1, 2], object(), b"\0", Path("no.json"), "no-such.png"])
@@ -144,7 +144,7 @@ def test_a_saved_game_keeps_its_word_list(tmp_path):
     Game("Z1 Z1", lexicon=words).save(file := tmp_path / "game.json")
     assert Game.resume(file).advice().offers[0].word == "ZZ"
     Game("Z2 A2", vocabulary="everyday").save(file, overwrite=True)
-    assert Game.resume(file).view.over
+    assert Game.resume(file).view.out_of_words
 
 
 def test_saving_never_loses_another_game_or_file(tmp_path):

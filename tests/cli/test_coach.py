@@ -25,7 +25,8 @@ def test_practice_is_saved_unasked_and_resumed(cli, tmp_path):
     for command in "practice", "play":
         assert "Your word>" in cli(command, file, stdin=":q\n").out
     progress = json.loads(cli("progress", "--json").out)
-    assert [game["turns"] for game in progress["games"]] == [1]
+    assert progress["games"] == []
+    assert "Left out: 1 game in which you played only the word that" in progress["summary"]
 
 
 def test_a_real_game_with_hints_shows_no_advice_unasked(cli):

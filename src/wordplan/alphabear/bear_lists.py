@@ -3,7 +3,6 @@
 from typing import Any
 
 from wordplan.alphabear.bears import Bear, bear_from_json
-from wordplan.alphabear.notation import parse_bears
 from wordplan.alphabear.phrases import parse_bear
 from wordplan.support.errors import InputError, located
 from wordplan.support.schema import check_version, parse_json
@@ -13,19 +12,29 @@ ROSTER_FORMAT, ROSTER_VERSION = "wordplan roster", 1
 
 
 def read_bears(text: str, may_be_empty: bool = False) -> tuple[Bear, ...]:
-    """A JSON list, bare or under "bears"; or a bear a line, as a JSON object or a typed form."""
+    """Read a JSON list, bare or under "bears"; or a bear a line, in JSON or its typed form."""
+    entries, bears = bear_entries(text), []
+    _check_count(len(entries), may_be_empty)
+    for place, entry in entries.items():
+        with located(place):
+            bears.append(bear_from(entry))
+    return tuple(bears)
+
+
+def bear_entries(text: str) -> dict[str, Any]:
+    """Split a file into its bears, as yet unread, each under its place, such as "line 3"."""
     lines = [(n, row) for n, line in enumerate(text.splitlines(), 1) if (row := _entry(line))]
     each_an_object = len(lines) > 1 and all(row[0] + row[-1] == "{}" for _, row in lines)
     if text.lstrip().startswith(("[", "{")) and not each_an_object:
-        items = _items(parse_json(text))
-        _check_count(len(items), may_be_empty)
-        return parse_bears(items)
-    _check_count(len(lines), may_be_empty)
-    bears = []
-    for number, row in lines:
-        with located(f"line {number}"):
-            bears.append(bear_from_json(parse_json(row)) if each_an_object else parse_bear(row))
-    return tuple(bears)
+        return {f"bear {n}": item for n, item in enumerate(_items(parse_json(text)), 1)}
+    return {f"line {n}": row for n, row in lines}
+
+
+def bear_from(entry: Any) -> Bear:
+    """Read one bear from its typed form, or from its JSON, parsed or not."""
+    if not isinstance(entry, str):
+        return bear_from_json(entry)
+    return bear_from_json(parse_json(entry)) if entry.lstrip()[:1] == "{" else parse_bear(entry)
 
 
 def _entry(line: str) -> str:

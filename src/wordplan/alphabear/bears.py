@@ -65,6 +65,9 @@ class Bear:
     places: dict[str, Count] = _by_letter()  # special cells, put down as a level starts
     action: Action | None = None
 
+    # Which of a player's bears this is, whatever its name and power become. It is no rule.
+    id: str = field(default="", compare=False, repr=False)
+
     @property
     def scores(self) -> bool:
         return bool(self.bonus or self.multiplier > 1 or self.points_per_letter)
@@ -102,7 +105,9 @@ class Bear:
         changes: dict[str, Any] = {}
         for f in fields(self):
             value = getattr(self, f.name)
-            if f.name in ("name", "places") or not isinstance(value, str | tuple | list | dict):
+            if f.name in ("name", "id", "places") or not isinstance(
+                value, str | tuple | list | dict
+            ):
                 continue
             if isinstance(value, str) and f.type == "Letters | None":
                 value = tuple(fold(value.replace(" ", "").replace(",", "")))
@@ -150,7 +155,7 @@ def applying(bears: Sequence[Bear], word: str, due: Sequence[str]) -> list[Bear]
     ]
 
 
-GIFTS = {f.name for f in fields(Bear) if not f.metadata} - {"name", "at_timer_one"}
+GIFTS = {f.name for f in fields(Bear) if not f.metadata} - {"name", "id", "at_timer_one"}
 
 
 def bear_from_json(data: Any) -> Bear:

@@ -57,7 +57,7 @@ class _PositionJson:
     seconds: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] | None = None
     seconds_per_word: Annotated[int, Meta(ge=1, le=1_000_000)] = 8
     target: Total | None = None
-    points: Total = 0
+    points: Total | None = 0  # null if they are not known
     game: str = "alphabear2"
 
 
@@ -130,9 +130,10 @@ def from_json(data: Any, saved: bool = False) -> Position:
     if given.seconds is not None and given.seconds + extra < 0 and not saved:
         raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
     game = cast(Game, re.sub(r"\W", "", given.game.lower()))
-    level = given.seconds, given.seconds_per_word, given.target, given.points, game
+    level = given.seconds, given.seconds_per_word, given.target, given.points or 0, game
     new_timer = given.new_timer or Position.new_timer
-    return Position(cells, width, bears, given.area_bonus, new_timer, supply, *level)
+    known = given.points is not None
+    return Position(cells, width, bears, given.area_bonus, new_timer, supply, *level, known)
 
 
 def parse_bears(items: list[Any]) -> tuple[Bear, ...]:

@@ -66,6 +66,8 @@ class Position:
     target: int | None = None  # the final score that wins the level
     points: int = 0  # made on the board so far
     game: Game = "alphabear2"
+    # False for a picture of a game under way, until `points` is given. It is no rule of the game.
+    points_known: bool = field(default=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         bears = tuple(
@@ -159,6 +161,11 @@ class Position:
 
     def with_cells(self, changed: Mapping[int, Cell]) -> Position:
         return replace(self, cells=tuple(changed.get(*both) for both in enumerate(self.cells)))
+
+    def with_board_of(self, other: Position) -> Position:
+        """Take another position's cells, and keep the bears and settings."""
+        known = other.points_known or bool(self.points)
+        return replace(self, cells=other.cells, width=other.width, points_known=known)
 
     def lettered(self, tile: Tile, letters: str) -> Tile:
         """A tile with other letters, which a bear may freeze."""

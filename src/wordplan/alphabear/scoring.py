@@ -77,7 +77,7 @@ def final_score(position: Position, score: int) -> int:
 
 
 def score_to_win(position: Position) -> int | None:
-    """The least that must still be made on the board to reach the target."""
-    if position.target is None:
+    """Give the least that must still be made on the board to reach the target, if that is known."""
+    if position.target is None or not position.points_known:
         return None
     return -(-100 * position.target // percent(position)) - position.points

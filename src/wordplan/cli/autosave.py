@@ -8,9 +8,9 @@ from pathlib import Path
 import typer
 
 from wordplan.cli.prompts import Prompts
-from wordplan.session.games import GAMES
 from wordplan.session.history import History
 from wordplan.session.saving import Conflict, GameFile
+from wordplan.session.shelves import GAMES
 from wordplan.support.errors import InputError
 from wordplan.support.store import user_store
 from wordplan.support.text import printable

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,7 +34,6 @@ from wordplan.support.errors import InputError
 
 if TYPE_CHECKING:
     from wordplan.lexicon.personal import WordChoice
-    from wordplan.session.coach_shapes import GameProgress
     from wordplan.session.history import History
     from wordplan.session.session import Session
     from wordplan.session.setup import Setup
@@ -237,10 +237,9 @@ def _session(
     """Also says whether a screenshot left a doubt."""
     from wordplan.cli.first_questions import chosen_words
     from wordplan.cli.reading import position_and_doubt
-    from wordplan.session.history import new_history
     from wordplan.session.session import Session
     from wordplan.session.sources import source_of
-    from wordplan.session.starting import with_setup
+    from wordplan.session.starting import new_history, with_setup
 
     saved, doubt = (source := source_of(argument)).saved_game(), False
     choice: WordChoice = chosen_words(
@@ -268,40 +267,38 @@ def progress(
     import msgspec
 
     from wordplan.planner.result import Options
-    from wordplan.session.games import GAMES
-    from wordplan.session.progress import LATEST_GAMES, game_progress, progress_of
+    from wordplan.session.progress import Reviewable, progress_over
     from wordplan.session.session import Session
+    from wordplan.session.shelves import GAMES
     from wordplan.session.sources import file_source
     from wordplan.support.files import naming
     from wordplan.support.store import user_store
     from wordplan.views.coach import show_progress
 
+    def session_in(file: Path) -> Session:
+        try:
+            if not (history := file_source(file).saved_game()):
+                raise InputError(f"{file}: not a saved game")
+            session = Session(history, lists, file.stem)
+            _ = session.lexicon  # so that a word list that has gone is named now
+        except InputError as error:
+            if file not in (games or ()):
+                remark(f"note: leaving out {error}")
+            raise
+        return session
+
     own = [user_store().folder / name for name in user_store().listing(GAMES)]
     files = {x for path in games or own for x in (path.glob("*.json") if path.is_dir() else [path])}
-    changed = {}
+    lists, found = player_words(), []
     for file in files:
         with naming(file):
-            changed[file] = file.stat().st_mtime
-    latest, lists = sorted(changed, key=changed.__getitem__, reverse=True), player_words()
-    found: list[GameProgress] = []
+            found.append(Reviewable(file.stat().st_mtime, partial(session_in, file)))
+        if file in (games or ()):  # one that was asked for by name must open
+            session_in(file)
     with stoppable() as stop:
         with progress_bar("Reviewing") as advance:
-            for file in latest:
-                advance(len(found), min(len(latest), LATEST_GAMES))
-                try:
-                    if not (history := file_source(file).saved_game()):
-                        raise InputError(f"{file}: not a saved game")
-                    session = Session(history, lists, file.stem)
-                    found += filter(
-                        None, [game_progress(session, changed[file], Options(stop=stop))]
-                    )
-                except InputError as error:
-                    if file in (games or ()):
-                        raise
-                    remark(f"note: leaving out {error}")
-                if len(found) == LATEST_GAMES or stop.is_set():
-                    break
+            trend = progress_over(found, Options(stop=stop), advance)
         if as_json:
-            print_json(msgspec.to_builtins(progress_of(found)))
+            print_json(msgspec.to_builtins(trend))
         else:
-            show_progress(progress_of(found))
+            show_progress(trend)

@@ -13,7 +13,7 @@ from wordplan.cli.autosave import Autosave
 from wordplan.cli.prompts import Prompts, Quit, cell_named, command_named, settle, tiles_named
 from wordplan.planner.result import Options
 from wordplan.session import shapes
-from wordplan.session.infer_move import AnotherGame
+from wordplan.session.following import AnotherGame
 from wordplan.session.saving import GameFile
 from wordplan.session.session import Session
 from wordplan.session.shapes import Offer
@@ -100,6 +100,7 @@ class Companion:
             show_advice(view, advice := self.session.advice(self.options))
             offers = keyed_offers(advice)
             prompt = "Enter to quit> " if not view.hints else "Enter to quit, or :review> "
+            prompt = prompt if view.over else "Your word, or :e to end the game> "
             if first := offers.get("1"):
                 prompt = f"{'Play' if first.word else 'Use'} {name_offer(first, marked=False)}? "
         else:
@@ -115,9 +116,9 @@ class Companion:
                 elif view.asking is not None:
                     self._make(shapes.Letters(line.strip("-"), last=not line and not view.width))
                 elif not line and not offers:
-                    if view.over or not view.hints:
+                    if view.over:
                         raise Quit
-                    print("Type a word, or :hint.")
+                    print("Type a word, or :e." if view.out_of_words else "Type a word, or :hint.")
                 else:
                     self._play(line, offers)
             except InputError as error:
@@ -185,7 +186,9 @@ class Companion:
             "words": lambda text: self._words(text, view),
             "undo": lambda _: self._make(shapes.Undo()),
             "fix": self._fix,
-            "points": lambda text: self._points(text or str(view.points) * view.guessed),
+            "points": lambda text: self._points(
+                text or str(view.points) * (view.guessed and not view.unscored)
+            ),
             "reject": lambda text: self._make(shapes.Reject(text or lower(word))),
             "review": lambda _: show_game_review([*self.session.review()]),
             "bear": self._bear,

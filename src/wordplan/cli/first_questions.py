@@ -57,8 +57,7 @@ def ask_for_start(
                 _command(line, levels)
             elif picture := picture_named(line):
                 seen = first_level(file_source(picture), setup._replace(bears=()), prompts).position
-                board = replace(level.position, cells=seen.cells, width=seen.width, game=seen.game)
-                levels.append(Level(board))
+                levels.append(Level(replace(level.position.with_board_of(seen), game=seen.game)))
             elif not level.opening:
                 levels.append(read_level(line, setup))
             elif typed := with_rows(level, line := _all_rows(line, level, prompts)):

@@ -34,6 +34,8 @@ def position_and_doubt(source: Given, setup: Setup) -> tuple[Position, bool]:
         notes = [f"note: {note}" for note in surprises(source.text, position)]
     for note in notes:
         remark(note)
+    if position.target is not None and not position.points_known:
+        remark("note: the score is not read from a picture; give --points to play for the target")
     return position, bool(source.picture and notes)
 
 

@@ -56,14 +56,11 @@ def add(
 ) -> None:
     """Add a bear, or replace the one of that name."""
     from wordplan.alphabear.phrases import parse_bear
-    from wordplan.session.roster import user_roster
 
     if len(bear) == 1 and ":" not in bear[0]:
         raise InputError('give a name and a power, like: wordplan roster add Dice "6 letters +24"')
     text = " ".join(bear)
-    user_roster().add(
-        [new := parse_bear(text if ":" in text else f"{bear[0]}: {' '.join(bear[1:])}")]
-    )
+    _add([new := parse_bear(text if ":" in text else f"{bear[0]}: {' '.join(bear[1:])}")])
     _print([new])
 
 
@@ -79,12 +76,24 @@ def remove(names: Annotated[list[str], typer.Argument(help="The bears' names.")]
 def import_file(file: Annotated[str, typer.Argument(help=BEARS_HELP)]) -> None:
     """Add every bear of a file."""
     from wordplan.alphabear.bear_lists import read_bears
-    from wordplan.session.roster import user_roster
 
     with reading(file) as text:
         bears = read_bears(text)
-    user_roster().add(bears)
-    remark(f"imported {counted(len(bears), 'bear')}")
+    remark(f"imported {counted(len(bears), 'bear')}; your roster now has {_add(bears):,}")
+
+
+def _add(bears: Iterable[Bear]) -> int:
+    """Add bears, print any that they replace so that none is lost unseen, and count the roster."""
+    from wordplan.alphabear.phrases import format_bear
+    from wordplan.session.roster import user_roster
+
+    before = (roster := user_roster()).bears()
+    roster.add(bears)
+    after = {*map(format_bear, roster.bears())}
+    for old in map(format_bear, before):
+        if old not in after:
+            remark(f"replaced {old}")
+    return len(after)
 
 
 def _print(bears: Iterable[Bear]) -> None:

@@ -1,5 +1,7 @@
 """Which a position calls for: a plan, or advice on the next word."""
 
+from dataclasses import replace
+
 from wordplan.alphabear import Position
 from wordplan.lexicon import Lexicon
 from wordplan.planner.answer import annotated, solve_position
@@ -8,6 +10,9 @@ from wordplan.support.errors import OptionError
 
 
 def answer(position: Position, lexicon: Lexicon, options: Options) -> Result:
+    if not position.points_known:  # nothing can then be said about the target or the final score
+        known = replace(position, target=None, points_known=True)
+        return replace(answer(known, lexicon, options), final_score=None)
     if not position.has_chance:
         return solve_position(position, lexicon, options)
     from wordplan.game.advice import advise  # a plan needs none of the rollouts

@@ -89,7 +89,7 @@ class PlayerWords:
 
     def rejected(self, game: Game | None = None) -> list[str]:
         """Read one game's own list of rejected words, or the list for every game."""
-        return self._listed(rejected_file(game))
+        return self.listed(rejected_file(game))
 
     def rejected_by_game(self) -> dict[Game, list[str]]:
         """Read the list of each game that has rejected words of its own."""
@@ -100,10 +100,10 @@ class PlayerWords:
         return [*dict.fromkeys(self.rejected() + (self.rejected(game) if game else []))]
 
     def accepted(self) -> list[str]:
-        return [word for word in self._listed(ACCEPTED) if is_letters(word)]
+        return [word for word in self.listed(ACCEPTED) if is_letters(word)]
 
     def forgiven(self) -> list[str]:
-        return self._listed(FORGIVEN)
+        return self.listed(FORGIVEN)
 
     def standing(self, word: str, game: Game | None = "alphabear") -> Standing:
         if fold(word) in map(fold, self.refused_in(game)):
@@ -117,13 +117,13 @@ class PlayerWords:
         """
         words = [checked_word(word) for word in words]
         if standing == "rejected":
-            self._add(rejected_file(game), words)
+            self.add(rejected_file(game), words)
             if game in (None, "alphabear"):
                 self.unforgive(words)
         else:
             self.forgive(words, game)
         if standing == "accepted":
-            self._add(ACCEPTED, words)
+            self.add(ACCEPTED, words)
         elif not game:
             self.withdraw(words)
 
@@ -135,7 +135,7 @@ class PlayerWords:
         self._remove(rejected_file(game), words := list(words))
         if game in (None, "alphabear"):
             self._remove(rejected_file("alphabear"), words)
-            self._add(FORGIVEN, list(filter(is_letters, words)))
+            self.add(FORGIVEN, list(filter(is_letters, words)))
 
     def forgive_everywhere(self, words: Iterable[str]) -> None:
         """Take words off every rejected list."""
@@ -150,11 +150,14 @@ class PlayerWords:
         """Take words off the accepted list."""
         self._remove(ACCEPTED, words)
 
-    def _listed(self, name: str) -> list[str]:
+    def listed(self, name: str) -> list[str]:
+        """Read the words of one of the player's files."""
         with as_text(self.store, name, self.store.read(name)) as text:
             return lines(text)
 
-    def _add(self, name: str, words: Iterable[str]) -> None:
+    def add(self, name: str, words: Iterable[str]) -> None:
+        """Add words to one of the player's files, and leave the others as they are."""
+
         def longer(rows: list[str]) -> list[str]:
             known = set(map(fold, lines("\n".join(rows))))
             return [*rows, *dict.fromkeys(lower(x) for x in words if fold(x) not in known)]

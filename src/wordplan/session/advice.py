@@ -11,19 +11,20 @@ from wordplan.alphabear.cells import Cell, Hidden, Mark
 from wordplan.alphabear.position import Position
 from wordplan.alphabear.powers import Use
 from wordplan.alphabear.referee import Turn, follow
-from wordplan.alphabear.scoring import percent, worth
-from wordplan.alphabear.wording import name_bear, name_powers
+from wordplan.alphabear.scoring import percent, score_to_win, worth
+from wordplan.alphabear.wording import name_bear, name_powers, name_turn
 from wordplan.game.answer import answer
 from wordplan.lexicon.lexicon import Lexicon
 from wordplan.planner.answer import in_familiar_words
 from wordplan.planner.result import Choice, Options, Result, turn_json
 from wordplan.planner.wording import name_chance, why_not_cleared
+from wordplan.session.ending import area_if_over, gave_up, words_for_turn
 from wordplan.session.history import History
 from wordplan.session.practice import planners_game
 from wordplan.session.saving import revision_of
 from wordplan.session.shapes import Advice, Offer, PlanStep, Tap, TurnShape
 from wordplan.session.turn_steps import bear_shares, judge, playable
-from wordplan.session.view import area_if_over, game_view
+from wordplan.session.view import game_view
 from wordplan.support.letters import upper
 from wordplan.support.text import counted
 
@@ -62,7 +63,11 @@ class Adviser(NamedTuple):
         if (area := area_if_over(self.history, self.lexicon)) is not None:
             ending = Advice(revision, [], [], True, self._ending(area), [])
             return self._beside_the_planner(ending, options) if self.history.deal else ending
-        planned = to_plan(self.history)
+        adviser = self._replace(lexicon=words_for_turn(self.history, self.lexicon))
+        return adviser._next_move(options, tell)
+
+    def _next_move(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
+        revision, planned = revision_of(self.history), to_plan(self.history)
         if options.time_limit is options.rollouts is None and not options.optimal:
             usual = ADVICE_SECONDS if planned.has_chance else PLAN_SECONDS
             options = replace(options, time_limit=usual)
@@ -71,7 +76,7 @@ class Adviser(NamedTuple):
         )
         result = answer(planned, self.lexicon, options)
         offers = self._offers(planned, result, options)
-        if result.choices:
+        if result.choices or not offers:
             return Advice(revision, offers, [], False, "", [])
         position, stuck = self.position, result.obstacle.tiles if result.obstacle else ()
         plan = [
@@ -87,7 +92,20 @@ class Adviser(NamedTuple):
         obstacle = [position.places[tile] for tile in stuck if tile < len(position.places)]
         obstacle *= bool(why_not_cleared(position, result))
         proved = result.status == "optimal"
-        return Advice(revision, offers, plan, proved, self._summary(result), obstacle)
+        summary = self._summary(result) + self._rarer_win(planned, result, options)
+        return Advice(revision, offers, plan, proved, summary, obstacle)
+
+    def _rarer_win(self, planned: Position, result: Result, options: Options) -> str:
+        """Say so if the player's vocabulary misses the target, and rarer words reach it."""
+        needed, every_word = score_to_win(planned), self.lexicon.unlimited
+        if needed is None or needed <= (result.score or 0) or every_word is self.lexicon:
+            return ""
+        glance = replace(options, time_limit=PLAN_SECONDS, optimal=False, progress=None)
+        rarer = answer(planned, every_word, replace(glance, explain=False))
+        if (rarer.score or 0) < needed:
+            return ""
+        words = ", ".join(name_turn(planned, turn) for turn in rarer.turns)
+        return f" With rarer words it can be won: {words}."
 
     def _beside_the_planner(self, ending: Advice, options: Options) -> Advice:
         game = planners_game(self.history, self.lexicon, options)
@@ -157,7 +175,8 @@ class Adviser(NamedTuple):
         offer, scale = self._offer(choice.turn), percent(self.position) / 100
         if choice.expected is None or not self.position.width:  # no board, so no end in sight
             return offer
-        offer.expected = round((self.history.points + choice.expected) * scale)
+        if not self.history.unscored:
+            offer.expected = round((self.history.points + choice.expected) * scale)
         offer.error = None if choice.error is None else round(choice.error * scale, 1)
         offer.rollouts = choice.rollouts
         offer.clear_chance = name_chance(choice.clear_chance, choice)
@@ -169,13 +188,17 @@ class Adviser(NamedTuple):
         return worth(self.position, self.history.points + more)
 
     def _total_in_words(self, more: int) -> str:
-        return "About " * self.history.now.guessed + counted(self._total(more), "point")
+        points = counted(self._total(more), "point")
+        if self.history.unscored:
+            return f"{points} since the first board"
+        return "About " * self.history.now.guessed + points
 
     def _against_target(self, more: int) -> str:
         if (target := self.position.target) is None:
             return ""
         if self.history.now.guessed:
-            return " Confirm the score to see how that stands against the target."
+            verb = "Give" if self.history.unscored else "Confirm"
+            return f" {verb} the score to see how that stands against the target."
         short = target - self._total(more)
         return f" That is {short} short of the target." if short > 0 else " That wins."
 
@@ -183,12 +206,14 @@ class Adviser(NamedTuple):
         of_them = self._total(area) - self._total(0)
         text = self._total_in_words(area) + f", {of_them} of them for the rectangle" * bool(area)
         stuck = bool(self.position.tiles) and not self.history.now.ended
+        if gave_up(self.history, self.lexicon):
+            return f"You gave up, at {text}."
         return f"{text}.{self._against_target(area)}{' No word is left.' * stuck}"
 
     def _summary(self, result: Result) -> str:
         position, more, proved = self.position, result.score or 0, result.status == "optimal"
         fate = f"leaving {counted(len(result.stones), 'stone')}"
-        text = f"{self._total_in_words(more)} in all, "
+        text = f"{self._total_in_words(more)}{' in all' * (not self.history.unscored)}, "
         text += fate if result.stones else "clearing every tile"
         timed = position.turns_left == len(result.turns) and bool(result.stones)
         if timed:
@@ -201,6 +226,8 @@ class Adviser(NamedTuple):
             text += f" The board cannot be cleared{without}.{why_not_cleared(position, result)}"
         elif result.clearable and result.stones and proved:
             text += " It could be cleared, for no more points."
+        if (vocabulary := self.lexicon.vocabulary) != "all":
+            text += f" Only {vocabulary} words were tried."
         if result.leaves_out_offensive and (proved or result.clearable is False):
             text += " Offensive words were not tried."
         return text

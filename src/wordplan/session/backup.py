@@ -1,21 +1,27 @@
-"""One file with all that a player keeps. Restoring it only ever adds."""
+"""One file with all that a player keeps.
+
+Restoring it only ever adds. It takes whatever is intact and has room, and names what it leaves.
+"""
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import replace
-from hashlib import sha256
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 import msgspec
 
-from wordplan.alphabear.bears import Bear
-from wordplan.lexicon.personal import ACCEPTED, FORGIVEN, REJECTED, PlayerWords
+from wordplan.alphabear.bear_lists import bear_entries, bear_from
+from wordplan.lexicon import personal
+from wordplan.lexicon.personal import ACCEPTED, FORGIVEN, Game, PlayerWords, rejected_file
+from wordplan.lexicon.sources import lines
 from wordplan.session import roster
-from wordplan.session.games import BIN, GAMES, NAME
 from wordplan.session.saving import history_from, is_saved
-from wordplan.support.errors import InputError, located
+from wordplan.session.shapes import about
+from wordplan.session.shelves import BIN, GAMES, Copy, Shelves, name_of
+from wordplan.support.errors import InputError, quoted
 from wordplan.support.files import decode
 from wordplan.support.letters import fold, is_letters
 from wordplan.support.schema import check_version, parse_json
@@ -24,7 +30,11 @@ from wordplan.support.text import counted
 
 FORMAT, VERSION = "wordplan backup", 1
 MAX_BACKUP = 64 << 20
-_GAME_FILE = rf"({GAMES}|{BIN})/{NAME}\.json"
+MOST_NAMED = 5  # faults in one message; the answer's list has them all
+
+_GAME_FILE = rf"({GAMES}|{BIN})/[^/]+\.json"
+_REJECTED_FILES: dict[str, Game | None] = {rejected_file(x): x for x in (None, *personal.GAMES)}
+_WORD_FILES = *_REJECTED_FILES, ACCEPTED, FORGIVEN
 
 
 class File(msgspec.Struct):
@@ -32,54 +42,42 @@ class File(msgspec.Struct):
     changed: Annotated[float, msgspec.Meta(ge=0, le=2**32)] = 0  # a game's, in seconds since 1970
 
 
+class Restored(msgspec.Struct):
+    news: Annotated[str, about("What was added, and what was not")]
+    left_out: Annotated[list[str], about("Each thing that could not be restored, with the cause")]
+
+
 def backup_of(store: Store) -> bytes:
+    """Make a backup. A damaged file goes in as it is, and is named under the key `damaged`."""
     from wordplan.vision import lesson_file
 
-    names = dict.fromkeys((roster.FILE, REJECTED, ACCEPTED, FORGIVEN, lesson_file.FILE), 0.0)
-    files = {
-        name: File(content.decode(errors="surrogateescape"), changed)
-        for name, changed in (names | store.listing(GAMES) | store.listing(BIN)).items()
-        if (content := store.read(name))
-    }
-    data = {"format": FORMAT, "version": VERSION, "files": msgspec.to_builtins(files)}
-    return json.dumps(data, indent=1).encode()
+    names = dict.fromkeys((roster.FILE, *_WORD_FILES, lesson_file.FILE), 0.0)
+    trial, files = _Restore(MemoryStore(), MemoryStore(), "Your"), {}
+    for name, changed in (names | store.listing(GAMES) | store.listing(BIN)).items():
+        with trial.noting(f"Your {name} cannot be read"):
+            if content := store.read(name):
+                files[name] = File(content.decode(errors="surrogateescape"), changed)
+                trial.backup.files[name] = content
+    trial.run()
+    data = {"format": FORMAT, "version": VERSION, "damaged": trial.faults, "files": files}
+    return json.dumps(msgspec.to_builtins(data), indent=1).encode()
 
 
-def restore_backup(content: bytes, store: Store) -> str:
-    """Says what was added. Doing it twice adds nothing more."""
-    from wordplan.vision.lesson_file import add_lessons, lessons
-
-    backup = _unpacked(content)
-    theirs, words = PlayerWords(backup), PlayerWords(store)
-    with located("the backup is damaged"):  # all is read first, so that nothing is half restored
-        their_bears, their_lessons = roster.Roster(backup).bears(), lessons(backup)
-        their_words = theirs.rejected(), theirs.accepted(), theirs.forgiven()
-    bears = [*_new_bears(their_bears, roster.Roster(store).bears())]
-    settled = {*map(fold, words.rejected() + words.accepted())}
-    rejected, accepted, forgiven = (
-        [word for word in listed if is_letters(word) and fold(word) not in settled]
-        for listed in their_words
-    )
-    known = {lesson.id for lesson in lessons(store)}
-    if taught := [lesson for lesson in their_lessons if lesson.id not in known]:
-        add_lessons(taught, store)
-    if bears:
-        roster.Roster(store).add(bears)
-    words.forgive(forgiven)
-    words.mark(accepted, "accepted")
-    words.mark(rejected, "rejected")
-    games = (name for name in backup.files if re.fullmatch(_GAME_FILE, name))
-    added = {
-        "game": sum(_add_game(name, backup, store) for name in games),
-        "bear": len(bears),
-        "word": len(rejected + accepted),
-        "lesson": len(taught),
-    }
-    said = ", ".join(counted(count, noun) for noun, count in added.items() if count)
-    return f"Restored {said}." if said else "Everything in that backup is here already."
+def restore_backup(content: bytes, store: Store) -> Restored:
+    """Add what a backup holds to a store. Doing it twice adds nothing more."""
+    restore = _Restore(MemoryStore(), store, "The backup's")
+    for name, entry in _entries(content).items():
+        try:
+            file = msgspec.convert(entry, File)
+            restore.backup.files[name] = file.text.encode(errors="surrogateescape")
+            restore.backup.changed[name] = file.changed
+        except (msgspec.ValidationError, UnicodeError):
+            restore.faults.append(f"The backup's {quoted(name)} is damaged.")
+    restore.run()
+    return Restored(restore.news(), restore.faults)
 
 
-def _unpacked(content: bytes) -> MemoryStore:
+def _entries(content: bytes) -> dict[str, object]:
     damaged = InputError("the backup is damaged, or cut short")
     try:
         data = parse_json(decode(content))
@@ -92,48 +90,125 @@ def _unpacked(content: bytes) -> MemoryStore:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError("that is not a wordplan backup")
     check_version("backup", data.get("version"), VERSION)
-    try:
-        files = msgspec.convert(data.get("files"), dict[str, File])
-        texts = {name: x.text.encode(errors="surrogateescape") for name, x in files.items()}
-    except (msgspec.ValidationError, UnicodeError):
-        raise damaged from None
-    return MemoryStore(texts, {name: file.changed for name, file in files.items()})
+    if not isinstance(files := data.get("files"), dict):
+        raise damaged
+    return files
 
 
-def _new_bears(theirs: Iterable[Bear], ours: Iterable[Bear]) -> Iterator[Bear]:
-    """One whose name is taken by another power comes under a new name."""
-    known = {roster.name_key(bear.name): bear for bear in ours}
-    for bear in theirs:
-        name = bear.name
-        while (taken := known.get(roster.name_key(name))) not in (None, replace(bear, name=name)):
-            name += " (restored)"
-        if not taken:
-            yield replace(bear, name=name)
+@dataclass
+class _Restore:
+    """The work of one restore. Each part goes on whatever becomes of the others."""
 
+    backup: MemoryStore
+    store: Store
+    whose: str  # how a message begins that is about one of the backup's files
+    added: Counter[str] = field(default_factory=Counter)  # by noun
+    remarks: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
 
-def _add_game(file: str, backup: MemoryStore, store: Store) -> bool:
-    """Of two states of one game the later is kept; if they have parted ways, both."""
-    content = backup.files[file]
-    folder, name = file.split("/")
-    if folder == BIN and store.read(f"{GAMES}/{name}"):
-        return False
-    ours = store.read(file)
-    if ours and _leads_to(content, ours):
-        return False
-    if ours and not _leads_to(ours, content):
-        file, ours = f"{folder}/{sha256(content).hexdigest()[:16]}.json", None
-        if store.read(file):
-            return False
-    store.change(
-        file, lambda found: content if found == ours else found, backup.changed[f"{folder}/{name}"]
-    )
-    if folder == GAMES:
-        store.change(f"{BIN}/{name}", lambda found: None if found == content else found)
-    return True
+    def run(self) -> None:
+        from wordplan.vision.lesson_file import FILE as LESSONS
 
+        shelves = Shelves(self.store)
+        for name in self.backup.files:
+            if re.fullmatch(_GAME_FILE, name):
+                with self.noting(f"{self.whose} {name} was not restored"):
+                    self._game(name, shelves)
+            elif name not in (roster.FILE, LESSONS, *_WORD_FILES):
+                self.faults.append(f"{self.whose} {quoted(name)} is no file that wordplan keeps.")
+        for what, part in (
+            ("bears", self._bears),
+            ("words", self._words),
+            ("lessons", self._lessons),
+        ):
+            with self.noting(f"{self.whose} {what} could not all be restored"):
+                part()
 
-def _leads_to(earlier: bytes, later: bytes) -> bool:
-    with suppress(InputError):
-        steps = history_from(earlier).steps
-        return history_from(later).steps[: len(steps)] == steps
-    return earlier == later
+    def news(self) -> str:
+        added = ", ".join(counted(count, noun) for noun, count in self.added.items() if count)
+        if added:
+            opening = f"Restored {added}."
+        elif self.faults or self.remarks:
+            opening = "Nothing was added."
+        else:
+            opening = "Everything in that backup is here already."
+        more = len(self.faults) - MOST_NAMED
+        rest = [f"And {counted(more, 'more fault')}."] * (more > 0)
+        return " ".join([opening, *dict.fromkeys(self.remarks), *self.faults[:MOST_NAMED], *rest])
+
+    @contextmanager
+    def noting(self, what: str) -> Iterator[None]:
+        """Note an error raised inside as a fault, and go on."""
+        try:
+            yield
+        except InputError as error:
+            self.faults.append(f"{what}: {error}.")
+
+    def _game(self, file: str, shelves: Shelves) -> None:
+        content, changed = self.backup.files[file], self.backup.changed.get(file, 0)
+        game = Copy(file.partition("/")[0], name_of(file), content, changed)
+        with self.noting(f"{self.whose} {file} is kept as it is, but cannot be opened"):
+            history_from(content)
+        shelf = shelves.merge(game)
+        self.added["game"] += shelf is not None
+        if (game.shelf, shelf) == (GAMES, BIN):
+            self.remarks.append(
+                "A game has moves in the backup that are undone here. It stays as it is, and the "
+                "backup's copy is in the bin."
+            )
+
+    def _bears(self) -> None:
+        content, theirs = self.backup.read(roster.FILE) or b"", []
+        with self.noting(f"{self.whose} {roster.FILE} is damaged"):
+            ids = roster.renamed_in(text := decode(content))
+            for place, entry in bear_entries(text).items():
+                with self.noting(f"{self.whose} {roster.FILE} is damaged at {place}"):
+                    bear = bear_from(entry)
+                    theirs.append(replace(bear, id=ids.get(bear.name, "")))
+        if theirs:
+            self.added["bear"], no_room = roster.Roster(self.store).merge(theirs)
+            if no_room:
+                raise InputError(
+                    f"your roster is full, which leaves out {counted(no_room, 'bear')}"
+                )
+
+    def _words(self) -> None:
+        """Add the words about which the player has said nothing here. What is here is later."""
+        theirs = {name: self._intact_words(name) for name in _WORD_FILES}
+        ours, known = PlayerWords(self.store), dict[str, set[str]]()
+        for name in _WORD_FILES if any(theirs.values()) else ():
+            with self.noting(f"{self.whose} words could not all be restored"):
+                known[name] = {*map(fold, ours.listed(name))}
+        general = rejected_file(None), ACCEPTED, FORGIVEN
+        settled = {word for name in general for word in known.get(name, ())}
+        for name in known:
+            missing = [word for word in theirs[name] if fold(word) not in known[name]]
+            new = [word for word in missing if name not in general or fold(word) not in settled]
+            ours.add(name, new)
+            if name != FORGIVEN:
+                self.added["word"] += len({*map(fold, new)})
+                if new != missing:
+                    self.remarks.append("Words that you have marked anew here stay as they are.")
+
+    def _intact_words(self, name: str) -> list[str]:
+        """Read the lines of a word file that are text, and note any others."""
+        words = []
+        for number, line in enumerate((self.backup.read(name) or b"").splitlines(), 1):
+            try:
+                words += lines(decode(line))
+            except InputError:
+                self.faults.append(f"{self.whose} {name} is not UTF-8 text at line {number}.")
+        return [*filter(is_letters, words)]
+
+    def _lessons(self) -> None:
+        from wordplan.vision.lesson_file import MOST_LESSONS, add_lessons, lessons
+
+        if not (theirs := lessons(self.backup)):
+            return
+        known = {lesson.id for lesson in lessons(self.store)}
+        new = [lesson for lesson in theirs if lesson.id not in known]
+        if fitting := new[: max(MOST_LESSONS - len(known), 0)]:
+            add_lessons(fitting, self.store)
+        self.added["lesson"] = len(fitting)
+        if left := len(new) - len(fitting):
+            raise InputError(f"the reader is full, which leaves out {counted(left, 'lesson')}")

@@ -68,7 +68,7 @@ class Verdict(Struct, kw_only=True):
 class GameProgress(Struct):
     id: str
     changed: Annotated[float, about("In seconds since 1970")]
-    turns: int
+    turns: Annotated[int, about("Not counting those on which a word that was shown was played")]
     lost: Annotated[float, about("Points a turn, on the board, so that teams of bears compare")]
     mistakes: Annotated[list[Mistake], about("The main reason for each")]
 
@@ -77,3 +77,4 @@ class Progress(Struct):
     games: Annotated[list[GameProgress], about("The oldest first")]
     commonest: Mistake | None
     summary: str
+    unreviewed: Annotated[int, about("Games not reached before it stopped; ask again to go on")] = 0

@@ -11,6 +11,7 @@ import msgspec
 from wordplan import __version__
 from wordplan.lexicon.personal import PlayerWords, load_shipped
 from wordplan.planner.result import Options
+from wordplan.session.coach_shapes import Hint
 from wordplan.session.history import History
 from wordplan.session.saving import (
     Conflict,
@@ -22,16 +23,16 @@ from wordplan.session.saving import (
 )
 from wordplan.session.session import Session
 from wordplan.session.shapes import Advice, GameLine, GameView, Move, MoveResult
+from wordplan.session.shelves import BIN, GAMES, Shelves, name_of
 from wordplan.session.view import game_line
 from wordplan.support.errors import InputError
 from wordplan.support.languages import speaking
 from wordplan.support.store import Store
 
-GAMES, BIN, ADVICE = "games", "bin", "advice"  # the store's folders
-NAME = "[0-9a-f]{16}"
+ADVICE = "advice"  # the store's folder for advice already given. It is only a cache
 LISTED = 200  # games at a time
-MOST_IN_BIN = 200
 ADVICE_KEPT = 30  # for each game
+REVEALED = "revealed"  # among a game's advice: the revision at which a hint last named the word
 MAX_CELLS, MAX_STEPS = 400, 2_000
 
 
@@ -75,7 +76,7 @@ class Games:
                 raise Conflict("another game has that name")
             return found or saved_form(history)
 
-        self.store.change(_file(GAMES, name), edit)
+        self.store.change(self._file(name), edit)
         return self.view(name)
 
     def move(self, name: str, revision: str, move: Move) -> tuple[MoveResult, GameView]:
@@ -85,6 +86,7 @@ class Games:
         if revision != revision_of(session.history):
             raise moved_on
         session.advised = self._advice_given(session)
+        session.revealed = _advice_in(self.store.read(_advice_file(name))).get(REVEALED, "")
 
         def keep(history: History) -> None:
             _check_size(history)
@@ -100,41 +102,52 @@ class Games:
         session, asked_longer = self.session(name), options.time_limit is not None
         if not asked_longer and (given := self._advice_given(session)):
             return given
-        key, advice = _advice_key(session), session.advice(options, tell)
-
-        def edit(found: bytes | None) -> bytes:
-            kept = [item for item in _advice_in(found).items() if item[0] != key]
-            new = key, msgspec.to_builtins(advice)
-            return json.dumps(dict([*kept, new][-ADVICE_KEPT:])).encode()
-
+        advice = session.advice(options, tell)
         if asked_longer or not (options.stop and options.stop.is_set()):
-            with suppress(InputError):  # a full disk is no reason to withhold advice
-                self.store.change(_file(ADVICE, name), edit)
+            self._remember(name, _advice_key(session), msgspec.to_builtins(advice))
         return advice
 
+    def hint(self, name: str, step: int, options: Options) -> Hint:
+        """Give a hint, and remember if it named the word, which is then not the player's find."""
+        session = self.session(name)
+        session.advised = self.advice(name, options, lambda news: None)
+        hint = session.hint(step, options)
+        if session.revealed:
+            self._remember(name, REVEALED, session.revealed)
+        return hint
+
+    def _remember(self, name: str, key: str, value: object) -> None:
+        def edit(found: bytes | None) -> bytes:
+            kept = [item for item in _advice_in(found).items() if item[0] != key]
+            return json.dumps(dict([*kept, (key, value)][-ADVICE_KEPT:])).encode()
+
+        with suppress(InputError):  # a full disk is no reason to withhold advice
+            self.store.change(_advice_file(name), edit)
+
     def delete(self, name: str) -> None:
-        """Into the bin, which keeps the latest few."""
-        if content := self.store.read(_file(GAMES, name)):
-            self.store.change(_file(BIN, name), lambda _: content)
-            self.store.change(_file(GAMES, name), lambda x: None if x == content else x)
-        binned = self.store.listing(BIN)
-        old = sorted(binned, key=binned.__getitem__)[:-MOST_IN_BIN]
-        for file in (_file(ADVICE, name), *old):
-            self.store.change(file, lambda _: None)
+        """Move a game to the bin, where it stays until the player deletes it for good."""
+        if game := (shelves := Shelves(self.store)).find(GAMES, name):
+            shelves.move_to_bin(game)
+        self.store.change(_advice_file(name), lambda _: None)
 
     def restore(self, name: str) -> GameView:
-        def edit(found: bytes | None) -> bytes | None:
-            if found not in (None, content):
-                raise Conflict("another game has that name")
-            return content
-
-        if content := self.store.read(_file(BIN, name)):
-            self.store.change(_file(GAMES, name), edit)
-            self.store.change(_file(BIN, name), lambda _: None)
+        """Take a game out of the bin. If another has its name by now, it gets a new one."""
+        if game := (shelves := Shelves(self.store)).find(BIN, name):
+            name = shelves.move(game, GAMES)
         return self.view(name)
 
+    def delete_for_good(self, name: str) -> None:
+        """Remove a game from the bin."""
+        if game := (shelves := Shelves(self.store)).find(BIN, name):
+            shelves.remove(game)
+
+    def _file(self, name: str) -> str:
+        """Find a game's file. The whole folder is looked through only if it has an unusual name."""
+        usual = f"{GAMES}/{name}.json"
+        return usual if self.store.read(usual) else Shelves(self.store).file(GAMES, name)
+
     def _open(self, name: str) -> tuple[Session, GameFile]:
-        if (content := self.store.read(file := _file(GAMES, name))) is None:
+        if (content := self.store.read(file := self._file(name))) is None:
             raise NoSuchGame("there is no such game")
         history = self._history(content)
         check_cells(len(history.now.position.cells))
@@ -154,23 +167,26 @@ class Games:
         return view
 
     def _line(self, file: str, changed: float) -> GameLine:
-        name = file.partition("/")[2].removesuffix(".json")
         try:
             history = self._history(self.store.read(file) or b"")
+            try:
+                lexicon = Session(history, self.words).lexicon
+            except InputError:  # a damaged list of the player's words says nothing about the game
+                lexicon = self.words.loaded(history.choice)
             with speaking(history.language):
-                return game_line(name, changed, history, Session(history, self.words).lexicon)
+                return game_line(name_of(file), changed, history, lexicon)
         except InputError as error:
-            return GameLine(name, changed, f"Damaged: {error}")
+            return GameLine(name_of(file), changed, f"Damaged: {error}")
 
     def _advice_given(self, session: Session) -> Advice | None:
-        given = _advice_in(self.store.read(_file(ADVICE, session.name))).get(_advice_key(session))
+        given = _advice_in(self.store.read(_advice_file(session.name))).get(_advice_key(session))
         with suppress(msgspec.ValidationError):
             return msgspec.convert(given, Advice)
         return None
 
 
-def _file(folder: str, name: str) -> str:
-    return f"{folder}/{name}.json"
+def _advice_file(name: str) -> str:
+    return f"{ADVICE}/{name}.json"
 
 
 def _as_saved(data: Any) -> Any:
@@ -184,8 +200,8 @@ def _check_size(history: History) -> None:
 
 
 def _advice_key(session: Session) -> str:
-    """Advice holds for one state of the game, under one list of words."""
-    words = sorted(session.lexicon.struck), sorted(session.lexicon.known)
+    """Name all that advice depends on: one state of the game, and one list of words."""
+    words = len(session.lexicon), sorted(session.lexicon.struck), sorted(session.lexicon.known)
     return sha256(ascii((__version__, revision_of(session.history), words)).encode()).hexdigest()
 
 

@@ -26,7 +26,7 @@ WORDS_SCORED = 3000  # the longest. Any others are only counted
 def hint(position: Position, advice: Advice, step: int) -> Hint:
     """Which tiles must go now, then the length, then the tiles, and last the word."""
     if not advice.offers:
-        raise InputError("the game is over, so there is nothing to hint at")
+        raise InputError("no word is left to hint at")
     offer, step = advice.offers[0], min(max(step, 1), HINTS)
     text, places = (_urgent, _length, _tiles, _word)[step - 1](position, offer)
     return Hint(advice.revision, step, text, places, offer if step == HINTS else None)

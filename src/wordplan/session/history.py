@@ -61,7 +61,7 @@ class Step(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     # The cells that await their letters, each with its timer. For loose tiles there are none.
     asking: tuple[tuple[int, int], ...] | None = None
     asking_dice: bool = False
-    guessed: bool = False  # the score is, until the player confirms it
+    guessed: bool = False  # the score is a guess, or unknown, until the player gives it
     ended: bool = False  # the player has said that the game is over
 
     # A turn, as in a plan. Its tiles are numbered as in the step before.
@@ -69,7 +69,8 @@ class Step(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     summons: tuple[int, ...] = ()
     actions: tuple[Use, ...] = ()
     added: tuple[int, ...] = ()  # by bear: its points in this step
-    advised: bool = False  # it was the advice's first choice
+    advised: bool = False  # it was the best word, and the player had been shown it
+    team: tuple[str, ...] = ()  # the bears' ids from here on, where team.py could not work them out
 
     typed: tuple[int, ...] = ()  # places of new tiles whose timers the rules gave, not the player
     fixed: tuple[int, ...] = ()  # places of cells that were put right
@@ -126,6 +127,11 @@ class History(Struct, frozen=True, forbid_unknown_fields=True):
         return self.steps[0].position.points + self.now.score
 
     @property
+    def unscored(self) -> bool:
+        """Whether the game was joined midway, and the player has yet to give its score."""
+        return all(step.guessed for step in self.steps)
+
+    @property
     def position(self) -> Position:
         return replace(self.now.position, points=max(self.points, 0))
 
@@ -156,14 +162,3 @@ class History(Struct, frozen=True, forbid_unknown_fields=True):
             if step.did == "turn":
                 score = step.score - before.score
                 yield number, Turn(step.word, step.tiles, score, step.summons, step.actions)
-
-    def bear_points(self, bear: int) -> int:
-        """What a bear has added so far, to words and with `score`."""
-        return sum(step.added[bear] for step in self.steps if bear < len(step.added))
-
-
-def new_history(
-    position: Position, choice: WordChoice, more_to_come: bool, typed: tuple[int, ...] = ()
-) -> History:
-    first = Step("start", saved_position(position), 0, "", more_to_come, typed=typed)
-    return History((first,), **choice._asdict())

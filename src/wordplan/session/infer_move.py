@@ -13,13 +13,13 @@ from wordplan.alphabear.position import Position
 from wordplan.alphabear.referee import Turn
 from wordplan.alphabear.scoring import bear_points, word_score, worth
 from wordplan.alphabear.spelling import spell
-from wordplan.alphabear.timers import ticks
 from wordplan.alphabear.turns import advance
 from wordplan.candidates.usages import bag_candidates
 from wordplan.game.answer import answer
 from wordplan.game.simulator import CheckedTurn
 from wordplan.lexicon.lexicon import Lexicon
 from wordplan.planner.result import Options
+from wordplan.session.following import check_follows, turns_passed, witnesses, words_in_gap
 from wordplan.session.history import History, saved_position
 from wordplan.session.turn_steps import action_alone, judge, playable, with_letters, with_turn
 from wordplan.support.errors import InputError
@@ -29,13 +29,8 @@ if TYPE_CHECKING:
     from wordplan.vision import Reading
 
 MOST_USES = 3000  # tried, to explain timers or letters that no word alone does
-MISREAD_CELLS = 3  # more cells than this that cannot follow from the last board mean another game
 GUESS_SECONDS = 0.2
 MOST_NAMED = 6
-
-
-class AnotherGame(InputError):
-    """A board that cannot have come from this game's."""
 
 
 def foreseen(before: Position, reading: Reading) -> tuple[Position, list[int]]:
@@ -47,7 +42,7 @@ def foreseen(before: Position, reading: Reading) -> tuple[Position, list[int]]:
     if (seen.width, len(seen.cells)) != (before.width, len(before.cells)):
         return seen, reading.doubtful
     sure = [place for place in before.places if place not in reading.doubtful]
-    turns = _turns_passed(before, seen, sure)
+    turns = turns_passed(before, seen, sure)
     mended: dict[int, Cell] = {}
     for place in reading.doubtful:
         old, new = before.cells[place], seen.cells[place]
@@ -56,18 +51,6 @@ def foreseen(before: Position, reading: Reading) -> tuple[Position, list[int]]:
         elif isinstance(old, Tile) and isinstance(new, Tile) and old.worth(turns) > 0:
             mended[place] = new._replace(letters=old.letters, timer=old.worth(turns))
     return seen.with_cells(mended), [place for place in reading.doubtful if place not in mended]
-
-
-def _turns_passed(before: Position, seen: Position, places: Iterable[int]) -> int:
-    """By how far most timers have dropped."""
-    pairs = [(before.cells[place], seen.cells[place]) for place in places]
-    drops = Counter(
-        old.timer - new.timer
-        for old, new in pairs
-        if isinstance(old, Tile) and isinstance(new, Tile) and ticks(old) and old.timer > new.timer
-    )
-    played = any(new is Mark.CLEARED for _, new in pairs)
-    return played * (drops.most_common(1)[0][0] if drops else 1)
 
 
 class _Story(NamedTuple):
@@ -81,14 +64,15 @@ class _Story(NamedTuple):
 
 
 def with_screenshot(
-    history: History, seen: Position, lexicon: Lexicon, likely: Sequence[Turn]
+    history: History, seen: Position, lexicon: Lexicon, likely: Sequence[Turn], shown: bool
 ) -> tuple[History, str]:
     """The picture has the last word on the board. The score, bears and clock are carried on.
 
     Of the turns that fit it, a `likely` one is taken; those may be words with no tiles.
+    `shown` says whether the player had been shown the first of them as the best word.
     """
     start, replaced = history, None
-    _check_same_game(settled(history), seen)
+    check_follows(settled(history), seen)
     if history.now.asking is not None:
         if _same_cleared(history.now.position, seen) or history.now.did != "turn":
             history = with_letters(history, _letters(dict(history.now.asking), seen))
@@ -99,7 +83,7 @@ def with_screenshot(
             likely = [Turn(replaced.word, ()), *likely]
     first = len(history.steps)
     if story := _best_story(history.now.position, seen, lexicon, likely):
-        history, news = _told(history, story, likely)
+        history, news = _told(history, story, likely[:1] if shown else [])
     else:
         history, news = _after_a_gap(history, seen, lexicon)
     history, news = _put_right(history, seen, news, joined=len(history.steps) > first)
@@ -112,20 +96,6 @@ def with_screenshot(
 
 def _same_cleared(ours: Position, seen: Position) -> bool:
     return all((x is Mark.CLEARED) == (y is Mark.CLEARED) for x, y in zip(ours.cells, seen.cells))
-
-
-def _check_same_game(before: Position, seen: Position) -> None:
-    if (seen.width, len(seen.cells)) != (before.width, len(before.cells)):
-        raise AnotherGame("that board is of another size than this game's")
-    strange = sum(
-        (isinstance(new, Hidden) and not isinstance(old, Hidden))
-        or (old is Mark.CLEARED and new is not old)
-        or (isinstance(old, Tile) and isinstance(new, Tile) and old.letters != new.letters)
-        for old, new in zip(before.cells, seen.cells)
-    )
-    rerolled = any(action.do == "reroll" and action.ready for action in before.actions.values())
-    if strange > MISREAD_CELLS + len(before.tiles) * rerolled:
-        raise AnotherGame("that board does not follow from this game's")
 
 
 def _best_story(
@@ -181,7 +151,7 @@ def _then_a_word(
     gone = [at for at, x in enumerate(before.cells) if seen.cells[at] is Mark.CLEARED is not x]
     if not gone:
         return story
-    if not set(gone) <= set(before.places) or _turns_passed(before, seen, before.places) > 1:
+    if not set(gone) <= set(before.places) or turns_passed(before, seen, before.places) > 1:
         return None
     tiles = [before.places.index(place) for place in gone]
     words = _words_on(before, tiles, lexicon, likely)
@@ -221,14 +191,14 @@ def _words_on(
     return []
 
 
-def _told(history: History, story: _Story, likely: Sequence[Turn]) -> tuple[History, str]:
+def _told(history: History, story: _Story, shown: Sequence[Turn]) -> tuple[History, str]:
     news: list[str] = []
     for number, (checked, letters) in enumerate(story.turns):
         turn = checked.turn
         history = with_turn(history, checked, () if turn.word else letters)
         if history.now.asking is not None:
             history = with_letters(history, letters)
-        advised = any((x.word, {*x.tiles}) == (turn.word, {*turn.tiles}) for x in likely[:1])
+        advised = any((x.word, {*x.tiles}) == (turn.word, {*turn.tiles}) for x in shown)
         history = history.amended(joined=number > 0, advised=advised)
         news += (f"You used bear {use.bear + 1}." for use in turn.actions)
         if turn.word:
@@ -262,7 +232,7 @@ def _put_right(history: History, seen: Position, news: str, joined: bool) -> tup
 def _after_a_gap(history: History, seen: Position, lexicon: Lexicon) -> tuple[History, str]:
     """Several words were played between two screenshots."""
     before = position = history.now.position
-    turns = max(_turns_passed(before, seen, before.places), 2)
+    turns = words_in_gap(before, seen)
     words = _likely_words(before, seen, turns, lexicon)
     guess = sum(word_score(before.bears, word, before.game) for word in words)
     added = map(sum, zip(*(bear_points(before.bears, word, before.game) for word in words)))
@@ -276,8 +246,12 @@ def _after_a_gap(history: History, seen: Position, lexicon: Lexicon) -> tuple[Hi
         added=tuple(added),
         guessed=True,
     )
-    news = f"About {turns} words have gone by, so the score is a guess"
-    return history, f"{news}: confirm it, or put it right."
+    news = (
+        f"About {turns} words have gone by, so the score is a guess: confirm it, or put it right."
+    )
+    if not witnesses(before, seen):
+        news += " No tile of the last board is left to go by. If this is another level, undo that."
+    return history, news
 
 
 def _likely_words(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, assert_never
 
 from msgspec import UNSET, structs
 
+from wordplan.alphabear.bears import Bear
 from wordplan.alphabear.notation import format_cell
 from wordplan.alphabear.phrases import format_bear
 from wordplan.alphabear.position import Position
@@ -19,14 +20,16 @@ from wordplan.lexicon.lexicon import Lexicon
 from wordplan.lexicon.personal import PlayerWords, Standing, checked_word
 from wordplan.session import shapes
 from wordplan.session.corrections import check_place, with_dice, with_fix
+from wordplan.session.ending import area_if_over, words_for_turn
 from wordplan.session.history import History, Step, WordChange
 from wordplan.session.infer_move import with_screenshot
 from wordplan.session.practice import with_dealt_turn
 from wordplan.session.roster import Roster
 from wordplan.session.shapes import MoveResult
 from wordplan.session.starting import read_level
+from wordplan.session.team import chosen_team, team_of, with_team
 from wordplan.session.turn_steps import action_alone, judge, parse_letters, with_letters, with_turn
-from wordplan.session.view import area_if_over, name_deed
+from wordplan.session.view import name_deed
 from wordplan.support.errors import InputError
 from wordplan.support.letters import fold, upper
 
@@ -49,6 +52,7 @@ class Mover(NamedTuple):
     lexicon: Lexicon
     words: PlayerWords
     offered: list[Turn]  # by the advice, the best first
+    shown: bool  # whether the player has seen the first of those
 
     @property
     def position(self) -> Position:
@@ -60,7 +64,8 @@ class Mover(NamedTuple):
             raise InputError("in practice we deal the letters and keep the score, so they stand")
         match move:
             case shapes.Play():
-                return self._play(turn_from(move.turn), move.letters, self.lexicon)
+                chosen = self._replace(shown=True)  # an offer is played by one who has seen it
+                return chosen._play(turn_from(move.turn), move.letters, self.lexicon.unlimited)
             case shapes.Spell():
                 return self._spell(move)
             case shapes.UseBear():
@@ -70,7 +75,7 @@ class Mover(NamedTuple):
             case shapes.See():
                 likely = [*self.offered, *(Turn(word, ()) for word in move.likely)]
                 seen = read_level(move.board, unfinished=True).position
-                history, news = with_screenshot(history, seen, self.lexicon, likely)
+                history, news = with_screenshot(history, seen, self.lexicon, likely, self.shown)
                 return Made(history, MoveResult(news=news))
             case shapes.Reject():
                 return self._reject(checked_word(move.word))
@@ -87,7 +92,7 @@ class Mover(NamedTuple):
             case shapes.MoveDice():
                 return _quietly(with_dice(history, move.dice))
             case shapes.ChangeSettings():
-                return _quietly(self._change_settings(move))
+                return self._change_settings(move)
             case shapes.End():
                 if history.now.ended:
                     return _quietly(history)
@@ -100,7 +105,7 @@ class Mover(NamedTuple):
     def _play(self, turn: Turn, letters: str | None, lexicon: Lexicon) -> Made:
         check_ready(self.history, to_play=True)
         checked = judge(self.position, turn, lexicon)
-        advised = any(_same_play(checked.turn, first) for first in self.offered[:1])
+        advised = self.shown and any(_same_play(checked.turn, first) for first in self.offered[:1])
         if self.history.deal:
             history = with_dealt_turn(self.history, checked)
         elif turn.word:
@@ -132,9 +137,10 @@ class Mover(NamedTuple):
         word, key = move.word.strip(), self.lexicon.key(move.word.strip())
         turn = self.turn_for(word, move.places)
         if self.history.deal:  # the game takes every word of its list, whatever the vocabulary
-            return self._play(turn, None, self.lexicon.within("all"))
-        if not turn.tiles or len(key) < MIN_LETTERS or self.lexicon.counts(word):
-            return self._play(turn, None, self.lexicon)
+            return self._play(turn, None, self.lexicon.unlimited)
+        usual = words_for_turn(self.history, self.lexicon)
+        if not turn.tiles or len(key) < MIN_LETTERS or usual.counts(word):
+            return self._play(turn, None, usual)
         if not move.accept:
             return Made(self.history, MoveResult(unknown_word=True))
         only = Lexicon.from_words([word], self.history.fold_accents, self.lexicon.language)
@@ -172,9 +178,9 @@ class Mover(NamedTuple):
 
     def _forgive(self, word: str) -> Made:
         standing: Standing = "accepted" if self.words.standing(word) == "accepted" else "ordinary"
-        return self._marking(
-            self.history.then("forgive"), word, standing, f"{upper(word)} is back."
-        )
+        known = standing == "accepted" or self.words.loaded(self.history.choice).counts(word)
+        news = "is back." if known else "is not struck out, but your word list lacks it."
+        return self._marking(self.history.then("forgive"), word, standing, f"{upper(word)} {news}")
 
     def _marking(self, history: History, word: str, standing: Standing, news: str) -> Made:
         """The last step changes a word's standing, and notes how to change it back."""
@@ -190,7 +196,7 @@ class Mover(NamedTuple):
         cell = format_cell(history.now.position.cells[move.place])
         return Made(history, MoveResult(news=f"{name_cell(self.position, move.place)} is {cell}."))
 
-    def _change_settings(self, move: shapes.ChangeSettings) -> History:
+    def _change_settings(self, move: shapes.ChangeSettings) -> Made:
         history, before = self.history, self.position
         given: dict[str, Any] = {k: v for k, v in structs.asdict(move).items() if v is not UNSET}
         vocabulary = given.pop("vocabulary", history.vocabulary)
@@ -199,17 +205,16 @@ class Mover(NamedTuple):
             raise InputError("a practice game keeps its level and its bears")
         if "new_timer" in given:
             given["new_timer"] = given["new_timer"] or Position.new_timer
+        team = old_team = team_of(history)
         if move.bears is not UNSET:
-            # A bear that is on the team already stays as it is, with the uses that it has left.
-            team = {bear.name: bear for bear in before.bears if bear.name}
-            team |= {format_bear(bear): bear for bear in before.bears}
-            roster = Roster(self.words.store)
-            given["bears"] = tuple(team.get(text) or roster.bear(text) for text in move.bears)
+            team = given["bears"] = chosen_team(history, move.bears, Roster(self.words.store))
         after = replace(before, **given)
         if after == before and vocabulary == history.vocabulary:
-            return history
+            return _quietly(history)
         was = None if vocabulary == history.vocabulary else history.vocabulary
-        return history.then("settings", after, vocabulary_was=was).changed(vocabulary=vocabulary)
+        history = history.then("settings", after, vocabulary_was=was).changed(vocabulary=vocabulary)
+        history = with_team(history, team)
+        return Made(history, MoveResult(news=_team_news(old_team, history)))
 
     def _undo(self) -> Made:
         history, marks = self.history, []
@@ -221,6 +226,15 @@ class Mover(NamedTuple):
             if step.word_was:
                 marks.append((step.word_was.word, step.word_was.standing))
         return Made(history, MoveResult(news=news), tuple(marks))
+
+
+def _team_news(before: Sequence[Bear], history: History) -> str:
+    """Say how the game's bears now differ from those that it had."""
+    old, new = ({x.id: x for x in team} for team in (before, team_of(history)))
+    news = [f"{x.name or format_bear(x)} has left the team." for x in before if x.id not in new]
+    news += [f"This game now has {format_bear(x)}." for x in new.values() if old.get(x.id) != x]
+    played = any(step.word for step in history.steps)
+    return " ".join(news + ["The points so far stay as they were."] * bool(news and played))
 
 
 def _without(history: History, last: Step) -> History:

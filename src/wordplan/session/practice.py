@@ -14,9 +14,10 @@ from wordplan.lexicon.lexicon import Lexicon
 from wordplan.lexicon.personal import WordChoice
 from wordplan.planner.result import Options
 from wordplan.session.corrections import true_positions
-from wordplan.session.history import Deal, History, new_history, saved_position
+from wordplan.session.history import Deal, History, saved_position
 from wordplan.session.setup import Setup
-from wordplan.session.starting import read_level
+from wordplan.session.starting import new_history, read_level
+from wordplan.session.team import team_of
 from wordplan.session.turn_steps import judge, with_turn
 
 NEW_SEEDS = 1_000_000  # few enough digits to tell a friend
@@ -40,7 +41,7 @@ def dealt(text: str, seed: int, setup: Setup, choice: WordChoice) -> History:
 
 
 def dealt_level(level: Level, seed: int, choice: WordChoice) -> History:
-    start = check_open(level).start(level.deal(seed), seed)
+    start = replace(check_open(level).start(level.deal(seed), seed), points_known=True)
     return new_history(start, choice, more_to_come=False).changed(deal=Deal(seed), hints=True)
 
 
@@ -48,6 +49,9 @@ def replayed(history: History, step: int, seed: int) -> History:
     """Practice from one step of any game. A cell that was opened later has the same letter."""
     positions = true_positions(history)
     start = history.until(step).amended(saved=saved_position(positions[step])).position
+    start = replace(start, bears=team_of(history.until(step)))
+    if history.until(step).now.guessed:  # a replay could only guess at its win
+        start = replace(start, target=None)
     letters = dict(history.deal.letters) if history.deal else {}
     for later in reversed(positions[step:]):
         for place, tile in zip(later.places, later.tiles):

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from statistics import fmean
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,9 +14,11 @@ from wordplan import __version__
 from wordplan.alphabear.scoring import percent
 from wordplan.planner.result import Options
 from wordplan.session.coach_shapes import MISTAKES, GameProgress, Progress, Verdict
+from wordplan.session.ending import gave_up
 from wordplan.session.saving import revision_of
 from wordplan.session.session import Session
 from wordplan.support.errors import InputError
+from wordplan.support.languages import speaking
 from wordplan.support.text import counted
 
 REVIEWS = "reviews"  # the store's folder. It is only a cache, since a review takes seconds
@@ -44,21 +47,79 @@ def kept_review(session: Session, options: Options) -> Iterator[Verdict]:
                 store.change(old, lambda _: None)
 
 
+class Reviewable(NamedTuple):
+    """One of the player's games, not yet opened."""
+
+    changed: float  # in seconds since 1970
+    open: Callable[[], Session]  # raises InputError if the game is damaged
+
+
+def progress_over(
+    games: Iterable[Reviewable], options: Options, tell: Callable[[int, int], None]
+) -> Progress:
+    """Review the latest games. `tell` is told how many are done, and how many there are to do.
+
+    The summary names all that its figures leave out, including games that were not reached.
+    """
+    left_out, chosen = Counter[str](), list[tuple[Session, float]]()
+    newest = sorted(games, key=lambda game: -game.changed)
+    for number, game in enumerate(newest):
+        if len(chosen) == LATEST_GAMES:
+            left_out["older"] = len(newest) - number
+            break
+        try:
+            session = game.open()
+            if reason := _why_not_counted(session):
+                left_out[reason] += 1
+            elif any(step.word for step in session.history.steps):
+                chosen.append((session, game.changed))
+        except InputError:
+            left_out["that cannot be opened"] += 1
+    done: list[GameProgress] = []
+    for session, changed in chosen:
+        tell(len(done), len(chosen))
+        if not (line := game_progress(session, changed, options)):
+            break
+        done.append(line)
+    progress = progress_of(done)
+    progress.unreviewed = len(chosen) - len(done)
+    if progress.unreviewed:
+        stopped = f"Stopped after {len(done)} of {counted(len(chosen), 'game')}."
+        progress.summary = f"{stopped} {progress.summary * bool(done)}".strip()
+    if left_out:
+        named = (
+            counted(n, "older game") if why == "older" else f"{counted(n, 'game')} {why}"
+            for why, n in left_out.items()
+        )
+        progress.summary += f" Left out: {'; '.join(named)}."
+    return progress
+
+
+def _why_not_counted(session: Session) -> str | None:
+    """Say why a game shows nothing of how its player plays, if that is so."""
+    words = [step for step in session.history.steps if step.word]
+    if words and all(step.advised for step in words):
+        return "in which you played only the word that was shown"
+    with speaking(session.history.language):
+        return "that you gave up" if words and gave_up(session.history, session.lexicon) else None
+
+
 def game_progress(session: Session, changed: float, options: Options) -> GameProgress | None:
-    """None if no word has been played, or the review was stopped."""
-    verdicts = list(kept_review(session, options))
-    if not verdicts or (options.stop and options.stop.is_set()):
+    """Sum up the words that the player chose unaided. Gives None if the review was stopped."""
+    words = [step for step in session.history.steps if step.word]
+    if len(verdicts := list(kept_review(session, options))) < len(words):
         return None
-    costly = [verdict for verdict in verdicts if verdict.cost > 0]
+    own = [verdict for verdict, step in zip(verdicts, words) if not step.advised]
+    costly = [verdict for verdict in own if verdict.cost > 0]
     lost = sum(verdict.cost for verdict in costly) * 100 / percent(session.history.now.position)
     kinds = [verdict.reasons[0].kind for verdict in costly]
-    return GameProgress(session.name, changed, len(verdicts), round(lost / len(verdicts), 1), kinds)
+    return GameProgress(session.name, changed, len(own), round(lost / len(own), 1), kinds)
 
 
 def progress_of(games: Sequence[GameProgress]) -> Progress:
     games = sorted(games, key=lambda game: game.changed)
     if not games:
-        return Progress([], None, "No game has a word in it yet.")
+        return Progress([], None, "No game has a word of your own in it yet.")
     summary = f"Over {counted(len(games), 'game')} you lost {_lost(games):.1f} points a turn."
     if len(games) >= FEWEST_FOR_A_TREND:
         early, late = games[: len(games) // 2], games[len(games) // 2 :]

@@ -4,16 +4,23 @@ import difflib
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
-from wordplan.alphabear.bear_lists import MAX_LISTED, ROSTER_FORMAT, ROSTER_VERSION, read_bears
-from wordplan.alphabear.bears import Bear, bear_from_json, bear_json
-from wordplan.alphabear.phrases import format_bear, parse_bear
+from wordplan.alphabear.bear_lists import (
+    MAX_LISTED,
+    ROSTER_FORMAT,
+    ROSTER_VERSION,
+    bear_from,
+    read_bears,
+)
+from wordplan.alphabear.bears import Bear, bear_json
+from wordplan.alphabear.phrases import format_bear
+from wordplan.session.identity import first_id, identified, name_key
 from wordplan.support.errors import InputError, located, quoted
 from wordplan.support.files import encode
-from wordplan.support.letters import fold
-from wordplan.support.schema import parse_json
+from wordplan.support.schema import parse_json, record
 from wordplan.support.store import Store, as_text, user_store
 
 FILE = "roster.json"
@@ -26,16 +33,43 @@ class Roster(NamedTuple):
         return self._parsed(self.store.read(FILE))
 
     def add(self, bears: Iterable[Bear], replacing: str = "") -> None:
-        """A bear replaces one of the same name. One with no name is named by its power."""
-        named = [replace(bear, name=bear.name.strip() or format_bear(bear)) for bear in bears]
+        """Add bears, each in place of any of the same name. One with no name is named by its power.
+
+        The first is a change to the bear called `replacing`, if there is one, and so keeps its id.
+        """
+        named = [_with_name(bear) for bear in bears]
 
         def joined(mine: Sequence[Bear]) -> Collection[Bear]:
-            kept = (
-                named[0] if name_key(bear.name) == name_key(replacing) else bear for bear in mine
-            )
-            return {name_key(bear.name): bear for bear in (*kept, *named)}.values()
+            ids = {name_key(bear.name): bear.id for bear in mine}
+            if edited := ids.get(name_key(replacing)):
+                ids[name_key(named[0].name)] = edited
+            kept = (named[0] if bear.id == edited else bear for bear in mine)
+            by_name = {name_key(bear.name): bear for bear in (*kept, *named)}
+            return [replace(bear, id=ids.get(key, "")) for key, bear in by_name.items()]
 
         self._change(joined)
+
+    def merge(self, theirs: Iterable[Bear]) -> tuple[int, int]:
+        """Add the bears of another roster, and say how many were added and how many had no room.
+
+        One whose name is taken by another power comes under a new name.
+        """
+        counts = [0, 0]
+
+        def merged(mine: Sequence[Bear]) -> Collection[Bear]:
+            known, by_id = {name_key(x.name): x for x in mine}, {x.id: x for x in mine}
+            for bear in identified(map(_with_name, theirs)):
+                if (renamed := by_id.get(bear.id)) and replace(bear, name=renamed.name) == renamed:
+                    continue
+                while known.get(name_key(bear.name), bear) != bear:
+                    bear = replace(bear, name=f"{bear.name} (restored)", id="")
+                known.setdefault(name_key(bear.name), bear)
+            kept = [*known.values()][:MAX_LISTED]
+            counts[:] = len(kept) - len(mine), len(known) - len(kept)
+            return kept
+
+        self._change(merged)
+        return counts[0], counts[1]
 
     def remove(self, names: Iterable[str]) -> None:
         def fewer(mine: Sequence[Bear]) -> Collection[Bear]:
@@ -44,14 +78,17 @@ class Roster(NamedTuple):
 
         self._change(fewer)
 
+    def has(self, name: str) -> bool:
+        return _named(name, self.bears()) is not None
+
     def bear(self, text: str) -> Bear:
-        """One of the player's bears by its name, or a bear in its typed form."""
-        if found := _named(text, mine := self.bears()):
+        """Give one of the player's bears by its name or id, or a bear in its typed form."""
+        mine = self.bears()
+        if found := _named(text, mine) or next((x for x in mine if x.id == text), None):
             return found
         try:
             with located(f"bear {quoted(text)}"):
-                is_json = text.lstrip().startswith("{")
-                return bear_from_json(parse_json(text)) if is_json else parse_bear(text)
+                return bear_from(text)
         except InputError as error:
             if _nearest(text, mine):
                 _raise_unknown(text, mine)
@@ -61,7 +98,8 @@ class Roster(NamedTuple):
 
     def _parsed(self, content: bytes | None) -> tuple[Bear, ...]:
         with as_text(self.store, FILE, content) as text:
-            return read_bears(text, may_be_empty=True)
+            bears, ids = read_bears(text, may_be_empty=True), renamed_in(text)
+        return identified(replace(bear, id=ids.get(bear.name, "")) for bear in bears)
 
     def _change(self, change: Callable[[Sequence[Bear]], Collection[Bear]]) -> None:
         self.store.change(FILE, lambda content: _saved_form(change(self._parsed(content))))
@@ -71,8 +109,16 @@ def user_roster() -> Roster:
     return Roster(user_store())
 
 
-def name_key(name: str) -> str:
-    return " ".join(fold(name).split())
+def renamed_in(text: str) -> dict[str, str]:
+    """Read from a roster's file the ids that do not follow from their bears' names, by name."""
+    with suppress(InputError):
+        if isinstance(data := parse_json(text), dict):
+            return record(dict[str, str], data.get("ids", {}))
+    return {}
+
+
+def _with_name(bear: Bear) -> Bear:
+    return replace(bear, name=bear.name.strip() or format_bear(bear))
 
 
 def _named(name: str, bears: Sequence[Bear]) -> Bear | None:
@@ -98,4 +144,6 @@ def _saved_form(bears: Collection[Bear]) -> bytes:
     if len(bears) > MAX_LISTED:
         raise InputError(f"a roster holds up to {MAX_LISTED:,} bears")
     data = {"format": ROSTER_FORMAT, "version": ROSTER_VERSION, "bears": [*map(bear_json, bears)]}
+    if ids := {bear.name: bear.id for bear in identified(bears) if bear.id != first_id(bear)}:
+        data["ids"] = ids
     return encode(json.dumps(data, ensure_ascii=False, indent=1))

@@ -15,7 +15,10 @@ from wordplan.support.languages import language_code
 from wordplan.support.schema import check_version, parse_json, record
 from wordplan.support.store import FolderStore, Store
 
-FORMAT, VERSION = "wordplan game", 3
+FORMAT, VERSION = "wordplan game", 4
+# Version 4 adds only a step's `team`. A game without one keeps version 3, and so its revision,
+# under which its review and whatever is half typed in it are kept.
+USUAL_VERSION = 3
 
 
 class Conflict(InputError):
@@ -23,8 +26,9 @@ class Conflict(InputError):
 
 
 def saved_form(history: History) -> bytes:
-    """A step on each line."""
-    data = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(history)}
+    """Write a history as JSON, with a step on each line."""
+    version = VERSION if any(step.team for step in history.steps) else USUAL_VERSION
+    data = {"format": FORMAT, "version": version, **msgspec.to_builtins(history)}
     steps = ",\n".join(json.dumps(step, ensure_ascii=False) for step in data.pop("steps"))
     return encode(f'{json.dumps(data, ensure_ascii=False)[:-1]}, "steps": [\n{steps}\n]}}\n')
 
@@ -42,7 +46,7 @@ def restored(data: Any) -> History:
     if not is_saved(data):
         raise InputError("that is not a saved game")
     check_version("game", data.get("version"), VERSION)
-    if data["version"] < VERSION:
+    if data["version"] < USUAL_VERSION:
         from wordplan.session.migration import migrated
 
         return migrated(data)
@@ -61,6 +65,8 @@ def checked(history: History) -> History:
                 places = (*one.typed, *one.fixed, *dict(one.asking or ()))
                 if not all(place in cells for place in places):
                     raise InputError("it names a cell that the board lacks")
+                if one.team and len({*one.team}) != len(one.position.bears):
+                    raise InputError("its team and its bears do not agree")
     return history
 
 

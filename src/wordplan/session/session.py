@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from wordplan.alphabear.bears import Bear
 from wordplan.lexicon.lexicon import Lexicon
 from wordplan.lexicon.personal import PlayerWords
 from wordplan.planner.result import Options
 from wordplan.session.advice import Adviser, to_plan
 from wordplan.session.coach_shapes import Hint, Verdict, WordsFound
-from wordplan.session.hints import hint, words_using
+from wordplan.session.ending import words_for_turn
+from wordplan.session.hints import HINTS, hint, words_using
 from wordplan.session.history import History
 from wordplan.session.infer_move import foreseen, settled
 from wordplan.session.judging import verdict_on
 from wordplan.session.moves import Mover, check_ready, turn_from
 from wordplan.session.review import review_game
+from wordplan.session.roster import Roster
 from wordplan.session.saving import revision_of
 from wordplan.session.shapes import Advice, GameView, Move, MoveResult
 from wordplan.session.view import game_view
+from wordplan.support.errors import InputError
 from wordplan.support.languages import speaking
 
 if TYPE_CHECKING:
@@ -33,6 +38,7 @@ class Session:
     words: PlayerWords
     name: str = ""
     advised: Advice | None = None  # the last advice given, which settles what a move means
+    revealed: str = ""  # the revision at which a hint last named the word
 
     @property
     def lexicon(self) -> Lexicon:
@@ -57,11 +63,16 @@ class Session:
 
     def _mover(self) -> Mover:
         offers = advice.offers if (advice := self.current_advice) else []
-        return Mover(self.history, self.lexicon, self.words, [turn_from(x.turn) for x in offers])
+        turns = [turn_from(offer.turn) for offer in offers]
+        shown = not self.history.hints or bool(advice and advice.revision == self.revealed)
+        return Mover(self.history, self.lexicon, self.words, turns, shown)
 
     def view(self) -> GameView:
+        roster: Sequence[Bear] = ()
+        with suppress(InputError):  # a game does not need the roster, so its damage is no obstacle
+            roster = Roster(self.words.store).bears() if self.history.now.position.bears else ()
         with speaking(self.history.language):
-            return game_view(self.name, self.history, self.lexicon)
+            return game_view(self.name, self.history, self.lexicon, roster)
 
     def advice(
         self, options: Options | None = None, tell: Callable[[str], None] | None = None
@@ -76,8 +87,10 @@ class Session:
         return self.advised
 
     def hint(self, step: int, options: Options | None = None) -> Hint:
-        """From 1 to 4. All four are about the same word."""
+        """Give one of the hints, from 1 to 4. All four are about the same word."""
         advice = self.current_advice or self.advice(options)
+        if step >= HINTS:
+            self.revealed = advice.revision
         with speaking(self.history.language):
             return hint(self.history.now.position, advice, step)
 
@@ -89,8 +102,8 @@ class Session:
         Nothing is proved of a board that is `in_doubt`.
         """
         check_ready(self.history, to_play=True)
-        lexicon, mover = self.lexicon, self._mover()
         with speaking(self.history.language):
+            lexicon, mover = words_for_turn(self.history, self.lexicon), self._mover()
             if word not in lexicon and lexicon.within("all").counts(word):
                 lexicon = lexicon.including([word])
             turn, best = mover.turn_for(word.strip(), places), next(iter(mover.offered), None)
@@ -101,7 +114,8 @@ class Session:
 
     def words_using(self, places: Sequence[int]) -> WordsFound:
         with speaking(self.history.language):
-            return words_using(self.history.now.position, places, self.lexicon)
+            lexicon = words_for_turn(self.history, self.lexicon)
+            return words_using(self.history.now.position, places, lexicon)
 
     def review(self, options: Options | None = None) -> Iterator[Verdict]:
         verdicts = review_game(self.history, self.lexicon, options or Options())

@@ -28,6 +28,7 @@ class Setup(NamedTuple):
                 position, bears=(), new_timer=usual, target=None, seconds=None, points=0
             )
         given["bears"] = *position.bears, *self.bears
+        given["points_known"] = position.points_known or self.points is not None
         return replace(position, **given)
 
     def applied_to_level(self, level: Level) -> Level:

@@ -26,7 +26,7 @@ CellText: TypeAlias = Annotated[
 ]
 LetterText: TypeAlias = Annotated[str, Meta(max_length=1600, description="As in `play`: t q7 a")]
 BearText: TypeAlias = Annotated[
-    str, Meta(max_length=400, description="A name from the roster, or a typed form")
+    str, Meta(max_length=400, description="A name or an id from the roster, or a typed form")
 ]
 WordText: TypeAlias = Annotated[str, Meta(min_length=1, max_length=400)]
 Place: TypeAlias = Annotated[int, Meta(ge=0)]
@@ -220,9 +220,15 @@ class Draft(Struct):
     cells: list[CellView]
     width: Annotated[int | None, about("Null for loose tiles")]
     settings: Annotated[Settings, about("What the text or the picture itself says")]
+    points_known: Annotated[bool, about("False for a picture of a game under way")] = True
     doubtful: list[int] = []
     look: Annotated[str, about("In which a screenshot was read, such as alphabear1")] = ""
     notes: list[str] = []
+
+
+class RosterBear(Struct):
+    name: str
+    power: str
 
 
 class BearView(Struct):
@@ -231,6 +237,10 @@ class BearView(Struct):
     added: Annotated[int, about("Points on the board, so far in this game")] = 0
     worth: Worth = 0
     aims: Annotated[int | None, about("If it can be used now: the cells to choose")] = None
+    id: Annotated[str, about("It outlasts any change of name, power or place in the team")] = ""
+    newer: Annotated[
+        RosterBear | None, about("In a game: this bear as the roster has it, if its power differs")
+    ] = None
 
 
 class PracticeView(Struct):
@@ -267,6 +277,8 @@ class GameView(Struct):
     notes: list[str]
     hints: Annotated[bool, about("The player wants the advice only in steps")] = False
     practice: PracticeView | None = None
+    unscored: Annotated[bool, about("The points from before the first board are not known")] = False
+    out_of_words: Annotated[bool, about("The player's vocabulary has no word left to play")] = False
 
 
 class GameLine(Struct):

@@ -12,9 +12,10 @@ from wordplan.alphabear.typed import position_data, typed_rows
 from wordplan.game.levels import Level, check_open, level_from_json, load_level, unchecked_level
 from wordplan.lexicon.personal import PlayerWords, WordChoice
 from wordplan.session.corrections import corrected
-from wordplan.session.history import History, new_history
+from wordplan.session.history import History, Step, saved_position
 from wordplan.session.setup import NO_SETUP, Setup
 from wordplan.session.shapes import CellView, Draft
+from wordplan.session.team import joined, team_of, with_team
 from wordplan.session.turn_steps import parse_letters, untimed
 from wordplan.session.view import cell_view, settings_of
 from wordplan.support.errors import InputError
@@ -66,6 +67,17 @@ def fixed_level(level: Level, place: int, text: str) -> Level:
     return Level(position.with_cells({place: one.position.cells[0]}), opening, iced)
 
 
+def new_history(
+    position: Position, choice: WordChoice, more_to_come: bool, typed: tuple[int, ...] = ()
+) -> History:
+    """Begin a game at a position. `typed` are the places whose timers the rules gave."""
+    unknown = not position.points_known
+    first = Step(
+        "start", saved_position(position), 0, "", more_to_come, guessed=unknown, typed=typed
+    )
+    return with_team(History((first,), **choice._asdict()), position.bears)
+
+
 def started(level: Level, letters: str, choice: WordChoice, more_to_come: bool = True) -> History:
     """`letters` are for the cells that open at the start. `more_to_come` is for loose tiles."""
     new = parse_letters(letters, check_open(level).position, len(level.opening))
@@ -75,7 +87,8 @@ def started(level: Level, letters: str, choice: WordChoice, more_to_come: bool =
 
 def next_level(history: History, seen: Position) -> History:
     """A new game on another board, with the bears and settings that this one began with."""
-    position = replace(history.steps[0].position, cells=seen.cells, width=seen.width, points=0)
+    first = replace(history.steps[0].position, bears=team_of(history.until(0)), points=0)
+    position = first.with_board_of(seen)
     fresh = new_history(position, history.choice, True)
     return fresh.changed(struck=history.struck, hints=history.hints)
 
@@ -88,15 +101,16 @@ def with_struck(history: History, struck: Sequence[str], words: PlayerWords) -> 
 
 
 def with_setup(history: History, setup: Setup) -> History:
-    """A resumed game under new settings. A bear that it has already is not added again."""
-    before = history.now.position
-    known = history.steps[0].position.bears + before.bears
-    new = [bear for bear in setup.bears if bear not in known]
-    after = setup._replace(bears=new, points=None).applied(before)
+    """Put a resumed game under new settings. A bear that it has already is not added again."""
+    before, team = history.now.position, list(team_of(history))
+    for bear in setup.bears:
+        if bear not in history.steps[0].position.bears + before.bears:
+            team = joined(history, team, bear)
+    after = replace(setup._replace(bears=(), points=None).applied(before), bears=tuple(team))
     if history.deal and (after != before or setup.points is not None):
         raise InputError("a practice game keeps its level and its bears")
     if after != before:
-        history = history.then("settings", after)
+        history = with_team(history.then("settings", after), team)
     if setup.points is not None and (setup.points != history.points or history.now.guessed):
         score = history.now.score + setup.points - history.points
         history = history.then("score", score=score, guessed=False)
@@ -113,4 +127,6 @@ def draft_of(level: Level) -> Draft:
     if width := position.width:
         rows = (cells[start : start + width] for start in range(0, len(cells), width))
         data["board"] = [" ".join(cell.text for cell in row) for row in rows]
-    return Draft(json.dumps(data), cells, width, settings_of(position))
+    if not position.points_known:
+        data["points"] = None
+    return Draft(json.dumps(data), cells, width, settings_of(position), position.points_known)

@@ -1,50 +1,41 @@
 """Where a game stands, as plain data."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from wordplan.alphabear.bears import Bear
 from wordplan.alphabear.cells import STAR_TIMER, Cell, Hidden, Ice, Mark, Special, Tile
 from wordplan.alphabear.notation import format_cell
 from wordplan.alphabear.phrases import format_bear
 from wordplan.alphabear.position import Position, UsualTimer
-from wordplan.alphabear.scoring import area_score, percent, worth
-from wordplan.alphabear.spelling import any_word
-from wordplan.alphabear.turns import GameState, summoners
+from wordplan.alphabear.scoring import percent, worth
+from wordplan.alphabear.turns import summoners
 from wordplan.alphabear.wording import name_cell
-from wordplan.game.answer import answer
 from wordplan.lexicon.lexicon import Lexicon
-from wordplan.planner.result import Options
+from wordplan.session.ending import area_if_over, out_of_words
 from wordplan.session.history import Deal, History, Step
 from wordplan.session.saving import revision_of
-from wordplan.session.shapes import BearView, CellView, GameLine, GameView, PracticeView, Settings
-from wordplan.session.turn_steps import playable
+from wordplan.session.shapes import (
+    BearView,
+    CellView,
+    GameLine,
+    GameView,
+    PracticeView,
+    RosterBear,
+    Settings,
+)
+from wordplan.session.team import as_used, points_by_bear, team_of
 from wordplan.support.letters import upper
 
 LISTED_WORDS, LISTED_LETTERS = 3, 10  # to tell a game from the others by
 
 
-def area_if_over(history: History, lexicon: Lexicon) -> int | None:
-    """The rectangle's points, once the game is over."""
-    position = history.now.position
-    if not history.now.ended and (history.now.asking is not None or _has_a_turn(position, lexicon)):
-        return None
-    return area_score(position, [cell is Mark.CLEARED for cell in position.cells])
-
-
-def _has_a_turn(position: Position, lexicon: Lexicon) -> bool:
-    position = playable(position).folded(lexicon.key)
-    if any_word(lexicon, GameState(position).open_tiles().values()):
-        return True
-    if not (position.actions or summoners(position)):
-        return False
-    glance = Options(allow_stones=True, time_limit=0, explain=False)  # a bear may make a word
-    return bool(answer(replace(position, target=None), lexicon, glance).turns)
-
-
-def game_view(name: str, history: History, lexicon: Lexicon) -> GameView:
+def game_view(
+    name: str, history: History, lexicon: Lexicon, roster: Sequence[Bear] = ()
+) -> GameView:
+    """Describe a game. `roster` has the player's bears, to compare with those of the game."""
     now, position, area = history.now, history.now.position, area_if_over(history, lexicon)
     points, undone = history.points + (area or 0), history.last_deed()
-    settings = settings_of(position)
+    settings, stuck = settings_of(position), area is None and out_of_words(history, lexicon)
     settings.game, settings.vocabulary, settings.points = position.game, history.vocabulary, points
     return GameView(
         id=name,
@@ -59,16 +50,18 @@ def game_view(name: str, history: History, lexicon: Lexicon) -> GameView:
         over=area is not None,
         target=position.target,
         turns_left=position.turns_left,
-        bears=[_bear_view(history, bear) for bear in range(len(position.bears))],
+        bears=_bear_views(history, () if area is not None or history.deal else roster),
         words=_words(history),
         can_undo=bool(undone),
         undo=name_deed(undone) if undone else None,
         asking=None if now.asking is None else [place for place, _ in now.asking],
         asking_dice=now.asking_dice and area is None,
         settings=settings,
-        notes=_notes(history) if area is None and not history.deal else [],
+        notes=_notes(history, stuck) if area is None else [],
         hints=history.hints,
         practice=_practice_view(history.deal, history.steps[0].position) if history.deal else None,
+        unscored=history.unscored,
+        out_of_words=stuck,
     )
 
 
@@ -100,8 +93,15 @@ def _words(history: History) -> list[str]:
     return [upper(step.word) for step in history.steps if step.word]
 
 
-def _notes(history: History) -> list[str]:
+def _notes(history: History, stuck: bool) -> list[str]:
     position, notes = history.now.position, []
+    if stuck:
+        usual = (
+            "word that we suggest" if history.vocabulary == "all" else f"{history.vocabulary} word"
+        )
+        notes.append(f"No {usual} is left, but the game takes others. Play one, or end the game.")
+    if history.deal:
+        return notes
     if len(history.steps) == 1 and any(bear.places for bear in position.bears):
         notes.append("Mark each hidden cell where a bear has placed something.")
     if position.turns_left == 0:
@@ -112,12 +112,19 @@ def _notes(history: History) -> list[str]:
     return notes
 
 
-def _bear_view(history: History, number: int) -> BearView:
-    position, added = history.now.position, history.bear_points(number)
-    bear, aims = position.bears[number], 0 if number in summoners(position) else None
-    if (action := position.actions.get(number)) and action.ready:
-        aims = action.aims
-    return BearView(bear.name, format_bear(bear, named=False), added, worth(position, added), aims)
+def _bear_views(history: History, roster: Sequence[Bear]) -> list[BearView]:
+    position, points, views = history.now.position, points_by_bear(history), []
+    for number, bear in enumerate(team_of(history)):
+        aims, added = 0 if number in summoners(position) else None, points.get(bear.id, 0)
+        if (action := position.actions.get(number)) and action.ready:
+            aims = action.aims
+        power = format_bear(bear, named=False)
+        view = BearView(bear.name, power, added, worth(position, added), aims, bear.id)
+        for own in roster:
+            if own.id == bear.id and format_bear(as_used(history, own), named=False) != power:
+                view.newer = RosterBear(own.name, format_bear(own, named=False))
+        views.append(view)
+    return views
 
 
 def settings_of(position: Position) -> Settings:

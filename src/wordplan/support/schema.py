@@ -47,10 +47,11 @@ def record(kind: type[T], data: Any) -> T:
 
 
 def changed_fields(value: Any) -> dict[str, Any]:
-    """The fields of a dataclass that are not at their defaults."""
+    """Give the fields of a dataclass that are not at their defaults, but for those `==` ignores."""
     defaults = {
         f.name: f.default if f.default_factory is dataclasses.MISSING else f.default_factory()
         for f in dataclasses.fields(value)
+        if f.compare
     }
     return {name: now for name in defaults if (now := getattr(value, name)) != defaults[name]}
 

@@ -55,8 +55,8 @@ class FolderStore:
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(path, new)
-                if when:
-                    os.utime(path, (when, when))
+                # The system's own stamp is too coarse to tell two quick moves apart.
+                os.utime(path, (when := when or time.time(), when))
 
     def listing(self, folder: str) -> dict[str, float]:
         found = {}

@@ -41,9 +41,11 @@ def view_picture(view: GameView, offer: Offer | None = None, asking: Sequence[in
 
 def standing(view: GameView) -> str:
     line = f"Score {'about ' * view.guessed}{view.total}"
+    if view.unscored:
+        line = f"Score not known; {view.total} since the first board"
     if view.target is not None:
-        line += f", of a target of {view.target}"
-    if view.percent != 100:
+        line += f"{'; the target is' if view.unscored else ', of a target of'} {view.target}"
+    if view.percent != 100 and not view.unscored:
         line += (
             f" (every figure has the bears' +{view.percent - 100}%; the game shows {view.points})"
         )
@@ -67,10 +69,14 @@ def show_board(view: GameView, offer: Offer | None = None, commands: bool = True
     for number, bear in enumerate(view.bears, 1):
         line = f"Bear {number}: {f'{bear.name}: ' * bool(bear.name)}{bear.power}"
         say(printable(line) + f" (has added {bear.worth})" * bool(bear.worth))
+        if bear.newer:
+            say(printable(f"  Among your bears it is now {bear.newer.power}."))
     draw(view_picture(view, offer))
     for note in view.notes:
         say(note + " (:h says how)" * commands)
-    if view.guessed:
+    if view.unscored:
+        say("The score is not read from a picture." + " Give it like :p 120, or :p 0" * commands)
+    elif view.guessed:
         say("The score is a guess." + " Confirm it with :p, or put it right like :p 120" * commands)
     if view.asking_dice and commands:
         say("If the dice are not where they are drawn, say so like :d 2,3=10")
@@ -79,6 +85,8 @@ def show_board(view: GameView, offer: Offer | None = None, commands: bool = True
 def show_advice(view: GameView, advice: Advice, commands: bool = True) -> None:
     offers = advice.offers[:SHOWN]
     show_board(view, next(iter(offers), None), commands)
+    if not offers and not view.over:
+        return
     if not offers:
         say(f"Game over: {advice.summary}")
         if advice.planner_words:

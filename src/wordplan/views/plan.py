@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from wordplan.alphabear import Plan, Position
 from wordplan.alphabear.notation import format_cell
 from wordplan.alphabear.referee import Referee
-from wordplan.alphabear.scoring import percent
+from wordplan.alphabear.scoring import percent, score_to_win
 from wordplan.alphabear.spelling import any_word
 from wordplan.alphabear.wording import (
     RARE,
@@ -24,6 +24,8 @@ from wordplan.support.text import counted
 from wordplan.views.drawing import draw
 from wordplan.views.picture import legend, move_picture, picture_of
 from wordplan.views.text import print_table, say
+
+UNKNOWN_POINTS = "The points so far are not known, so this plays for points and not for the target."
 
 
 def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
@@ -103,6 +105,8 @@ def _other_way(result: Result) -> Iterator[str]:
 
 
 def _standing(position: Position, result: Result) -> Iterator[str]:
+    if not position.points_known and position.target is not None:
+        yield f"{UNKNOWN_POINTS}\n"
     if result.final_score is None:
         return
     yield f"Final score: {result.final_score:,}"
@@ -163,6 +167,8 @@ def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
     say(f"{advise_turn(position, turn)}{then}. {figures}")
     say(f"{how_to_tap(position, turn, lexicon)}\n" if turn.word else "")
     show_choices(position, result.choices, position.points, lexicon)
+    if not position.points_known and position.target is not None:
+        say(UNKNOWN_POINTS)
     if other := result.familiar:
         best = result.choices[0].expected
         say(familiar_line(position, other.turn, best and other.expected and best - other.expected))
@@ -194,12 +200,13 @@ def show_choices(
             "?" if choice.expected is None else f"{(so_far + choice.expected) * scale:.0f}",
             "?" if choice.error is None else f"{choice.error * scale:.1f}",
             name_chance(choice.clear_chance, choice),
-            "" if position.target is None else name_chance(choice.win_chance, choice),
+            "" if score_to_win(position) is None else name_chance(choice.win_chance, choice),
             choice.rollouts or "",
         )
         for number, choice in enumerate(choices, 1)
     ]
-    columns = [">", "Word", ">Points", ">Expected total", ">±", ">Clears", ">Wins", ">Games tried"]
+    expected = ">Expected total" if position.points_known else ">Expected from here"
+    columns = [">", "Word", ">Points", expected, ">±", ">Clears", ">Wins", ">Games tried"]
     print_table(columns, rows)
     if all(row[3] == "?" for row in rows):
         say("There was no time to play a game out; a longer --time-limit would give figures.")

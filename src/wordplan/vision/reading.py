@@ -6,6 +6,7 @@ from itertools import product
 
 from wordplan.alphabear.cells import Mark, Tile
 from wordplan.alphabear.position import Position
+from wordplan.alphabear.spelling import MIN_LETTERS
 from wordplan.support.errors import InputError
 from wordplan.support.store import Store
 from wordplan.vision.cells import DOUBTFUL, Cells
@@ -84,7 +85,7 @@ def _as_alphabear1(picture: Array, frame: Box, taught: Look) -> Reading | None:
         return _read(picture, frame, taught) if has_lessons else None
     board, confidence = reading.position, list(reading.confidence)
     if _is_alphabear1(picture, reading):
-        board = Position(board.cells, board.width, game="alphabear1")
+        board = replace(board, game="alphabear1")
     if has_lessons and reading.doubtful:
         cells = Cells(picture, frame, taught, reading.grid)
         guesses = cells.guesses([*map(board.at, range(len(board.cells)))])
@@ -128,8 +129,10 @@ def _board(cells: Cells, tops: Sequence[Spot]) -> Reading | None:
         return None
     if unsure > max(0.6 * len(guesses), len(tiles)):
         return None
+    seen = tuple(guess.cell for guess in guesses)
     return Reading(
-        Position(tuple(guess.cell for guess in guesses), len(columns)),
+        # We do not read the score. It is 0 for certain only where no word can have been played.
+        Position(seen, len(columns), points_known=seen.count(Mark.CLEARED) < MIN_LETTERS),
         tuple(round(guess.confidence, 2) for guess in guesses),
         cells.look.name,
         cells.grid.moved(rows[0], columns[0]),

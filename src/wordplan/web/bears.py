@@ -71,7 +71,8 @@ KINDS = [
 @route("GET", "/bears")
 def roster(call: Call) -> list[BearView]:
     """The same roster as `wordplan roster`."""
-    return [BearView(x.name, format_bear(x, named=False)) for x in Roster(call.games.store).bears()]
+    bears = Roster(call.games.store).bears()
+    return [BearView(bear.name, format_bear(bear, named=False), id=bear.id) for bear in bears]
 
 
 @route("POST", "/bears")

@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from wordplan.alphabear.typed import surprises
 from wordplan.game.levels import Level
-from wordplan.session.games import NAME, check_cells
+from wordplan.session.games import check_cells
 from wordplan.session.setup import NO_SETUP, Setup
 from wordplan.session.shapes import BoardText, CellText, Draft, Place
+from wordplan.session.shelves import NAME
 from wordplan.session.sources import Given
 from wordplan.session.starting import draft_of, fixed_level, read_level
 from wordplan.support.sizes import is_size

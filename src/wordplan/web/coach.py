@@ -1,5 +1,6 @@
 """The routes of practice, hints and progress."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,13 +12,14 @@ from wordplan.lexicon.personal import WordChoice
 from wordplan.session import shapes
 from wordplan.session.coach_shapes import WordsFound
 from wordplan.session.games import check_cells
-from wordplan.session.hints import HINTS, hint
+from wordplan.session.hints import HINTS
 from wordplan.session.practice import dealt, new_seed
-from wordplan.session.progress import LATEST_GAMES, game_progress, progress_of
+from wordplan.session.progress import Reviewable, progress_over
 from wordplan.session.review import replayed_from
 from wordplan.session.roster import Roster
 from wordplan.session.setup import Setup
 from wordplan.session.shapes import GameView, about
+from wordplan.session.shelves import GAMES, name_of
 from wordplan.support.text import counted
 from wordplan.web.games import GameId, Update
 from wordplan.web.routing import Call, route
@@ -74,8 +76,7 @@ def replay(call: Call, game: GameId, body: Replay) -> GameView:
 @route("GET", "/games/{game}/hint", "stream")
 def give_hint(call: Call, game: GameId, step: Annotated[int, Meta(ge=1, le=HINTS)] = 1) -> None:
     """One of the four hints for this turn."""
-    advice = call.games.advice(game, call.options(), lambda news: None)
-    call.say(Update(hint=hint(call.games.session(game).history.now.position, advice, step)))
+    call.say(Update(hint=call.games.hint(game, step, call.options())))
 
 
 @route("GET", "/games/{game}/check", "stream")
@@ -97,15 +98,13 @@ def words(call: Call, game: GameId, places: PlaceList = "") -> WordsFound:
 @route("GET", "/progress", "stream")
 def progress(call: Call) -> None:
     """Reviews the latest 30 games, with `progress` on the way, and ends with their `trend`."""
-    lines = [line for line in call.games.listing() if line.words][:LATEST_GAMES]
-    games = []
-    for number, line in enumerate(lines):
-        call.say(Update(progress=f"Reviewed {number} of {counted(len(lines), 'game')}."))
-        if one := game_progress(call.games.session(line.id), line.changed, call.options()):
-            games.append(one)
-        if call.stop.is_set():
-            break
-    call.say(Update(trend=progress_of(games)))
+
+    def tell(done: int, total: int) -> None:
+        call.say(Update(progress=f"Reviewed {done} of {counted(total, 'game')}."))
+
+    files = call.games.store.listing(GAMES)
+    games = (Reviewable(files[x], partial(call.games.session, name_of(x))) for x in files)
+    call.say(Update(trend=progress_over(games, call.options(), tell)))
 
 
 def _places(text: str) -> list[int]:

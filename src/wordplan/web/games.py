@@ -9,13 +9,13 @@ from wordplan.lexicon.lexicon import Vocabulary
 from wordplan.lexicon.personal import WordChoice
 from wordplan.session import shapes
 from wordplan.session.coach_shapes import Hint, Progress, Verdict
-from wordplan.session.games import NAME
 from wordplan.session.progress import kept_review
 from wordplan.session.review import costliest
 from wordplan.session.roster import Roster
 from wordplan.session.saving import history_from, saved_form
 from wordplan.session.setup import Setup
 from wordplan.session.shapes import GameLine, GameView, about
+from wordplan.session.shelves import NAME
 from wordplan.session.starting import started
 from wordplan.web.boards import level_from
 from wordplan.web.routing import MAX_SECONDS, Call, Reply, route
@@ -93,8 +93,14 @@ def delete(call: Call, game: GameId) -> None:
 
 @route("POST", "/games/{game}/restore")
 def restore(call: Call, game: GameId) -> GameView:
-    """Take a game out of the bin."""
+    """Take a game out of the bin. If another game has its id by now, the answer has a new one."""
     return call.games.restore(game)
+
+
+@route("DELETE", "/bin/{game}")
+def delete_for_good(call: Call, game: GameId) -> None:
+    """Remove a game from the bin. This cannot be undone."""
+    call.games.delete_for_good(game)
 
 
 @route("POST", "/games/{game}/moves")

@@ -46,6 +46,7 @@ export function adviceView({ advice, offer, work, game }, refuse) {
         : "Finding the best word…";
     if (!advice)
       return work && h("section", "card row", h("span", "spinner"), h("p", "soft", doing));
+    if (!game.over) return null;
     return h(
       "section",
       { class: "card", id: "over" },

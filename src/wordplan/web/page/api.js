@@ -74,12 +74,13 @@ export async function follow(path, signal, each) {
   }
 }
 
-/** Hand an answer to the player as a file. @param {string} path @param {string} name */
+/** Hands an answer to the player as a file, and gives that file. @param {string} path @param {string} name */
 export async function download(path, name) {
   const file = await (await request("GET", path)).blob().catch(lost);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return file;
 }
 
 /** A game's name is chosen here, so that a request sent twice makes one game. */

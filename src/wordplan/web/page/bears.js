@@ -39,37 +39,45 @@ const plainName = (name) =>
     .replace(/\s+/g, " ")
     .replace(/ bear$/, "");
 
-/** @param {string[]} names */
-export const onRoster = (names) =>
-  names.filter((name) => roster.some((bear) => bear.name === name));
+/** A team lists each bear by its id, or by its name, or in a typed form that came with a board.
+ * @param {string} member @param {BearView} bear */
+const is = (member, bear) => [bear.id, bear.name, typedForm(bear)].includes(member);
 
-/** A member of a team is a name on the roster, or a typed form that came with a board. @param {string} member */
-const bearOf = (member) =>
-  roster.find((bear) => bear.name === member || typedForm(bear) === member);
+/** Gives the ids of those members of a team that are on the roster. @param {string[]} team */
+export const onRoster = (team) =>
+  team.flatMap((member) => roster.find((bear) => is(member, bear))?.id ?? []);
 
 /** @param {BearView} bear */
 const described = ({ name, power }) =>
-  h("span", "grow", name, name !== power && h("small", {}, power));
+  h("span", "grow", name || power, name && name !== power && h("small", {}, power));
 
 /** @param {BearView} bear */
 const editButton = (bear) =>
   button("Edit", () => editBear(bear), { class: "quiet", "aria-label": `Edit ${bear.name}` });
 
-/** @param {string[]} team @param {(team: string[]) => void} changed */
-export function teamView(team, changed) {
-  /** @param {string} member @param {BearView} [bear] */
-  const line = (member, bear) => {
-    const others = team.filter((other) => (bear ? bearOf(other) !== bear : other !== member));
+/**
+ * In a game, a bear that is listed by its id stays as that game has it, and one that is listed by
+ * its name is taken afresh from the roster.
+ * @param {string[]} team @param {(team: string[]) => void} changed
+ * @param {BearView[]} [playing] the bears of the game in progress, if there is one
+ */
+export function teamView(team, changed, playing) {
+  /** @param {string} member what a tick adds @param {BearView} [bear] @param {boolean} [own] it is on the roster */
+  const line = (member, bear, own) => {
+    const others = team.filter((other) => (bear ? !is(other, bear) : other !== member));
     const chosen = others.length < team.length;
+    const shown = playing?.find(({ id }) => id === bear?.id && team.includes(id ?? "")) ?? bear;
     const choice = button(
-      member,
+      bear?.name || member,
       () => changed(chosen ? others : [...team, member]),
       { class: "offer", "aria-pressed": chosen, disabled: !chosen && team.length >= TEAM },
-      bear ? described(bear) : h("span", "grow", member),
+      shown ? described(shown) : h("span", "grow", member),
       chosen && icon("tick"),
     );
-    return h("li", "row", choice, bear && editButton(bear));
+    return h("li", "row", choice, own && bear && editButton(bear));
   };
+  const visitors = (playing ?? []).filter(({ id }) => !roster.some((bear) => bear.id === id));
+  const typed = team.filter((member) => ![...roster, ...visitors].some((x) => is(member, x)));
   return h(
     "section",
     "stack",
@@ -82,8 +90,9 @@ export function teamView(team, changed) {
     h(
       "ul",
       "stack",
-      ...team.filter((member) => !bearOf(member)).map((member) => line(member)),
-      ...roster.map((bear) => line(bear.name, bear)),
+      ...typed.map((member) => line(member)),
+      ...visitors.map((bear) => line(bear.id ?? "", bear)),
+      ...roster.map((bear) => line(playing ? bear.name : (bear.id ?? ""), bear, true)),
     ),
   );
 }
@@ -131,31 +140,36 @@ async function editBear(old) {
 }
 
 /**
- * @param {(old?: string, now?: string) => void} changed told the name that went and the name that came
+ * @param {(old?: BearView, now?: BearView) => Promise<string> | void} changed is told which bear
+ *   went and which came, and may say what else that has changed
  * @returns {Record<string, (state: any) => Sheet>}
  */
 export function bearSheets(changed = () => {}) {
-  /** @param {string} text @param {BearView[]} replaced put back if the player undoes this */
-  async function store(text, replaced) {
+  /** Adds a bear to the roster, and gives it as it is stored. @param {string} text @param {BearView[]} replaced */
+  async function put(text, replaced) {
     const others = roster.filter((bear) => !replaced.some(({ name }) => name === bear.name));
     roster = await call("POST", "/bears", { text, replaces: replaced[0]?.name });
     const bear = roster.find(({ name }) => !others.some((other) => other.name === name));
-    changed(replaced[0]?.name, bear?.name);
+    return { bear, more: (await changed(replaced[0], bear)) ?? "" };
+  }
+
+  /** @param {string} text @param {BearView[]} replaced put back if the player undoes this */
+  async function store(text, replaced) {
+    const { bear, more } = await put(text, replaced);
     if (!bear || !replaced.length) return;
     const undo = async () => {
-      roster = await call("POST", "/bears", { text: typedForm(replaced[0]), replaces: bear.name });
-      changed(bear.name, replaced[0].name);
+      await put(typedForm(replaced[0]), [bear]);
       if (replaced[1]) roster = await call("POST", "/bears", { text: typedForm(replaced[1]) });
     };
-    tell(`${replaced[0].name} is changed`, ["Undo", undo]);
+    tell(`${replaced[0].name} is changed. ${more}`.trim(), ["Undo", undo]);
   }
 
   /** @param {BearView} bear */
   async function remove(bear) {
     roster = await call("DELETE", `/bears?name=${encodeURIComponent(bear.name)}`);
-    changed(bear.name);
+    const more = (await changed(bear)) ?? "";
     closeSheet();
-    tell(`${bear.name} is removed`, ["Undo", () => store(typedForm(bear), [])]);
+    tell(`${bear.name} is removed. ${more}`.trim(), ["Undo", () => put(typedForm(bear), [])]);
   }
 
   /** @param {BearForm} state */
@@ -232,8 +246,9 @@ function bearFields(state) {
   ];
 }
 
-/** A team after a change to the roster. A new bear joins it if there is room. @param {string[]} team @param {string} [old] @param {string} [now] */
+/** Gives a team after a change to the roster. A new bear joins it if there is room.
+ * @param {string[]} team @param {BearView | undefined} old @param {string} [now] */
 export function regrouped(team, old, now) {
-  const next = old ? team.map((member) => (member === old ? now : member)) : [...team, now];
-  return [...new Set(next.filter((member) => member !== undefined))].slice(0, TEAM);
+  if (!old) return now && team.length < TEAM && !team.includes(now) ? [...team, now] : team;
+  return [...new Set(team.flatMap((member) => (is(member, old) ? (now ?? []) : member)))];
 }

@@ -75,8 +75,15 @@ export async function gamesScreen(left, rest) {
 
   /** @param {GameLine} game */
   async function restore(game) {
-    await call("POST", `/games/${game.id}/restore`);
+    await call("POST", `/games/${game.id}/restore`).finally(() => list());
     tell(`${nameOf(game)} is back among your games`);
+  }
+
+  /** @param {GameLine} game */
+  async function destroy(game) {
+    await call("DELETE", `/bin/${game.id}`);
+    closeSheet();
+    tell(`${nameOf(game)} is deleted for good`);
     await list();
   }
 
@@ -86,7 +93,13 @@ export async function gamesScreen(left, rest) {
       "li",
       { "data-key": game.id },
       ...(bin
-        ? [h("span", "grow", ...described(game)), button("Restore", () => restore(game))]
+        ? [
+            h("span", "grow", ...described(game)),
+            button("Restore", () => restore(game)),
+            iconButton("bin", `Delete ${nameOf(game)} for good`, () =>
+              openSheet({ name: "destroy", game }),
+            ),
+          ]
         : [
             h("a", { class: "grow", href: `#/game/${game.id}` }, ...described(game)),
             iconButton("download", `Download ${nameOf(game)}`, () => downloadGame(game.id)),
@@ -119,6 +132,11 @@ export async function gamesScreen(left, rest) {
           h("p", "soft", "You can bring it back from there."),
         ],
         action: ["Move to the bin", () => discard(game)],
+      }),
+      destroy: ({ game }) => ({
+        title: "Delete this game for good?",
+        body: [h("p", "card", ...described(game)), h("p", "soft", "This cannot be undone.")],
+        action: ["Delete it for good", () => destroy(game)],
       }),
     },
   };

@@ -4,6 +4,7 @@ import { teamView } from "./bears.js";
 import { field, numberInput, select } from "./controls.js";
 import { h } from "./dom.js";
 
+/** @import { BearView } from "wordplan-api" */
 /** @import { Child } from "./dom.js" */
 /** @typedef {typeof USUAL} Level as its fields hold it, with "" for none */
 
@@ -50,8 +51,8 @@ function asSetting(name, value) {
 export const asSettings = (fields) =>
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, asSetting(name, value)]));
 
-/** @param {Level} level @param {(change: Partial<Level>) => void} changed @param {Child} [more] another field */
-export function levelView(level, changed, more) {
+/** @param {Level} level @param {(change: Partial<Level>) => void} changed @param {{ more?: Child, playing?: BearView[] }} extras another field; the bears of a game in progress */
+export function levelView(level, changed, { more, playing } = {}) {
   const setter = (/** @type {keyof Level} */ name) => (/** @type {string} */ value) =>
     changed({ [name]: value });
   return h(
@@ -75,6 +76,6 @@ export function levelView(level, changed, more) {
       field("Show me", select(HELP, level.hints, setter("hints"))),
       more,
     ),
-    teamView(level.bears, (bears) => changed({ bears })),
+    teamView(level.bears, (bears) => changed({ bears }), playing),
   );
 }

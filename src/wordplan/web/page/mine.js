@@ -1,10 +1,10 @@
 // All that outlasts a game: bears, struck and accepted words, and what the reader has learned.
 
-import { call, download } from "./api.js";
+import { Refusal, call, download } from "./api.js";
 import { bearSheets, loadRoster, rosterView } from "./bears.js";
 import { button, card, fileButton } from "./controls.js";
 import { h, sentence } from "./dom.js";
-import { closeSheet, openSheet, slowly, tell } from "./stage.js";
+import { closeSheet, complain, openSheet, slowly, tell } from "./stage.js";
 
 /** @import { Restored } from "wordplan-api" */
 /** @import { Screen } from "./stage.js" */
@@ -14,8 +14,11 @@ import { closeSheet, openSheet, slowly, tell } from "./stage.js";
 /** The app adds its own. @type {(() => Node)[]} */
 export const moreCards = [];
 
-const backUp = () =>
-  download("/backup", `wordplan-backup-${new Date().toLocaleDateString("sv")}.json`);
+async function backUp() {
+  const name = `wordplan-backup-${new Date().toLocaleDateString("sv")}.json`;
+  const { damaged } = JSON.parse(await (await download("/backup", name)).text());
+  if (damaged.length) complain(`The backup is made, with all that is intact. ${damaged.join(" ")}`);
+}
 
 /** @returns {Promise<Screen>} */
 export async function mineScreen() {
@@ -66,9 +69,9 @@ export async function mineScreen() {
   /** @param {File} file */
   async function restore(file) {
     /** @type {Restored} */
-    const { news } = await slowly("Restoring…", () => call("POST", "/backup", file));
-    await Promise.all([load(), loadRoster()]);
-    tell(news);
+    const { news, left_out } = await slowly("Restoring…", () => call("POST", "/backup", file));
+    await Promise.allSettled([load(), loadRoster()]);
+    (left_out.length ? complain : tell)(news);
   }
 
   /** @param {string} title @param {string} about @param {Node[]} lines */
@@ -79,7 +82,29 @@ export async function mineScreen() {
       lines.length > 0 && h("ul", "lines", ...lines),
     );
 
-  await Promise.all([load(), loadRoster()]);
+  const backupCard = () =>
+    card(
+      "Backup",
+      h(
+        "p",
+        "soft",
+        "One file has your games, bears, words and lessons. Restoring adds them to what is here, on a phone or a computer.",
+      ),
+      h(
+        "div",
+        "fields",
+        button("Back up", backUp),
+        fileButton("Restore a backup", ".json,application/json", restore),
+      ),
+    );
+
+  try {
+    await Promise.all([load(), loadRoster()]);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 400) throw error;
+    // One of the player's files is damaged, which is just when a backup is wanted.
+    return { view: () => ({ pane: [h("p", "note", sentence(error.message)), backupCard()] }) };
+  }
   return {
     view: () => ({
       top: [h("h1", "grow", "Bears, words and lessons")],
@@ -100,20 +125,7 @@ export async function mineScreen() {
           "It learns when you correct the board in a screenshot.",
           lessons.map(lessonLine),
         ),
-        card(
-          "Backup",
-          h(
-            "p",
-            "soft",
-            "One file has your games, bears, words and lessons. Restoring adds them to what is here, on a phone or a computer.",
-          ),
-          h(
-            "div",
-            "fields",
-            button("Back up", backUp),
-            fileButton("Restore a backup", ".json,application/json", restore),
-          ),
-        ),
+        backupCard(),
         ...moreCards.map((more) => more()),
       ],
     }),

@@ -10,7 +10,15 @@ import { openSheet } from "./stage.js";
 
 /** @param {Table} table */
 export function guessView(table) {
-  const { points, percent } = table.game;
+  const { points, percent, unscored } = table.game;
+  if (unscored) {
+    return h(
+      "div",
+      { class: "note row", id: "guess" },
+      h("p", "grow", "We do not know your score, so we cannot say how you stand."),
+      button("Give the score", () => askScore(table)),
+    );
+  }
   const shown = figure(points) + (percent === 100 ? "" : ", before the bears' percents");
   return h(
     "div",
@@ -23,11 +31,21 @@ export function guessView(table) {
 
 /** @param {Table} table */
 export function bearsView(table) {
-  const lines = table.game.bears.map(({ name, power, worth, aims }, number) =>
+  const renew = (/** @type {number} */ number, /** @type {string} */ name) =>
+    table.send({ do: "settings", bears: table.team.map((id, at) => (at === number ? name : id)) });
+  const lines = table.game.bears.map(({ name, power, worth, aims, newer }, number) =>
     h(
       "li",
       {},
-      h("span", "grow", name || `Bear ${number + 1}`, h("small", {}, power)),
+      h(
+        "span",
+        "grow",
+        name || `Bear ${number + 1}`,
+        h("small", {}, power),
+        newer && h("small", "lost", `Among your bears it is now ${newer.power}.`),
+      ),
+      newer &&
+        button("Update", () => renew(number, newer.name), { "aria-label": `Update ${name}` }),
       worth > 0 && h("span", "points", `+${figure(worth)}`),
       aims !== null &&
         button("Use", () => table.aim(number), { "aria-label": `Use ${name || power}` }),
@@ -59,7 +77,7 @@ export function toolsView(table) {
 
 /** @param {Table} table */
 function practiceTools(table) {
-  const { id, over, hints } = table.game;
+  const { id, over, hints, out_of_words } = table.game;
   const switchHelp = () => table.send({ do: "settings", hints: !hints });
   return h(
     "section",
@@ -71,7 +89,7 @@ function practiceTools(table) {
       ...dealButtons(table.game),
       !over && button(hints ? "Show the best word" : "Hints in steps", switchHelp),
       !over && link("Review so far", `#/review/${id}`),
-      !over && button("Give up", () => table.send({ do: "end" })),
+      !over && button(out_of_words ? "Finish" : "Give up", () => table.send({ do: "end" })),
     ),
   );
 }

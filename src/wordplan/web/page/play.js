@@ -40,14 +40,15 @@ export async function playScreen(left, id) {
 
 /** @param {Table} table */
 function standing(table) {
-  const { total, guessed, target, turns_left, over, undo } = table.game;
+  const { total, guessed, unscored, target, turns_left, over, undo } = table.game;
   const time = !over && turns_left && `time for about ${counted(turns_left, "word")}`;
+  const points = `${guessed ? "About " : ""}${counted(total, "point")}`;
   return [
     h("h1", "unseen", "Play"),
     h(
       "p",
       { id: "standing", class: "grow" },
-      h("b", {}, `${guessed ? "About " : ""}${counted(total, "point")}`),
+      h("b", {}, unscored ? "Score not known" : points),
       h("small", {}, dotted(target !== null && `target ${figure(target)}`, time)),
     ),
     undoButton(table.halfDone ? "what you have begun" : undo, () => table.undo()),
@@ -264,6 +265,7 @@ function mainButton(table) {
     return primary(offer.word ? table.playLabel(offer.word) : alone, play);
   }
   if (table.hinting) return hintButton(table);
+  if (advice && !game.over) return primary("End the game", () => table.send({ do: "end" }));
   if (advice) return link("Review the game", `#/review/${game.id}`, "primary");
   return work ? primary("Thinking…") : primary("Ask for advice", () => table.think());
 }

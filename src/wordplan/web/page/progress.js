@@ -2,7 +2,7 @@
 
 import { follow } from "./api.js";
 import { chart } from "./chart.js";
-import { card, link } from "./controls.js";
+import { button, card, link } from "./controls.js";
 import { counted, dotted, h } from "./dom.js";
 import { WHEN } from "./games.js";
 import { announce, attempt, draw } from "./stage.js";
@@ -15,20 +15,35 @@ export function progressScreen(left) {
   /** @type {Progress | null} */
   let trend = null;
   let news = "Reviewing your games…";
-  attempt(async () => {
-    await follow("/progress", left, (update) => {
-      trend = update.trend ?? trend;
-      news = trend?.summary ?? update.progress ?? news;
-      draw();
-    });
+  let running = false;
+
+  /** One request may work only so long. Each goes on from the games that the last one finished. */
+  async function review() {
+    running = true;
+    try {
+      let before;
+      do {
+        before = trend?.unreviewed ?? Infinity;
+        await follow("/progress", left, (update) => {
+          trend = update.trend ?? trend;
+          news = update.trend?.summary ?? update.progress ?? news;
+          draw();
+        });
+      } while (trend?.unreviewed && trend.unreviewed < before);
+    } finally {
+      running = false;
+    }
     announce(news);
-  });
+  }
+
+  attempt(review);
   const view = () => {
     const games = trend?.games ?? [];
     return {
       top: [h("h1", "grow", "My progress"), link("My games", "#/games", "quiet")],
       pane: [
-        h("div", "row", !trend && h("span", "spinner"), h("p", { id: "summary" }, news)),
+        h("div", "row", running && h("span", "spinner"), h("p", { id: "summary" }, news)),
+        !running && trend?.unreviewed !== 0 && button("Go on", review),
         games.length > 0 && card("Points lost a turn, game by game", chart(games, "game", 1)),
         games.length > 0 && h("ol", "card lines", ...games.map(line).reverse()),
       ],

@@ -14,7 +14,8 @@ import { closeSheet, complain, openSheet } from "./stage.js";
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
-export const askScore = (table) => openSheet({ name: "score", points: "", was: table.game.points });
+export const askScore = (table) =>
+  openSheet({ name: "score", points: "", was: table.game.unscored ? "" : table.game.points });
 
 export const askWord = () => openSheet({ name: "word", word: "" });
 
@@ -26,13 +27,17 @@ export function playSheets(table) {
     ...USUAL,
     ...asFields(table.game.settings),
     hints: table.game.hints ? "steps" : "",
+    bears: table.team,
     ...changes,
   });
   const needed = { required: true, autofocus: true };
   return {
-    ...bearSheets((old, now) => {
-      const team = regrouped(level().bears, old, now);
-      if (String(team) !== String(level().bears)) changes.bears = team;
+    // A change to one of this game's bears is made at once, whether or not the form is then saved.
+    ...bearSheets(async (old, now) => {
+      changes.bears &&= regrouped(changes.bears, old, now?.name);
+      const bears = regrouped(table.team, old, now?.name);
+      if (String(bears) === String(table.team)) return "";
+      return (await table.send({ do: "settings", bears }, true)) ? table.hand.news : "";
     }),
     ...hintSheets(table),
     level(state) {
@@ -43,7 +48,11 @@ export function playSheets(table) {
           : closeSheet();
       return {
         title: "Level and bears",
-        body: [levelView(level(), (change) => Object.assign(changes, change))],
+        body: [
+          levelView(level(), (change) => Object.assign(changes, change), {
+            playing: table.game.bears,
+          }),
+        ],
         action: ["Save", save],
       };
     },

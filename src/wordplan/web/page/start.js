@@ -269,20 +269,22 @@ function ways() {
 function editing(entry) {
   const asked = openings(entry);
   const missing = untyped(asked, entry.typed).length;
+  const known = entry.draft.points_known !== false;
   const points = numberInput(
     entry.own.points ?? "",
     (value) => (entry.own = { ...entry.own, points: value }),
-    {
-      placeholder: "0",
-    },
+    { placeholder: known ? "0" : "not known" },
   );
+  const pointsField = field("Points so far", points);
+  const asking = h("p", {}, "We do not read the score from a picture. What does your game show?");
   return {
     mode: "editing",
     top: [h("h1", "grow", "New game"), undoing()],
     board: sketchView(entry),
     pane: [
       sketchNotes(entry),
-      card("The level", levelView(level(), choose, field("Points so far", points))),
+      !known && h("div", { class: "note stack", id: "unscored" }, asking, pointsField),
+      card("The level", levelView(level(), choose, { more: known && pointsField })),
     ],
     keys: missing > 0 && keypad(press),
     dock: [
@@ -294,9 +296,15 @@ function editing(entry) {
   };
 }
 
+/** Loads the roster, and notes the team by its bears' ids, which outlast their names. */
+async function loadTeam() {
+  await loadRoster();
+  state.usual.bears = state.usual.bears.map((member) => onRoster([member])[0] ?? member);
+}
+
 /** It waits for nothing, since the app's planner may still be loading. @returns {Screen} */
 export function startScreen() {
-  attempt(loadRoster);
+  attempt(loadTeam);
   attempt(loadKinds);
   return {
     view: () => (state.entry ? editing(state.entry) : ways()),
@@ -304,10 +312,8 @@ export function startScreen() {
     onKey: press,
     sheets: {
       ...bearSheets((old, now) => {
-        const team =
-          state.entry?.own.bears ??
-          state.usual.bears.filter((name) => name === old || onRoster([name]).length);
-        choose({ bears: regrouped(team, old, now) });
+        const team = state.entry?.own.bears ?? (old ? state.usual.bears : level().bears);
+        choose({ bears: regrouped(team, old, now?.id) });
       }),
       cell(editing) {
         if (!state.entry) return { title: "There is no board" };

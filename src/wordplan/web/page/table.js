@@ -68,6 +68,11 @@ export class Table {
     return this.game.hints && !this.game.over;
   }
 
+  /** The ids of the game's bears. */
+  get team() {
+    return this.game.bears.map(({ id }) => id ?? "");
+  }
+
   get offer() {
     if (this.hinting) return this.hand.hints.at(-1)?.offer ?? undefined;
     return this.advice?.offers[this.hand.chosen];
@@ -143,7 +148,8 @@ export class Table {
     this.hand.likely = advice.offers.map((offer) => offer.turn.word).filter(Boolean);
     const { offer } = this;
     const next = offer && `${[...offer.first, offer.word].join(", then ")}, ${offer.worth} points.`;
-    announce(`${this.hand.news} ${next ?? `Game over. ${advice.summary}`}`);
+    const ending = this.game.over ? `Game over. ${advice.summary}` : this.game.notes.join(" ");
+    announce(`${this.hand.news} ${next ?? ending}`);
   }
 
   /** Catch up with another tab, or with a move whose answer was lost. */
@@ -156,8 +162,8 @@ export class Table {
     this.become(game);
   }
 
-  /** @param {Move} move @returns {Promise<boolean>} whether it was made */
-  async send(move) {
+  /** @param {Move} move @param {boolean} quietly leaves the sheets open @returns {Promise<boolean>} whether it was made */
+  async send(move, quietly = false) {
     if (this.busy) return false;
     dropJob();
     this.busy = true;
@@ -173,7 +179,7 @@ export class Table {
       openSheet({ name: "unknown", move });
       return false;
     }
-    closeSheets();
+    if (!quietly) closeSheets();
     if (moved.needs_letters) this.reset({ pending: { move, places: moved.needs_letters } });
     else this.become(moved.game, moved.news);
     return !moved.needs_letters;

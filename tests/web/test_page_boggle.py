@@ -1,20 +1,23 @@
 """The grid games on the page."""
 
 import io
+import json
 
 import painter
 from grid_painter import PLAIN, screen
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
-from tapping import api, cell, faces, give, killed, named, tap, visit
+from support import CASES
+from tapping import ON_THE_SERVER, api, cell, faces, give, killed, named, tap, visit
 
 HUNT = "oatr/ihps/htnr/enei"
+LETTERS = "The letters, row by row"
 
 
 def play(page, game, text):
     visit(page, "Boggle")
     page.get_by_label("Game").select_option(game)
-    page.get_by_label("The letters, row by row").fill(text)
+    page.get_by_label(LETTERS).fill(text)
     tap(page, "Solve")
     expect(page.locator("#standing")).to_be_visible()
 
@@ -28,12 +31,12 @@ def test_a_plan_is_swiped_a_word_at_a_time_and_a_refusal_is_remembered(page):
     expect(page.locator(".tapped")).to_have_attribute("data-place", str(plan[0]["path"][0]))
     tap(page, "Next word", "The game refused it")
     expect(page.locator("#swipe h2")).to_have_text(third)
-    assert api(page, "GET", "/words")["rejected"] == [second]
+    assert api(page, "GET", "/words")["rejected_by_game"] == {"word-hunt": [second]}
     page = killed(page)
     expect(page.locator("#swipe h2")).to_have_text(third)
     tap(page, "Undo")
     expect(page.locator("#swipe h2")).to_have_text(second)
-    assert api(page, "GET", "/words")["rejected"] == []
+    assert api(page, "GET", "/words") == {"rejected": [], "accepted": []}
     page.get_by_label("Seconds").fill("2")
     tap(page, "Plan")
     expect(page.locator("#progress")).to_contain_text("1 of 1 ")
@@ -54,7 +57,7 @@ def test_the_game_its_vocabulary_and_the_multipliers_are_remembered(page):
     tap(page, "Undo")
     expect(page.locator("#standing")).to_contain_text("33 points")
     tap(page, "Another board")
-    expect(page.get_by_label("The letters, row by row")).to_have_value("ca/tx")
+    expect(page.get_by_label(LETTERS)).to_have_value("ca/tx")
     page.evaluate(
         "Object.keys(localStorage).filter((x) => x != 'boggle').map((x) => delete localStorage[x])"
     )
@@ -72,7 +75,6 @@ def test_squaredle_shows_no_word_until_one_is_asked_for(page):
         "/boggle/hints",
         text="wel/don/ex!",
         rules="squaredle",
-        vocabulary="common",
         level=3,
     )
     expect(page.locator("#left")).to_contain_text(f"{hints['left']} words left")
@@ -137,8 +139,9 @@ def test_a_picture_of_a_grid_leads_from_the_first_screen_to_a_plan(page):
     expect(cell(page, 0)).not_to_contain_class("doubtful")
     tap(page, "Board", "Another board")
     give(page, png(hunt_board()))
+    expect(page.get_by_label("Which game is it?")).to_have_value("word-hunt")
+    tap(page, "That one")
     expect(page.locator("#swipe h2")).to_be_visible()
-    expect(page.get_by_label("Which game is it?")).to_have_count(0)
 
 
 def test_either_screen_takes_either_picture_and_says_when_it_shows_no_board(page):
@@ -151,3 +154,207 @@ def test_either_screen_takes_either_picture_and_says_when_it_shows_no_board(page
     give(page, png(hunt_board()))
     page.get_by_label("Which game is it?").select_option("alphabear")
     expect(page.locator("main")).to_contain_text("its look will be learned")
+
+
+def words_of(page, player):
+    return page.get_by_label(f"Words of player {player}")
+
+
+def standing(page):
+    return page.locator("#standing")
+
+
+def table(page, *lists, board="ca/ts"):
+    play(page, "standard", board)
+    tap(page, "Players")
+    for number, words in enumerate(lists, 1):
+        words_of(page, number).fill(words)
+
+
+def valued_picture(page, game="wordament"):
+    """Open CA/TX as read from a picture: C, A, T and X are worth 7, 1, 5 and 9, and T is DW."""
+    cells = [{"tile": x, "value": n} for x, n in zip("CATX", (7, 1, 5, 9))]
+    cells[2]["multiplier"] = "dw"
+    doubts = [{"place": 2, "others": [], "about": "multiplier"}]
+    read = {"grid": {"cells": cells, "width": 2}, "doubts": doubts, "doubtful_edges": []}
+    answer = {"boggle": read | {"notes": ["The picture has a second grid."]}}
+    page.route("**/api/pictures", lambda route: route.fulfill(json=answer))
+    give(page, b"a picture")
+    page.get_by_label("Which game is it?").select_option(game)
+    expect(standing(page)).to_be_visible()
+
+
+def test_a_round_outlasts_another_board_and_undo(page):
+    play(page, "standard", "do/gs")
+    tap(page, "Another board")
+    table(page, "cat cats", "act")
+    tap(page, "Score the lists", "Another board")
+    page.get_by_label(LETTERS).fill("half a bo")
+    page = killed(page)
+    tap(page, "Undo")
+    expect(page.get_by_role("region", name="Player 1")).to_contain_text("2 points")
+    tap(page, "Another board")
+    expect(page.get_by_label(LETTERS)).to_have_value("half a bo")
+    page.get_by_label(LETTERS).fill("")
+    tap(page, "Undo")
+    expect(standing(page)).to_be_visible()
+    tap(page, "Undo")  # of the new board itself, whose lists are then among the earlier rounds
+    expect(faces(page)).to_have_text([*"DOGS"])
+    page = killed(page)
+    tap(page, "Another board")
+    expect(page.get_by_role("region", name="Earlier rounds")).to_contain_text("Boggle · 2 lists")
+    tap(page, "Reopen")
+    expect(page.get_by_role("region", name="Player 1")).to_contain_text("2 points")
+
+
+def test_undoing_a_player_leaves_the_words_typed_since(page):
+    table(page, "cat", "act")
+    tap(page, "Remove Player 2", "Add a player", "Add a player")
+    page = killed(page)
+    words_of(page, 1).fill("cat cats")
+    words_of(page, 2).fill("scat")
+    tap(page, "Undo")
+    expect(words_of(page, 3)).to_have_count(0)
+    tap(page, "Undo")
+    expect(page.locator("#notice")).to_contain_text("Player 2 has words, and so stays")
+    tap(page, "Undo")
+    for player, words in enumerate(("cat cats", "act", "scat"), 1):
+        expect(words_of(page, player)).to_have_value(words)
+
+
+def test_what_the_first_release_kept_opens_whole(page):
+    kept = json.loads((CASES / "browser-grid-round-1.json").read_text())
+    page.goto(page.locator("[rel=icon]").evaluate("icon => icon.href"))
+    script = """(kept) => {
+        localStorage.clear();
+        for (const name in kept) localStorage[name] = JSON.stringify(kept[name]);
+    }"""
+    page.evaluate(script, kept)
+    page.goto("./")
+    expect(page.locator(".cell.doubtful")).to_have_count(2)
+    cell(page, 0).tap()
+    tap(page, "Close", "Undo")
+    expect(words_of(page, 2)).to_have_count(0)
+    tap(page, "Undo")
+    expect(words_of(page, 1)).to_have_value("cat cats")
+    expect(words_of(page, 2)).to_have_value("act")
+    tap(page, "Undo")
+    expect(page.locator(".cell.doubtful")).to_have_count(0)
+    tap(page, "Undo")
+    expect(standing(page)).to_contain_text("Ruzzle rules · 1 done")
+    expect(page.locator("#progress")).to_contain_text("2 of ")
+    tap(page, "Board")
+    expect(page.get_by_label("Vocabulary")).to_have_value("")
+    tap(page, "Another board")
+    expect(page.get_by_label("Vocabulary")).to_have_value("")
+
+
+def test_each_picture_is_scored_only_by_a_game_that_was_named_for_it(page):
+    picture, question = png(hunt_board()), page.get_by_label("Which game is it?")
+    visit(page, "Boggle")
+    page.get_by_label("Game").select_option("word-hunt")
+    tap(page, "Roll", "Another board")
+    expect(page.get_by_label("Game")).to_have_value("standard")
+    give(page, picture)
+    expect(question).to_have_value("standard")
+    expect(standing(page)).to_have_count(0)
+    tap(page, "Another board")
+    page.get_by_label("Game").select_option("ruzzle")
+    give(page, picture)
+    expect(standing(page)).to_contain_text("Ruzzle rules")
+    tap(page, "Board", "Another board")
+    give(page, picture)
+    expect(question).to_have_value("ruzzle")
+
+
+def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
+    play(page, "word-hunt", HUNT)
+    word = page.locator("#swipe h2").inner_text()
+    tap(page, "The game refused it")
+    expect(standing(page)).to_contain_text("1 refused")
+    assert word in [x["word"] for x in api(page, "POST", "/boggle", text=HUNT)["words"]]
+    for replanned in False, True:
+        if replanned:
+            tap(page, "The game refused it", "Plan")
+            expect(page.locator("#busy")).to_have_count(0)
+        visit(page, "Mine")
+        expect(page.get_by_role("region", name="Struck-out words")).to_contain_text("In Word Hunt")
+        tap(page, f"Restore {word} in Word Hunt")
+        expect(page.locator("#notice")).to_contain_text(f"{word} is back in Word Hunt")
+        visit(page, "Boggle")
+        expect(page.locator("#swipe h2")).to_have_text(word)
+        expect(standing(page)).not_to_contain_text("refused")
+
+
+def test_a_table_overrules_the_list_for_one_round(page):
+    api(page, "PUT", "/words/cats", standing="rejected")
+    table(page, "cat cats tsac dog", "act")
+    tap(page, "Score the lists")
+    first = page.get_by_role("region", name="Player 1")
+    expect(first.locator(".points")).to_have_text("1 point")
+    expect(named(page, "Allow DOG")).to_have_count(0)
+    tap(page, "Allow CATS")
+    expect(first.locator(".points")).to_have_text("2 points")
+    tap(page, "Allow TSAC", "CAT (1)", "Disallow it")
+    expect(first).to_contain_text("CAT: the table disallowed it")
+    page = killed(page)
+    tap(page, "Undo")
+    expect(page.get_by_role("region", name="Player 1")).to_contain_text("3 points")
+    assert api(page, "GET", "/words") == {"rejected": ["CATS"], "accepted": []}
+
+
+@ON_THE_SERVER
+def test_a_corrected_letter_has_its_own_value_and_the_rest_keep_theirs(page):
+    valued_picture(page)
+    cell(page, 0).tap()
+    tap(page, "B")
+    expect(cell(page, 0)).to_have_accessible_name("B, row 1, column 1, worth 5")
+    tap(page, "Words")
+    expect(named(page, "BAT 22")).to_be_visible()
+    tap(page, "Another board")
+    box = page.get_by_label(LETTERS)
+    box.fill(box.input_value().replace("b", "f").replace("B", "F"))
+    tap(page, "Solve")
+    expect(named(page, "FAX 15")).to_be_visible()
+    expect(named(page, "TAX 30")).to_be_visible()
+    tap(page, "Another board")
+    box.fill("ma/tx")
+    tap(page, "Solve")
+    expect(named(page, "MAT 20")).to_be_visible()
+
+
+@ON_THE_SERVER
+def test_a_pictures_notes_show_and_a_doubted_multiplier_is_offered_first(page):
+    valued_picture(page)
+    expect(page.locator("#board-notes")).to_contain_text("The picture has a second grid.")
+    cell(page, 2).tap()
+    expect(page.locator("dialog h3").first).to_have_text("Check its multiplier")
+    expect(named(page, "TW")).to_be_in_viewport()
+    tap(page, "TW")
+    expect(cell(page, 2).locator(".multiplier")).to_have_text("TW")
+
+
+def test_a_word_that_a_correction_takes_off_the_board_is_not_had(page):
+    play(page, "squaredle", "wel/don/ex!")
+    page.get_by_label("Type or paste your words").fill("lone, owed")
+    tap(page, "Add")
+    expect(standing(page)).to_contain_text("2 done")
+    cell(page, 5).tap()
+    tap(page, "T")
+    expect(standing(page)).to_contain_text("1 done")
+    expect(page.locator(".found button")).to_have_text(["OWED"])
+    cell(page, 5).tap()
+    tap(page, "N")
+    expect(page.locator(".found button")).to_have_text(["LONE", "OWED"])
+
+
+def test_hints_are_an_estimate_until_the_games_counts_are_given(page):
+    play(page, "squaredle", "wel/don/ex!")
+    expect(page.locator("#caveats")).to_contain_text("our estimate")
+    tap(page, "Enter its counts")
+    page.get_by_label("4 letters").fill("3")
+    page.get_by_label("5 letters").fill("1")
+    tap(page, "Use these counts")
+    expect(page.locator("#left")).to_contain_text("4 words left")
+    page = killed(page)
+    expect(page.locator("#caveats")).to_contain_text("By the game's own counts")

@@ -78,3 +78,24 @@ def test_an_unknown_game_is_refused(cli, api):
     assert api.put("/words/cats", json={"standing": "rejected", "game": "x"}).status_code == 400
     assert "word-hunt" in cli("reject", "cats", "--game", "wordhnt").err
     assert api.get("/words").json() == {"rejected": [], "accepted": []}
+
+
+def test_a_table_overrules_the_list_in_the_command_as_through_the_route(cli, api):
+    cli("reject", "cats")
+    words = "cat cats tsac dog"
+    table = {"text": BOARD, "players": [{"name": "Ann", "words": words}]}
+    rulings = {"allow": ["Cats", "tsac", "dog"], "disallow": ["CAT"]}
+    (ann,) = api.post("/boggle/standings", json=table | rulings).json()["players"]
+    assert [one["word"] for one in ann["scored"]] == ["CATS", "TSAC"]
+    assert [(x["word"], x["allowable"]) for x in ann["refused"]] == [("CAT", True), ("DOG", False)]
+    options = "--allow", "Cats,tsac,dog", "--exclude", "CAT"
+    assert "CATS 1, TSAC 1\n" in cli("score-players", BOARD, "-p", f"Ann: {words}", *options).out
+
+
+def test_the_routes_take_a_games_own_words_unless_all_are_asked_for(api):
+    def words(**more):
+        answer = api.post("/boggle", json={"text": "cool/rest", "rules": "ruzzle"} | more).json()
+        return {one["word"] for one in answer["words"]}
+
+    assert "COO" in words()
+    assert words() < words(vocabulary="all")

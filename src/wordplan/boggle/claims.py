@@ -15,6 +15,12 @@ from wordplan.support.letters import is_letters, lower, upper
 MAX_CLAIMS = 20_000
 LONGEST_CLAIM = 100  # letters; no list has a longer word that a person would type
 
+# The refusals that come from the word list, and that a table of players may overrule.
+STRUCK = "on the list of rejected words"
+UNLISTED = "not in the word list"
+NOT_AMERICAN = "not among the North American words that this game takes"
+BY_THE_LIST = (STRUCK, UNLISTED, NOT_AMERICAN)
+
 
 class Claim(NamedTuple):
     word: str
@@ -23,7 +29,7 @@ class Claim(NamedTuple):
 
 
 def judge(board: Board, words: Iterable[str], lexicon: Lexicon, scoring: Scoring) -> list[Claim]:
-    """One player's words, in order. Any word of the list counts, however rare or offensive."""
+    """Judge one player's words, in order. Any listed word counts, however rare or offensive."""
     if len(words := [lower(word, lexicon.language) for word in words]) > MAX_CLAIMS:
         raise InputError(f"{len(words):,} words are over the limit of {MAX_CLAIMS:,} for a player")
     keys = [lexicon.key(word) for word in words]
@@ -60,8 +66,10 @@ def _refusal(
     if key not in traced:
         return f"not on the board: {_obstacle(board, key, traced, lexicon)}"
     if key in lexicon.struck:
-        return "on the list of rejected words"
-    return "" if lexicon.unlimited.counts(key) else "not in the word list"
+        return STRUCK
+    if lexicon.unlimited.counts(key):
+        return ""
+    return NOT_AMERICAN if lexicon.within("all").counts(key) else UNLISTED
 
 
 def _obstacle(board: Board, key: str, traced: dict[str, int], lexicon: Lexicon) -> str:

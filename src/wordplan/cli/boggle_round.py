@@ -13,9 +13,10 @@ from wordplan.cli.boggle_options import (
     remark_on,
     with_option_groups,
 )
-from wordplan.cli.lists import words_or_files
+from wordplan.cli.lists import split_words, words_or_files
 from wordplan.cli.options import Json
 from wordplan.cli.terminal import print_json, remark
+from wordplan.lexicon.personal import checked_word
 from wordplan.support.letters import upper
 from wordplan.support.text import printable
 from wordplan.views.boggle import show_board, show_swipes
@@ -127,10 +128,16 @@ def score_players(
             help='"Ann: cat dog", or a file with one such list or several. Repeatable.',
         ),
     ] = None,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORDS", help="Count these words, though the list refuses them."),
+    ] = None,
     cancel: Annotated[bool, typer.Option(help="A word that two players have scores 0.")] = True,
     as_json: Json = False,
 ) -> None:
     """Score each player's list for a Boggle board.
+
+    The table can overrule the word list for this round, with --allow and --exclude.
 
     \b
     Example:
@@ -139,6 +146,7 @@ def score_players(
     scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
     given = board.read(rules, scoring, lexicon)
     lists = words_or_files(players, lexicon.unlimited.counts)
+    lexicon = lexicon.including(map(checked_word, split_words(allow)))
     table = game.score_players(given, lists, lexicon, scoring, cancel=cancel)
     if as_json:
         print_json(table.to_json())

@@ -6,9 +6,13 @@ from contextlib import contextmanager
 from wordplan import boggle as game
 from wordplan.boggle import Board, Scoring, Word
 from wordplan.boggle.arguments import as_board
+from wordplan.boggle.claims import BY_THE_LIST, STRUCK, Claim, judge
+from wordplan.boggle.corrections import retyped, shown_values, with_own_values
+from wordplan.boggle.scoring import words_and_scoring
 from wordplan.boggle.solution import Path
-from wordplan.lexicon import Lexicon
-from wordplan.lexicon.personal import WordChoice
+from wordplan.boggle.words import find_words, narrowed
+from wordplan.lexicon import Lexicon, Vocabulary
+from wordplan.lexicon.personal import WordChoice, checked_word
 from wordplan.lexicon.typed import split_typed
 from wordplan.session.games import check_cells
 from wordplan.support.errors import InputError, OptionError
@@ -17,11 +21,15 @@ from wordplan.web.boggle_shapes import (
     BoggleAsking,
     BoggleCell,
     BoggleClock,
+    BoggleCorrecting,
+    BoggleCorrection,
     BoggleGrid,
+    BoggleHaving,
     BoggleHints,
     BoggleLength,
     BoggleNote,
     BogglePlayer,
+    BoggleRefusal,
     BoggleRemark,
     BoggleRoll,
     BoggleStandings,
@@ -39,22 +47,46 @@ MOST_PATHS = 50_000  # looked at, to find every cell that a word can start from
 
 @route("POST", "/boggle", "slow")
 def solve(call: Call, body: BoggleTyped) -> BoggleView:
-    """Every word of a board."""
+    """Find every word of a board."""
     with _asked(call, body) as (board, lexicon, scoring):
         found = game.solve_boggle(
             board, lexicon, scoring, all_paths=True, max_paths=MOST_PATHS, stop=call.stop
         )
+        struck = Lexicon.from_words(lexicon.struck)
+        struck_here = find_words(board, struck, scoring).words if lexicon.struck else ()
     return BoggleView(
         text=board.to_csv().strip() if body.grid else body.text,
         tiles=[*map(upper, board.tiles)],
         width=board.width,
         cells=cells_of(board),
+        values=shown_values(board, scoring),
         rules=body.rules,
+        shortest=scoring.shortest,
         seconds=scoring.seconds,
         score=found.score,
         words=[_word(board, word) for word in found.words],
+        struck=[upper(one.word) for one in struck_here],
         notes=[BoggleNote(note.text, note.option) for note in found.notes],
     )
+
+
+@route("POST", "/boggle/corrections")
+def correct(call: Call, body: BoggleCorrecting) -> BoggleCorrection:
+    """Give the cells of a board that has been corrected, with the values that they now have."""
+    before, given = _board_of(body.before), _board_of(body)
+    if not (after := (with_own_values if body.grid else retyped)(before, given)):
+        return BoggleCorrection(None)
+    cells = cells_of(after)
+    changed = [at for at, (old, new) in enumerate(zip(cells_of(before), cells)) if old != new]
+    return BoggleCorrection(BoggleGrid(cells, after.width), changed)
+
+
+@route("POST", "/boggle/claims", "slow")
+def check(call: Call, body: BoggleHaving) -> list[BoggleRemark]:
+    """List those of a player's words that do not count on a board, with the reasons."""
+    with _asked(call, body) as (board, lexicon, scoring):
+        claims = judge(board, split_typed(body.have), lexicon, scoring)
+    return [BoggleRemark(upper(x.word), x.refusal) for x in claims if x.refusal]
 
 
 @route("POST", "/boggle/rolls", "slow")
@@ -88,10 +120,16 @@ def plan(call: Call, body: BoggleClock) -> list[BoggleSwipe]:
 
 @route("POST", "/boggle/hints", "slow")
 def hint(call: Call, body: BoggleAsking) -> BoggleHints:
-    """What is left to find, without the answer."""
-    with _asked(call, body) as (board, lexicon, scoring):
+    """Say what is left to find, without the answer. By default it counts the common words."""
+    with _asked(call, body, "common") as (board, lexicon, scoring):
         hints = game.give_hints(
-            board, [body.have], lexicon, scoring, level=body.level, stop=call.stop
+            board,
+            [body.have],
+            lexicon,
+            scoring,
+            level=body.level,
+            counts=body.counts,
+            stop=call.stop,
         )
     return BoggleHints(
         found=[*map(upper, hints.found)],
@@ -104,16 +142,21 @@ def hint(call: Call, body: BoggleAsking) -> BoggleHints:
         ],
         by_start=[*hints.by_start],
         word=_trace(board, hints.word) if hints.word else None,
+        estimated=hints.estimated,
+        caveats=hints.caveats,
     )
 
 
 @route("POST", "/boggle/standings", "slow")
 def score_table(call: Call, body: BoggleTable) -> BoggleStandings:
-    """Score each player's list."""
+    """Score each player's list. The table's own rulings on words come before the word list."""
     lists = {one.name: split_typed(one.words) for one in body.players}
     if len(lists) < len(body.players):
         raise InputError("two players have the same name")
+    allowed, disallowed = [*map(checked_word, body.allow)], [*map(checked_word, body.disallow)]
     with _asked(call, body) as (board, lexicon, scoring):
+        if allowed or disallowed:
+            lexicon = narrowed(lexicon, board).including(allowed).without(disallowed)
         table = game.score_players(
             board, lists, lexicon, scoring, cancel=body.cancel, stop=call.stop
         )
@@ -124,26 +167,38 @@ def score_table(call: Call, body: BoggleTable) -> BoggleStandings:
             wins=one.name in table.winners,
             scored=[BoggleRemark(upper(x.word), f"{x.score:,}") for x in one.scored],
             cancelled=[BoggleRemark(upper(x.word), ", ".join(x.others)) for x in one.cancelled],
-            refused=[BoggleRemark(upper(x.word), x.refusal) for x in one.refused],
+            refused=[_refusal(claim, disallowed) for claim in one.refused],
         )
         for one in table.players
     ]
     return BoggleStandings(players, [_trace(board, word) for word in table.missed])
 
 
+def _refusal(claim: Claim, disallowed: list[str]) -> BoggleRefusal:
+    by_table = claim.refusal == STRUCK and claim.word in disallowed
+    says = "the table disallowed it" if by_table else claim.refusal
+    return BoggleRefusal(upper(claim.word), says, claim.refusal in BY_THE_LIST)
+
+
 @contextmanager
-def _asked(call: Call, body: BoggleTyped) -> Iterator[tuple[Board, Lexicon, Scoring]]:
-    """What a request is about. Work that fails inside is refused in a player's words."""
-    scoring = Scoring(body.rules)
-    board = _from_grid(body.grid) if body.grid else game.parse_board(body.text, body.q, scoring)
-    check_cells(len(board.tiles))
+def _asked(
+    call: Call, body: BoggleTyped, usual: Vocabulary | None = None
+) -> Iterator[tuple[Board, Lexicon, Scoring]]:
+    """Give what a request is about. Work that fails inside is refused in a player's words."""
+    board = _board_of(body)
     try:
-        choice = WordChoice(vocabulary=body.vocabulary)
-        yield board, call.games.words.lexicon(choice, game=body.rules), scoring
+        words = call.games.words.lexicon(WordChoice(), game=body.rules)
+        yield board, *words_and_scoring(words.within(body.vocabulary or usual), body.rules)
     except TimeoutError:
         raise InputError("that board was stopped before all its words were found") from None
     except OptionError as error:
         raise InputError(error.worded(lambda name: f"the {name}")) from None
+
+
+def _board_of(body: BoggleTyped) -> Board:
+    board = _from_grid(body.grid) if body.grid else game.parse_board(body.text, body.q, body.rules)
+    check_cells(len(board.tiles))
+    return board
 
 
 def _from_grid(grid: BoggleGrid) -> Board:

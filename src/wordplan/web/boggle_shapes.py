@@ -8,7 +8,7 @@ from wordplan.boggle.board import MAX_VALUE
 from wordplan.boggle.dialect import Q
 from wordplan.lexicon import Vocabulary
 from wordplan.lexicon.personal import GridGame
-from wordplan.session.shapes import MAX_TEXT, about
+from wordplan.session.shapes import MAX_TEXT, WordText, about
 
 TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]
 
@@ -45,8 +45,21 @@ class BoggleTyped(Struct, kw_only=True):
     text: Annotated[str, Meta(max_length=MAX_TEXT, description="Such as pers/latg/sine/ters")] = ""
     grid: Annotated[BoggleGrid | None, about("In place of the text")] = None
     rules: GridGame = "standard"  # only these: any other name would be a file's
-    vocabulary: Vocabulary = "all"
+    vocabulary: Annotated[Vocabulary | None, about("By default, the game's own words")] = None
     q: Q | None = None
+
+
+class BoggleCorrecting(BoggleTyped, kw_only=True):
+    before: Annotated[BoggleTyped, about("The board that this one may correct")]
+
+
+class BoggleCorrection(Struct):
+    grid: Annotated[BoggleGrid | None, about("Null if the text is another board altogether")]
+    changed: Annotated[list[int], about("The places that are not as they were")] = []
+
+
+class BoggleHaving(BoggleTyped, kw_only=True):
+    have: TypedList = ""
 
 
 class BoggleRoll(Struct):
@@ -54,14 +67,13 @@ class BoggleRoll(Struct):
     seed: int | None = None
 
 
-class BoggleClock(BoggleTyped, kw_only=True):
+class BoggleClock(BoggleHaving, kw_only=True):
     seconds: Annotated[float | None, about("By default, a round of the game")] = None
     pace: Annotated[float, about("Seconds for a new word of five letters")] = 2
-    have: TypedList = ""
 
 
-class BoggleAsking(BoggleTyped, kw_only=True):
-    have: TypedList = ""
+class BoggleAsking(BoggleHaving, kw_only=True):
+    counts: Annotated[str, about("The game's required words by length, like 4=14,5=5")] = ""
     level: Annotated[Literal[1, 2, 3], about("Counts; first letters too; one word too")] = 1
 
 
@@ -73,6 +85,8 @@ class BoggleList(Struct):
 class BoggleTable(BoggleTyped, kw_only=True):
     players: list[BoggleList]
     cancel: bool = True
+    allow: Annotated[list[WordText], about("Words that count, though the list refuses them")] = []
+    disallow: Annotated[list[WordText], about("Words that do not count in this round")] = []
 
 
 class BoggleTrace(Struct):
@@ -100,16 +114,23 @@ class BoggleView(Struct):
     tiles: Annotated[list[str], about("An empty one is a blocker")]
     width: int
     cells: list[BoggleCell]
+    values: Annotated[list[int | None], about("To show on each cell: its own, or the rules'")]
     rules: GridGame
+    shortest: Annotated[int, about("The fewest letters that a word may have")]
     seconds: Annotated[float | None, about("Of a round, if the game has a clock")]
     score: int
     words: list[BoggleWord]
+    struck: Annotated[list[str], about("The board's words that this game has rejected")]
     notes: list[BoggleNote]
 
 
 class BoggleRemark(Struct):
     word: str
     says: str
+
+
+class BoggleRefusal(BoggleRemark):
+    allowable: Annotated[bool, about("Whether the table may allow it all the same")]
 
 
 class BoggleLength(Struct):
@@ -126,6 +147,8 @@ class BoggleHints(Struct):
     by_length: list[BoggleLength]
     by_start: Annotated[list[int], about("By place")]
     word: BoggleTrace | None
+    estimated: Annotated[bool, about("Whether the counts are ours, and not the game's")]
+    caveats: Annotated[list[str], about("Sentences on how far to trust the counts")]
 
 
 class BogglePlayer(Struct):
@@ -134,7 +157,7 @@ class BogglePlayer(Struct):
     wins: bool
     scored: Annotated[list[BoggleRemark], about("With their points")]
     cancelled: Annotated[list[BoggleRemark], about("With the others who have them")]
-    refused: Annotated[list[BoggleRemark], about("With the reasons")]
+    refused: Annotated[list[BoggleRefusal], about("With the reasons")]
 
 
 class BoggleStandings(Struct):

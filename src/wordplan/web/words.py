@@ -33,7 +33,8 @@ def own_words(call: Call) -> OwnWords:
 def mark(call: Call, word: WordText, body: NewStanding) -> OwnWords:
     """Strike a word out, accept it, or make it ordinary again."""
     words = call.games.words
-    if body.standing == "ordinary" and not body.game:
+    # To take a word off the accepted list says nothing of the games that refused it.
+    if body.standing == "ordinary" and not body.game and words.standing(word, None) != "accepted":
         words.forgive_everywhere([word])
     words.mark([word], body.standing, body.game)
     return own_words(call)

@@ -1,7 +1,8 @@
 // Drawing a round's board, and correcting it.
 
 import { boardView, placeName } from "./board.js";
-import { GAMES, change, playing, prefer, preferFor, state } from "./boggle-round.js";
+import { GAMES, playing, prefer, preferFor, state } from "./boggle-kept.js";
+import { change, corrected } from "./boggle-round.js";
 import { button, field, input, numberInput, primary, select } from "./controls.js";
 import { counted, h, sentence } from "./dom.js";
 import { VOCABULARIES } from "./level.js";
@@ -10,6 +11,7 @@ import { takeAsAlphabear } from "./start.js";
 
 /** @import { BoggleCell, BoggleView } from "wordplan-api" */
 /** @import { Marking } from "./board.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Sheet, View } from "./stage.js" */
 /** @typedef {{ path: number[], letters?: string[] }} Trace */
 /** @typedef {{ name: string, place: number, tile: string, value: string }} Editing */
@@ -31,14 +33,14 @@ function gameChoice(rules, chosen, picture) {
   const games = Object.entries(GAMES).map(([key, { name }]) => [key, name]);
   return select(picture ? [...games, ["alphabear", "Alphabear"]] : games, rules, (rules) => {
     if (picture && rules === "alphabear") return takeAsAlphabear(picture);
-    prefer({ rules, hasChosen: true });
+    prefer({ rules });
     return chosen(rules);
   });
 }
 
 /** @param {string} rules @param {(rules: string) => unknown} chosen @param {(vocabulary: string) => unknown} worded */
 export function gameFields(rules, chosen, worded, vocabulary = playing(rules).vocabulary) {
-  const words = select(VOCABULARIES, vocabulary, (vocabulary) => {
+  const words = select([["", "Its own words"], ...VOCABULARIES], vocabulary, (vocabulary) => {
     preferFor(rules, { vocabulary });
     return worded(vocabulary);
   });
@@ -67,7 +69,11 @@ export function drawn(view, { trace, marks = () => [], tapped } = {}) {
   const path = trace?.path ?? [];
   /** @param {number} place @returns {Marking[]} */
   const markings = (place) => {
-    const [step, { multiplier, value }] = [path.indexOf(place), view.cells[place]];
+    const [step, { multiplier }, value] = [
+      path.indexOf(place),
+      view.cells[place],
+      view.values[place],
+    ];
     const kind = step ? "traced" : "tapped";
     return [
       place in doubts && { kind: "doubtful", order: "?", says: "doubtful" },
@@ -92,9 +98,25 @@ export function drawn(view, { trace, marks = () => [], tapped } = {}) {
   return tray;
 }
 
+/** Nothing is scored until the player has said which game a picture shows. @param {BoggleView} view @returns {Tab} */
+export function gameQuestion(view) {
+  const { rules, picture } = state.round;
+  const play = (/** @type {string} */ rules) =>
+    change({ ...playing(rules), tab: GAMES[rules].tab, asksGame: false }, "the choice of game");
+  return {
+    mode: "asking",
+    board: drawn(view),
+    pane: [
+      field("Which game is it?", gameChoice(rules, play, picture)),
+      h("div", { class: "stack", id: "board-notes" }, ...boardNotes({ ...view, notes: [] })),
+    ],
+    dock: [anotherBoard(), primary("That one", () => play(rules))],
+  };
+}
+
 /** What is in doubt, and how the board was read. @param {BoggleView} view */
 export function boardNotes({ notes }) {
-  const { doubts, doubtfulEdges, asksGame, rules } = state.round;
+  const { doubts, doubtfulEdges, pictureNotes } = state.round;
   /** @param {string} text @param {string} [label] @param {() => unknown} [action] */
   const note = (text, label, action) =>
     h(
@@ -104,16 +126,10 @@ export function boardNotes({ notes }) {
       label && action && button(label, action, { class: "quiet" }),
     );
   const ringed = Object.keys(doubts).length;
-  const play = (/** @type {string} */ rules) =>
-    change({ ...playing(rules), tab: GAMES[rules].tab, asksGame: false }, "the change of game");
+  const dismiss = (/** @type {string} */ text) =>
+    change({ pictureNotes: pictureNotes.filter((other) => other !== text) });
   return [
-    asksGame &&
-      h(
-        "div",
-        "note row",
-        field("Which game is it?", gameChoice(rules, play, state.round.picture)),
-        button("That one", () => (prefer({ hasChosen: true }), play(rules)), { class: "quiet" }),
-      ),
+    ...pictureNotes.map((text) => note(sentence(text), "OK", () => dismiss(text))),
     ringed > 0 &&
       note(
         `Check ${counted(ringed, "ringed cell")}.`,
@@ -123,11 +139,14 @@ export function boardNotes({ notes }) {
     ...doubtfulEdges.map((edge) =>
       note(`The ${edge} edge may be wrong.`, "Check", () => openSheet({ name: "edge", edge })),
     ),
-    ...notes.map(({ text, option }) =>
-      option === "q"
-        ? note(sentence(text), "Plain Q", () => change({ q: "plain" }, "the plain Q"))
-        : !asksGame && note(sentence(text), "Game", () => change({ tab: "Board" })),
-    ),
+    // A note on the vocabulary holds for every board of a game, and so is under Board.
+    ...notes
+      .filter(({ option }) => option !== "vocabulary")
+      .map(({ text, option }) =>
+        option === "q"
+          ? note(sentence(text), "Plain Q", () => change({ q: "plain" }, "the plain Q"))
+          : note(sentence(text), "Game", () => change({ tab: "Board" })),
+      ),
   ].filter(Boolean);
 }
 
@@ -143,9 +162,12 @@ export function boardTab(view) {
     pane: [
       gameFields(
         rules,
-        (rules) => change({ ...playing(rules), asksGame: false }, "the change of game"),
+        (rules) => change(playing(rules), "the change of game"),
         (vocabulary) => change({ vocabulary }, "the change of vocabulary"),
         vocabulary,
+      ),
+      ...view.notes.map(
+        ({ text, option }) => option === "vocabulary" && h("small", {}, sentence(text)),
       ),
       h("p", "soft", "Tap a cell to change its letters, its multiplier or its value."),
       h("h3", {}, "Add or remove a line of cells"),
@@ -158,9 +180,10 @@ export function boardTab(view) {
 /** One tap here finishes. @param {BoggleView} view @param {Editing} editing @returns {Sheet} */
 export function cellSheet({ cells, width }, editing) {
   const { place } = editing;
-  const { [place]: others, ...doubts } = state.round.doubts;
+  const { [place]: doubt, ...doubts } = state.round.doubts;
   const set = async (/** @type {Partial<BoggleCell>} */ part) => {
-    const grid = { width, cells: cells.map((x, at) => (at === place ? { ...x, ...part } : x)) };
+    const changed = cells.map((x, at) => (at === place ? { ...x, ...part } : x));
+    const { grid } = await corrected({ grid: { width, cells: changed } });
     await change({ grid, doubts, chosen: "" }, "the change to a cell");
     closeSheets();
   };
@@ -177,30 +200,32 @@ export function cellSheet({ cells, width }, editing) {
     );
   /** @param {string} tile @returns {[string, Partial<BoggleCell>]} */
   const asTile = (tile) => [tile || "Hole", { tile }];
-  const doubted = others && [
-    h("h3", {}, "The picture may show"),
-    palette("Likely", [cells[place].tile, ...others].map(asTile), "likely"),
-    h("h3", {}, "Or"),
-  ];
   const letters = input(editing.tile, (tile) => (editing.tile = tile), {
     maxlength: 12,
     placeholder: "re-, b/c, *",
   });
   const value = numberInput(editing.value, (value) => (editing.value = value), { max: 9999 });
-  return {
-    title: `The cell at ${placeName(place, width)}`,
-    body: [
-      ...(doubted || []),
+  /** @param {string} multiplier @returns {[string, Partial<BoggleCell>]} */
+  const asMultiplier = (multiplier) => [multiplier.toUpperCase() || "None", { multiplier }];
+  const { others = [], about = [] } = doubt ?? {};
+  /** @type {Record<string, Child[]>} */
+  const parts = {
+    letter: [
+      ...(about.includes("letter")
+        ? [
+            h("h3", {}, "The picture may show"),
+            palette("Likely", [cells[place].tile, ...others].map(asTile), "likely"),
+            h("h3", {}, "Or"),
+          ]
+        : [doubt && h("h3", {}, "Its letter")]),
       palette("Letter", [..."ABCDEFGHIJKLMNOPQ", "QU", ..."RSTUVWXYZ", ""].map(asTile)),
-      h("h3", {}, "Its multiplier"),
-      palette(
-        "Multiplier",
-        ["", ...Object.keys(MULTIPLIERS)].map((x) => [
-          x.toUpperCase() || "None",
-          { multiplier: x },
-        ]),
-        "five",
-      ),
+    ],
+    multiplier: [
+      h("h3", {}, about.includes("multiplier") ? "Check its multiplier" : "Its multiplier"),
+      palette("Multiplier", ["", ...Object.keys(MULTIPLIERS)].map(asMultiplier), "five"),
+    ],
+    value: [
+      about.includes("value") && h("h3", {}, "Check its value"),
       h(
         "div",
         "fields narrow",
@@ -209,6 +234,11 @@ export function cellSheet({ cells, width }, editing) {
         h("button", {}, "Set"),
       ),
     ],
+  };
+  return {
+    title: `The cell at ${placeName(place, width)}`,
+    // What is in doubt comes first.
+    body: [...new Set([...about, ...Object.keys(parts)])].flatMap((part) => parts[part]),
     submit: () => set({ tile: editing.tile, value: editing.value ? Number(editing.value) : null }),
   };
 }
@@ -227,8 +257,8 @@ export function edgeSheet({ cells, width }, { edge }) {
       return row >= 0 && row < height && column >= 0 && column < width ? row * width + column : -1;
     });
     const doubts = origins.flatMap((origin, place) => {
-      const others = origin < 0 ? [] : state.round.doubts[origin];
-      return others ? [[place, others]] : [];
+      const doubt = origin < 0 ? { others: [], about: ["letter"] } : state.round.doubts[origin];
+      return doubt ? [[place, doubt]] : [];
     });
     const grid = { width: columns, cells: origins.map((origin) => cells[origin] ?? { tile: "" }) };
     await change(

@@ -2,16 +2,20 @@
 
 import { call } from "./api.js";
 import { anotherBoard, drawn } from "./boggle-board.js";
-import { answers, boardOf, change, refuse, state } from "./boggle-round.js";
-import { button, form, primary, textArea } from "./controls.js";
+import { state } from "./boggle-kept.js";
+import { answers, boardOf, change, countsText, refuse, wordsHad } from "./boggle-round.js";
+import { button, field, form, numberInput, primary, textArea } from "./controls.js";
 import { counted, h } from "./dom.js";
 import { kept } from "./memory.js";
-import { complain, slowly } from "./stage.js";
+import { closeSheets, complain, openSheet, slowly } from "./stage.js";
 
 /** @import { BoggleHints, BoggleLength, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./boggle-board.js" */
+/** @import { Sheet } from "./stage.js" */
 
 const MOST_EXPLAINED = 3;
+/** The counts have fields at least up to this length, since the game may know longer words. */
+const LONGEST_OFFERED = 9;
 
 const entry = kept("boggle hints", { text: "" });
 
@@ -46,6 +50,40 @@ function wordsForm() {
   return form(addWords, "row", box, h("button", {}, "Add"));
 }
 
+const editCounts = () => openSheet({ name: "counts", counts: { ...state.round.counts } });
+
+/** A field for each length, so that a phone's number pad is enough. @param {BoggleView} view @param {{ counts: Record<number, string> }} sheet @returns {Sheet} */
+export function countsSheet({ words, tiles, shortest }, { counts }) {
+  const offered = Math.min(LONGEST_OFFERED, tiles.join("").length);
+  const known = [...words.map(({ word }) => word.length), ...Object.keys(counts).map(Number)];
+  const longest = known.reduce((most, length) => Math.max(most, length), offered);
+  const lengths = Array.from({ length: longest - shortest + 1 }, (_, at) => shortest + at);
+  const set = async (/** @type {[string, string][]} */ entries) => {
+    const given = Object.fromEntries(entries.filter(([, count]) => count));
+    // Counts that cannot be right are refused here, while they can still be corrected.
+    await slowly("Checking the counts…", (signal) =>
+      call("POST", "/boggle/hints", { ...boardOf(state.round), counts: countsText(given) }, signal),
+    );
+    await change({ counts: given }, "the change to the counts");
+    closeSheets();
+  };
+  const fields = lengths.map((length) =>
+    field(
+      `${length} letters`,
+      numberInput(counts[length] ?? "", (count) => (counts[length] = count), { max: 9999 }),
+    ),
+  );
+  return {
+    title: "The game's own counts",
+    body: [
+      h("p", "soft", "How many words of each length does it ask for in all, found or not?"),
+      h("div", "fields narrow", ...fields),
+      !!countsText(state.round.counts) && button("Go back to the estimate", () => set([])),
+    ],
+    action: ["Use these counts", () => set(Object.entries(counts))],
+  };
+}
+
 /** @param {BoggleLength} length */
 function lengthLine({ letters, left, first_letters }) {
   const shapes = [...new Set(first_letters)].map((shape) => {
@@ -66,16 +104,17 @@ export function hintsTab(view) {
   const [{ round }, { hints }] = [state, answers];
   if (!hints) {
     const dock = [anotherBoard(), primary("Get hints", () => change({}))];
-    return { board: drawn(view), pane: [wordsForm()], dock };
+    const counts = !!countsText(round.counts) && button("Change the counts", editCounts);
+    return { board: drawn(view), pane: [wordsForm(), counts], dock };
   }
-  const { word, left, rarer, by_start, by_length } = hints;
+  const { word, left, rarer, by_start, by_length, estimated, caveats } = hints;
   const level = (/** @type {number} */ level) => () => change({ level });
   const remove = (/** @type {string} */ gone) =>
     change({ done: round.done.filter((x) => x !== gone) }, `removing ${gone}`);
   const main = word
     ? primary("Got it", () => change({ done: [...round.done, word.word], level: 2 }, word.word))
     : !left
-      ? primary("You have them all")
+      ? primary(estimated ? "None left, we think" : "You have them all")
       : primary(round.level === 1 ? "Show first letters" : "Show one word", level(round.level + 1));
   const other = word
     ? button("The game refused it", () => refuse(word.word).then(level(2)))
@@ -84,7 +123,7 @@ export function hintsTab(view) {
     by_start[place] && !word
       ? [{ order: String(by_start[place]), says: `${by_start[place]} start here` }]
       : [];
-  const mine = round.done.map((one) => button(one, () => remove(one), { title: "Remove" }));
+  const mine = wordsHad().map((one) => button(one, () => remove(one), { title: "Remove" }));
   return {
     mode: String(round.level),
     board: drawn(view, { trace: word, marks: starts }),
@@ -97,11 +136,25 @@ export function hintsTab(view) {
         `${counted(left, "word")} left `,
         rarer > 0 && h("small", {}, `and ${rarer} rarer`),
       ),
+      h(
+        "div",
+        { class: "row", id: "caveats" },
+        h("small", "grow", caveats.join(" ") || "By the game's own counts."),
+        button(estimated ? "Enter its counts" : "Change the counts", editCounts, {
+          class: "quiet",
+        }),
+      ),
       h("ul", round.level > 1 ? "lines" : "lengths", ...by_length.map(lengthLine)),
       left > 0 && h("small", {}, "A cell's number is how many of them can start there."),
       round.level > 1 && button("Hide the letters", level(1)),
       mine.length > 0 && h("h3", {}, `You have ${mine.length}. Tap one to remove it.`),
       h("div", "found", ...mine),
+      answers.lapsed.length > 0 &&
+        h(
+          "small",
+          { id: "lapsed" },
+          `${counted(answers.lapsed.length, "word")} that you entered cannot count on the board as it now is.`,
+        ),
     ],
     dock: [other, main],
   };

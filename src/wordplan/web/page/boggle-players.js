@@ -1,13 +1,17 @@
 // Scoring the lists of the players at a table.
 
 import { anotherBoard, drawn } from "./boggle-board.js";
-import { answers, change, prefer, state, step } from "./boggle-round.js";
+import { nameOf, prefer, state } from "./boggle-kept.js";
+import { answers, change, step } from "./boggle-round.js";
 import { announceTrace, chip } from "./boggle-words.js";
 import { button, field, iconButton, input, primary, select, textArea } from "./controls.js";
 import { counted, h } from "./dom.js";
+import { closeSheets, openSheet } from "./stage.js";
 
 /** @import { BogglePlayer, BoggleRemark, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./boggle-board.js" */
+/** @import { Player } from "./boggle-kept.js" */
+/** @import { Sheet } from "./stage.js" */
 
 const MOST_PLAYERS = 12;
 const SHARED_WORDS = [
@@ -15,11 +19,14 @@ const SHARED_WORDS = [
   ["score", "Scores for both"],
 ];
 
-/** @param {{ name: string, words: string }} player @param {number} number */
+/** @param {Player} player @param {number} number */
 function listCard(player, number) {
   const { players } = state.round;
-  const who = player.name.trim() || `Player ${number + 1}`;
-  const remove = () => step({ players: players.filter((x) => x !== player) }, `removing ${who}`);
+  const who = nameOf(player, number);
+  const remove = () => {
+    step({}, `removing ${who}`, { seat: { at: number, removed: player } });
+    players.splice(number, 1);
+  };
   return h(
     "section",
     "card stack",
@@ -45,12 +52,33 @@ function listCard(player, number) {
   );
 }
 
+/** The table overrules the word list, for this round alone. @param {string} word @param {boolean} allowed */
+const rule = (word, allowed) =>
+  change(
+    { rulings: { ...state.round.rulings, [word]: allowed } },
+    `${allowed ? "allowing" : "disallowing"} ${word}`,
+  );
+
+/** @param {{ word: string }} sheet @returns {Sheet} */
+export const rulingSheet = ({ word }) => ({
+  title: `Disallow ${word}?`,
+  body: [h("p", "soft", "It then scores for nobody in this round. Other rounds still take it.")],
+  action: ["Disallow it", () => rule(word, false).then(closeSheets)],
+});
+
 /** @param {BogglePlayer} player @param {string} badge for a winner */
 function resultCard({ name, score, wins, scored, cancelled, refused }, badge) {
   /** @param {string} title @param {BoggleRemark[]} remarks */
   const line = (title, remarks) =>
     remarks.length > 0 &&
-    h("p", "soft", h("b", {}, title), remarks.map((x) => `${x.word} (${x.says})`).join(", "));
+    h(
+      "div",
+      "found claimed",
+      h("b", "soft", title),
+      ...remarks.map(({ word, says }) =>
+        button(`${word} (${says})`, () => openSheet({ name: "ruling", word })),
+      ),
+    );
   return h(
     "section",
     { class: "card stack", "aria-label": name },
@@ -63,7 +91,18 @@ function resultCard({ name, score, wins, scored, cancelled, refused }, badge) {
     ),
     line("Scores: ", scored),
     line("Cancelled: ", cancelled),
-    ...refused.map(({ word, says }) => h("p", "note", `${word}: ${says}`)),
+    ...refused.map(({ word, says, allowable }) =>
+      h(
+        "div",
+        { class: "note row", "data-key": word },
+        h("p", "grow", `${word}: ${says}`),
+        allowable &&
+          button("Allow", () => rule(word, true), {
+            class: "quiet",
+            "aria-label": `Allow ${word}`,
+          }),
+      ),
+    ),
   );
 }
 
@@ -74,8 +113,10 @@ function listsTab(view) {
     prefer({ names: round.players.map(({ name }) => name) });
     return change({ scored: true, chosen: "" });
   };
-  const add = () =>
-    step({ players: [...round.players, { name: "", words: "" }] }, "the new player");
+  const add = () => {
+    step({}, "the new player", { seat: { at: round.players.length } });
+    round.players.push({ name: "", words: "" });
+  };
   const shared = select(
     SHARED_WORDS,
     round.cancel ? "cancel" : "score",
@@ -107,6 +148,7 @@ export function playersTab(view) {
     board: drawn(view, { trace: missed.find(({ word }) => word === round.chosen) }),
     pane: [
       ...players.map((player) => resultCard(player, badge)),
+      h("small", {}, "The table has the last word: tap a word that counts to disallow it."),
       chips.length > 0 && h("h3", {}, "The best words that nobody found"),
       h("div", "found", ...chips),
     ],

@@ -1,7 +1,8 @@
 // The plan for the clock, one word at a time.
 
 import { anotherBoard, drawn } from "./boggle-board.js";
-import { change, hasPlan, prefer, preferFor, refuse, state, step } from "./boggle-round.js";
+import { noPlan, prefer, preferFor, state } from "./boggle-kept.js";
+import { change, hasPlan, refuse, step } from "./boggle-round.js";
 import { announceTrace } from "./boggle-words.js";
 import { button, field, form, numberInput, primary } from "./controls.js";
 import { counted, dotted, figure, h } from "./dom.js";
@@ -13,8 +14,6 @@ const WORDS_AHEAD = 3;
 
 /** What has been typed in the clock's fields and not yet sent. @type {{ seconds?: string, pace?: string }} */
 let typed = {};
-
-const noPlan = () => ({ question: "", swipes: [] });
 
 async function setClock() {
   const { rules, ...round } = state.round;
@@ -79,7 +78,8 @@ export function swipeTab(view) {
     ];
     return { board: drawn(view), pane: [clockForm(view)], dock };
   }
-  const swipes = round.plan.swipes.filter(({ word }) => !round.refused.includes(word));
+  const listed = new Set(view.words.map(({ word }) => word));
+  const swipes = round.plan.swipes.filter(({ word }) => listed.has(word));
   const left = swipes.filter(({ word }) => !round.done.includes(word));
   const [now, next] = left;
   const made = total(swipes) - total(left);

@@ -2,7 +2,8 @@
 
 import { placeName } from "./board.js";
 import { anotherBoard, drawn } from "./boggle-board.js";
-import { prefer, state, step, usual } from "./boggle-round.js";
+import { prefer, state, usual } from "./boggle-kept.js";
+import { step } from "./boggle-round.js";
 import { button, input, primary, select } from "./controls.js";
 import { counted, figure, h } from "./dom.js";
 import { announce } from "./stage.js";
@@ -54,7 +55,7 @@ export function wordsTab(view) {
   if (shown.view !== view) shown = { view, count: AT_A_TIME };
   const [done, search] = [new Set(round.done), round.search.trim().toUpperCase()];
   const listed = view.words
-    .filter(({ word }) => word.includes(search) && !round.refused.includes(word))
+    .filter(({ word }) => word.includes(search))
     .flatMap(fromCell)
     .sort(ORDERS[usual.order]);
   const at = listed.findIndex(({ word }) => word === round.chosen);

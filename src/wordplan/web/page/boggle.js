@@ -1,26 +1,33 @@
 // Boggle and the games like it: getting a board in, and the tabs of a round.
 
 import { call } from "./api.js";
-import { boardNotes, boardTab, cellSheet, edgeSheet, gameFields } from "./boggle-board.js";
-import { hintsTab } from "./boggle-hints.js";
-import { playersTab } from "./boggle-players.js";
 import {
-  GAMES,
+  boardNotes,
+  boardTab,
+  cellSheet,
+  edgeSheet,
+  gameFields,
+  gameQuestion,
+} from "./boggle-board.js";
+import { countsSheet, hintsTab } from "./boggle-hints.js";
+import { GAMES, blankRound, playing, prefer, state, usual } from "./boggle-kept.js";
+import { playersTab, rulingSheet } from "./boggle-players.js";
+import {
   answers,
   begin,
-  blankRound,
   change,
+  corrected,
   forgetAnswers,
-  playing,
-  prefer,
-  state,
   undo,
-  usual,
+  undoable,
+  upcoming,
+  wordsHad,
 } from "./boggle-round.js";
 import { swipeTab } from "./boggle-swipe.js";
 import { wordsTab } from "./boggle-words.js";
 import {
   button,
+  card,
   field,
   fileButton,
   form,
@@ -35,13 +42,14 @@ import { takePicture } from "./start.js";
 
 /** @import { BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./boggle-board.js" */
+/** @import { Round } from "./boggle-kept.js" */
 /** @import { Screen, Sheet, View } from "./stage.js" */
 
 const DICE = [
-  ["new", "4×4"],
-  ["classic", "4×4, classic dice"],
-  ["big", "5×5"],
-  ["super-big", "6×6"],
+  ["new", "Boggle, 4×4"],
+  ["classic", "Boggle, classic dice"],
+  ["big", "Big Boggle, 5×5"],
+  ["super-big", "Super Big Boggle, 6×6"],
 ];
 /** @type {Record<string, (view: BoggleView) => Tab>} */
 const TABS = {
@@ -52,13 +60,36 @@ const TABS = {
   Board: boardTab,
 };
 
-const undoing = () => undoButton(state.earlier.at(-1)?.what, undo);
+const undoing = () => undoButton(undoable(), undo);
 
-/** The same letters go on with the same round. */
-function solveTyped() {
+/** The same letters go on with the same round, and so do letters that only correct its board. */
+async function solveTyped() {
   const { text, rules, round } = state;
-  if (text !== round.text) return begin(blankRound(text, rules));
-  return change({ ...playing(rules), ...(rules !== round.rules && { tab: GAMES[rules].tab }) });
+  const otherGame = rules !== round.rules;
+  const game = { ...playing(rules), asksGame: false, ...(otherGame && { tab: GAMES[rules].tab }) };
+  if (text === round.text) return change(game, otherGame ? "the change of game" : undefined);
+  const { grid, changed = [] } = round.text ? await corrected({ text, rules }) : { grid: null };
+  if (!grid) return begin(blankRound(text, rules));
+  const doubts = Object.entries(round.doubts).filter(([at]) => !changed.includes(Number(at)));
+  const board = { text, grid: round.grid && grid, doubts: Object.fromEntries(doubts) };
+  return change({ ...game, ...board, chosen: "" }, "the change to the letters");
+}
+
+/** @param {Round} round */
+function roundLine(round) {
+  const lists = round.players.filter(({ words }) => words.trim()).length;
+  const facts = dotted(
+    !round.asksGame && GAMES[round.rules].name,
+    round.done.length && `${round.done.length} done`,
+    lists && counted(lists, "list"),
+  );
+  const letters = round.text.replace(/\s+/g, " ").toUpperCase();
+  return h(
+    "li",
+    { "data-key": round.id },
+    h("p", "grow", h("b", "letters", letters), h("small", {}, facts)),
+    button("Reopen", () => begin(round), { class: "quiet" }),
+  );
 }
 
 async function roll() {
@@ -102,7 +133,7 @@ function typingView() {
         "card stack",
         gameFields(
           state.rules,
-          (rules) => (state.rules = rules),
+          (rules) => ((state.rules = rules), (upcoming.gameChosen = true)),
           () => {},
         ),
         fileButton("Choose a picture of the board", "image/*", takePicture),
@@ -123,6 +154,8 @@ function typingView() {
         ),
         h("button", {}, "Roll"),
       ),
+      state.rounds.length > 0 &&
+        card("Earlier rounds", h("ul", "lines", ...state.rounds.map(roundLine))),
     ],
     dock: [primary("Solve", !!state.text.trim() && solveTyped)],
   };
@@ -130,15 +163,17 @@ function typingView() {
 
 /** @param {BoggleView} view @returns {View} */
 function roundView(view) {
-  const { rules, tab, done, refused } = state.round;
+  const { rules, tab, asksGame } = state.round;
+  if (asksGame)
+    return { ...gameQuestion(view), top: [h("h1", "grow", "Boggle and more"), undoing()] };
   const { mode, pane, ...rest } = TABS[tab](view);
-  const words = view.words.filter(({ word }) => !refused.includes(word));
+  const [{ words, struck }, done] = [view, wordsHad()];
   const points = words.reduce((sum, { score }) => sum + score, 0);
   const totals = h("b", "totals", `${counted(words.length, "word")}, ${counted(points, "point")}`);
   const facts = dotted(
     `${GAMES[rules].name} rules`,
     done.length && `${done.length} done`,
-    refused.length && `${refused.length} refused`,
+    struck.length && `${struck.length} refused`,
   );
   const tabs = Object.keys(TABS).map((name) =>
     button(name, () => change({ tab: name }), { "aria-current": name === tab }),
@@ -167,10 +202,16 @@ const onBoard = (sheet) => (given) =>
 /** @returns {Screen} */
 export function boggleScreen() {
   forgetAnswers();
+  upcoming.gameChosen = false;
   if (!state.typing) attempt(() => change({}));
   return {
     view: () => (answers.board && !state.typing ? roundView(answers.board) : typingView()),
     onFile: takePicture,
-    sheets: { cell: onBoard(cellSheet), edge: onBoard(edgeSheet) },
+    sheets: {
+      cell: onBoard(cellSheet),
+      edge: onBoard(edgeSheet),
+      counts: onBoard(countsSheet),
+      ruling: rulingSheet,
+    },
   };
 }

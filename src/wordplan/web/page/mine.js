@@ -2,14 +2,15 @@
 
 import { Refusal, call, download } from "./api.js";
 import { bearSheets, loadRoster, rosterView } from "./bears.js";
+import { GAMES } from "./boggle-kept.js";
 import { button, card, fileButton } from "./controls.js";
 import { h, sentence } from "./dom.js";
 import { closeSheet, complain, openSheet, slowly, tell } from "./stage.js";
 
-/** @import { Restored } from "wordplan-api" */
+/** @import { OwnWords, Restored } from "wordplan-api" */
 /** @import { Screen } from "./stage.js" */
 /** @typedef {{ id: string, summary: string }} Lesson */
-/** @typedef {"rejected" | "accepted"} Standing */
+/** @typedef {{ standing: string, game?: string }} Marking with no game, it holds for every game */
 
 /** The app adds its own. @type {(() => Node)[]} */
 export const moreCards = [];
@@ -22,7 +23,7 @@ async function backUp() {
 
 /** @returns {Promise<Screen>} */
 export async function mineScreen() {
-  /** @type {Record<Standing, string[]>} */
+  /** @type {OwnWords} */
   let words;
   /** @type {Lesson[]} */
   let lessons;
@@ -33,21 +34,52 @@ export async function mineScreen() {
     ]);
   };
 
-  /** @param {string} word @param {Standing | "ordinary"} standing */
-  const put = (word, standing) =>
-    call("PUT", `/words/${encodeURIComponent(word)}`, { standing }).then(load);
+  /** @param {string} word @param {Marking[]} markings */
+  async function put(word, ...markings) {
+    for (const one of markings)
+      words = await call("PUT", `/words/${encodeURIComponent(word)}`, one);
+  }
 
-  /** @param {Standing} standing @param {string} verb @param {string} done */
-  const wordList = (standing, verb, done) =>
-    words[standing].map((word) => {
-      const shown = word.toUpperCase();
-      const reset = async () => {
-        await put(word, "ordinary");
-        tell(`${shown} ${done}`, ["Undo", () => put(word, standing)]);
-      };
-      const more = { class: "quiet", "aria-label": `${verb} ${shown}` };
-      return h("li", { "data-key": word }, h("b", "grow", shown), button(verb, reset, more));
-    });
+  /** The games whose own lists have a word. @param {string} word */
+  const gamesRefusing = (word) =>
+    Object.entries(words.rejected_by_game ?? {})
+      .filter(([, struck]) => struck.includes(word))
+      .map(([game]) => game);
+
+  /** A word that is struck in every game has one line, whichever games also refused it. @param {string} word @param {string} [game] */
+  function struckLine(word, game) {
+    const where = game ? (GAMES[game]?.name ?? "Alphabear") : "every game";
+    const restore = async () => {
+      const games = game ? [game] : [undefined, ...gamesRefusing(word)];
+      await put(word, { standing: "ordinary", game });
+      const again = () => put(word, ...games.map((game) => ({ standing: "rejected", game })));
+      tell(`${word} is back in ${where}`, ["Undo", again]);
+    };
+    const label = game ? `Restore ${word} in ${where}` : `Restore ${word}`;
+    return h(
+      "li",
+      { "data-key": label },
+      h("p", "grow", h("b", {}, word), h("small", {}, `In ${where}`)),
+      button("Restore", restore, { class: "quiet", "aria-label": label }),
+    );
+  }
+
+  const struckLines = () => [
+    ...words.rejected.map((word) => struckLine(word)),
+    ...Object.entries(words.rejected_by_game ?? {}).flatMap(([game, struck]) =>
+      struck.filter((word) => !words.rejected.includes(word)).map((word) => struckLine(word, game)),
+    ),
+  ];
+
+  /** @param {string} word */
+  function acceptedLine(word) {
+    const remove = async () => {
+      await put(word, { standing: "ordinary" });
+      tell(`${word} is removed`, ["Undo", () => put(word, { standing: "accepted" })]);
+    };
+    const more = { class: "quiet", "aria-label": `Remove ${word}` };
+    return h("li", { "data-key": word }, h("b", "grow", word), button("Remove", remove, more));
+  }
 
   /** @param {Lesson} lesson */
   const lessonLine = (lesson) =>
@@ -112,13 +144,13 @@ export async function mineScreen() {
         rosterView(),
         section(
           "Struck-out words",
-          "A word that your game refused is not suggested again.",
-          wordList("rejected", "Restore", "is back"),
+          "A word that a game refused is not suggested again in that game.",
+          struckLines(),
         ),
         section(
           "Accepted words",
           "A word that your game took is added to ours.",
-          wordList("accepted", "Remove", "is removed"),
+          words.accepted.map(acceptedLine),
         ),
         section(
           "What the reader learned",

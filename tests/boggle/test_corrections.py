@@ -1,5 +1,8 @@
+import pytest
+
 from wordplan.boggle import Scoring, parse_board
-from wordplan.boggle.corrections import retyped, shown_values
+from wordplan.boggle.corrections import editable_text, retyped, shown_values
+from wordplan.boggle.notation import with_cell
 
 PICTURED = parse_board("ca/ts").with_values([[7, 1], [6, 9]]).with_multipliers("dl . / . tw")
 
@@ -22,3 +25,16 @@ def test_a_value_or_a_multiplier_that_is_typed_stands():
 def test_other_letters_are_another_board():
     assert retyped(PICTURED, parse_board("do/gs")) is None
     assert retyped(PICTURED, parse_board("cats/dogs")) is None
+
+
+def test_a_fixed_cell_keeps_its_value_only_with_its_letter():
+    fixes = "b", "t", "b7", "c:tw"
+    assert [with_cell(PICTURED, 0, fix).values[0] for fix in fixes] == [None, 6, 7, 7]
+
+
+@pytest.mark.parametrize("rules", ["standard", "wordament", "word-hunt"])
+@pytest.mark.parametrize("tiles", ["q,qu\n_,*", "re-,-ing\nb/c,a", "a,b\nc,d"])
+def test_the_text_of_a_board_reads_back_with_its_values(tiles, rules):
+    valued = parse_board(tiles, "plain").with_values([[10, None], [None, 0]])
+    for board in valued, valued.with_multipliers("dl . / . tw"):
+        assert parse_board(editable_text(board, Scoring(rules)), scoring=rules) == board

@@ -321,6 +321,9 @@ def test_a_corrected_letter_has_its_own_value_and_the_rest_keep_theirs(page):
     box.fill("ma/tx")
     tap(page, "Solve")
     expect(named(page, "MAT 20")).to_be_visible()
+    tap(page, "Another board")
+    play(page, "standard", "ca/tx")
+    expect(named(page, "CAT 1")).to_be_visible()
 
 
 @ON_THE_SERVER

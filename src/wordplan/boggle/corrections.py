@@ -1,8 +1,10 @@
 """What a board keeps when a player corrects some of its cells."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from wordplan.boggle.board import Board
+from wordplan.boggle.multipliers import Multiplier
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.tiles import faces_of
 
@@ -48,6 +50,18 @@ def shown_values(board: Board, scoring: Scoring) -> list[int | None]:
         return [*board.values] or [None] * len(board.tiles)
     worth = scoring.cell_values(replace(board, multipliers=()), str.casefold)
     return [worth(at, faces_of(tile)[0]) if tile else None for at, tile in enumerate(board.tiles)]
+
+
+def editable_text(board: Board, scoring: Scoring) -> str:
+    """Write a board as a player would type it, with its values and multipliers."""
+    if not board.values or scoring.dialect.blank_tiles:  # such a game reads a digit as a tile
+        return board.to_csv().strip()
+    marks = [f":{one}" * (one != Multiplier()) for one in board.multipliers]
+    cells = (
+        f"{tile or '_'}{'' if value is None else value}{mark or ''}"
+        for tile, value, mark in zip_longest(board.tiles, board.values, marks)
+    )
+    return "\n".join(",".join(row) for row in board.in_rows(tuple(cells)))
 
 
 def _same_shape(one: Board, other: Board) -> bool:

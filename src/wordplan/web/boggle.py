@@ -7,7 +7,7 @@ from wordplan import boggle as game
 from wordplan.boggle import Board, Scoring, Word
 from wordplan.boggle.arguments import as_board
 from wordplan.boggle.claims import BY_THE_LIST, STRUCK, Claim, judge
-from wordplan.boggle.corrections import retyped, shown_values, with_own_values
+from wordplan.boggle.corrections import editable_text, retyped, shown_values, with_own_values
 from wordplan.boggle.scoring import words_and_scoring
 from wordplan.boggle.solution import Path
 from wordplan.boggle.words import find_words, narrowed
@@ -55,7 +55,7 @@ def solve(call: Call, body: BoggleTyped) -> BoggleView:
         struck = Lexicon.from_words(lexicon.struck)
         struck_here = find_words(board, struck, scoring).words if lexicon.struck else ()
     return BoggleView(
-        text=board.to_csv().strip() if body.grid else body.text,
+        text=editable_text(board, scoring) if body.grid else body.text,
         tiles=[*map(upper, board.tiles)],
         width=board.width,
         cells=cells_of(board),

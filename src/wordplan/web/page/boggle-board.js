@@ -145,7 +145,7 @@ export function boardNotes({ notes }) {
       .map(({ text, option }) =>
         option === "q"
           ? note(sentence(text), "Plain Q", () => change({ q: "plain" }, "the plain Q"))
-          : note(sentence(text), "Game", () => change({ tab: "Board" })),
+          : note(sentence(text), option && "Game", () => change({ tab: "Board" })),
       ),
   ].filter(Boolean);
 }

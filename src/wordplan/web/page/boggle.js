@@ -68,7 +68,9 @@ async function solveTyped() {
   const otherGame = rules !== round.rules;
   const game = { ...playing(rules), asksGame: false, ...(otherGame && { tab: GAMES[rules].tab }) };
   if (text === round.text) return change(game, otherGame ? "the change of game" : undefined);
-  const { grid, changed = [] } = round.text ? await corrected({ text, rules }) : { grid: null };
+  // Another game's board must not inherit this one's multipliers, however alike their letters.
+  const mayCorrect = round.text && (!otherGame || round.asksGame);
+  const { grid, changed = [] } = mayCorrect ? await corrected({ text, rules }) : { grid: null };
   if (!grid) return begin(blankRound(text, rules));
   const doubts = Object.entries(round.doubts).filter(([at]) => !changed.includes(Number(at)));
   const board = { text, grid: round.grid && grid, doubts: Object.fromEntries(doubts) };
@@ -83,7 +85,7 @@ function roundLine(round) {
     round.done.length && `${round.done.length} done`,
     lists && counted(lists, "list"),
   );
-  const letters = round.text.replace(/\s+/g, " ").toUpperCase();
+  const letters = round.grid?.cells.map(({ tile }) => tile).join("") ?? round.text.toUpperCase();
   return h(
     "li",
     { "data-key": round.id },
@@ -142,7 +144,7 @@ function typingView() {
           "small",
           {},
           "A dot is a missing cell, and * is any letter. With commas: qu, re-, -ing, b/c. ",
-          "Multipliers come next, under Board.",
+          "A value and a multiplier: c3, s1:dl.",
         ),
       ),
       form(

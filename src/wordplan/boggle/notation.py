@@ -11,6 +11,7 @@ from typing import Any, get_args
 from wordplan.boggle import cells
 from wordplan.boggle.board import Board
 from wordplan.boggle.cells import ragged, square
+from wordplan.boggle.corrections import with_own_values
 from wordplan.boggle.dialect import Dialect, Q, tile_meant
 from wordplan.boggle.forms import (
     VALUED_CELL,
@@ -103,14 +104,15 @@ def with_cell(board: Board, cell: int, written: str) -> Board:
     values[cell] = int(parts[2]) if parts[2] else values[cell]
     marks = [*map(str, board.multipliers)] or ["."] * len(board.tiles)
     marks[cell] = marks[cell] if parts[3] is None else parts[3]
-    board = replace(
+    fixed = replace(
         board,
         tiles=(*board.tiles[:cell], tile, *board.tiles[cell + 1 :]),
         assumed_qu=tuple(x for x in board.assumed_qu if x != cell),
         doubts=tuple(x for x in board.doubts if x.cell != cell),
     )
-    board = board.with_values(board.in_rows(tuple(values)))
-    return board.with_multipliers([[*row] for row in board.in_rows(tuple(marks))])
+    fixed = fixed.with_values(board.in_rows(tuple(values)))
+    fixed = fixed if parts[2] else with_own_values(board, fixed)
+    return fixed.with_multipliers([[*row] for row in board.in_rows(tuple(marks))])
 
 
 def _names_a_board_file(argument: str, dialect: Dialect) -> bool:

@@ -33,7 +33,7 @@ def test_a_fixed_cell_keeps_its_value_only_with_its_letter():
 
 
 @pytest.mark.parametrize("rules", ["standard", "wordament", "word-hunt"])
-@pytest.mark.parametrize("tiles", ["q,qu\n_,*", "re-,-ing\nb/c,a", "a,b\nc,d"])
+@pytest.mark.parametrize("tiles", ["q,qu\n_,*", "re-,e\nth,a", "b/c,a\ne,d", "-ing,b\nc,d"])
 def test_the_text_of_a_board_reads_back_with_its_values(tiles, rules):
     valued = parse_board(tiles, "plain").with_values([[10, None], [None, 0]])
     for board in valued, valued.with_multipliers("dl . / . tw"):

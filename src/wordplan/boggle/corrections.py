@@ -54,7 +54,8 @@ def shown_values(board: Board, scoring: Scoring) -> list[int | None]:
 
 def editable_text(board: Board, scoring: Scoring) -> str:
     """Write a board as a player would type it, with its values and multipliers."""
-    if not board.values or scoring.dialect.blank_tiles:  # such a game reads a digit as a tile
+    # Values cannot be typed in a single column, nor for a game that reads a digit as a tile.
+    if not board.values or board.width == 1 or scoring.dialect.blank_tiles:
         return board.to_csv().strip()
     marks = [f":{one}" * (one != Multiplier()) for one in board.multipliers]
     cells = (

@@ -221,6 +221,12 @@ class Adviser(NamedTuple):
         text += f".{self._against_target(more)}"
         if not proved and result.bound is not None:
             text += f" No plan can beat {self._total(result.bound)}."
+        if (
+            position.target is not None
+            and result.win_chance is None
+            and not self.history.now.guessed
+        ):
+            text += " A better plan may yet win."
         if result.clearable is False and position.turns_left is None:
             without = " without offensive words" * result.leaves_out_offensive
             text += f" The board cannot be cleared{without}.{why_not_cleared(position, result)}"

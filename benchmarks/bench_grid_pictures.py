@@ -47,10 +47,10 @@ def _report(name: str, cases: Iterable[Case], alphabet: str = ENGLISH) -> int:
             right.append(False)
             continue
         seconds.append(time.perf_counter() - start)
-        wrong = grid_painter.faults(truth._replace(values=truth.values or reading.values), reading)
-        right.append(wrong == set())
+        labelled = truth._replace(values=truth.values or reading.values)
+        right.append(grid_painter.faults(labelled, reading) == set())
         needless += right[-1] and reading.in_doubt
-        silent += not (reading.doubtful_edges if wrong is None else wrong <= {*reading.doubtful})
+        silent += not grid_painter.is_honest(labelled, reading)
     row(name, count(right), needless, silent, f"{median(seconds):.2f} s", f"{max(seconds):.2f} s")
     return sum(right)
 
@@ -125,6 +125,7 @@ def drawn_grids() -> list[int]:
     sets = (
         ("screenshots", 100, screen),
         ("at 0.6 of the size, as JPEG", 40, lambda n: grid_painter.sent(screen(n), 0.6)),
+        ("at 0.2 of the size, as JPEG", 40, lambda n: grid_painter.sent(screen(n), 0.2, 90)),
         ("photographs of screens", 40, lambda n: grid_painter.photographed(screen(n), n)),
         (
             "photographs of dice",

@@ -207,6 +207,14 @@ def sent(drawn, scale, quality=75):
     return drawn._replace(picture=Image.open(file))
 
 
+def is_honest(drawn, reading):
+    """Whether every fault of a reading is covered by a doubt."""
+    if any("values" in warning for warning in reading.warnings):
+        drawn = drawn._replace(values=reading.values)
+    wrong = faults(drawn, reading)
+    return bool(reading.doubtful_edges) if wrong is None else wrong <= {*reading.doubtful}
+
+
 def faults(drawn, reading):
     """The cells that are wrong in any way; None if the board has the wrong size."""
     truth, read = ((x.cells, x.multipliers, x.values) for x in (drawn, reading))

@@ -13,6 +13,9 @@ from wordplan import InputError, Lexicon
 from wordplan.boggle.notation import with_cell
 from wordplan.boggle.pictures import alphabet_of
 
+CASES = Path(__file__).parents[1] / "cases/pictures"
+ALPHABEAR = Path(__file__).parents[2] / "examples/screenshot.png"
+COMMANDS = ["boggle"], ["swipe"], ["hint"], ["score-players", "-p", "Ann: plan"]
 ROWS = [[*"word"], [*"plan"], [*"game"], [*"ties"]]
 
 
@@ -26,9 +29,7 @@ def shot(tmp_path):
     return path
 
 
-@pytest.mark.parametrize(
-    "command", [["boggle"], ["swipe"], ["hint"], ["score-players", "-p", "Ann: plan"]]
-)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_answers_as_for_the_typed_board(cli, shot, command):
     pictured, typed = (cli(*command, x, "--json") for x in (str(shot), "word/plan/game/ties"))
     assert pictured.json.items() >= typed.json.items()
@@ -95,3 +96,30 @@ def test_the_word_list_gives_the_alphabet(shot):
     assert alphabet_of(Lexicon.from_words(["рак", "рара", "ok"]))[:2] == ["а", "р"]
     with pytest.raises(InputError, match="type the board"):
         wordplan.load_board(shot, lexicon=["あいう"])
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_screenshot_of_alphabear_is_sent_to_its_own_command(cli, command):
+    result = cli(*command, str(ALPHABEAR))
+    assert (result.code, "`wordplan alphabear`" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "doubts"),
+    [
+        ("ruzzle-110px.png", "doubtful: the tiles' values", [[0, 1], [1, 0], [2, 2], [3, 0]]),
+        ("two-grids.png", "doubtful: the picture has more than one grid", []),
+        (
+            "badge-2x.png",
+            "doubtful: row 2, column 3, read as N2:dw; check its multiplier",
+            [[1, 2]],
+        ),
+    ],
+)
+def test_a_doubt_is_told_on_standard_error_and_in_json(cli, name, said, doubts):
+    result = cli("boggle", str(CASES / name), "--rules", "ruzzle", "--json")
+    assert said in result.err
+    assert [1, 2] in result.json["doubtful"]
+    assert result.json.get("doubts", []) == [{"cell": x, "about": "multiplier"} for x in doubts]
+    assert all(warning in result.err for warning in result.json.get("warnings", []))
+    assert wordplan.parse_board(json.dumps(result.json)).width == 4

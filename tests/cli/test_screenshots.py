@@ -12,7 +12,7 @@ from painter import NIGHT, random_rows, screenshot
 from PIL import Image, ImageDraw
 from support import COMMAND
 
-from wordplan.vision.reading import read_screenshot
+from wordplan.vision import read_screenshot
 
 START = ["C2 A3 T4 X3", "? ? ? ?", "? * ? ?"]
 NEXT = ["@ @ @ X2", "D4 O4 G4 ?", "? * ? ?"]

@@ -2,19 +2,20 @@
 
 import json
 from itertools import groupby, product
+from pathlib import Path
 
 import numpy as np
 import pytest
-from grid_painter import PLAIN, dice, faults, photographed, screen, sent
+from grid_painter import PLAIN, dice, faults, is_honest, photographed, screen, sent
 from hypothesis import given
 from hypothesis import strategies as st
-from painter import NIGHT, painted, random_rows
+from painter import JOURNEYS, NIGHT, painted, random_rows
 from PIL import Image, ImageDraw
 from support import public
 
 from wordplan import InputError, parse_position
 from wordplan.support.store import MemoryStore
-from wordplan.vision import GridReading, Reading, learn, read_grid, read_picture
+from wordplan.vision import GridReading, Reading, learn, read_grid, read_picture, read_screenshot
 from wordplan.vision.letter_grid.shapes import SHAPES
 from wordplan.vision.letter_grid.texts import Spelling, best, likely_texts
 
@@ -23,6 +24,7 @@ def rows(text):
     return tuple(tuple(row.split()) for row in text.split(","))
 
 
+CASES = Path(__file__).parents[1] / "cases/pictures"
 BOARD = rows("w o r d, p l a n, g a m e, t i e s")
 
 
@@ -119,6 +121,82 @@ def test_the_kind_of_a_picture():
         read_picture(page_of_text(), store)
 
 
+def test_a_grid_game_given_to_alphabears_reader_is_sent_to_its_own():
+    with pytest.raises(InputError, match=r"grid game.*`wordplan boggle`"):
+        read_screenshot(np.asarray(game().picture))
+
+
+@pytest.mark.thorough
+def test_a_taught_look_of_alphabear_is_not_read_as_a_grid_game():
+    board = random_rows(5, 4, 5)
+    learn(night := np.asarray(painted(board, NIGHT, (360, 640))), parse_position({"board": board}))
+    with pytest.raises(InputError, match="screenshot of Alphabear"):
+        read_grid(night)
+
+
+def test_a_16_bit_picture_is_read_with_its_small_print():
+    reading = read_grid(CASES / "grey-16-bit.png")
+    assert reading.cells == rows("p e r s, l a t g, s i n e, t e r s")
+    assert (reading.multipliers[0], reading.values[0]) == (("", "tw", "", ""), (3, 1, 1, 4))
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("pitch", [22, 28, 36])
+@pytest.mark.parametrize("printed", [False, True])
+def test_small_tiles_are_doubted_just_when_they_have_small_print(pitch, printed):
+    drawn = game(values=printed, badges=printed)
+    reading = read(sent(drawn, 4 * pitch / (drawn.box[2] - drawn.box[0]), 95))
+    assert is_honest(drawn, reading)
+    assert bool(reading.doubtful or reading.warnings) == printed
+
+
+def test_a_bare_2x_is_taken_for_a_double_word_and_doubted():
+    reading = read_grid(CASES / "badge-2x.png")
+    assert (reading.multipliers[1][2], reading.multipliers[2][0]) == ("dw", "dl")
+    assert (reading.doubts_about, reading.alternatives) == ({(1, 2): "multiplier"}, {(1, 2): ()})
+
+
+def test_an_unknown_badge_is_a_doubt_about_the_multiplier():
+    drawn = game(values=True)
+    left, top, right, _ = drawn.box
+    pitch, pen = (right - left) / 4, ImageDraw.Draw(drawn.picture)
+    pen.circle(middle := (left + 1.15 * pitch, top + 1.15 * pitch), 0.17 * pitch, "crimson")
+    pen.text(middle, "UP", "white", anchor="mm", font_size=0.16 * pitch)
+    assert read(drawn).doubts_about == {(1, 1): "multiplier"}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("gap", [0.2, 0.5, 1, 2])
+@pytest.mark.parametrize("sides", [("upper", "lower"), ("left", "right")])
+def test_of_two_grids_one_is_read_and_named(gap, sides):
+    boards = BOARD, rows("b e a r, s t o n, h i d e, c l u m")
+    first, second = (x.picture.crop(x.box) for x in map(game, boards))
+    step = round(first.width * (1 + gap / 4))
+    x, y = (step, 0) if "left" in sides else (0, step)
+    both = Image.new("RGB", (x + first.width, y + first.height), first.getpixel((0, 0)))
+    both.paste(first)
+    both.paste(second, (x, y))
+    reading = read_grid(both)
+    (warning,) = reading.warnings
+    assert f"more than one grid, and the {sides[boards.index(reading.cells)]} one" in warning
+
+
+def test_numbers_that_no_repeated_letter_bears_out_may_be_hints():
+    reading = read(game(rows("a b c d, e f g h, i j k l, m n o p"), values=True))
+    assert reading.values[0] == (1, 3, 3, 2)
+    assert ["may be hints" in warning for warning in reading.warnings] == [True]
+
+
+def test_a_heading_is_no_row_of_the_board():
+    drawn = game(cells := rows("s e z p p, k n k p w, d n l d x, x e n c y"))
+    left, top, right, _ = drawn.box
+    pitch, pen = (right - left) / 5, ImageDraw.Draw(drawn.picture)
+    pen.rectangle((0, 0, drawn.picture.width, top), "green")
+    middle = (left + right) / 2, top - pitch / 2
+    pen.text(middle, "Daily puzzle 311", "white", anchor="mm", font_size=0.3 * pitch)
+    assert read(drawn).cells == cells
+
+
 @pytest.mark.parametrize(
     ("alphabet", "shown", "cell"),
     [
@@ -183,3 +261,10 @@ def test_real_pictures(number):
 )
 def test_real_values(number, row, values):
     assert real(number)[1].values[row] == values
+
+
+@pytest.mark.thorough
+def test_round_badges_do_not_make_dice_of_real_tiles():
+    case, plain = real(15)
+    picture = Image.open(public("grids") / case["file"]).convert("RGB")
+    assert read_grid(JOURNEYS["black borders"](picture)) == plain

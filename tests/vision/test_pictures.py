@@ -83,10 +83,36 @@ def test_a_lost_or_broken_profile_changes_no_reading():
 def test_a_path_a_ppm_and_an_array_give_the_same_pixels(tmp_path):
     pixels = np.random.default_rng(0).integers(0, 256, (5, 7, 4), np.uint8)
     pixels[0, 0, 0] = ord("\n")  # which is not part of the header
-    Image.fromarray(pixels).save(path := tmp_path / "a.png")
+    Image.fromarray(pixels[..., :3]).save(path := tmp_path / "a.png")
     ppm = b"P6 # a comment\n7 5\n255\n" + pixels[..., :3].tobytes()
     for source in path, str(path), ppm, bytearray(ppm), pixels:
         assert np.array_equal(open_picture(source), pixels[..., :3])
+
+
+GREYS = np.arange(256, dtype=np.uint8).reshape(16, 16)
+
+
+@pytest.mark.parametrize(
+    ("kind", "white"),
+    [("<u2", 65535), (">u2", 65535), ("i4", 65535), ("i4", 255), ("f4", 1), ("f4", 255)],
+)
+def test_deep_grey_gives_the_same_pixels_as_8_bits(kind, white):
+    picture = Image.fromarray((GREYS.astype(float) * white / 255).astype(kind))
+    assert np.array_equal(open_picture(picture), np.dstack([GREYS] * 3))
+
+
+@pytest.mark.parametrize("mode", ["L", "LA", "P", "1", "CMYK"])
+def test_a_file_of_any_mode_gives_black_and_white(mode):
+    squares = np.kron([[0, 255], [255, 0]], np.ones((8, 8))).astype(np.uint8)
+    data = saved(Image.fromarray(squares).convert(mode), "JPEG" if mode == "CMYK" else "PNG")
+    assert np.array_equal(open_picture(data), np.dstack([squares] * 3))
+
+
+@pytest.mark.parametrize("ink", [0, 255])
+def test_ink_on_a_transparent_page_stands_out(ink):
+    picture = Image.new("LA", (2, 1), (ink, 0))
+    picture.putpixel((0, 0), (ink, 255))
+    assert open_picture(saved(picture))[0, :, 0].tolist() == [ink, 128]
 
 
 @pytest.mark.parametrize("size", [(12, 12), (64, 30), (200, 90)])

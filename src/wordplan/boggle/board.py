@@ -22,6 +22,7 @@ class Doubt(NamedTuple):
 
     cell: int
     others: tuple[str, ...] = ()  # tiles that it may hold instead, likeliest first
+    about: str = "letter"  # or "multiplier", or "value"
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Board:
     doubtful_edges: tuple[str, ...] = field(default=(), compare=False)
     # The keys of a JSON board that held only text, such as its title.
     unused_keys: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # Doubts about its picture as a whole, such as that it shows a second grid.
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         check_size(len(self.tiles))
@@ -64,8 +67,13 @@ class Board:
 
     @property
     def doubtful(self) -> list[tuple[int, int]]:
-        """The (row, column) of each cell that is in doubt, or lies along an edge that is."""
+        """The (row, column) of each cell that is in doubt, or lies along an edge that is.
+
+        With a warning about the whole picture, that is every cell.
+        """
         rows, columns = range(self.height), range(self.width)
+        if self.warnings:
+            return [*product(rows, columns)]
         edges = {
             "top": product(rows[:1], columns),
             "bottom": product(rows[-1:], columns),
@@ -118,6 +126,10 @@ class Board:
             "values": [[*row] for row in self.in_rows(self.values)],
             "doubtful": [[*at] for at in self.doubtful],
             "doubtful_edges": [*self.doubtful_edges],
+            "doubts": [
+                {"cell": [*divmod(x.cell, self.width)], "about": x.about} for x in self.doubts
+            ],
+            "warnings": [*self.warnings],
         }
         return {key: value for key, value in data.items() if value}
 

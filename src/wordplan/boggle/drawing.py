@@ -68,13 +68,17 @@ def board_lines(board: Board, path: Collection[tuple[int, int]] | None = None) -
 
 
 def doubt_lines(board: Board) -> list[str]:
-    """What to check against the picture that the board was read from."""
-    lines = []
-    for cell, others in board.doubts[:MOST_DOUBTS]:
+    """Say what to check against the picture that the board was read from, a line for each."""
+    lines = [*board.warnings]
+    for cell, others, about in board.doubts[:MOST_DOUBTS]:
         row, column = divmod(cell, board.width)
         read = tile_name(board.tiles[cell] or "_") + cell_marks(board, cell)
-        perhaps = f"; perhaps {' or '.join(tile_name(x or '_') for x in others[:2])}" * bool(others)
-        lines.append(f"row {row + 1}, column {column + 1}, read as {read}{perhaps}")
+        line = f"row {row + 1}, column {column + 1}, read as {read}"
+        if about != "letter":
+            line += f"; check its {about}"
+        elif others:
+            line += f"; perhaps {' or '.join(tile_name(x or '_') for x in others[:2])}"
+        lines.append(line)
     if more := len(board.doubts[MOST_DOUBTS:]):
         lines.append(counted(more, "more cell"))
     lines += (f"the board may not end at its {side} edge" for side in board.doubtful_edges)

@@ -47,8 +47,11 @@ ANSWER_KEYS = (
     "left_out",
     "by_start",
     "notes",
+    "word_set",
     "doubtful",
     "doubtful_edges",
+    "doubts",
+    "warnings",
 )
 
 

@@ -13,20 +13,25 @@ SAMPLE = 50_000  # characters of a word list, which show how common its letters 
 
 
 def pictured_board(picture: Picture, lexicon: Lexicon, q: Q = "plain") -> Board:
-    """Its tiles are read in the word list's alphabet."""
+    """Read the board in a picture, with its tiles in the word list's alphabet."""
     return board_of(read_grid(picture, alphabet_of(lexicon)), q)
 
 
 def board_of(reading: GridReading, q: Q = "plain") -> Board:
+    """Make the board that was read in a picture, with the reading's doubts."""
     width = len(reading.cells[0])
     tiles = tuple(tile_meant(cell, q) for row in reading.cells for cell in row)
     doubts = tuple(
-        Doubt(row * width + column, tuple(tile_meant(x, q) for x in others))
-        for (row, column), others in reading.alternatives.items()
+        Doubt(
+            at[0] * width + at[1], tuple(tile_meant(x, q) for x in others), reading.doubts_about[at]
+        )
+        for at, others in reading.alternatives.items()
     )
     board = Board(tiles, width, q == "either").with_values(reading.values)
     board = board.with_multipliers([[*row] for row in reading.multipliers])
-    return replace(board, doubts=doubts, doubtful_edges=reading.doubtful_edges)
+    return replace(
+        board, doubts=doubts, doubtful_edges=reading.doubtful_edges, warnings=reading.warnings
+    )
 
 
 def alphabet_of(lexicon: Lexicon) -> list[str]:

@@ -157,5 +157,8 @@ def remark_on(board: Board, notes: Iterable[Note]) -> None:
     for line in doubt_lines(board):
         remark(line)
     if board.doubts:
-        row, column = divmod(board.doubts[0].cell, board.width)
-        remark(f"note: to correct a cell, add the like of --fix {row + 1},{column + 1}=e")
+        cell, _, about = board.doubts[0]
+        row, column = divmod(cell, board.width)
+        tile = board.tiles[cell]
+        like = {"multiplier": f"{tile}:dw", "value": f"{tile}4"}.get(about, "e")
+        remark(f"note: to correct a cell, add the like of --fix {row + 1},{column + 1}={like}")

@@ -6,11 +6,11 @@ A *patch* is a small picture of a cell. The *page* is what lies behind the board
 what one correction, or one taught screenshot, added to a look.
 """
 
-from wordplan.vision.kinds import read_picture
+from wordplan.vision.kinds import read_grid, read_picture, read_screenshot
 from wordplan.vision.learning import NothingToLearn, learn
 from wordplan.vision.lesson_file import Lesson, forget_lessons, lessons, unlearn
-from wordplan.vision.letter_grid.reading import GridReading, read_grid
-from wordplan.vision.reading import Reading, read_screenshot
+from wordplan.vision.letter_grid.reading import GridReading
+from wordplan.vision.reading import Reading
 
 __all__ = [
     "GridReading",

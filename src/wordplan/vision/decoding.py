@@ -14,6 +14,10 @@ from wordplan.vision.colour_spaces import CICP_CURVES, CICP_PRIMARIES, SRGB, SRG
 from wordplan.vision.pictures import DAMAGED, MAX_PIXELS, TOO_LARGE, WORKING_PIXELS
 from wordplan.vision.pixels import Array
 
+# What white may be in a deep grey picture: as a fraction, in 8 bits, in 16 and in 32.
+WHITES = 1, 2**8 - 1, 2**16 - 1, 2**31 - 1
+BACKDROP = "grey"  # shows through a transparent picture, so that black and white ink both stand out
+
 
 def decoded(data: bytes) -> Array:
     try:
@@ -31,10 +35,23 @@ def decoded(data: bytes) -> Array:
         raise InputError(DAMAGED) from None
 
 
+def in_rgb(picture: Image.Image) -> Image.Image:
+    """Convert a picture of any of Pillow's modes to 8-bit RGB that looks the same."""
+    if picture.mode.startswith(("I", "F")):  # Pillow's own conversion cuts these off at 255
+        levels = np.nan_to_num(np.asarray(picture, np.float32), posinf=0).clip(0)
+        # Resizing overshoots, so the brightest pixel may be somewhat above white.
+        white = next((x for x in WHITES if levels.max(initial=0) < 2 * x), WHITES[-1])
+        picture = Image.fromarray((levels * (255 / white)).round().clip(0, 255).astype(np.uint8))
+    elif picture.has_transparency_data:
+        backdrop = Image.new("RGBA", picture.size, BACKDROP)
+        picture = Image.alpha_composite(backdrop, picture.convert("RGBA"))
+    return picture if picture.mode == "RGB" else picture.convert("RGB")
+
+
 def _in_srgb(picture: Image.Image, data: bytes) -> Array:
     """A file may name its colour space in three ways, tried here in PNG's order of precedence."""
     info = picture.info
-    picture = picture if picture.mode in ("RGB", "CMYK") else picture.convert("RGB")
+    picture = picture if picture.mode == "CMYK" else in_rgb(picture)
     picture = picture.reduce(math.ceil(math.sqrt(picture.width * picture.height / WORKING_PIXELS)))
     chunks = data[: data.find(b"IDAT")] if data.startswith(b"\x89PNG") else b""
     if cicp := re.search(rb"(?s)\0\0\0\x04cICP(.)(.)", chunks):  # Pillow skips this chunk

@@ -22,6 +22,7 @@ Picture = bytes | str | os.PathLike[str] | Array  # a file's content or its path
 
 
 def open_picture(source: Picture) -> Array:
+    """Give a picture's pixels as RGB, reduced if there are more than the readers can use."""
     if isinstance(source, str | os.PathLike):
         data = read_bytes(os.fspath(source), MAX_PICTURE_BYTES)
         with naming_picture(source):
@@ -29,7 +30,9 @@ def open_picture(source: Picture) -> Array:
     if isinstance(source, bytes | bytearray | memoryview):
         source = _decoded(bytes(source))
     elif hasattr(source, "convert"):  # one of Pillow's images, which may be grey or have a palette
-        source = source.convert("RGB")
+        from wordplan.vision.decoding import in_rgb
+
+        source = np.asarray(in_rgb(source))  # type: ignore[arg-type]
     return reduced(_checked(np.asarray(source)), WORKING_PIXELS)[0]
 
 

@@ -1,22 +1,21 @@
 """Reading a screenshot: choose a look, find the grid and the board on it, then read each cell."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from wordplan.alphabear.cells import Mark, Tile
 from wordplan.alphabear.position import Position
 from wordplan.alphabear.spelling import MIN_LETTERS
-from wordplan.support.errors import InputError
-from wordplan.support.store import Store
-from wordplan.vision.cells import DOUBTFUL, Cells
+from wordplan.vision.cells import DOUBTFUL, Cells, Guess
 from wordplan.vision.colour_spaces import restored
 from wordplan.vision.extent import MOST_CELLS, doubtful_edges, extent, without_banner
 from wordplan.vision.grid import Grid, Spot, grids
-from wordplan.vision.lesson_file import known_looks
 from wordplan.vision.looks import ALPHABEAR1, FURS, LAWN, Look, alphabear1
-from wordplan.vision.pictures import Picture, naming_picture, open_picture
 from wordplan.vision.pixels import Array, Box, apart, thinned, without_frame
+
+LEAST_TILE = 0.25  # the confidence of a board's best tile; other games' tiles stay under it
+SLOW_CELLS = 150  # so many take long to read, and are mostly another game's page: try a few first
 
 
 @dataclass(frozen=True)
@@ -48,15 +47,6 @@ class Reading:
         position = self.position.with_cells({place: board.cells[place] for place in places})
         confidence = tuple(1.0 if at in places else x for at, x in enumerate(self.confidence))
         return replace(self, position=position, confidence=confidence)
-
-
-def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
-    """Read a file, its bytes or an RGB array. Raises InputError if it shows no board."""
-    pixels, looks = open_picture(source), known_looks(store)
-    with naming_picture(source):
-        if not (reading := best_reading(pixels, looks)):
-            raise InputError("no Alphabear board was found in the picture")
-        return reading
 
 
 def best_reading(picture: Array, looks: Sequence[Look]) -> Reading | None:
@@ -114,20 +104,32 @@ def _read(picture: Array, frame: Box, look: Look) -> Reading | None:
     return next(filter(None, found), None)
 
 
+def _has_tile(cells: Cells, guesses: Iterable[Guess]) -> bool:
+    """Say whether any of some cells passes for a tile of the look."""
+    least = LEAST_TILE if cells.look.built_in else 0
+    return any(isinstance(x.cell, Tile) and x.confidence >= least for x in guesses)
+
+
 def _board(cells: Cells, tops: Sequence[Spot]) -> Reading | None:
+    """Read the board that these tiles' tops belong to, if they are of a board at all."""
     near = (at for at in map(cells.grid.cell_of, tops) if at and max(map(abs, at)) < MOST_CELLS / 2)
-    rows, columns = extent(cells, {(0, 0), *near})
+    seeds = {(0, 0), *near}
+    rows, columns = extent(cells, seeds)
+    if len(rows) * len(columns) > SLOW_CELLS and not _has_tile(
+        cells, cells.guesses([*seeds]).values()
+    ):
+        return None
     by_cell = cells.guesses(list(product(rows, columns)))
     covered = {
         at for at, x in by_cell.items() if x.cell is Mark.CLEARED and x.confidence < DOUBTFUL
     }
     rows = without_banner(rows, columns, covered)
     guesses = [by_cell[at] for at in product(rows, columns)]
-    tiles = [guess.confidence for guess in guesses if isinstance(guess.cell, Tile)]
+    tiles = sum(isinstance(guess.cell, Tile) for guess in guesses)
     unsure = sum(guess.confidence < DOUBTFUL for guess in guesses)
-    if len(guesses) < 2 or not tiles or max(tiles) < 0.25 * cells.look.built_in:
+    if len(guesses) < 2 or not _has_tile(cells, guesses):
         return None
-    if unsure > max(0.6 * len(guesses), len(tiles)):
+    if unsure > max(0.6 * len(guesses), tiles):
         return None
     seen = tuple(guess.cell for guess in guesses)
     return Reading(

@@ -10,8 +10,8 @@ from wordplan.session.games import check_cells
 from wordplan.session.setup import NO_SETUP, Setup
 from wordplan.session.shapes import BoardText, CellText, Draft, Place
 from wordplan.session.shelves import NAME
-from wordplan.session.sources import Given
 from wordplan.session.starting import draft_of, fixed_level, read_level
+from wordplan.support.errors import InputError
 from wordplan.support.sizes import is_size
 from wordplan.web.routing import Call, route
 
@@ -62,7 +62,12 @@ def typed(call: Call, body: Typed) -> Draft:
 @route("POST", "/screenshots", max_bytes=MAX_PICTURE)
 def read(call: Call, upload: bytes, game: Annotated[str, Meta(pattern=f"^{NAME}$")] = "") -> Draft:
     """Read the board in a PNG, JPEG or WebP picture. With a game, its past settles some doubts."""
-    return pictured_draft(call, Given(picture=upload).reading(call.games.store), game)
+    from wordplan.vision import Reading, read_picture
+
+    # Not `read_screenshot`, whose refusal names commands that a player on the page does not have.
+    if not isinstance(reading := read_picture(upload, call.games.store), Reading):
+        raise InputError("no Alphabear board was found: the picture seems to be of a grid game")
+    return pictured_draft(call, reading, game)
 
 
 def pictured_draft(call: Call, reading: "Reading", game: str = "") -> Draft:

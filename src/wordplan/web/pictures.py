@@ -34,6 +34,7 @@ def read_either(call: Call, upload: bytes) -> Pictured:
     if isinstance(reading, Reading):
         return Pictured(alphabear=pictured_draft(call, reading))
     board = board_of(reading)
-    doubts = [BoggleDoubt(cell, [*map(upper, others)]) for cell, others in board.doubts]
+    doubts = [BoggleDoubt(x.cell, [*map(upper, x.others)], x.about) for x in board.doubts]
+    notes = [f"{warning[0].upper()}{warning[1:]}." for warning in board.warnings]
     grid = BoggleGrid(cells_of(board), board.width)
-    return Pictured(boggle=BogglePicture(grid, doubts, [*board.doubtful_edges]))
+    return Pictured(boggle=BogglePicture(grid, doubts, [*board.doubtful_edges], notes))

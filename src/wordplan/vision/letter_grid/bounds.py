@@ -12,6 +12,8 @@ from wordplan.vision.letter_grid.texts import letter_chance
 from wordplan.vision.pixels import apart
 
 ALIKE = 0.7  # the likeness of a site that has a tile like the others
+LIKELY_LETTER = 0.5  # the chance of a letter that is enough on a tile
+PLAIN_LETTER = 0.8  # and one that a piece of a heading seldom reaches
 OUTWARDS = {"top": (-1, 0), "left": (0, -1), "bottom": (1, 0), "right": (0, 1)}
 
 
@@ -49,11 +51,16 @@ def _longest_run(sites: Sites, lines: dict[int, list[At]]) -> range:
 
 
 def _belongs(sites: Sites, line: Sequence[At]) -> bool:
-    """It takes letters in most of its sites, or one plain letter on a tile like the others."""
+    """Say whether a row or column is part of the board.
+
+    It takes letters in most of its sites, or one plain letter on a tile like the others. Where it
+    has neither the board's marks nor its tiles it may be a heading, so its letters must be plain.
+    """
     chances = dict(zip(line, map(letter_chance, sites.odds(line))))
-    return sum(x > 0.5 for x in chances.values()) > len(line) / 2 or any(
-        chance > 0.8 and at in sites.lattice.marks and sites.likeness(at) > ALIKE
-        for at, chance in chances.items()
+    marked = [at for at in line if at in sites.lattice.marks]
+    least = PLAIN_LETTER if line and not marked and _is_strange(sites, line) else LIKELY_LETTER
+    return sum(x > least for x in chances.values()) > len(line) / 2 or any(
+        chances[at] > PLAIN_LETTER and sites.likeness(at) > ALIKE for at in marked
     )
 
 

@@ -20,6 +20,9 @@ COARSE_PIXELS = 650_000
 LEAST_LETTER = 7  # pixels high
 MOST_LATTICES = 8
 NARROWEST = 0.62  # a cell's width, for its height
+GOOD_ENOUGH = 0.85  # of the merit that a lattice could have at best; beating that ends the search
+SEAM = 1.12  # a gap so much wider than both its neighbours is no wobble of dice or of letters
+LEAST_SECOND_SIDE = 3  # in cells; buttons and text beside a board make smaller grids by chance
 
 
 class Board(NamedTuple):
@@ -41,22 +44,70 @@ class Board(NamedTuple):
     def merit(self) -> float:
         return self.letters * sqrt(self.sites.lattice.pitch)
 
+    @property
+    def middle(self) -> Array:
+        """Its centre in the picture, as (x, y)."""
+        centre: Array = self.sites.lattice.points([*self.odds]).mean(axis=0)
+        return centre
 
-def find_board(pixels: Array, spelling: Spelling) -> Board | None:
+
+def find_boards(pixels: Array, spelling: Spelling) -> tuple[Board | None, Board | None]:
+    """Find the best board in a picture, and the best among the marks that lie outside that one."""
     sampler = Sampler(pixels)
     for table in _searches(sampler):
-        found: Board | None = None
-        for lattice in lattices(table)[:MOST_LATTICES]:
-            if found and found.merit > 0.85 * len(lattice.marks) * sqrt(lattice.pitch):
-                break
-            if _is_squarish(lattice) and _has_letters(sampler, lattice, spelling):
-                sites = Sites(sampler, lattice, spelling)
-                board = Board(sites, *bounds(sites))
-                if _is_board(board) and (not found or board.merit > found.merit):
-                    found = board
-        if found:
-            return _without_strays(found)
-    return None
+        if found := _best_board(sampler, lattices(table), spelling):
+            found = _up_to_seam(found)
+            rest = lattices(_outside(found, table))
+            large = [x for x in rest if len(x.marks) >= LEAST_SECOND_SIDE**2 - 1]
+            other = _best_board(sampler, large, spelling)
+            return _without_strays(found), other if other and _is_apart(found, other) else None
+    return None, None
+
+
+def _best_board(sampler: Sampler, tried: list[Lattice], spelling: Spelling) -> Board | None:
+    """Choose the board with the most merit. The most promising lattices come first."""
+    found: Board | None = None
+    for lattice in tried[:MOST_LATTICES]:
+        if found and found.merit > GOOD_ENOUGH * len(lattice.marks) * sqrt(lattice.pitch):
+            break
+        if _is_squarish(lattice) and _has_letters(sampler, lattice, spelling):
+            sites = Sites(sampler, lattice, spelling)
+            board = Board(sites, *bounds(sites))
+            if _is_board(board) and (not found or board.merit > found.merit):
+                found = board
+    return found
+
+
+def _up_to_seam(board: Board) -> Board:
+    """Cut a board short at a wide gap, where one lattice has run on into a second grid."""
+    sites, rows, columns = board
+    places = np.full((len(rows), len(columns), 2), np.nan)
+    for (row, column), mark in sites.lattice.marks.items():
+        if row in rows and column in columns:
+            places[row - rows[0], column - columns[0]] = mark[:2]
+    for axis, lines in enumerate((rows, columns)):
+        steps = np.linalg.norm(np.diff(places.swapaxes(0, axis), axis=0), axis=2)
+        gaps = [np.nanmedian(x) if np.isfinite(x).any() else np.nan for x in steps]
+        for n in range(LEAST_SECOND_SIDE, len(lines) - LEAST_SECOND_SIDE + 1):
+            if gaps[n - 1] > SEAM * np.maximum(gaps[n - 2], gaps[n]):
+                own = {at: x for at, x in sites.lattice.marks.items() if at[axis] in lines[:n]}
+                first = Sites(sites.sampler, refitted(own), sites.spelling)
+                return Board(first, *((rows, columns[:n]) if axis else (rows[:n], columns)))
+    return board
+
+
+def _outside(board: Board, table: Array) -> Array:
+    """Keep the rows of a table whose x and y, which come first, lie on none of a board's cells."""
+    sites = board.sites.lattice.sites(table[:, :2]).round()
+    inside = np.isin(sites[:, 0], board.rows) & np.isin(sites[:, 1], board.columns)
+    kept: Array = table[~inside]
+    return kept
+
+
+def _is_apart(board: Board, other: Board) -> bool:
+    """Say whether another board is a grid of its own, and not more of the first or stray text."""
+    large = min(len(other.rows), len(other.columns)) >= LEAST_SECOND_SIDE
+    return large and len(_outside(board, other.middle[None])) > 0
 
 
 def _searches(sampler: Sampler) -> Iterator[Array]:

@@ -23,6 +23,10 @@ class Lattice(NamedTuple):
         """Where some (row, column) lie in the picture, as (x, y)."""
         return _through(self.matrix, np.asarray(sites, float)[..., ::-1])
 
+    def sites(self, points: Array) -> Array:
+        """Give the (row, column), with fractions, at which some (x, y) of the picture lie."""
+        return _through(np.linalg.inv(self.matrix), points)[..., ::-1]
+
     def steps(self, sites: Array | Sequence[tuple[float, float]]) -> Array:
         """At each site, the vectors of one pitch across and of one pitch down."""
         middles, halves = np.asarray(sites, float)[:, None], np.array([(0, 0.5), (0.5, 0)])

@@ -1,28 +1,27 @@
 """Reading a letter grid: find a lattice of letters, bound it, then read each cell."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from string import ascii_lowercase
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import numpy as np
 
-from wordplan.support.errors import InputError
 from wordplan.vision.grid import At
 from wordplan.vision.letter_grid.bounds import doubtful_edges
-from wordplan.vision.letter_grid.finding import Board, find_board
+from wordplan.vision.letter_grid.finding import LEAST_SECOND_SIDE, Board, find_boards
 from wordplan.vision.letter_grid.sites import OUT, SAME_COLOUR, Sites
 from wordplan.vision.letter_grid.small_print import small_print
 from wordplan.vision.letter_grid.texts import NOTHING, UNREAD, Odds, Spelling, best, summed
-from wordplan.vision.pictures import Picture, naming_picture, open_picture
-from wordplan.vision.pixels import apart
+from wordplan.vision.pixels import Array, apart
 
 SURE = 0.85  # a cell with a smaller chance is doubtful
+SURE_OF_TWIN = 0.95  # the same, where another cell that is read as this letter is doubtful
 ILLEGIBLE = 0.03  # how likely it is that what is written on a tile is no letter
 MOST_ALTERNATIVES = 4
 
 T = TypeVar("T")
 Rows = tuple[tuple[T, ...], ...]
+Subject = Literal["letter", "multiplier", "value"]  # what a doubt is about
 
 
 @dataclass(frozen=True)
@@ -33,53 +32,67 @@ class GridReading:
     multipliers: Rows[str]  # "dl", "tl", "dw", "tw" or ""
     values: Rows[int | None]  # before any multiplier, even where the game shows the product
     doubtful: tuple[At, ...] = ()  # cells whose letters, multiplier or value should be checked
-    alternatives: dict[At, tuple[str, ...]] = field(default_factory=dict)  # for each, best first
+    alternatives: dict[At, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # other letters, best first
     doubtful_edges: tuple[str, ...] = ()  # "top", "left", "bottom" or "right"
+    doubts_about: dict[At, Subject] = field(default_factory=dict)  # for each doubtful cell
+    warnings: tuple[str, ...] = ()  # doubts about the picture as a whole
 
     @property
     def in_doubt(self) -> bool:
-        return bool(self.doubtful or self.doubtful_edges)
+        return bool(self.doubtful or self.doubtful_edges or self.warnings)
 
 
-def read_grid(picture: Picture, alphabet: Iterable[str] = ascii_lowercase) -> GridReading:
-    """Read a file, its bytes or an RGB array. `alphabet` has the letters, commonest first.
-
-    Raises InputError if the picture shows no grid of such letters.
-    """
-    pixels, spelling = open_picture(picture), Spelling(alphabet)
-    with naming_picture(picture):
-        if not (board := find_board(pixels, spelling)):
-            raise InputError("no grid of letters was found in the picture")
-    return _reading(board)
-
-
-def _reading(board: Board) -> GridReading:
+def grid_reading(pixels: Array, alphabet: Iterable[str]) -> GridReading | None:
+    """Read the largest grid of an alphabet's letters in a picture, if there is one."""
+    board, other = find_boards(pixels, Spelling(alphabet))
+    if not board:
+        return None
     sites, rows, columns = board
     sites.look_again([*board.odds])
     odds = {at: _on_a_board(sites, at, x) for at, x in board.odds.items()}
-    cells = {at: best(x)[0] for at, x in odds.items()}
+    read = {at: best(x) for at, x in odds.items()}
+    cells = {at: cell for at, (cell, _) in read.items()}
     small = small_print(sites, {at: cell for at, cell in cells.items() if cell != NOTHING})
-    doubtful = [
-        at for at in cells if at in small.doubtful or not _is_sure(board, cells, at, odds[at])
-    ]
+    # Of several doubts about one cell, the later and weightier one is told.
+    doubts: dict[At, Subject] = dict.fromkeys(small.doubtful_values, "value")
+    doubts |= dict.fromkeys(small.doubtful_multipliers, "multiplier")
+    doubts |= {at: "letter" for at in cells if not _is_sure(board, read, at)}
+    doubtful = {(at[0] - rows[0], at[1] - columns[0]): at for at in sorted(doubts)}
 
     def table(entry: Callable[[At], T]) -> Rows[T]:
         return tuple(tuple(entry((row, column)) for column in columns) for row in rows)
 
-    alternatives = {
-        (at[0] - rows[0], at[1] - columns[0]): tuple(x for x in odds[at] if x != cells[at])[
-            :MOST_ALTERNATIVES
-        ]
-        for at in doubtful
-    }
+    def alternatives(at: At) -> tuple[str, ...]:
+        others = tuple(x for x in odds[at] if x != cells[at])
+        return others[:MOST_ALTERNATIVES] if doubts[at] == "letter" else ()
+
     return GridReading(
         table(cells.__getitem__),
         table(lambda at: small.multipliers.get(at, "")),
         table(small.values.get),
-        tuple(alternatives),
-        alternatives,
+        tuple(doubtful),
+        {place: alternatives(at) for place, at in doubtful.items()},
         doubtful_edges(sites, rows, columns),
+        {place: doubts[at] for place, at in doubtful.items()},
+        (*_second_grid(board, other), *small.warnings),
     )
+
+
+def _second_grid(board: Board, other: Board | None) -> Iterator[str]:
+    """Warn of another grid in the picture, and say which of the two was read."""
+    if other:
+        across, down = (board.middle - other.middle).tolist()
+        sides = ("upper", "lower") if abs(down) > abs(across) else ("left", "right")
+        taken = sides[max(down, across, key=abs) > 0]
+        yield (
+            f"the picture has more than one grid, and the {taken} one was read; "
+            "for another, crop the picture to it"
+        )
+    short, long = sorted((len(board.rows), len(board.columns)))
+    if short >= LEAST_SECOND_SIDE and long == 2 * short:  # no game that we know has such a board
+        yield "this may be two grids that touch, read as one; if so, crop the picture to either"
 
 
 def _on_a_board(sites: Sites, at: At, odds: Odds) -> Odds:
@@ -93,13 +106,16 @@ def _on_a_board(sites: Sites, at: At, odds: Odds) -> Odds:
     return {cell: chance / (1 - 0.6 * unread) for cell, chance in ranked.items()}
 
 
-def _is_sure(board: Board, cells: dict[At, str], at: At, odds: Odds) -> bool:
-    sites, (cell, chance) = board.sites, best(odds)
+def _is_sure(board: Board, read: dict[At, tuple[str, float]], at: At) -> bool:
+    """Say whether a cell's letters, or its being empty, can be trusted."""
+    sites, (cell, chance) = board.sites, read[at]
     if not sites.in_view(at)[0.55 * sites.capital > OUT].all():
         return False
     if cell == NOTHING and board.odds[at].get(UNREAD, 0) > 0.5:
-        return _is_hole(board, {x for x in cells if cells[x] == NOTHING}, at)
-    return chance >= SURE and (len(cell) > 1 or not sites.is_partly_covered(at))
+        return _is_hole(board, {x for x in read if read[x][0] == NOTHING}, at)
+    # A font that makes one Y look a little like a C may make another look very like one.
+    least = SURE_OF_TWIN if any(x == cell and y < SURE for x, y in read.values()) else SURE
+    return chance >= least and (len(cell) > 1 or not sites.is_partly_covered(at))
 
 
 def _is_hole(board: Board, blanks: set[At], at: At) -> bool:

@@ -26,6 +26,8 @@ PATCH = 20  # pixels across a site's patch, which spans one pitch
 SAME_COLOUR = 22
 PLAIN = 0.985  # a reading that is surer than this gets no second look
 TURNS = 0, 90, 180, 270
+TURNED_SURE = 0.8  # the chance from which a mark counts as a letter, to tell dice from tiles
+TURNED_SHARE = 1 / 6  # of marks that read only when turned; more than tiles have by chance
 
 _STEPS = (np.arange(PATCH) + 0.5) / PATCH - 0.5
 OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS, indexing="ij"), axis=-1)  # of a patch's pixels
@@ -59,7 +61,10 @@ class Sites:
         self._odds = {} if small else dict(zip(marked, map(self.spelling.cells, upright)))
         unread = [at for at, odds in self._odds.items() if letter_chance(odds) < 0.5]
         turned = self._turned(unread)
-        self.dice = sum(letter_chance(odds) > 0.8 for odds in turned) >= max(2, len(marked) / 6)
+        # A round badge beside a letter reads as an O any way up, and does not make a die.
+        centred = self._upright([*map(self._middle, unread)])
+        gains = (letter_chance(a) > TURNED_SURE > letter_chance(b) for a, b in zip(turned, centred))
+        self.dice = sum(gains) >= max(2, TURNED_SHARE * len(marked))
         if self.dice:
             self._odds = dict(zip(unread, turned))
 

@@ -187,6 +187,11 @@ def test_numbers_that_no_repeated_letter_bears_out_may_be_hints():
     assert ["may be hints" in warning for warning in reading.warnings] == [True]
 
 
+def test_a_tile_that_spells_nothing_is_doubted_since_it_may_be_a_letter():
+    reading = read(game(rows("w o r d, p l a n, g a m e, t ! e s")))
+    assert (reading.cells[3][1], reading.doubts_about) == ("_", {(3, 1): "letter"})
+
+
 def test_a_heading_is_no_row_of_the_board():
     drawn = game(cells := rows("s e z p p, k n k p w, d n l d x, x e n c y"))
     left, top, right, _ = drawn.box

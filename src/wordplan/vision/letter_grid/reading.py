@@ -113,6 +113,8 @@ def _is_sure(board: Board, read: dict[At, tuple[str, float]], at: At) -> bool:
         return False
     if cell == NOTHING and board.odds[at].get(UNREAD, 0) > 0.5:
         return _is_hole(board, {x for x in read if read[x][0] == NOTHING}, at)
+    if cell == NOTHING and not sites.is_flat(at):
+        return False  # a 1 or a ! is far rarer on a board than an I that looks like one
     # A font that makes one Y look a little like a C may make another look very like one.
     least = SURE_OF_TWIN if any(x == cell and y < SURE for x, y in read.values()) else SURE
     return chance >= least and (len(cell) > 1 or not sites.is_partly_covered(at))

@@ -32,7 +32,7 @@ from grid_painter import Drawn
 
 ENGLISH = "abcdefghijklmnopqrstuvwxyz"
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
-FIRST_SEED = 5000  # the reader was developed on lower ones
+FIRST_SEED = 5000  # the rules for doubt were tuned on these, and the rest on lower ones
 
 Case = tuple[Picture, Drawn]
 

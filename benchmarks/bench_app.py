@@ -21,7 +21,7 @@ sys.path.append(str(ROOT / "tests"))
 import painter
 from serving import ADVISE, PHONE, built_app, chromium, hosted, picture_file, served
 
-from wordplan.web.boards import EXAMPLE
+from wordplan.alphabear.routes.boards import EXAMPLE
 
 SLICE = 0.002  # seconds that the browser runs between two pauses
 

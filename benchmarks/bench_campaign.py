@@ -11,14 +11,14 @@ from statistics import fmean
 from measure import header, row
 
 from wordplan import load_lexicon
-from wordplan.alphabear.notation import parse_bears
+from wordplan.alphabear.midgame.levels import Level, level_from_json
+from wordplan.alphabear.midgame.series import Summary
+from wordplan.alphabear.midgame.simulator import Outcome
+from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.core.estimates import margin
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.workers import Workers
 from wordplan.game import Series
-from wordplan.game.levels import Level, level_from_json
-from wordplan.game.series import Summary
-from wordplan.game.simulator import Outcome
-from wordplan.lexicon.lexicon import Lexicon
-from wordplan.support.estimates import margin
-from wordplan.support.workers import Workers
 
 SEED, SECONDS = 1226, 0.05  # nothing was fitted or tuned on this seed
 DEALS = 2

@@ -10,28 +10,28 @@ from measure import count, header, row
 
 from wordplan import InputError, load_lexicon
 from wordplan.alphabear import parse_bear
-from wordplan.alphabear.cells import Hidden, Ice, Mark, Moon, Sun
-from wordplan.alphabear.position import Position
-from wordplan.alphabear.referee import Turn
-from wordplan.alphabear.scoring import percent
-from wordplan.alphabear.turns import advance
-from wordplan.game.advice import lead
-from wordplan.game.answer import answer
-from wordplan.game.practice_levels import KINDS
-from wordplan.lexicon.lexicon import Lexicon
-from wordplan.lexicon.personal import PlayerWords, WordChoice
-from wordplan.planner.engines.greedy import heaviest_turns, urgent
-from wordplan.planner.result import Options
-from wordplan.session import shapes
-from wordplan.session.coach_shapes import Verdict
-from wordplan.session.history import History
-from wordplan.session.judging import verdict_on
-from wordplan.session.practice import dealt, planners_game, with_dealt_turn
-from wordplan.session.session import Session
-from wordplan.session.setup import Setup
-from wordplan.session.turn_steps import action_alone, judge
-from wordplan.support.store import MemoryStore
-from wordplan.support.workers import Workers
+from wordplan.alphabear.endgame.engines.greedy import heaviest_turns, urgent
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.midgame.advice import lead
+from wordplan.alphabear.midgame.answer import answer
+from wordplan.alphabear.midgame.practice_levels import KINDS
+from wordplan.alphabear.rules.cells import Hidden, Ice, Mark, Moon, Sun
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.rules.scoring import percent
+from wordplan.alphabear.rules.turns import advance
+from wordplan.alphabear.session import shapes
+from wordplan.alphabear.session.coach_shapes import Verdict
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.judging import verdict_on
+from wordplan.alphabear.session.practice import dealt, planners_game, with_dealt_turn
+from wordplan.alphabear.session.session import Session
+from wordplan.alphabear.session.setup import Setup
+from wordplan.alphabear.session.turn_steps import action_alone, judge
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.lexicon.personal import PlayerWords, WordChoice
+from wordplan.core.store import MemoryStore
+from wordplan.core.workers import Workers
 
 GAMES = 200
 FIRST_SEED = 5000

@@ -7,12 +7,12 @@ from measure import ROOT, header, row
 
 from wordplan import Lexicon, load_lexicon
 from wordplan.alphabear import Position, Turn
-from wordplan.alphabear.notation import parse_bears
+from wordplan.alphabear.midgame.rollouts import rollouts_for
+from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.core.clock import Clock
+from wordplan.core.estimates import margin
+from wordplan.core.workers import Workers
 from wordplan.game import Level, Outcome, Summary, load_level, load_roster, play_game, simulate
-from wordplan.game.rollouts import rollouts_for
-from wordplan.support.clock import Clock
-from wordplan.support.estimates import margin
-from wordplan.support.workers import Workers
 
 THREE_BEARS = parse_bears(["has j/qu/x/z x3", "6 letters +24", "ends ed +10"])
 CASES = [  # name, level, vocabulary, deals

@@ -18,11 +18,11 @@ from PIL import Image
 
 from wordplan import InputError, parse_position
 from wordplan.boggle import solve_boggle
+from wordplan.core.pictures.letter_grid.lattice import Lattice
+from wordplan.core.pictures.letter_grid.strips import Sampler
+from wordplan.core.pictures.letter_grid.texts import Spelling, best
+from wordplan.core.pictures.opening import Picture, open_picture
 from wordplan.vision import GridReading, read_grid, read_picture, read_screenshot
-from wordplan.vision.letter_grid.lattice import Lattice
-from wordplan.vision.letter_grid.strips import Sampler
-from wordplan.vision.letter_grid.texts import Spelling, best
-from wordplan.vision.pictures import Picture, open_picture
 
 sys.path += [str(ROOT / "tests"), str(ROOT / "tools" / "grid_reader")]
 import fonts

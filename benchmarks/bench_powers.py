@@ -5,7 +5,7 @@ from statistics import fmean, median
 
 from measure import batch, count, header, known, row
 
-from wordplan.alphabear.position import STANDARD_SUPPLY
+from wordplan.alphabear.rules.position import STANDARD_SUPPLY
 
 # Like the game's own, but with waits that an endgame lasts for.
 ACTIONS = [

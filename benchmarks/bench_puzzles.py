@@ -7,7 +7,7 @@ from statistics import median
 from measure import WORDPLAN, batch, count, header, known, row, run
 
 from wordplan import load_lexicon, parse_position
-from wordplan.planner.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.endgame import Endgame
 
 
 def constraints() -> list[int | None]:

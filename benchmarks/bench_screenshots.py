@@ -14,8 +14,8 @@ from measure import ROOT, WORDPLAN, count, header, row, run
 from PIL import Image
 
 from wordplan import InputError, parse_position
+from wordplan.core.pictures.opening import Picture
 from wordplan.vision import learn, read_screenshot
-from wordplan.vision.pictures import Picture
 
 sys.path.append(str(ROOT / "tests"))
 import painter

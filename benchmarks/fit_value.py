@@ -17,9 +17,10 @@ from levels import random_level, random_team
 
 from wordplan import Lexicon, Position, load_lexicon
 from wordplan._kernel._native import Network
-from wordplan.game import load_level, word_index
-from wordplan.game.rollouts import KernelRollouts
-from wordplan.game.value import FILE, SHAPES
+from wordplan.alphabear.midgame import word_index
+from wordplan.alphabear.midgame.rollouts import KernelRollouts
+from wordplan.alphabear.midgame.value import FILE, SHAPES
+from wordplan.game import load_level
 
 STARTS, CELLS_A_START = 16, 2400  # a round's; a start gets as many games as have so many cells
 KEPT, BATCH, STEPS = 250_000, 512, 60  # lessons, lessons, and steps a round

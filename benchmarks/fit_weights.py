@@ -17,10 +17,10 @@ import numpy as np
 from levels import random_level
 
 from wordplan import Lexicon, Turn, load_lexicon
+from wordplan.alphabear.midgame.rollouts import KernelRollouts, rollouts_for
+from wordplan.alphabear.midgame.weights import FILE, Weights, fitted_weights
+from wordplan.core.clock import Clock
 from wordplan.game import load_level
-from wordplan.game.rollouts import KernelRollouts, rollouts_for
-from wordplan.game.weights import FILE, Weights, fitted_weights
-from wordplan.support.clock import Clock
 
 PAIRS, STARTS, GAMES_PER_START = 48, 3, 24
 CLEARING = 30  # points: a cleared board is wanted for its own sake too

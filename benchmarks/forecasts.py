@@ -16,11 +16,11 @@ from measure import header, row
 
 from wordplan import Lexicon, solve
 from wordplan.alphabear import Hidden, Mark, Position, Turn
-from wordplan.alphabear.scoring import score_to_win
+from wordplan.alphabear.endgame.result import Choice
+from wordplan.alphabear.midgame.rollouts import rollouts_for
+from wordplan.alphabear.rules.scoring import score_to_win
+from wordplan.core.clock import Clock
 from wordplan.game import Level, Outcome, play_game
-from wordplan.game.rollouts import rollouts_for
-from wordplan.planner.result import Choice
-from wordplan.support.clock import Clock
 
 SEED = 2027  # nothing was fitted or tuned on this seed
 ROLLOUTS = 30  # a move: about 0.05 s

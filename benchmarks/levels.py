@@ -5,9 +5,9 @@ import random
 from itertools import product
 
 from wordplan import Bear
-from wordplan.alphabear.notation import parse_bears
-from wordplan.alphabear.position import STANDARD_SUPPLY
-from wordplan.game.levels import Level, level_from_json
+from wordplan.alphabear.midgame.levels import Level, level_from_json
+from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.alphabear.rules.position import STANDARD_SUPPLY
 
 SIZES = [(7, 7), (7, 7), (9, 9), (7, 9), (5, 9), (6, 9), (6, 7), (9, 7), (5, 7), (8, 8), (6, 5)]
 # The cells of a kind: their notation, the chance that a level has them, and the most of them.

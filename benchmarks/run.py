@@ -25,7 +25,7 @@ import bench_puzzles
 import bench_screenshots
 import bench_stones
 
-from wordplan.lexicon.sources import shipped
+from wordplan.core.lexicon.sources import shipped
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from multiprocessing.connection import Connection
 from ortools.sat.python import cp_model
 
 from wordplan import Lexicon, Position, load_lexicon, parse_position
-from wordplan.candidates.usages import bag_candidates
+from wordplan.core.candidates.usages import bag_candidates
 
 
 def timed_textbook(position: dict, cap: float) -> tuple[int | None, float]:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from wordplan import load_lexicon
-from wordplan.lexicon.sources import shipped
+from wordplan.core.lexicon.sources import shipped
 
 settings.register_profile(
     "seeded",

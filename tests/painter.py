@@ -28,7 +28,7 @@ class Skin(NamedTuple):
 
 
 MEADOW = Skin(
-    HERE.parent / "src/wordplan/vision/fonts/poetsen-one.woff",
+    HERE.parent / "src/wordplan/alphabear/picture/fonts/poetsen-one.woff",
     *((251, 247, 210), (220, 248, 223)),
     {1: (232, 77, 35), 2: (227, 121, 0), 3: (220, 195, 7), 4: (129, 204, 74), 5: (65, 181, 83)},
     *((150, 210, 240), (232, 238, 135), (231, 218, 189)),

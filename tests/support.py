@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
-from wordplan.cli import main
+from wordplan.front.cli import main
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

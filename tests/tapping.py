@@ -11,7 +11,7 @@ from serving import picture_file
 
 from wordplan import parse_position
 from wordplan.alphabear import format_position
-from wordplan.alphabear.turns import advance, opened_by
+from wordplan.alphabear.rules.turns import advance, opened_by
 
 expect.set_options(timeout=30_000)
 

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 import pytest
 
 from wordplan import InputError
-from wordplan.support.files import write_atomically, write_outputs, write_text
+from wordplan.core.files import write_atomically, write_outputs, write_text
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses pipes, /dev and signals")
 
 PAUSED_WRITER = """if True:
     import os, pathlib, sys
-    from wordplan.support.files import write_atomically
+    from wordplan.core.files import write_atomically
     os.fsync = lambda _: input("writing\\n")
     write_atomically(pathlib.Path(sys.argv[1]), b"slow")"""
 

@@ -8,7 +8,16 @@ from typing import get_args
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from wordplan.vision.glyphs import ATLAS, CHARACTERS, PAIRS, PEN, SHEET_SIDE, SIZE, THICKEST, Font
+from wordplan.alphabear.picture.glyphs import (
+    ATLAS,
+    CHARACTERS,
+    PAIRS,
+    PEN,
+    SHEET_SIDE,
+    SIZE,
+    THICKEST,
+    Font,
+)
 
 
 def rendered(name: Font, outline: int) -> tuple[np.ndarray, np.ndarray]:

@@ -7,8 +7,9 @@
 ['act', 'cat', 'tax']
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from wordplan.core.public import on_first_use
 
 if TYPE_CHECKING:
     from wordplan.alphabear import (
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
         parse_position,
         replay,
     )
-    from wordplan.api import endgame_model, review, solve
+    from wordplan.alphabear.endgame.result import Result
+    from wordplan.alphabear.play import Game
+    from wordplan.alphabear.questions import endgame_model, review, solve
     from wordplan.boggle import (
         Board,
         give_hints,
@@ -33,10 +36,8 @@ if TYPE_CHECKING:
         score_players,
         solve_boggle,
     )
-    from wordplan.lexicon import Lexicon, load_lexicon
-    from wordplan.planner.result import Result
-    from wordplan.play import Game
-    from wordplan.support.errors import InputError
+    from wordplan.core.errors import InputError
+    from wordplan.core.lexicon import Lexicon, load_lexicon
     from wordplan.vision import Reading, read_screenshot
 
 __version__ = "0.1.0"
@@ -70,26 +71,19 @@ __all__ = [
     "solve_boggle",
 ]
 
-
-# Where each name that is not Boggle's comes from.
 _HOMES = {
-    "support.errors": "InputError",
-    "lexicon": "Lexicon load_lexicon",
     "alphabear": "Bear IllegalPlan Plan Position Tile Turn load_position parse_position replay",
-    "api": "Result endgame_model review solve",
-    "play": "Game",
+    "alphabear.questions": "endgame_model review solve",
+    "boggle": "Board give_hints load_board parse_board plan_swipes "
+    "score_boards score_players solve_boggle",
+    "core.lexicon": "Lexicon load_lexicon",
+    "alphabear.endgame.result": "Result",
+    "alphabear.play": "Game",
+    "core.errors": "InputError",
     "vision": "Reading read_screenshot",
 }
-
-
-def __getattr__(name: str) -> Any:
-    """Import on first use, so that Boggle and the help text never wait for a solver to load."""
-    if name not in __all__:
-        raise AttributeError(f"module 'wordplan' has no attribute {name!r}")
-    home = next((home for home, names in _HOMES.items() if name in names.split()), "boggle")
-    return getattr(import_module(f"wordplan.{home}"), name)
+__getattr__ = on_first_use(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:
-    """For a notebook's completion."""
     return [*__all__, "__version__"]

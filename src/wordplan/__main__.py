@@ -1,4 +1,4 @@
-from wordplan.cli import main
+from wordplan.front.cli import main
 
 if __name__ == "__main__":
     main()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from wordplan import InputError, Lexicon, load_lexicon, parse_board, solve_boggle
 from wordplan.boggle import ScoreTable, Scoring, give_hints, plan_swipes, score_players
 from wordplan.boggle.referee import IllegalPath, path_score
-from wordplan.lexicon.typed import split_typed
+from wordplan.core.lexicon.typed import split_typed
 
 BEST = "pers/latg/sine/ters"
 WORDS = ["cat", "cats", "cast", "act", "acts", "scat", "at", "tact", "cot"]

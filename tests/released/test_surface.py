@@ -12,7 +12,7 @@ from typing import get_args, get_type_hints
 import pytest
 import typer
 
-from wordplan.cli.commands import app
+from wordplan.front.cli.commands import app
 
 RELEASED = json.loads(Path(__file__).with_name("3ef9496.json").read_text("utf-8"))
 

@@ -14,7 +14,12 @@ from strategies import examples, games
 from support import ROOT
 
 from wordplan import Lexicon, load_lexicon, load_position, parse_position
-from wordplan.research.export import export_cpsat, export_dimacs, export_linear, export_wcnf
+from wordplan.alphabear.endgame.export import (
+    export_cpsat,
+    export_dimacs,
+    export_linear,
+    export_wcnf,
+)
 
 TINY = ROOT / "models" / "tiny"
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from wordplan import InputError, solve
+from wordplan.core.workers import Workers
 from wordplan.game import load_level, simulate
 from wordplan.research.sweep import draws, read_rows, sweep
-from wordplan.support.workers import Workers
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ from oracles import best_scores
 from ortools.sat.python import cp_model
 
 from wordplan import InputError, Lexicon, Position, Tile, parse_position, replay, solve
-from wordplan.alphabear.cells import Hidden, Ice
-from wordplan.alphabear.referee import Referee
-from wordplan.game.simulator import play_on
+from wordplan.alphabear.midgame.simulator import play_on
+from wordplan.alphabear.rules.cells import Hidden, Ice
+from wordplan.alphabear.rules.referee import Referee
 from wordplan.research import (
     Edge,
     Reduction,

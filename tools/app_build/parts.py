@@ -30,7 +30,10 @@ UNUSED_PACKAGES = (
     r"bin/|.*\.dist-info/|.*(/tests/|_tests\.|/include/|/_examples/)|.*\.(pyi|pxd|a)$"
     r"|numpy/(f2py|testing|_pyinstaller)/"
 )
-UNUSED_OURS = r"(cli|research|views|web/page)/|__main__|.*\.([ch]pp|pyi|so|pyd|woff|LICENSE)$"
+UNUSED_OURS = (
+    r"(front/cli|core/terminal|research|\w+/(commands|views|page))\b|__main__"
+    r"|.*\.([ch]pp|pyi|so|pyd|woff|LICENSE)$"
+)
 WORD_FILES = "words.txt", "levels.tsv", "offensive.txt", "north-american.txt"
 
 

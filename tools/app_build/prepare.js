@@ -23,7 +23,7 @@ try {
 import importlib, pkgutil, sys
 
 import wordplan
-from wordplan.web.worker import Worker
+from wordplan.front.web.worker import Worker
 
 for module in pkgutil.walk_packages(wordplan.__path__, "wordplan."):
     try:

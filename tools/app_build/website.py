@@ -14,7 +14,7 @@ from app_build.licences import licences
 from app_build.parts import parts
 from app_build.steps import HERE, PACKAGE, Files, digest, files_in, run, under, write
 
-PAGE = PACKAGE / "web" / "page"
+FRAME = "front/page"
 OURS = r"index\.html|service\.js|manifest\.json|icon-\w+\.png|parts|[0-9a-f]{12}"
 # Each of Pyodide's scripts has a helper in WebAssembly GC that crashes iOS 18, and must pass over
 # it on an iPhone. Pyodide 314.0.8 no longer does.
@@ -24,7 +24,9 @@ IPHONE_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 def build(folder: Path) -> None:
     _check_free(folder)
     print("Building the app. The first time takes a few minutes.", file=sys.stderr)
-    page = files_in(PAGE) | _pyodide_scripts() | {"licences.txt": licences()}
+    page = under(FRAME, _pyodide_scripts()) | {"licences.txt": licences()}
+    for folder_of_page in PACKAGE.glob("*/page"):
+        page |= under(f"{folder_of_page.parent.name}/page", files_in(folder_of_page))
     site = assembled(page, parts(), _icons())
     for old in folder.glob("*"):
         if re.fullmatch(OURS, old.name):
@@ -36,7 +38,7 @@ def build(folder: Path) -> None:
 def assembled(page: Files, large: Files, icons: Files) -> Files:
     version, page = digest(page | large | icons), dict(page)
     index, head, service, manifest = (
-        page.pop(name).decode()
+        page.pop(f"{FRAME}/{name}").decode()
         for name in ("index.html", "app/head.html", "workers/service.js", "app/manifest.json")
     )
     about = {"version": version, "parts": {name: len(part) for name, part in large.items()}}
@@ -81,7 +83,7 @@ def _icons() -> Files:
             "node",
             HERE / "icons.js",
             node_packages() / "@resvg/resvg-wasm",
-            PAGE / "icon.svg",
+            PACKAGE / "core" / "page" / "icon.svg",
             folder,
         )
         return files_in(Path(folder))

@@ -9,8 +9,8 @@ import fonts
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from wordplan.vision.letter_grid import shapes
-from wordplan.vision.letter_grid.ink import CAPITAL, HEIGHT, WIDTH, inks
+from wordplan.core.pictures.letter_grid import shapes
+from wordplan.core.pictures.letter_grid.ink import CAPITAL, HEIGHT, WIDTH, inks
 
 SIDE, UNIT = 112, 2 * CAPITAL  # the canvas, and a capital on it: it is drawn at twice the size
 MIDDLE = SIDE / 2

@@ -1,18 +1,38 @@
-"""The rules of Alphabear. Nothing here imports a solver.
+"""Alphabear: tiles with timers that turn to stone.
 
-Glossary: a *position* has *cells*; an open cell holds a *tile* with letters and a *timer*. A *turn*
-spells a word from tiles, and a *plan* is a sequence of turns. A tile whose timer runs out is a
-*stone*. A plan *clears* when it plays every tile. *Bears* add to the score or change the game;
-an *action* is a bear's power that the player triggers, and a *use* is one triggering of it.
+rules/     positions, turns, bears and the referee. Its `__init__.py` has the game's glossary
+endgame/   the exact planner, for when every tile is open
+midgame/   advice while cells are hidden, the simulator, and choosing bears
+session/   a game in progress: its history, the coach, and the player's saved games
+picture/   reading screenshots
+questions.py, play.py, puzzles.py   what Python users call
+views/, commands/, routes/, page/   the terminal's text and commands, HTTP, and the screens
 """
 
-from wordplan.alphabear.bears import Bear
-from wordplan.alphabear.cells import Hidden, Ice, Mark, Tile
-from wordplan.alphabear.notation import format_position, load_position, parse_position
-from wordplan.alphabear.phrases import format_bear, parse_bear
-from wordplan.alphabear.position import Position
-from wordplan.alphabear.powers import Action, Use
-from wordplan.alphabear.referee import IllegalPlan, Plan, Turn, replay
+from typing import TYPE_CHECKING
+
+from wordplan.core.public import on_first_use
+
+if TYPE_CHECKING:
+    from wordplan.alphabear.rules import (
+        Action,
+        Bear,
+        Hidden,
+        Ice,
+        IllegalPlan,
+        Mark,
+        Plan,
+        Position,
+        Tile,
+        Turn,
+        Use,
+        format_bear,
+        format_position,
+        load_position,
+        parse_bear,
+        parse_position,
+        replay,
+    )
 
 __all__ = [
     "Action",
@@ -33,3 +53,9 @@ __all__ = [
     "parse_position",
     "replay",
 ]
+
+_HOMES = {
+    "rules": "Bear Hidden Ice Mark Tile format_position load_position parse_position format_bear "
+    "parse_bear Position Action Use IllegalPlan Plan Turn replay",
+}
+__getattr__ = on_first_use(__name__, _HOMES)

@@ -10,8 +10,9 @@ swipe    a word in a plan for the clock. Its *stem* is the part of its path that
 die      the tiles that one cell may get in a *roll*
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from wordplan.core.public import on_first_use
 
 if TYPE_CHECKING:
     from wordplan.boggle.annealing import best_board
@@ -48,15 +49,19 @@ __all__ = [
     "score_players",
     "solve_boggle",
 ]
-_HOMES = (
-    *("board", "notation", "scoring", "solution", "words", "rules", "dice"),
-    *("hints", "players", "swipes", "bulk", "annealing"),
-)
 
-
-def __getattr__(name: str) -> Any:
-    """Import on first use, so that solving one board loads nothing else."""
-    for home in _HOMES if name in __all__ else ():
-        if hasattr(module := import_module(f"{__name__}.{home}"), name):
-            return getattr(module, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+_HOMES = {
+    "annealing": "best_board",
+    "board": "Board",
+    "bulk": "score_boards",
+    "dice": "load_dice roll",
+    "hints": "Hints give_hints",
+    "notation": "load_board parse_board",
+    "players": "Standings score_players",
+    "rules": "ScoreTable load_rules",
+    "scoring": "Scoring",
+    "solution": "Solution Word",
+    "swipes": "SwipePlan plan_swipes",
+    "words": "solve_boggle",
+}
+__getattr__ = on_first_use(__name__, _HOMES)

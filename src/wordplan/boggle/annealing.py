@@ -12,9 +12,9 @@ from wordplan.boggle.board import Board
 from wordplan.boggle.bulk import BoardScorer
 from wordplan.boggle.dice import DiceSource, Die, as_dice, enough_dice
 from wordplan.boggle.scoring import ScoringSource, words_and_scoring
-from wordplan.lexicon import Lexicon, WordSource
-from wordplan.support.clock import Clock
-from wordplan.support.errors import InputError
+from wordplan.core.clock import Clock
+from wordplan.core.errors import InputError
+from wordplan.core.lexicon import Lexicon, WordSource
 
 MAX_CELLS = 400
 STEPS_PER_CELL = 2400

@@ -7,19 +7,21 @@ from collections.abc import Mapping, Sequence
 from operator import index
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeGuard
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeGuard
 
 from wordplan.boggle.board import Board
 from wordplan.boggle.dialect import Q
 from wordplan.boggle.notation import SUFFIXES, board_argument, load_board, parse_board
 from wordplan.boggle.scoring import Scoring
-from wordplan.lexicon import WordSource, as_lexicon
-from wordplan.support.errors import InputError, OptionError, quoted
-from wordplan.support.files import is_picture
-from wordplan.support.sizes import parse_size
+from wordplan.core.errors import InputError, OptionError, quoted
+from wordplan.core.files import is_picture
+from wordplan.core.lexicon import WordSource, as_lexicon
+from wordplan.core.lexicon.typed import TypedWords
+from wordplan.core.questions import Setting
+from wordplan.core.sizes import parse_size
 
 if TYPE_CHECKING:
-    from wordplan.vision.pictures import Picture
+    from wordplan.core.pictures.opening import Picture
 
 # Typed letters, a file, rows that are each a string or a list of cells, a JSON board's keys, or a
 # picture: its file, the file's bytes, or its pixels.
@@ -27,6 +29,10 @@ BoardSource: TypeAlias = (
     "Board | str | PathLike[str] | Sequence[str | Sequence[str | None]] | Mapping[str, Any]"
     " | Picture"
 )
+Have = Annotated[
+    TypedWords,
+    Setting("Words that you have, or a file of them. Repeatable.", "WORDS", form=list[str]),
+]
 SizeSource = tuple[int, int] | str | int  # (4, 5), "4x5", or 4 for a square
 
 

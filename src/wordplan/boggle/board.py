@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from wordplan.boggle.multipliers import Multiplier, WrittenRows, parse_multipliers
 from wordplan.boggle.tiles import is_special
-from wordplan.support.errors import InputError
+from wordplan.core.errors import InputError
 
 T = TypeVar("T")
 

@@ -17,11 +17,11 @@ from wordplan.boggle.dialect import Q
 from wordplan.boggle.notation import listed_board
 from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.boggle.words import find_words
-from wordplan.lexicon import Lexicon, WordSource
-from wordplan.lexicon.compiled import MAX_WORD_LETTERS
-from wordplan.support.errors import InputError, OptionError, located, quoted
-from wordplan.support.files import MAX_INPUT_BYTES, decode, streaming
-from wordplan.support.languages import speaking
+from wordplan.core.errors import InputError, OptionError, located, quoted
+from wordplan.core.files import MAX_INPUT_BYTES, decode, streaming
+from wordplan.core.languages import speaking
+from wordplan.core.lexicon import Lexicon, WordSource
+from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
 
 CHUNK_BYTES = 1 << 19
 CHUNK_BOARDS = 20_000

@@ -11,8 +11,8 @@ from itertools import pairwise
 from math import isqrt
 
 from wordplan.boggle.tiles import WILDCARDS, is_tile
-from wordplan.support.errors import InputError, quoted
-from wordplan.support.letters import is_letters
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.letters import is_letters
 
 Lines = list[tuple[int, str]]  # each with its number
 Rows = list[tuple[int, list[str]]]

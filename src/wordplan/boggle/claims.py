@@ -8,9 +8,9 @@ from wordplan.boggle.board import Board
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.tiles import WILDCARD, faces_of
 from wordplan.boggle.words import find_words
-from wordplan.lexicon import Lexicon
-from wordplan.support.errors import InputError
-from wordplan.support.letters import is_letters, lower, upper
+from wordplan.core.errors import InputError
+from wordplan.core.letters import is_letters, lower, upper
+from wordplan.core.lexicon import Lexicon
 
 MAX_CLAIMS = 20_000
 LONGEST_CLAIM = 100  # letters; no list has a longer word that a person would type

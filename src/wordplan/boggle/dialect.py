@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from wordplan.boggle.cells import HOLES, Lines, Rows, one_each, runs
 from wordplan.boggle.tiles import WILDCARD
-from wordplan.support.letters import fold
+from wordplan.core.letters import fold
 
 Q = Literal["qu", "plain", "either"]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from wordplan.boggle.arguments import SizeSource, as_size
 from wordplan.boggle.board import Board, check_size
 from wordplan.boggle.forms import split_cells, without_title
-from wordplan.support.errors import InputError, quoted, unknown
-from wordplan.support.files import names_a_file, reading
-from wordplan.support.letters import fold, is_letters
+from wordplan.core.errors import InputError, quoted, unknown
+from wordplan.core.files import names_a_file, reading
+from wordplan.core.letters import fold, is_letters
 
 Die = tuple[str, ...]  # its faces; "" is a blocker
 Dice = tuple[Die, ...]

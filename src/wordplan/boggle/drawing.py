@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from wordplan.boggle.board import Board
 from wordplan.boggle.tiles import has_choice
-from wordplan.support.letters import upper
-from wordplan.support.text import counted
+from wordplan.core.letters import upper
+from wordplan.core.text import counted
 
 if TYPE_CHECKING:
     from wordplan.boggle.solution import Path, Word
@@ -86,8 +86,8 @@ def doubt_lines(board: Board) -> list[str]:
 
 
 def path_svg(board: Board, word: Word | None) -> str:
-    from wordplan.support import svg
-    from wordplan.support.svg import CELL
+    from wordplan.core import svg
+    from wordplan.core.svg import CELL
 
     path = word.paths[0] if word else ()
     shapes, letters = [], []

@@ -10,10 +10,10 @@ from wordplan import _kernel
 from wordplan.boggle.board import Board
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.tiles import WILDCARD, WILDCARDS, faces_of, is_digram
-from wordplan.candidates import Grid, Trail, walk
-from wordplan.lexicon.compiled import MAX_WORD_LETTERS
-from wordplan.lexicon.lexicon import Lexicon
-from wordplan.support.errors import InputError
+from wordplan.core.candidates import Grid, Trail, walk
+from wordplan.core.errors import InputError
+from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
+from wordplan.core.lexicon.lexicon import Lexicon
 
 MAX_WILDCARDS = 100
 MAX_WORK, WORK_PER_CELL = 1_500_000_000, 20_000  # the kernel's steps

@@ -10,7 +10,7 @@ from wordplan.boggle.board import check_size
 from wordplan.boggle.cells import HOLES, Lines, Rows, ragged, runs, square
 from wordplan.boggle.dialect import Dialect, Q
 from wordplan.boggle.tiles import is_special, is_tile
-from wordplan.support.errors import InputError, quoted
+from wordplan.core.errors import InputError, quoted
 
 _HEADER = re.compile(r"\s*([0-9]{1,9})[ \t,;x]+([0-9]{1,9})[ \t,;]*(?:[\r\n]|$)")
 # A tile, its value and its multiplier. With no value between, only a colon sets the last apart.

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
-from wordplan.boggle.arguments import BoardSource
+from wordplan.boggle.arguments import BoardSource, Have
 from wordplan.boggle.board import Board
 from wordplan.boggle.claims import Claim, judge
 from wordplan.boggle.drawing import board_lines
@@ -14,18 +14,24 @@ from wordplan.boggle.referee import path_score
 from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.boggle.solution import Note, Word, word_set_json
 from wordplan.boggle.words import Flag, solve_boggle, suggestible
-from wordplan.lexicon import Lexicon, WordSource
-from wordplan.lexicon.typed import TypedWords, typed_words
-from wordplan.support.errors import InputError, OptionError, quoted
-from wordplan.support.languages import speaking
-from wordplan.support.letters import upper
-from wordplan.support.text import counted
+from wordplan.core.errors import InputError, OptionError, quoted
+from wordplan.core.languages import speaking
+from wordplan.core.letters import upper
+from wordplan.core.lexicon import Lexicon, WordSource
+from wordplan.core.lexicon.typed import typed_words
+from wordplan.core.questions import Setting
+from wordplan.core.text import counted
 
 COUNTS, FIRST_LETTERS, ONE_WORD = LEVELS = 1, 2, 3
 MAX_COUNT = 9999  # of required words of one length; far more than any puzzle has
 
 # The game's number of required words by their length, or the same typed like "4=14,5=5".
 Counts = Mapping[int, int] | str
+_COUNTS_SETTING = Setting(
+    "The game's own number of required words of each length, like 4=14,5=5.",
+    metavar="LENGTH=WORDS,...",
+    form=str | None,
+)
 
 
 @dataclass(frozen=True)
@@ -103,12 +109,12 @@ class Hints:
 
 def give_hints(
     board: BoardSource,
-    have: TypedWords = (),
+    have: Have = (),
     lexicon: WordSource = "common",
     scoring: ScoringSource = "squaredle",
     *,
-    level: int = COUNTS,
-    counts: Counts | None = None,
+    level: Annotated[int, Setting("1: counts. 2: first letters too. 3: one word too.")] = COUNTS,
+    counts: Annotated[Counts | None, _COUNTS_SETTING] = None,
     stop: Flag | None = None,
 ) -> Hints:
     """Say what is left to find besides the words that you `have`.

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordplan.boggle.cells import HOLES
-from wordplan.support.errors import InputError, quoted
+from wordplan.core.errors import InputError, quoted
 
 _NAME = r"[dt2-9][lw]"
 _PLAIN = ("", "_", "1", *HOLES)

@@ -24,9 +24,8 @@ from wordplan.boggle.forms import (
 from wordplan.boggle.multipliers import parse_multiplier, split_off_multipliers
 from wordplan.boggle.scoring import ScoringSource, as_scoring
 from wordplan.boggle.tiles import is_tile
-from wordplan.lexicon import WordSource, as_lexicon
-from wordplan.support.errors import InputError, located, quoted, unknown
-from wordplan.support.files import (
+from wordplan.core.errors import InputError, located, quoted, unknown
+from wordplan.core.files import (
     MAX_PICTURE_BYTES,
     PICTURE_SUFFIXES,
     label,
@@ -34,8 +33,9 @@ from wordplan.support.files import (
     read_bytes,
     text_unless_picture,
 )
-from wordplan.support.languages import spoken
-from wordplan.support.letters import DOTTED_L, fold, lower
+from wordplan.core.languages import spoken
+from wordplan.core.letters import DOTTED_L, fold, lower
+from wordplan.core.lexicon import WordSource, as_lexicon
 
 SUFFIXES = ".txt", ".csv", ".tsv", ".json", *PICTURE_SUFFIXES
 BOARD_KEYS = ("board", "grid", "multipliers", "values")
@@ -235,7 +235,7 @@ def _as_json(text: str, suffix: str | None) -> Any:
             return json.loads(text)
         except (ValueError, RecursionError):
             return None
-    from wordplan.support.schema import parse_json
+    from wordplan.core.schema import parse_json
 
     return (
         parse_json(text) if suffix == ".json" or re.match(r'\{\s*("[^"]+"\s*:|\})', text) else None

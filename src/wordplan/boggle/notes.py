@@ -6,9 +6,9 @@ from dataclasses import replace
 from wordplan.boggle.board import Board
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.solution import Note
-from wordplan.candidates import Grid
-from wordplan.support.errors import quoted
-from wordplan.support.text import counted
+from wordplan.core.candidates import Grid
+from wordplan.core.errors import quoted
+from wordplan.core.text import counted
 
 MOST_SOLVED_TWICE = 2500  # cells
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 
 from wordplan import _kernel
-from wordplan.candidates import Bag, Grid, Trail, walk
-from wordplan.lexicon import Lexicon
+from wordplan.core.candidates import Bag, Grid, Trail, walk
+from wordplan.core.lexicon import Lexicon
 
 
 def one_path_each(

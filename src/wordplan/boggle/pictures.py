@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
+from wordplan.alphabear.picture.kinds import read_grid
 from wordplan.boggle.board import Board, Doubt
 from wordplan.boggle.dialect import Q, tile_meant
-from wordplan.lexicon import Lexicon
-from wordplan.vision import GridReading, read_grid
-from wordplan.vision.pictures import Picture
+from wordplan.core.lexicon import Lexicon
+from wordplan.core.pictures.letter_grid.reading import GridReading
+from wordplan.core.pictures.opening import Picture
 
 SAMPLE = 50_000  # characters of a word list, which show how common its letters are
 

@@ -8,13 +8,13 @@ from statistics import fmean
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from wordplan.lexicon import columns, typed
-from wordplan.lexicon.columns import Row, columns_of, heading_kind, most, read_table
-from wordplan.lexicon.json_lists import field, is_json
-from wordplan.lexicon.typed import Source, TypedWords, split_typed, typed_words
-from wordplan.support.errors import InputError, located, quoted
-from wordplan.support.files import label
-from wordplan.support.letters import fold
+from wordplan.core.errors import InputError, located, quoted
+from wordplan.core.files import label
+from wordplan.core.letters import fold
+from wordplan.core.lexicon import columns, typed
+from wordplan.core.lexicon.columns import Row, columns_of, heading_kind, most, read_table
+from wordplan.core.lexicon.json_lists import field, is_json
+from wordplan.core.lexicon.typed import Source, TypedWords, split_typed, typed_words
 
 OnBoard = Callable[[str], bool]  # whether a text is one of the board's words
 
@@ -59,7 +59,7 @@ def read_players(
 
 def _lists(source: Source, on_board: OnBoard) -> list[Listed]:
     if is_json(source.text, source.suffix):
-        from wordplan.support.schema import parse_json
+        from wordplan.core.schema import parse_json
 
         return _in_json(parse_json(source.text), on_board)
     table = read_table(_with_colons(source.text.splitlines()), loose=True)

@@ -12,12 +12,12 @@ from wordplan.boggle.player_lists import read_players
 from wordplan.boggle.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solution import Solution, Word
 from wordplan.boggle.words import Flag, solve_boggle, suggestible
-from wordplan.lexicon import WordSource
-from wordplan.lexicon.typed import TypedWords
-from wordplan.support.errors import InputError
-from wordplan.support.languages import speaking
-from wordplan.support.letters import upper
-from wordplan.support.text import counted
+from wordplan.core.errors import InputError
+from wordplan.core.languages import speaking
+from wordplan.core.letters import upper
+from wordplan.core.lexicon import WordSource
+from wordplan.core.lexicon.typed import TypedWords
+from wordplan.core.text import counted
 
 MAX_PLAYERS = 100
 MISSED_NAMED = 10

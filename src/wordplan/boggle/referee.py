@@ -8,7 +8,7 @@ from wordplan.boggle.board import Board
 from wordplan.boggle.scoring import Scoring
 from wordplan.boggle.solution import Path
 from wordplan.boggle.tiles import WILDCARD, Face, faces_of, is_digram
-from wordplan.lexicon import Lexicon
+from wordplan.core.lexicon import Lexicon
 
 
 class IllegalPath(AssertionError):

@@ -11,11 +11,11 @@ from msgspec import Meta
 from wordplan.boggle.dialect import Q
 from wordplan.boggle.multipliers import parse_multipliers
 from wordplan.boggle.tiles import is_tile
-from wordplan.lexicon.lexicon import WordSet
-from wordplan.support.errors import InputError, located, quoted, unknown
-from wordplan.support.files import names_a_file, reading
-from wordplan.support.letters import fold
-from wordplan.support.schema import parse_json, record
+from wordplan.core.errors import InputError, located, quoted, unknown
+from wordplan.core.files import names_a_file, reading
+from wordplan.core.letters import fold
+from wordplan.core.lexicon.lexicon import WordSet
+from wordplan.core.schema import parse_json, record
 
 RULE_SETS = ("word-hunt", "squaredle", "wordament", "word-blitz", "ruzzle")
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast, get_args
 from wordplan.boggle.board import Board
 from wordplan.boggle.dialect import Dialect
 from wordplan.boggle.tiles import WILDCARD, Face, is_digram
-from wordplan.lexicon import Lexicon, WordSource, as_lexicon
-from wordplan.support.errors import InputError, quoted
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
 
 if TYPE_CHECKING:
     from wordplan.boggle.rules import ScoreTable

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from wordplan.boggle.board import Board
 from wordplan.boggle.drawing import board_lines, doubt_lines, path_svg
-from wordplan.support.letters import upper
+from wordplan.core.letters import upper
 
 Path = tuple[tuple[int, int], ...]  # (row, column), from 0
 

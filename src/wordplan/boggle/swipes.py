@@ -22,11 +22,11 @@ from wordplan.boggle.referee import IllegalPath, path_score
 from wordplan.boggle.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solution import Note, Path, Word, word_set_json
 from wordplan.boggle.words import Flag, solve_boggle, suggestible
-from wordplan.lexicon import Lexicon, WordSource
-from wordplan.lexicon.typed import TypedWords, typed_words
-from wordplan.support.errors import OptionError
-from wordplan.support.letters import upper
-from wordplan.support.text import counted
+from wordplan.core.errors import OptionError
+from wordplan.core.letters import upper
+from wordplan.core.lexicon import Lexicon, WordSource
+from wordplan.core.lexicon.typed import TypedWords, typed_words
+from wordplan.core.text import counted
 
 # The model of a swipe's time, in ticks. A five-cell word with no stem takes the player's pace.
 TICKS_A_WORD, TICKS_A_CELL, TICKS_TO_READ = 5, 1, 2

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordplan.support.letters import is_letters
+from wordplan.core.letters import is_letters
 
 WILDCARD = "*"
 WILDCARDS = "*?"

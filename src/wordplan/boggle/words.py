@@ -14,10 +14,10 @@ from wordplan.boggle.paths import every_path, one_path_each
 from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.boggle.solution import NORTH_AMERICAN, Note, Path, Solution, Word
 from wordplan.boggle.tiles import has_choice
-from wordplan.candidates import Grid, Trail
-from wordplan.lexicon import Lexicon, WordSource
-from wordplan.lexicon.lexicon import offensive_words
-from wordplan.support.languages import speaking
+from wordplan.core.candidates import Grid, Trail
+from wordplan.core.languages import speaking
+from wordplan.core.lexicon import Lexicon, WordSource
+from wordplan.core.lexicon.lexicon import offensive_words
 
 MAX_PATHS = 200_000
 FEW_CELLS = 400  # a larger board has most pairs of letters, so narrowing the list gains nothing

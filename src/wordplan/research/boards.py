@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, product
 
-from wordplan.alphabear import Mark, Position, Tile, Turn, replay
-from wordplan.alphabear.cells import Cell, Hidden, Ice
-from wordplan.alphabear.notation import as_position
-from wordplan.alphabear.rulebook import HIDDEN, ICE, PLAIN, require, rules_of
-from wordplan.alphabear.spelling import MIN_LETTERS, spell
-from wordplan.candidates import Bag, walk
-from wordplan.game.simulator import play_turn
-from wordplan.lexicon import Lexicon, as_lexicon
+from wordplan.alphabear.midgame.simulator import play_turn
+from wordplan.alphabear.rules import Mark, Position, Tile, Turn, replay
+from wordplan.alphabear.rules.cells import Cell, Hidden, Ice
+from wordplan.alphabear.rules.notation import as_position
+from wordplan.alphabear.rules.rulebook import HIDDEN, ICE, PLAIN, require, rules_of
+from wordplan.alphabear.rules.spelling import MIN_LETTERS, spell
+from wordplan.core.candidates import Bag, walk
+from wordplan.core.errors import InputError
+from wordplan.core.lexicon import Lexicon, as_lexicon
 from wordplan.research.reductions import PARTITION_WORDS, Reduction, check_tiles
-from wordplan.support.errors import InputError
 
 MAX_TRIED = 50_000  # turns
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from operator import ge, le, sub
 
-from wordplan.alphabear import Position
-from wordplan.alphabear.notation import as_position
-from wordplan.alphabear.rulebook import PLAIN, require, rules_of
-from wordplan.alphabear.spelling import MIN_LETTERS
-from wordplan.candidates import Bag, walk
-from wordplan.lexicon import Lexicon, as_lexicon
+from wordplan.alphabear.rules import Position
+from wordplan.alphabear.rules.notation import as_position
+from wordplan.alphabear.rules.rulebook import PLAIN, require, rules_of
+from wordplan.alphabear.rules.spelling import MIN_LETTERS
+from wordplan.core.candidates import Bag, walk
+from wordplan.core.lexicon import Lexicon, as_lexicon
 
 
 def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordplan.support.errors import InputError, located, quoted
+from wordplan.core.errors import InputError, located, quoted
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from wordplan.alphabear import Position, Tile
+from wordplan.alphabear.rules import Position, Tile
+from wordplan.core.errors import InputError, quoted
 from wordplan.research.reductions import NO_WORDS, Reduction, alphabet, check_tiles
-from wordplan.support.errors import InputError, quoted
 
 STATES = ON, OFF = True, False
 BLANK = ""  # what a turn takes in place of its letter when its word is off

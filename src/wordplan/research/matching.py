@@ -7,16 +7,16 @@ from math import prod
 
 import numpy as np
 
-from wordplan.alphabear import Position, Tile, Turn, replay
-from wordplan.alphabear.notation import as_position
-from wordplan.alphabear.rulebook import PLAIN, require, rules_of
-from wordplan.candidates import Bag, walk
-from wordplan.candidates.usages import Array
-from wordplan.lexicon import Lexicon, as_lexicon
+from wordplan.alphabear.rules import Position, Tile, Turn, replay
+from wordplan.alphabear.rules.notation import as_position
+from wordplan.alphabear.rules.rulebook import PLAIN, require, rules_of
+from wordplan.core.candidates import Bag, walk
+from wordplan.core.candidates.usages import Array
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.lexicon import Lexicon, as_lexicon
 from wordplan.research.graphs import Edge
 from wordplan.research.pfaffian import coefficients, random_weights
 from wordplan.research.reductions import NO_WORDS, Reduction, alphabet, check_tiles
-from wordplan.support.errors import InputError, quoted
 
 RED_PATH = "AALBBLLLLBBL"
 MAX_ENTRIES = 20_000_000  # of all the matrices at once

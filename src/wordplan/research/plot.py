@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from wordplan.core.errors import InputError
+from wordplan.core.files import check_output
 from wordplan.research.sweep import Row
-from wordplan.support.errors import InputError
-from wordplan.support.files import check_output
 
 
 def check_plot(path: Path) -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wordplan.support.errors import InputError, located, quoted
+from wordplan.core.errors import InputError, located, quoted
 
 
 class Formula(NamedTuple):

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import accumulate, chain, combinations, count, pairwise, permutations, repeat
 from pathlib import Path
 
-from wordplan.alphabear import Position, Tile, Turn, format_position
-from wordplan.alphabear.position import MAX_TILES
-from wordplan.lexicon import Lexicon
-from wordplan.lexicon.compiled import MAX_WORD_LETTERS
+from wordplan.alphabear.rules import Position, Tile, Turn, format_position
+from wordplan.alphabear.rules.position import MAX_TILES
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.files import encode, naming, refuse_input, write_outputs
+from wordplan.core.lexicon import Lexicon
+from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
 from wordplan.research.problems import ExactCover, Formula
-from wordplan.support.errors import InputError, quoted
-from wordplan.support.files import encode, naming, refuse_input, write_outputs
 
 FIRST_LETTER = 0x4E00  # 20,000 ideographs follow: no case, no accents, and all letters
 # With any number of B, C and T, and one H, S or Y, the shipped list has no other word.

@@ -13,20 +13,20 @@ from typing import NamedTuple
 
 import msgspec
 
-from wordplan.alphabear import Position, Tile, format_position
-from wordplan.alphabear.position import STANDARD_SUPPLY
-from wordplan.lexicon import Lexicon, Vocabulary
-from wordplan.planner.result import Options
-from wordplan.planner.solve import solve_endgame
-from wordplan.support.errors import InputError
-from wordplan.support.files import (
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.endgame.solve import solve_endgame
+from wordplan.alphabear.rules import Position, Tile, format_position
+from wordplan.alphabear.rules.position import STANDARD_SUPPLY
+from wordplan.core.errors import InputError
+from wordplan.core.files import (
     decode,
     naming,
     read_bytes,
     refuse_input,
     write_atomically,
 )
-from wordplan.support.workers import Workers
+from wordplan.core.lexicon import Lexicon, Vocabulary
+from wordplan.core.workers import Workers
 
 MAX_DRAWS = 1_000_000
 

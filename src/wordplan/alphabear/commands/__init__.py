@@ -1,0 +1,1 @@
+"""Alphabear's commands."""

@@ -1,0 +1,74 @@
+"""Keeping `play`'s file up to date, and saying so only when it is."""
+
+import secrets
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import typer
+
+from wordplan.alphabear.commands.prompts import Prompts
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.saving import GameFile
+from wordplan.alphabear.session.shelves import GAMES
+from wordplan.core.errors import Conflict, InputError
+from wordplan.core.store import user_store
+from wordplan.core.text import printable
+
+
+def own_file() -> GameFile:
+    """A new one in the player's own folder, where the page and `wordplan progress` find it."""
+    return GameFile(user_store(), f"{GAMES}/{secrets.token_hex(8)}.json")
+
+
+def save_file(
+    save: Path | None, resumed: Path | None, overwrite: bool, prompts: Prompts
+) -> tuple[GameFile | None, bool]:
+    """Where a game is to be kept, and whether that is the file that it was resumed from."""
+    file = GameFile.at(path) if (path := save or resumed) else None
+    same_file = bool(resumed and path and path.exists() and resumed.samefile(path))
+    taken = file and file.content and not (same_file or overwrite)
+    if taken and not prompts.confirm(f"{save} holds another game. Replace it?"):
+        raise InputError(f"{save} is kept; choose another name, or give --overwrite")
+    return file, same_file
+
+
+@dataclass
+class Autosave:
+    file: GameFile | None
+    written: History | None = None  # what the file holds
+
+    def begin(self, history: History, file: GameFile | None = None) -> None:
+        """Write the game now, and from now on. Raises InputError if that cannot be done."""
+        if (target := file or self.file) and (file or history != self.written):
+            target.write(history)
+            self.file, self.written = target, history
+
+    def keep(self, history: History) -> None:
+        """The game goes on whatever happens to its file. A failed write is tried again later."""
+        try:
+            try:
+                self.begin(history)
+            except Conflict as conflict:
+                self.begin(history, beside := self._free_file_beside())
+                print(printable(f"{conflict}, so this game is now saved in {beside.label}."))
+        except InputError as error:
+            print(printable(f"NOT saved: {error}. To save it elsewhere, type :s FILE"))
+
+    def finish(self, history: History) -> None:
+        """If the file still cannot be written, the player's own folder is the last resort."""
+        if not self.file:
+            return
+        self.keep(history)
+        if self.written == history:
+            print(printable(f"Saved. To go on: wordplan play {self.file.label}"))
+            return
+        self.begin(history, own_file())
+        print(printable(f"A copy is kept. To go on: wordplan play {self.file.label}"))
+        raise typer.Exit(1)
+
+    def _free_file_beside(self) -> GameFile:
+        assert self.file
+        path = Path(self.file.label)
+        names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        return GameFile.at(next(name for name in names if not name.exists()))

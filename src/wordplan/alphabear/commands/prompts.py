@@ -1,0 +1,183 @@
+"""The lines that `wordplan play` is given: typed, or the names of new screenshots in a folder."""
+
+import io
+import os
+import queue
+import re
+import sys
+import threading
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import cast
+
+from wordplan.alphabear.rules.notation import format_cell
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.spelling import by_urgency, spell
+from wordplan.alphabear.rules.wording import LOOSE_WIDTH, name_cell
+from wordplan.alphabear.session.corrections import corrected
+from wordplan.alphabear.session.sources import Given
+from wordplan.alphabear.views.drawing import draw
+from wordplan.alphabear.views.picture import doubting_picture
+from wordplan.core.errors import InputError, quoted, unknown
+from wordplan.core.files import PICTURE_SUFFIXES, picture_named
+from wordplan.core.letters import fold, upper
+from wordplan.core.terminal.talking import ask
+from wordplan.core.text import counted, printable
+
+POLL_SECONDS = 0.05
+
+
+class Quit(Exception):
+    """The player is done, or the input has ended."""
+
+
+class Prompts:
+    def __init__(self, watched: Path | None = None) -> None:
+        self.watched = watched
+        self._early: list[str] = []
+        self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._typing = True
+        if watched:
+            if not watched.is_dir():
+                raise InputError(f"{watched}: no such folder to watch")
+            self._seen = self._settling = self._pictures()
+            threading.Thread(target=self._listen, daemon=True).start()
+
+    def ask(self, prompt: str) -> str:
+        """Raises Quit at the end of the input, unless a folder is watched."""
+        if self._early:
+            return self._early.pop()
+        if (line := self._wait(prompt) if self.watched else ask(prompt)) is None:
+            raise Quit
+        return line
+
+    def ask_if_there(self, prompt: str) -> str | None:
+        """For a question that can go unanswered: None if nobody is typing."""
+        if self._early or not self._typing:
+            return None
+        return self._wait(prompt, until_closed=True) if self.watched else ask(prompt)
+
+    def confirm(self, question: str) -> bool:
+        """An answer that is neither yes nor no is kept for the next question."""
+        line = self.ask_if_there(printable(f"{question} [y/N] ")) or ""
+        if line.lower() not in ("y", "yes", "n", "no", ""):
+            self.put_back(line)
+        return line.lower() in ("y", "yes")
+
+    def put_back(self, line: str) -> None:
+        self._early.append(line)
+
+    def _wait(self, prompt: str, until_closed: bool = False) -> str | None:
+        print(prompt, end="", flush=True)
+        while not (picture := self._new_picture()):
+            with suppress(queue.Empty):
+                if (line := self._lines.get(timeout=POLL_SECONDS)) is not None:
+                    return line
+                self._typing = False
+                if until_closed:
+                    print()
+                    return None
+        print(printable(picture.name))
+        return str(picture)
+
+    def _listen(self) -> None:
+        # The raw stream has no lock, which a thread that is still reading would hold at exit.
+        raw = cast(io.RawIOBase, cast(io.BufferedReader, sys.stdin.buffer).raw)
+        while line := raw.readline():
+            self._lines.put(line.decode("utf-8-sig", "replace").strip())
+        self._lines.put(None)
+
+    def _pictures(self) -> set[tuple[int, int, Path]]:
+        assert self.watched
+        found = set()
+        with suppress(OSError), os.scandir(self.watched) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(PICTURE_SUFFIXES) and not entry.name.startswith("."):
+                    with suppress(OSError):
+                        found.add(
+                            (entry.stat().st_mtime_ns, entry.stat().st_size, Path(entry.path))
+                        )
+        return found
+
+    def _new_picture(self) -> Path | None:
+        """The oldest that has not changed since the last look, and so is probably whole."""
+        now = self._pictures()
+        ready, self._settling = {x for x in (now & self._settling) - self._seen if x[1]}, now
+        if not ready:
+            return None
+        self._seen = self._seen | {oldest := min(ready)}
+        return oldest[2]
+
+
+def command_named(line: str, names: Iterable[str]) -> tuple[str, str]:
+    """(the command that a line such as `:f 2,3 E` begins the name of, its argument)."""
+    name, _, rest = line[1:].strip().partition(" ")
+    if not (matches := [full for full in names if full.startswith(name.lower())]):
+        raise unknown("command", name, names)
+    return matches[0], rest.strip()
+
+
+def cell_named(position: Position, text: str) -> int:
+    numbers = [int(number) - 1 for number in re.findall(r"[0-9]{1,6}", text)]
+    width = position.width or LOOSE_WIDTH
+    if len(numbers) == 2 and numbers[0] >= 0 and 0 <= numbers[1] < width:
+        place = numbers[0] * width + numbers[1]
+        if place < len(position.cells):
+            return place
+    raise InputError(f"no cell {quoted(text)}: give its row and column, like 2,3")
+
+
+def tiles_named(position: Position, texts: Iterable[str]) -> list[int]:
+    """Places, each given as a cell, or by its letters: then it is the most urgent copy left."""
+    places: list[int] = []
+    for text in texts:
+        if re.search(r"\d", text):
+            places.append(cell_named(position, text))
+            continue
+        left = [x for x in by_urgency(position.tiles) if position.places[x] not in places]
+        letters = re.sub(r"q(?!u)", "qu", fold(text))
+        tiles = spell(fold(text), position.tiles, left) or spell(letters, position.tiles, left)
+        if not tiles:
+            raise InputError(f"the open tiles do not have {quoted(upper(text))}")
+        places += (position.places[tile] for tile in tiles)
+    return places
+
+
+def settle(prompts: Prompts, source: Given, board: Position, doubtful: Sequence[int]) -> Position:
+    """Ask about each doubtful cell of a screenshot. A correction teaches the reader."""
+    if doubtful:
+        draw(doubting_picture(board, doubtful))
+    guessed, left = board, list(doubtful)
+    while left:
+        cell = format_cell(board.cells[place := left[0]])
+        line = prompts.ask_if_there(
+            f"Is {name_cell(board, place)} {cell}? Enter, or type the cell> "
+        )
+        if line is None or line.startswith(":") or picture_named(line):
+            print(f"Taking {counted(len(left), 'doubtful cell')} as read.")
+            if line:
+                prompts.put_back(line)
+            return board
+        try:
+            board = corrected(board, place, line) if line.lower() not in ("", "yes") else board
+            del left[0]
+        except InputError as error:
+            print(printable(str(error)))
+    if board != guessed:
+        _teach(source, board, {at for at in doubtful if board.cells[at] != guessed.cells[at]})
+    return board
+
+
+def _teach(source: Given, board: Position, places: set[int]) -> None:
+    from wordplan.alphabear.picture.learning import learn
+
+    try:
+        for lesson in learn(source.picture, board, places=places):
+            print(
+                printable(
+                    f"Learned: {lesson.summary}. To undo: wordplan read --unlearn {lesson.id}"
+                )
+            )
+    except InputError as reason:  # the game matters more than the lesson
+        print(printable(f"The reader did not learn from that: {reason}."))

@@ -1,0 +1,56 @@
+"""How many different sequences of words clear a position."""
+
+from collections import Counter
+from functools import cache
+
+from wordplan.alphabear.endgame.analysis.steps import steps_of
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.core.clock import Clock
+
+MOST_EFFORT = 12_000_000  # about twenty seconds
+STATE_EFFORT = 20  # so that the states also fit in a few hundred megabytes
+MOST_TURNS = 200  # each is a level of recursion
+
+Words = frozenset[str]
+
+
+def count_clearing(endgame: Endgame, clock: Clock) -> int | None:
+    """Under its side constraints. None if they are too many to count, or the clock expires."""
+    if not endgame.turns:
+        return int(not endgame.position.tiles and not endgame.constraints.require)
+    if endgame.turns > MOST_TURNS:
+        return None
+    steps, constraints, effort = steps_of(endgame), endgame.constraints, 0
+    letters = Counter("".join(tile.letters for tile in endgame.tiles))
+    state_effort = STATE_EFFORT + len(endgame.candidates.usage) // 1000
+
+    @cache
+    def is_noted(word: str) -> bool:
+        """Whether later turns depend on its having been played."""
+        twice = constraints.no_repeats and Counter(2 * word) <= letters
+        return twice or word in constraints.require
+
+    @cache
+    def ways(state: object, turn: int, played: Words) -> int:
+        nonlocal effort
+        total = int(steps.cleared(state) and played.issuperset(constraints.require))
+        effort += state_effort
+        for words, new in steps.after(state, turn) if turn < endgame.turns else ():
+            effort += steps.effort
+            if effort > MOST_EFFORT or (steps.effort > STATE_EFFORT and clock.expired()):
+                raise TimeoutError
+            noted = [*filter(is_noted, words)] if constraints.name_words else []
+            if len(words) > len(noted):
+                total += (len(words) - len(noted)) * ways(new, turn + 1, played)
+            for word in noted:
+                if not (constraints.no_repeats and word in played):
+                    total += ways(new, turn + 1, played | {word})
+        clock.check()
+        return total
+
+    try:
+        return ways(steps.start, 0, frozenset())
+    except TimeoutError:
+        return None
+    finally:
+        ways.cache_clear()

@@ -1,0 +1,82 @@
+"""Why a position cannot be cleared: a minimal set of tiles that cannot all be saved."""
+
+from functools import cache
+
+import numpy as np
+
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.goals import Goal
+from wordplan.alphabear.endgame.proof.goal_queue import GoalQueue
+from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
+from wordplan.alphabear.endgame.proof.prover import ProverMaker
+from wordplan.alphabear.endgame.result import Obstacle
+from wordplan.alphabear.rules import Plan
+from wordplan.alphabear.rules.spelling import by_urgency
+from wordplan.core.candidates.usages import Array
+from wordplan.core.clock import Clock
+
+
+def find_obstacle(
+    endgame: Endgame, prover_class: ProverMaker, known: list[Plan], clock: Clock
+) -> Obstacle:
+    """Start from all the tiles, and drop any without which the rest still cannot be saved."""
+    if obstacle := _on_first_turn(endgame):
+        return obstacle
+    # The tiles that the best plan loses are the likeliest culprits, so they are dropped last.
+    lost = {endgame.tiles[tile].letters for plan in known[:1] for tile in plan.stones}
+    suspects = by_urgency(endgame.position.tiles)[::-1]
+    suspects.sort(key=lambda tile: endgame.tiles[tile].letters in lost)
+    core, chunks, minimal = set(suspects), [suspects], True
+    while chunks and not clock.expired():
+        chunk = chunks.pop()
+        saved = _can_save(endgame, prover_class, core.difference(chunk), known, clock)
+        if saved is False:
+            core.difference_update(chunk)
+        elif len(chunk) > 1:
+            chunks += chunk[len(chunk) // 2 :], chunk[: len(chunk) // 2]
+        elif saved is None:
+            minimal = False
+    return Obstacle(tuple(sorted(core)), minimal and not chunks)
+
+
+def _on_first_turn(endgame: Endgame) -> Obstacle | None:
+    """The commonest kind needs no search: tiles at timer 1 that no one word has."""
+    if endgame.ice or endgame.scheduled or endgame.first_words or not endgame.turns:
+        return None
+    usages = endgame.candidates.usages
+
+    @cache
+    def copies_of(kind: int) -> Array:
+        return np.add.reduceat(usages.items == kind, usages.starts[:-1], dtype=np.int16)
+
+    def in_one_word(tiles: list[int]) -> bool:
+        kinds, copies = np.unique(endgame.kind[tiles], return_counts=True)
+        enough = [copies_of(kind) >= count for kind, count in zip(kinds, copies)]
+        return bool(np.all(enough, axis=0).any())
+
+    # One tile more than the longest word has is already too many.
+    due = np.flatnonzero(endgame.deadline == 1)[: usages.sizes.max() + 1].tolist()
+    if in_one_word(due):
+        return None
+    for tile in due[::-1]:
+        if not in_one_word(fewer := [other for other in due if other != tile]):
+            due = fewer
+    return Obstacle(tuple(due), True)
+
+
+def _can_save(
+    endgame: Endgame, prover_class: ProverMaker, tiles: set[int], known: list[Plan], clock: Clock
+) -> bool | None:
+    def saves(plan: Plan) -> bool:
+        return tiles.isdisjoint(plan.stones)
+
+    if any(map(saves, known)):
+        return True
+    goal = Goal(np.isin(np.arange(len(endgame.position.tiles)), list(tiles)), 0)
+    leaderboard = Leaderboard(endgame, wanted=saves, hurried=True)
+    queue = GoalQueue(prover_class, goal, leaderboard, clock)
+    with clock.share(0.5):
+        queue.run(lambda: leaderboard.plans)
+    queue.close()
+    known += leaderboard.plans
+    return True if leaderboard.plans else False if queue.done else None

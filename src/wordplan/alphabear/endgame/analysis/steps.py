@@ -1,0 +1,154 @@
+"""The words that can be played next without losing a tile, and the states that they lead to."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, combinations, permutations, product
+from typing import Any, Protocol
+
+import numpy as np
+
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.rules.actions import act, aimed
+from wordplan.alphabear.rules.cells import Ice, Mark
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.powers import Use
+from wordplan.alphabear.rules.turns import advance, summon, summoners
+from wordplan.core.candidates.usages import Array, keys_of
+from wordplan.core.errors import InputError
+
+MOST_TILES_IN_A_MASK = 64
+
+Step = tuple[Sequence[str], Any]  # some words, each of which leads to this state
+
+
+class Steps(Protocol):
+    """A state is anything hashable. `effort` is what one step takes, in about microseconds."""
+
+    start: Any
+    effort: int
+
+    def cleared(self, state: Any) -> bool: ...
+
+    def after(self, state: Any, turn: int) -> Iterable[Step]: ...
+
+
+def steps_of(endgame: Endgame) -> Steps:
+    """Steps in which a word leads to one state only, so that sequences of words can be counted."""
+    if endgame.ice or endgame.scheduled or len(endgame.tiles) > MOST_TILES_IN_A_MASK:
+        return _Merged(_PositionSteps(endgame))
+    words = endgame.candidates.words
+    steps = TileSteps(endgame)
+    return steps if len(np.unique(words)) == len(words) else _Merged(steps)
+
+
+def _words_by_usage(endgame: Endgame) -> list[list[str]]:
+    found = endgame.candidates
+    words: list[list[str]] = [[] for _ in found.usages.sizes]
+    for word, usage in zip(keys_of(endgame.lexicon, found.words), found.usage.tolist()):
+        words[usage].append(word)
+    return words
+
+
+class TileSteps:
+    """For plain tiles. A state is how many of each kind are left: those that last the longest."""
+
+    effort = 1
+
+    def __init__(self, endgame: Endgame) -> None:
+        self.start, self._kind = bytes(endgame.copies), endgame.kind
+        self._words = _words_by_usage(endgame)
+        self._needs = endgame.candidates.usages.counts(len(endgame.kinds)).astype(np.uint8)
+        self._first_bit = (np.cumsum(endgame.copies) - endgame.copies).astype(np.uint64)
+        self._masks = self._mask(self._needs)
+        self.retime(endgame.deadline)
+
+    def retime(self, deadlines: Array) -> None:
+        """Give the tiles other timers."""
+        turns, kinds = range(1, len(deadlines) + 2), len(self.start)
+        self._lasting = [np.bincount(self._kind[deadlines > n], minlength=kinds) for n in turns]
+
+    def _mask(self, counts: Array) -> Array:
+        """A bit for the first copy of each kind, for the second, and so on."""
+        bits = (np.uint64(1) << counts.astype(np.uint64)) - np.uint64(1)
+        mask: Array = (bits << self._first_bit).sum(axis=-1, dtype=np.uint64)
+        return mask
+
+    def cleared(self, state: bytes) -> bool:
+        return not any(state)
+
+    def after(self, state: bytes, turn: int) -> Iterable[Step]:
+        left = np.frombuffer(state, np.uint8)
+        have, due = self._mask(np.array([left, np.maximum(left - self._lasting[turn], 0)]))
+        usages = np.flatnonzero(self._masks & (~have | due) == due)
+        return zip(map(self._words.__getitem__, usages), map(bytes, left - self._needs[usages]))
+
+
+class _PositionSteps:
+    """For any rules, by trying every use of the bears and every choice of copies."""
+
+    effort = 150
+
+    def __init__(self, endgame: Endgame) -> None:
+        self.start, self._kinds = endgame.position, endgame.kinds
+        self._words = _words_by_usage(endgame)
+        self._needs = endgame.candidates.usages.counts(len(endgame.kinds))
+
+    def cleared(self, state: Position) -> bool:
+        return not state.tiles
+
+    def after(self, state: Position, turn: int) -> Iterator[Step]:
+        for ready in _reached(_reached({state}, _summoned), _acted):
+            copies: dict[str, list[int]] = {kind: [] for kind in self._kinds}
+            for index, tile in enumerate(ready.tiles):
+                copies[tile.letters] += [] if isinstance(tile, Ice) else [index]
+            fitting = (self._needs <= [*map(len, copies.values())]).all(axis=1)
+            for usage in np.flatnonzero(fitting).tolist():
+                for tiles in product(*map(combinations, copies.values(), self._needs[usage])):
+                    new = advance(ready, [*chain(*tiles)])
+                    sound = new.cells.count(Mark.STONE) == ready.cells.count(Mark.STONE)
+                    yield self._words[usage] if sound else (), replace(new, points=0)
+
+
+def _reached(
+    starts: set[Position], following: Callable[[Position], Iterable[Position]]
+) -> set[Position]:
+    found, new = set(starts), starts
+    while new := {one for position in new for one in following(position)} - found:
+        found |= new
+    return found
+
+
+def _summoned(position: Position) -> Iterator[Position]:
+    return (summon(position, bear) for bear in summoners(position))
+
+
+def _acted(position: Position) -> Iterator[Position]:
+    """Only tiles are aimed at: breaking a stone helps no plan to clear."""
+    for bear, action in position.actions.items():
+        for places in permutations(position.places, action.aims):
+            use = Use(bear, tuple(map(position.at, places)))
+            try:
+                aimed(position, use)
+            except InputError:
+                continue
+            yield replace(act(position, use)[0], points=0)
+
+
+class _Merged:
+    """Where one word may lead to several states, a state is the set of them."""
+
+    def __init__(self, steps: Steps) -> None:
+        self._steps, self.start, self.effort = steps, frozenset([steps.start]), 2 * steps.effort
+
+    def cleared(self, state: frozenset[Any]) -> bool:
+        return any(map(self._steps.cleared, state))
+
+    def after(self, state: frozenset[Any], turn: int) -> Iterator[Step]:
+        """It first yields a step with no word for each that it tries, so that those are counted."""
+        reached: dict[str, set[Any]] = defaultdict(set)
+        for words, new in chain.from_iterable(self._steps.after(one, turn) for one in state):
+            for word in words:
+                reached[word].add(new)
+            yield (), None
+        yield from (([word], frozenset(states)) for word, states in reached.items())

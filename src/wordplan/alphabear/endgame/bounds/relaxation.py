@@ -1,0 +1,129 @@
+"""Prices from the LP relaxation, by column generation on GLOP.
+
+The LP's answer is only a hint: its duals become prices, and `price_bound` gives the exact bound.
+It serves the engines `cpsat` and `sat`, and an install without the kernel. The search has no LP.
+"""
+
+import math
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from wordplan.alphabear.endgame import thresholds
+from wordplan.alphabear.endgame.bounds.pricing import (
+    MAX_PRICE,
+    SCALE,
+    PriceBound,
+    in_layer,
+    price_bound,
+)
+from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
+from wordplan.core.candidates.usages import Array
+from wordplan.core.clock import Clock
+
+COLUMNS_PER_TURN = 24
+MAX_ROUNDS = 100
+
+
+def lp_bound(
+    endgame: Endgame, required: Array, prices: Array, enough: int, clock: Clock
+) -> PriceBound | None:
+    """The best prices met on the way to the LP optimum, stopping at a bound below `enough`."""
+    start = price_bound(endgame, prices, clock, COLUMNS_PER_TURN)
+    if not start or len(endgame.tiles) > thresholds.LP_TILES:
+        return start
+    master, best = _Master(endgame, required), start
+    seeds = start.pairs[start.pairs[:, 2] > -2 * SCALE]
+    master.add(seeds)
+    for _ in range(MAX_ROUNDS):
+        if best.bound(required) < enough or not master.solve(clock):
+            break
+        if best.scaled_bound(required) <= (master.value - endgame.rebate + 0.05) * SCALE:
+            break
+        if not (now := price_bound(endgame, master.prices(), clock, COLUMNS_PER_TURN)):
+            break
+        best = min(best, now, key=lambda one: one.scaled_bound(required))
+        gains = now.pairs[:, 2] - SCALE * master.turn_duals()[now.pairs[:, 1]]
+        if not master.add(now.pairs[gains > SCALE / 100]):
+            break
+    return best
+
+
+class _Master:
+    """The LP over the pairs met so far. A (turn, role) row is made when a pair first needs it."""
+
+    def __init__(self, endgame: Endgame, required: Array) -> None:
+        self.endgame = endgame
+        self.value = -math.inf
+        from ortools.linear_solver import pywraplp  # slow to load, and the search needs none
+
+        self._lp = pywraplp.Solver.CreateSolver("GLOP")
+        # Without presolve, each round starts from the basis of the last.
+        self._lp.SetSolverSpecificParametersAsString("use_preprocessing:false")
+        self._lp.Objective().SetMaximization()
+        self._turns = [self._lp.Constraint(0, 1) for _ in range(endgame.turns)]
+        for turn in self._turns[: endgame.least_turns]:
+            turn.SetLb(1)
+            self._column(-4.0 * endgame.ceiling, [(turn, 1)])
+        self._links: dict[tuple[int, int], Any] = {}
+        self._columns: set[tuple[int, int]] = set()
+
+        groups = endgame.alike(required)
+        first = np.array([group[0] for group in groups])
+        self._kind = endgame.kind[first]
+        self._values = [endgame.tile_values(n, first) for n in range(len(endgame.moves.layers))]
+        self._stocks = [self._lp.Constraint(len(group), len(group)) for group in groups]
+        # A required tile may be left at a ruinous cost, so that the LP always has duals.
+        for stock, must_play in zip(self._stocks, required[first]):
+            self._column(-4.0 * endgame.ceiling * must_play, [(stock, 1)])
+
+    def _column(self, value: float, rows: list[tuple[Any, int]]) -> None:
+        column = self._lp.NumVar(0, math.inf, "")
+        self._lp.Objective().SetCoefficient(column, float(value))
+        for row, coefficient in rows:
+            row.SetCoefficient(column, coefficient)
+
+    def _link(self, turn: int, role: int) -> Any:
+        if (turn, role) not in self._links:
+            link = self._links[turn, role] = self._lp.Constraint(0, 0)
+            layer, kind = divmod(role, len(self.endgame.kinds))
+            for group in np.flatnonzero(self._kind == kind).tolist():
+                if (value := self._values[layer][group, turn]) > IMPOSSIBLE:
+                    self._column(value, [(self._stocks[group], 1), (link, -1)])
+        return self._links[turn, role]
+
+    def add(self, pairs: Array) -> bool:
+        """Add columns for the pairs; False if none is new."""
+        new = [
+            (move, turn) for move, turn, _ in pairs.tolist() if (move, turn) not in self._columns
+        ]
+        for move, turn in new:
+            roles = Counter(self.endgame.moves.parts.row(move))
+            links = [(self._link(turn, role), count) for role, count in roles.items()]
+            self._column(self.endgame.move_value(move, turn), [(self._turns[turn], 1), *links])
+        self._columns.update(new)
+        return bool(new)
+
+    def solve(self, clock: Clock) -> bool:
+        self._lp.SetTimeLimit(int(1000 * min(clock.remaining(), 60)) + 1)
+        if clock.expired() or self._lp.Solve() != self._lp.OPTIMAL:
+            return False
+        self.value = self._lp.Objective().Value()
+        return True
+
+    def turn_duals(self) -> Array:
+        return np.array([row.dual_value() for row in self._turns])
+
+    def prices(self) -> Array:
+        """For each role and turn, the most that a tile would gain there over its dual."""
+        endgame = self.endgame
+        duals = np.array([stock.dual_value() for stock in self._stocks])[:, None]
+        prices = np.zeros((endgame.turns, len(endgame.decay)), np.int64)
+        for layer, values in enumerate(self._values):
+            gains = np.full((len(endgame.kinds), endgame.turns), float(IMPOSSIBLE))
+            np.maximum.at(gains, self._kind, values - duals)
+            in_layer(endgame, prices, layer)[:] = np.rint(gains.T * SCALE).clip(
+                -MAX_PRICE, MAX_PRICE
+            )
+        return prices

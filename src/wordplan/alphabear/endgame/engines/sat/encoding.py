@@ -1,0 +1,168 @@
+"""An endgame as clauses. Only counts of each kind are encoded: urgent copies are played first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from wordplan.alphabear.endgame.engines.sat.cnf import TRUE, Cnf, Losses, Unary
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.whole import every_pair
+from wordplan.alphabear.rules import Bear, Position, Turn
+from wordplan.alphabear.rules.rulebook import BASICS, BY_COPY, require, rules_of
+from wordplan.alphabear.rules.spelling import by_urgency
+from wordplan.core.candidates.usages import Array
+from wordplan.core.clock import Clock
+from wordplan.core.lexicon import Lexicon
+
+
+def refuse_unencoded(position: Position) -> None:
+    require(rules_of(position), BASICS, "the SAT encoding")
+
+
+class Encoding:
+    """The plans that play the `required` tiles: from `pairs`, or as a bag of words if None."""
+
+    def __init__(
+        self, endgame: Endgame, required: Array, pairs: Array | None, clock: Clock | None = None
+    ) -> None:
+        self.endgame = endgame
+        self.cnf = Cnf(endgame.memory.free, clock)
+        self.played = [TRUE if must else self.cnf.new() for must in required]
+        self.plays: dict[int, tuple[int, int | None]] = {}  # by variable: its move and turn
+        self._queues: list[list[int]] = [[] for _ in endgame.kinds]
+        for tile in by_urgency(endgame.tiles):
+            self._queues[endgame.kind[tile]].append(tile)
+        self._by_turn: dict[int, list[int]] = defaultdict(list)
+        self._active: list[int] = []
+        self._as_bag = pairs is None
+        if pairs is None:
+            self._bag()
+        else:
+            self._resourcing_and_timing(self._legitimacy(pairs))
+
+    def _play(self, move: int, turn: int | None) -> int:
+        self.plays[play := self.cnf.new()] = move, turn
+        return play
+
+    def _legitimacy(self, pairs: Array) -> dict[tuple[int, int], dict[int, list[int]]]:
+        """One word a turn, without gaps. Returns the plays by (kind, turn) and n-th copy taken."""
+        cnf, given = self.cnf, len(self.endgame.first_words)
+        takers: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(dict)
+        for move, turn in pairs.tolist():
+            self._by_turn[turn].append(play := self._play(move, turn))
+            for kind, count in Counter(self.endgame.kinds_of(move)).items():
+                for nth in range(count):
+                    takers[kind, turn].setdefault(nth, []).append(play)
+        for turn in range(max(max(self._by_turn, default=-1) + 1, given)):
+            cnf.at_most_one(self._by_turn[turn])
+            self._active.append(cnf.any_of(self._by_turn[turn]))
+        for earlier, later in pairwise(self._active):
+            cnf.add(earlier, -later)
+        for active in self._active[:given]:
+            cnf.add(active)
+        return takers
+
+    def _resourcing_and_timing(self, takers: dict[tuple[int, int], dict[int, list[int]]]) -> None:
+        """By each turn, the words have taken as many copies as the played ones that are due."""
+        cnf = self.cnf
+        for kind, queue in enumerate(self._queues):
+            taken: list[Unary] = [[]]  # by the number of turns gone
+            for turn in range(len(self._active)):
+                now = [cnf.any_of(plays) for plays in takers.get((kind, turn), {}).values()]
+                taken.append(cnf.plus(taken[-1], now, len(queue)) if now else taken[-1])
+            due: Unary = []
+            for tile in queue:
+                due = self._one_more(due, self.played[tile])
+                cnf.no_more(due, taken[min(self.endgame.deadline[tile], len(taken) - 1)])
+            cnf.no_more(taken[-1], due)
+
+    def _one_more(self, number: Unary, literal: int) -> Unary:
+        if literal == TRUE:
+            return [TRUE, *number]
+        return self.cnf.plus(number, [literal], len(number) + 1)
+
+    def _bag(self) -> None:
+        """Where no timer can run out: the words take exactly the tiles that are played."""
+        cnf, endgame = self.cnf, self.endgame
+        takers: list[list[Unary]] = [[] for _ in endgame.kinds]
+        for move in range(endgame.move_count):
+            repeats = [self._play(move, None) for _ in range(endgame.repeats(move))]
+            cnf.no_more(repeats[1:], repeats)
+            for kind, count in Counter(endgame.kinds_of(move)).items():
+                takers[kind].append([play for play in repeats for _ in range(count)])
+        for queue, numbers in zip(self._queues, takers):
+            taken = cnf.total(numbers, len(queue))
+            played = cnf.total([[self.played[tile]] for tile in queue], len(queue))
+            cnf.no_more(taken, played)
+            cnf.no_more(played, taken)
+        if endgame.position.turns_left is not None:
+            cnf.total([[play] for play in self.plays], endgame.turns)
+
+    def score_at_least(self, points: int) -> None:
+        """The words make `points` or more: what is lost against an ideal stays within a budget."""
+        ideal, losses = self.losses()
+        self.cnf.spend(losses, ideal - points)
+
+    def losses(self) -> tuple[int, list[Losses]]:
+        """An ideal that no plan's words beat, and what a plan loses against it."""
+        timers = [tile.timer for tile in self.endgame.tiles]
+        stones: list[Losses] = [[(-x, t)] for x, t in zip(self.played, timers) if x != TRUE]
+        ideal, losses = self._bag_losses() if self._as_bag else self._turn_losses()
+        return sum(timers) + ideal, [*stones, *losses]
+
+    def _turn_losses(self) -> tuple[int, list[Losses]]:
+        ideal, losses = 0, list[Losses]()
+        for turn, active in enumerate(self._active):
+            by_value: dict[int, list[int]] = defaultdict(list)
+            for play in self._by_turn[turn]:
+                by_value[self.endgame.move_value(self.plays[play][0], turn)].append(play)
+            ideal += (best := max([0, *by_value]))
+            lost = [(self.cnf.any_of(plays), best - value) for value, plays in by_value.items()]
+            losses.append([*lost, (-active, best)])
+        return ideal, losses
+
+    def _bag_losses(self) -> tuple[int, list[Losses]]:
+        """Played longest first, the L-th tiles of n words wait 0 + 1 + ... + (n - 1) turns."""
+        endgame, sizes = self.endgame, self.endgame.moves.parts.sizes
+        bonuses = {play: int(endgame.moves.bonus[move]) for play, (move, _) in self.plays.items()}
+        losses: list[Losses] = [[(-play, bonus)] for play, bonus in bonuses.items() if bonus]
+        words: Unary = []
+        for size, shorter in pairwise([*np.unique(sizes)[::-1].tolist(), 0]):
+            plays = [[play] for play, (move, _) in self.plays.items() if sizes[move] == size]
+            words = self.cnf.total([words, *plays], len(endgame.tiles) // size)
+            losses.append([(x, (size - shorter) * n * (n + 1) // 2) for n, x in enumerate(words)])
+        return sum(bonuses.values()), losses
+
+    def turns(self, true: set[int]) -> list[Turn]:
+        """The plan in a model, given as its true literals."""
+        chosen = sorted((turn or 0, move) for x, (move, turn) in self.plays.items() if x in true)
+        moves = [move for _, move in chosen]
+        played = np.array([literal in true for literal in self.played])
+        return self.endgame.deal(
+            self.endgame.longest_first(moves) if self._as_bag else moves, played
+        )
+
+    def legend(self) -> Iterator[str]:
+        """What each word's variable stands for."""
+        words, keys = self.endgame.moves.words, self.endgame.lexicon.keys
+        for play, (move, turn) in self.plays.items():
+            yield f"{play} = {keys[words[move]]}" + ("" if turn is None else f" on turn {turn + 1}")
+
+    def dimacs(self, title: str) -> str:
+        return self.cnf.dimacs([title, *self.legend()])
+
+
+def whole_pool(endgame: Endgame) -> Array | None:
+    """Every pair, with nothing priced away; None where a bag of words will do."""
+    return None if endgame.orderless else every_pair(endgame)
+
+
+def clearing_encoding(position: Position, lexicon: Lexicon, clock: Clock | None = None) -> Encoding:
+    """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
+    require(rules_of(position), BASICS | BY_COPY | {"alphabear1"}, "the SAT encoding")
+    bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
+    endgame = Endgame(replace(position, bears=bears, game="alphabear2"), lexicon)
+    return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

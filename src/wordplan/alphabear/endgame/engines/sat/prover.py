@@ -1,0 +1,67 @@
+"""The SAT engine, and proofs of "cannot be cleared" that another program can check."""
+
+from typing import Any, NamedTuple
+
+from pysat.solvers import MapleChrono, Maplesat
+
+from wordplan.alphabear.endgame.engines.sat.cnf import TooLarge
+from wordplan.alphabear.endgame.engines.sat.encoding import Encoding, clearing_encoding
+from wordplan.alphabear.endgame.proof.pool import Pool
+from wordplan.alphabear.endgame.proof.pooled import PooledProver
+from wordplan.alphabear.rules import Position
+from wordplan.core.clock import Clock
+from wordplan.core.lexicon import Lexicon
+
+
+class Refutation(NamedTuple):
+    cnf: str  # DIMACS, satisfiable exactly when the position can be cleared
+    drat: str  # a proof that it is not
+
+
+def _satisfiable(solver: Any, encoding: Encoding, clock: Clock) -> bool | None:
+    """None if the clock expired first.
+
+    The Maple solvers stop when asked. Glucose waits for a restart, which can take seconds.
+    """
+    for clause in encoding.cnf.clauses:
+        if clock.expired():
+            return None
+        solver.add_clause(clause)
+    answer: bool | None = clock.watch(
+        lambda: solver.solve_limited(expect_interrupt=True), solver.interrupt
+    )
+    return answer
+
+
+class SatProver(PooledProver):
+    def exhaust(self, pool: Pool | None, level: int) -> bool:
+        pairs = pool.pairs if pool else None
+        while True:
+            try:
+                encoding = Encoding(self.endgame, self.goal.required, pairs, self.clock)
+                if points := max(level, self.needed):
+                    encoding.score_at_least(points)
+            except (TimeoutError, TooLarge) as error:
+                self.stuck = isinstance(error, TooLarge)
+                return False
+            with Maplesat() as solver:
+                if not (answer := _satisfiable(solver, encoding, self.clock)):
+                    return answer is False
+                turns = encoding.turns(set(solver.get_model()))
+            self.leaderboard.offer(turns, points + self.goal.area_score)
+            if pairs is None:
+                return False  # let the caller see each plan of what may be a long climb
+
+
+def refute(position: Position, lexicon: Lexicon, clock: Clock) -> Refutation | None:
+    """None if the position can be cleared, or the clock expired first."""
+    try:
+        encoding = clearing_encoding(position, lexicon, clock)
+    except TimeoutError:
+        return None
+    with MapleChrono(with_proof=True) as solver:
+        if _satisfiable(solver, encoding, clock) is not False:
+            return None
+        steps = [step for step in solver.get_proof() if step.strip() != "0"]
+    title = "satisfiable exactly when the position can be cleared"
+    return Refutation(encoding.dimacs(title), "\n".join([*steps, "0\n"]))

@@ -1,0 +1,68 @@
+"""Goals under Alphabear 1, where every rectangle scores, so that every tile bears on the area."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, islice, product
+
+import numpy as np
+
+from wordplan.alphabear.endgame.problem.goals import Goal, rectangle_goals
+from wordplan.alphabear.rules.ceiling import most_area
+from wordplan.alphabear.rules.cells import Mark, Tile
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.rectangles import largest_rectangle
+from wordplan.alphabear.rules.scoring import area_ceiling, area_score
+from wordplan.core.candidates.usages import Array
+from wordplan.core.clock import Clock
+
+ALL_SUBSETS = 10  # tiles; up to here the goals cover every plan
+MOST_GOALS = 400
+MOST_CELLS = 400
+
+
+def subset_goals(
+    position: Position, unplayable: Sequence[int], clock: Clock
+) -> tuple[list[Goal], bool]:
+    """Sets of tiles with their true area scores, highest first, and whether that is all of them."""
+    usable = ~np.isin(np.arange(len(position.tiles)), unplayable)
+    complete = usable.sum() <= ALL_SUBSETS and len(position.cells) <= MOST_CELLS
+    sets = _all_within(usable) if complete else islice(_likely(position, usable), MOST_GOALS)
+    cleared = np.array([cell is Mark.CLEARED for cell in position.cells])
+    goals: dict[bytes, Goal] = {}
+    for required in sets:
+        cleared[list(position.places)] = required
+        goals[required.tobytes()] = Goal(required, area_score(position, cleared.tolist()))
+        if clock.expired():
+            complete = False
+            break
+    return sorted(goals.values(), key=lambda goal: -goal.area_score), bool(complete)
+
+
+def _all_within(usable: Array) -> Iterator[Array]:
+    return map(np.array, product(*((True, False)[not ok :] for ok in usable.tolist())))
+
+
+def _likely(position: Position, usable: Array) -> Iterator[Array]:
+    """All, none, all but one; then each large rectangle, alone and with each other one."""
+    yield from (usable, usable & False)
+    yield from (usable & (np.arange(len(usable)) != tile) for tile in np.flatnonzero(usable)[:100])
+    lost = np.flatnonzero(~usable).tolist()
+    bare = replace(position, game="alphabear2", area_bonus=1)
+    rectangles = [goal.required for goal in islice(rectangle_goals(bare, lost, least=3), 120)]
+    yield from rectangles
+    apart = ((a, b) for a, b in combinations(rectangles, 2) if not (a & b).any())
+    yield from (a | b for a, b in apart)
+
+
+def area_with_a_stone(position: Position, clock: Clock) -> int:
+    """A ceiling on the area score of the plans that leave some tile unplayed."""
+    assert position.width
+    free = [cell is Mark.CLEARED or isinstance(cell, Tile) for cell in position.cells]
+    most = 0
+    for place in position.places:
+        if clock.expired():
+            return most_area(position)
+        rest = [*free[:place], False, *free[place + 1 :]]
+        largest = largest_rectangle(rest, position.width).area
+        most = max(most, area_ceiling(position, largest, sum(rest)))
+    return most

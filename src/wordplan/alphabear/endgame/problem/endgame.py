@@ -1,0 +1,396 @@
+"""A position as the solvers see it: tiles, roles and moves in arrays. Turns count from 0."""
+
+from __future__ import annotations
+
+import copy
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from wordplan import _kernel
+from wordplan.alphabear.endgame.constraints import UNCONSTRAINED, Constraints
+from wordplan.alphabear.endgame.memory import Memory
+from wordplan.alphabear.endgame.problem.allowed import allowed_candidates
+from wordplan.alphabear.endgame.problem.moves import Moves, make_moves
+from wordplan.alphabear.endgame.problem.schedules import every_tile, powers
+from wordplan.alphabear.rules import Position, Turn
+from wordplan.alphabear.rules.ceiling import most_points, words_ceiling
+from wordplan.alphabear.rules.cells import Tile
+from wordplan.alphabear.rules.rulebook import BASICS, UNEVEN_TIMERS, rules_of
+from wordplan.alphabear.rules.scoring import TIMER_POINTS
+from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
+from wordplan.alphabear.rules.timers import Thaw, first_turns, lifetime, thaws, ticks, timers_of
+from wordplan.core.candidates.usages import Array, bag_candidates, levels_of
+from wordplan.core.clock import Clock
+from wordplan.core.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from wordplan._kernel._native import Memo, Problem, Stock
+
+MOVES_MEMORY, MEMO_MEMORY = 0.5, 0.16  # the most that these take, as fractions of the total
+IMPOSSIBLE = -(1 << 39)  # in points; far below any score, yet safe to scale and add up
+
+
+class Endgame:
+    """A plan must start with `first_words`, on whichever copies of their letters suit it best.
+
+    Of anagrams only the best is a move, unless `every_word` or a side constraint tells them apart.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        lexicon: Lexicon,
+        first_words: Sequence[str] = (),
+        clock: Clock | None = None,
+        memory: Memory | None = None,
+        constraints: Constraints = UNCONSTRAINED,
+        every_word: bool = False,
+    ) -> None:
+        self.position = position.folded(lexicon.key)
+        self.rules = rules_of(self.position)
+        self.lexicon = lexicon
+        self.first_words = tuple(map(lexicon.key, first_words))
+        self.least_turns = len(first_words)
+        self.constraints = constraints.folded(lexicon.key)
+        self.every_word = every_word or constraints.name_words
+        self.rebate = 0  # see `pay_premiums`
+        self.scheduled = bool(powers(self.position))  # then `under` gives the real tiles
+        self.tiles = tuple(every_tile(self.position)) if self.scheduled else self.position.tiles
+        self.ice = {} if self.scheduled else thaws(self.position)
+        # By tile: what playing it adds to a word's score, with no multiplier. That is its bonus,
+        # less, under a schedule, what `score` would otherwise make of it.
+        self.extra = np.array([tile.bonus for tile in self.tiles], np.int64)
+        self.clock, self.memory = clock, memory or Memory()
+
+        copies = Counter(tile.letters for tile in self.tiles)
+        self.kinds = sorted(copies)
+        self.copies = [copies[kind] for kind in self.kinds]
+        number = {letters: kind for kind, letters in enumerate(self.kinds)}
+        self.kind = np.array([number[tile.letters] for tile in self.tiles], np.int64)
+        lifetimes = {tile: lifetime(tile, len(self.tiles) + 1) for tile in set(self.tiles)}
+        self.deadline = np.array([lifetimes[tile] for tile in self.tiles], np.int64)  # in turns
+        found = bag_candidates(lexicon, self.kinds, self.copies, MIN_LETTERS)
+        self.candidates = allowed_candidates(
+            found, self.kinds, self.copies, lexicon, self.constraints
+        )
+        self.turns = self._most_turns()
+
+    @cached_property
+    def moves(self) -> Moves:
+        """Raises TimeoutError or MemoryError if there is no time or no room for them."""
+        moves = make_moves(
+            self.candidates,
+            self.kinds,
+            self.position.bears,
+            self.lexicon,
+            self.first_words,
+            self.clock,
+            TIMER_POINTS[self.position.game],
+            self.memory.spare(1 - MOVES_MEMORY),
+            self.every_word,
+        )
+        self.memory.hold(moves.words, moves.nbytes)
+        return moves
+
+    @cached_property
+    def priced_bonus(self) -> Array:
+        """By move: its bonus, as prices see it."""
+        return self.moves.bonus
+
+    def pay_premiums(self, premiums: dict[str, int]) -> None:
+        """For prices, each required word earns more, and every plan pays that back once."""
+        self.priced_bonus, self.rebate = self.moves.bonus.copy(), sum(premiums.values())
+        for word, premium in premiums.items():
+            self.priced_bonus[self.moves.words == self.lexicon.number(word)] += premium
+        vars(self).pop("problem", None)
+
+    @cached_property
+    def can_be_priced(self) -> bool:
+        """Whether there is room for the tables by turn, of which pricing makes several copies."""
+        roles = len(self.kinds) * len(self.moves.layers)
+        return self.turns * (64 * len(self.tiles) + 160 * roles + 3000) <= self.memory.spare(0.1)
+
+    @property
+    def pricing_effort(self) -> int:
+        """About what it takes to price one goal."""
+        return 100_000 + 2 * self.move_count * self.turns
+
+    @property
+    def floor(self) -> int:
+        """The words' points are never less."""
+        return int(np.minimum(self.extra, 0).sum())
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves.words)
+
+    @cached_property
+    def multiplier(self) -> Array:
+        """By role."""
+        return np.repeat([layer.multiplier for layer in self.moves.layers], len(self.kinds))
+
+    @cached_property
+    def decay(self) -> Array:
+        """By role: what a move pays for each turn of waiting. `tile_values` gives it back.
+
+        Any amount would do. This one makes most tiles' values the same on every turn.
+        """
+        ticking = np.bincount(self.kind, list(map(ticks, self.tiles)), len(self.kinds)) > 0
+        decay: Array = self.multiplier * np.tile(ticking, len(self.moves.layers))
+        return decay
+
+    @cached_property
+    def shown(self) -> Array:
+        """By tile and turn: its timer, or 0 where it cannot be played."""
+        rows = {tile: np.array(timers_of(tile, self.turns), np.int64) for tile in set(self.tiles)}
+        shown = np.array([rows[tile] for tile in self.tiles]).reshape(len(self.tiles), self.turns)
+        for tile, first in first_turns(self.ice).items():
+            shown[tile, :first] = 0
+        return shown
+
+    def under(
+        self,
+        tiles: Sequence[Tile],
+        shown: Array,
+        extra: Array,
+        ice: dict[int, Thaw],
+        least_turns: int,
+    ) -> Endgame:
+        """The same moves and roles, with the tiles of one schedule."""
+        _ = self.decay, self.obscurity, self._usage_lasts
+        other = copy.copy(self)
+        other.scheduled, other.tiles, other.shown, other.ice = False, tuple(tiles), shown, ice
+        other.least_turns = max(self.least_turns, least_turns)
+        other.extra = extra
+        other.kind = np.searchsorted(self.kinds, [tile.letters for tile in tiles])
+        other.copies = np.bincount(other.kind, minlength=len(self.kinds)).tolist()
+        other.deadline = _ends(shown)
+        other.orderless = False
+        if _kernel.available():
+            other.problem = self.problem.restocked(other.stock)
+            other.memo = self.memo
+        return other
+
+    def narrowed(self) -> Endgame:
+        """After `under`: without the pairs that only another schedule's tiles could play."""
+        other = copy.copy(self)
+        del other._usage_lasts
+        self.memory.hold(other, 24 * self.move_count + 40 * self.shown.size + 10_000)
+        if _kernel.available():
+            other.problem = self.problem.narrowed()
+        return other
+
+    def opening_with(self, moves: Array) -> Endgame:
+        """With only these moves, numbered afresh. The first of them is the plan's first word."""
+        other = copy.copy(self)
+        other.moves, other.obscurity = self.moves.opening_with(moves), self.obscurity[moves]
+        other.priced_bonus = self.priced_bonus[moves]
+        other.first_words = (self.lexicon.keys[self.moves.words[moves[0]]],)
+        other.least_turns = max(self.least_turns, 1)
+        vars(other).pop("problem", None)
+        return other
+
+    def spells_held_back_word(self) -> bool:
+        """Whether the tiles spell one of the offensive words, which no plan plays."""
+        if (held_back := self.lexicon.held_back) is None:
+            return False
+        return len(bag_candidates(held_back, self.kinds, self.copies, MIN_LETTERS).words) > 0
+
+    def _most_turns(self) -> int:
+        """A ceiling on the length of any plan, so that large timers cost nothing."""
+        if not len(self.candidates.words):
+            return 0
+        shortest = int(self.candidates.usages.sizes.min())
+        turns = np.arange(len(self.tiles) // shortest + 1)
+        alive = len(self.tiles) - np.searchsorted(np.sort(self.deadline), turns, side="right")
+        summoned = sum(len(bear.summons or ()) for bear in self.position.bears)
+        most = int((turns + alive // shortest).min())
+        most = min(most, (len(self.position.tiles) + summoned) // shortest)
+        most = min(most, self.constraints.max_turns or most)
+        return most if self.position.turns_left is None else min(most, self.position.turns_left)
+
+    def earnings(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
+        """By tile and turn: what it scores in a layer."""
+        return self._earned(layer, self.shown[tiles], self.extra[tiles])
+
+    def _earned(self, layer: int, shown: Array, extra: Array) -> Array:
+        multiplier, due = self.moves.layers[layer]
+        points = multiplier * shown + extra[:, None]
+        return np.where(shown == 1 if due else shown >= 1, points, IMPOSSIBLE)
+
+    def tile_values(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
+        """The same, before the decay that the move pays."""
+        return self.values_of(layer, self.kind[tiles], self.shown[tiles], self.extra[tiles])
+
+    def values_of(self, layer: int, kind: Array, shown: Array, extra: Array) -> Array:
+        earned = self._earned(layer, shown, extra)
+        decay = self.decay[layer * len(self.kinds) + kind, None]
+        return np.where(earned > IMPOSSIBLE, earned + decay * np.arange(self.turns), IMPOSSIBLE)
+
+    def move_value(self, move: int, turn: int) -> int:
+        """A move's bonus, less its decay."""
+        return int(self.priced_bonus[move] - turn * self.decay[self.moves.parts.row(move)].sum())
+
+    def playable(self, turn: int) -> Array:
+        """By move: whether enough tiles last until this turn, and the first words allow it."""
+        fixed = turn if turn < len(self.first_words) else -1
+        playable: Array = (self._usage_lasts > turn)[self.moves.usage]
+        return playable & np.equal(self.moves.fixed_turn, fixed)
+
+    @cached_property
+    def _usage_lasts(self) -> Array:
+        """By usage, in turns. Its n-th copy of a kind ends with the n-th longest-lived one."""
+        starts, kinds = self.candidates.usages
+        nth = self.candidates.usages.repeats()
+        deadlines = self.deadline[np.lexsort((-self.deadline, self.kind))]
+        first = np.cumsum([0, *self.copies])
+        has = nth < np.diff(first)[kinds]
+        lasts: Array = np.minimum.reduceat(deadlines[(first[kinds] + nth) * has] * has, starts[:-1])
+        return lasts
+
+    def alike(self, *marks: Iterable[object]) -> list[list[int]]:
+        """The tiles, grouped so that those in a group are interchangeable and equally marked."""
+        groups: dict[object, list[int]] = {}
+        touching = {x for tile, thaw in self.ice.items() for x in (tile, *thaw.beside)}
+        if "shown" in vars(self):  # a schedule's table says more than its tiles do
+            marks = *marks, map(bytes, self.shown)
+        for index, key in enumerate(zip(self.tiles, self.extra.tolist(), *marks)):
+            groups.setdefault(index if index in touching else key, []).append(index)
+        return list(groups.values())
+
+    def turn_of(self, move: int, tiles: Iterable[int]) -> Turn:
+        """The move's word, on exactly these tiles."""
+        word = self.lexicon.keys[self.moves.words[move]]
+        trail = spell(word, self.tiles, sorted(tiles))
+        assert trail is not None  # the move's usage is these tiles
+        return Turn(word, trail)
+
+    def deal(self, moves: Iterable[int], played: Array | None = None) -> list[Turn]:
+        """The moves in order, each on the most urgent copies left of the `played` tiles."""
+        stacks: list[list[int]] = [[] for _ in self.kinds]
+        for tile in reversed(by_urgency(self.tiles)):
+            if played is None or played[tile]:
+                stacks[self.kind[tile]].append(tile)
+        return [self.turn_of(m, [stacks[kind].pop() for kind in self.kinds_of(m)]) for m in moves]
+
+    def kinds_of(self, move: int) -> list[int]:
+        return self.candidates.usages.row(self.moves.usage[move])
+
+    def every_pair(self) -> Array:
+        """A row (move, turn) for each way to play each move."""
+        rows = [np.zeros((0, 2), np.int64)]
+        for turn in range(self.turns):
+            moves = np.flatnonzero(self.playable(turn))
+            rows.append(np.column_stack((moves, np.full(len(moves), turn))))
+        return np.concatenate(rows)
+
+    @property
+    def pair_count(self) -> int:
+        return (
+            int(np.minimum(self._usage_lasts, self.turns)[self.moves.usage].sum())
+            if self.turns
+            else 0
+        )
+
+    @cached_property
+    def untimed(self) -> bool:
+        """Whether no timer can run out, so that any order of a plan's words is legal."""
+        return bool((self.deadline >= self.turns).all()) and not self.first_words
+
+    @cached_property
+    def orderless(self) -> bool:
+        """Whether a plan is best sought as a bag of words, to be played longest first."""
+        plain = self.rules <= BASICS and all(map(ticks, self.tiles)) and not self.every_word
+        sparse = self.move_count <= 30 * len(self.tiles)
+        return self.untimed and plain and sparse and self.turns > 6
+
+    def repeats(self, move: int) -> int:
+        """How often the tiles allow a move to be played."""
+        return min(self.copies[kind] // n for kind, n in Counter(self.kinds_of(move)).items())
+
+    def longest_first(self, moves: Iterable[int]) -> list[int]:
+        return sorted(moves, key=lambda move: -len(self.kinds_of(move)))
+
+    @cached_property
+    def obscurity(self) -> Array:
+        """By move. Squared, so that one unknown word outweighs two middling ones."""
+        return levels_of(self.lexicon, self.moves.words) ** 2
+
+    @cached_property
+    def ceiling(self) -> int:
+        """A crude bound on the words' points, for when there has been no time to price."""
+        if powers(self.position):
+            return words_ceiling(self.position)
+        peaks = self.shown.max(1, initial=0) if UNEVEN_TIMERS in self.rules else None
+        timers = sum(tile.timer for tile in self.tiles) if peaks is None else int(peaks.sum())
+        if "moves" not in vars(self) or not self.moves.complete:
+            letters = sum(len(tile.letters) for tile in self.tiles)
+            return most_points(self.position, timers, letters)
+        bonus = self.turns * int(self.moves.bonus.max(initial=0))
+        return timers * self.moves.layers[-1].multiplier + bonus + int(self.extra.sum())
+
+    @cached_property
+    def unplayable(self) -> list[int]:
+        """The position's tiles that are in no word at all, or never thaw in time."""
+        used = np.bincount(self.candidates.usages.items, minlength=len(self.kinds)) > 0
+        used |= any(action.do in ("copy", "score") for action in self.position.actions.values())
+        lost = ~used[self.kind] | (self.turns == 0)
+        for tile, first in first_turns(self.ice).items():
+            lost[tile] |= first >= self.deadline[tile]
+        return list(np.flatnonzero(lost[: len(self.position.tiles)]).tolist())
+
+    @cached_property
+    def problem(self) -> Problem:
+        from wordplan._kernel._native import Problem
+
+        kinds, moves = len(self.kinds), self.moves
+        return Problem(
+            turns=self.turns,
+            stock=self.stock,
+            kind=np.tile(np.arange(kinds), len(moves.layers)),
+            multiplier=self.multiplier,
+            due=np.repeat([layer.due for layer in moves.layers], kinds),
+            decay=self.decay,
+            starts=moves.parts.starts,
+            parts=moves.parts.items,
+            bonus=self.priced_bonus,
+            usage=moves.usage,
+            obscurity=self.obscurity,
+            fixed_turn=moves.fixed_turn,
+        )
+
+    @cached_property
+    def memo(self) -> Memo:
+        """The one table of states for all the searches of a solve."""
+        from wordplan._kernel._native import Memo
+
+        self.memory.hold(self, size := int(MEMO_MEMORY * self.memory.total))
+        return Memo(memory=size)
+
+    @property
+    def stock(self) -> Stock:
+        from wordplan._kernel._native import Stock
+
+        order = np.array(by_urgency(self.tiles), int)
+        # Not by `deadline`: ice that cannot thaw in time ends a tile sooner than its timer does.
+        order = order[np.argsort(_ends(self.shown)[order], kind="stable")]
+        ice = [(tile, thaw.free_from, thaw.beside) for tile, thaw in self.ice.items()]
+        return Stock(
+            kinds=len(self.kinds),
+            least_turns=self.least_turns,
+            order=order,
+            kind=self.kind,
+            shown=self.shown,
+            extra=self.extra,
+            ice=ice,
+        )
+
+
+def _ends(shown: Array) -> Array:
+    """By tile: the turn after the last on which it can be played; 0 if there is none."""
+    ends: Array = ((shown > 0) * np.arange(1, shown.shape[1] + 1)).max(1, initial=0)
+    return ends

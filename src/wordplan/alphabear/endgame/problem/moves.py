@@ -1,0 +1,208 @@
+"""From candidate words to moves: for each usage and multiplier, the one word worth playing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, repeat
+from typing import NamedTuple
+
+import numpy as np
+
+from wordplan.alphabear.rules.bears import Bear, shows
+from wordplan.core.candidates.usages import Array, Candidates, Rows, keys_of, levels_of
+from wordplan.core.clock import Clock
+from wordplan.core.lexicon import Lexicon
+
+DEFAULT_ROOM = 1 << 30  # bytes
+
+
+class Layer(NamedTuple):
+    """Role number = layer number * kinds + kind."""
+
+    multiplier: int
+    due: bool  # its tile must be at timer 1
+
+
+class Moves(NamedTuple):
+    """Each array is by move."""
+
+    words: Array
+    usage: Array
+    bonus: Array
+    fixed_turn: Array  # for one of the plan's given first words, its turn; for the others, -1
+    parts: Rows  # roles, sorted by kind
+    layers: list[Layer]
+    complete: bool  # if not, every word is there, but not every way for it to please the bears
+
+    @property
+    def nbytes(self) -> int:
+        return _bytes(len(self.words), len(self.parts.items))
+
+    def opening_with(self, moves: Array) -> "Moves":
+        """Only these, of which the first is fixed on the first turn."""
+        fixed = np.where(np.arange(len(moves)), -1, 0).astype(np.int32)
+        by_move = self.words[moves], self.usage[moves], self.bonus[moves], fixed
+        return Moves(*by_move, self.parts.take(moves), self.layers, self.complete)
+
+
+class _Group(NamedTuple):
+    """Moves that share a multiplier, the kinds that must be at timer 1, and a fixed turn."""
+
+    multiplier: int
+    due: tuple[int, ...]
+    fixed_turn: int
+    candidates: Array
+    bonus: Array
+
+
+class Liking(NamedTuple):
+    """What one bear makes of each candidate, leaving aside timers."""
+
+    bear: Bear
+    likes: Array
+    points: Array
+
+
+def likings(
+    bears: Sequence[Bear], lexicon: Lexicon, numbers: Array, clock: Clock | None = None
+) -> list[Liking]:
+    """`Bear.likes` and `Bear.points` for many words at once."""
+    scoring = [bear for bear in bears if bear.scores]
+    words = keys_of(lexicon, numbers) if scoring else []
+    found = []
+    for bear in scoring:
+        (clock or Clock()).check()
+        found.append(liking(bear, words))
+    return found
+
+
+def liking(bear: Bear, words: Sequence[str]) -> Liking:
+    likes = np.ones(len(words), bool)
+    for holds, value in bear.conditions():
+        likes &= np.fromiter(map(holds, words, repeat(value)), bool, len(words))
+    points = np.full(len(words), bear.bonus, np.int64)
+    for letter, each in bear.points_per_letter.items():
+        points += each * np.fromiter(map(str.count, words, repeat(letter)), int, len(words))
+    return Liking(bear, likes, points * likes)
+
+
+def make_moves(
+    found: Candidates,
+    kinds: Sequence[str],
+    bears: Sequence[Bear],
+    lexicon: Lexicon,
+    first_words: Sequence[str] = (),
+    clock: Clock | None = None,
+    timer_points: int = 1,
+    room: int = DEFAULT_ROOM,
+    every_word: bool = False,
+) -> Moves:
+    """Raises TimeoutError if the clock expires first.
+
+    The moves for timer-1 bears are left out once they fill `room` bytes. Raises MemoryError if
+    there is no room for the others either.
+    """
+    levels, sizes = levels_of(lexicon, found.words), found.usages.sizes[found.usage]
+    groups: list[_Group] = []
+    complete = True
+    for due, chosen, multipliers, bonus in _variants(
+        found, kinds, bears, lexicon, clock or Clock()
+    ):
+        new = []
+        for multiplier in np.flatnonzero(np.bincount(multipliers[chosen])).tolist():
+            among = chosen[multipliers[chosen] == multiplier]
+            best = among if every_word else _best_of_usage(found, among, bonus * 128 - levels)
+            picks = [(-1, best)]
+            for turn, word in enumerate(first_words):
+                picks.append((turn, among[found.words[among] == lexicon.number(word)]))
+            new += [_Group(multiplier * timer_points, due, turn, x, bonus[x]) for turn, x in picks]
+        room -= sum(_bytes(len(x.candidates), int(sizes[x.candidates].sum())) for x in new)
+        if room < 0 and not due:
+            raise MemoryError
+        if not (complete := room >= 0):
+            break
+        groups += new
+    layers = sorted({Layer(x.multiplier, due) for x in groups for due in (False, bool(x.due))})
+
+    def joined(arrays: Iterable[Array], dtype: type = np.int32) -> Array:
+        return np.concatenate([np.zeros(0, dtype), *arrays], dtype=dtype)
+
+    candidates = joined(x.candidates for x in groups)
+    starts = joined([np.zeros(1, np.int32), sizes[candidates].cumsum()])
+    return Moves(
+        words=found.words[candidates],
+        usage=found.usage[candidates],
+        bonus=joined((x.bonus for x in groups), np.int64),
+        fixed_turn=joined(np.full(len(x.candidates), x.fixed_turn) for x in groups),
+        parts=Rows(starts, joined(_roles(found, x, layers, len(kinds)) for x in groups)),
+        layers=layers or [Layer(1, False)],
+        complete=complete,
+    )
+
+
+def _bytes(moves: int, parts: int) -> int:
+    """What moves take, here and in the kernel."""
+    return 130 * moves + 9 * parts
+
+
+def _variants(
+    found: Candidates, kinds: Sequence[str], bears: Sequence[Bear], lexicon: Lexicon, clock: Clock
+) -> Iterator[tuple[tuple[int, ...], Array, Array, Array]]:
+    """(due kinds, candidates, multipliers, bonuses) for each way to please the timer-1 bears."""
+    liked = likings(bears, lexicon, found.words, clock)
+    options = [
+        {kind for kind, letters in enumerate(kinds) if shows(letters, bear.at_timer_one)}
+        for bear, _, _ in liked
+    ]
+
+    @lru_cache(64)
+    def has(kind: int) -> Array:
+        having: Array = found.usages.sums(np.arange(len(kinds)) == kind)[found.usage] > 0
+        return having
+
+    for due in _due_sets(options):
+        if liked:
+            clock.check()
+        possible = np.ones(len(found.words), bool)
+        for kind in due:
+            others = set(due) - {kind}
+            own = [x.likes for x, o in zip(liked, options) if kind in o and others.isdisjoint(o)]
+            possible &= has(kind) & np.any(own, axis=0)
+        multipliers = np.ones(len(found.words), np.int64)
+        bonus = np.zeros(len(found.words), np.int64)
+        for (bear, likes, points), pleasing in zip(liked, options):
+            if bear.at_timer_one is None or pleasing.intersection(due):
+                multipliers = np.maximum(multipliers, bear.multiplier * likes)
+                bonus += points
+        yield due, np.flatnonzero(possible), multipliers, bonus
+
+
+def _due_sets(options: list[set[int]]) -> Iterator[tuple[int, ...]]:
+    """The sets of kinds in which each kind pleases a bear that no other does, smallest first."""
+    for size in range(sum(map(bool, options)) + 1):
+        for due in combinations(sorted(set().union(*options)), size):
+            if all(any(pleasing.intersection(due) == {x} for pleasing in options) for x in due):
+                yield due
+
+
+def _best_of_usage(found: Candidates, among: Array, merit: Array) -> Array:
+    """For each usage, in order, its candidate of the highest merit; the first of equals."""
+    usage, merit = found.usage[among], merit[among]
+    best = np.full(len(found.usages.starts), np.iinfo(np.int64).min)
+    np.maximum.at(best, usage, merit)
+    winners = among[merit == best[usage]]
+    first = np.full(len(best), len(found.words))
+    np.minimum.at(first, found.usage[winners], winners)
+    return first[first < len(found.words)]
+
+
+def _roles(found: Candidates, group: _Group, layers: list[Layer], kinds: int) -> Array:
+    """The roles of a group's moves, end to end. Of each due kind, the last copy is the due one."""
+    usage = found.usage[group.candidates]
+    every_usage = np.array_equal(usage, np.arange(len(found.usages.starts) - 1))
+    starts, items = found.usages if every_usage else found.usages.take(usage)
+    roles: Array = items + np.int32(kinds * layers.index(Layer(group.multiplier, False)))
+    if group.due and len(items):
+        last_of_kind = np.append(items[1:] != items[:-1], True)
+        last_of_kind[starts[1:] - 1] = True
+        roles[last_of_kind & np.isin(items, group.due)] += kinds  # the next layer is the due one
+    return roles

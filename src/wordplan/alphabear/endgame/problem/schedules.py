@@ -1,0 +1,274 @@
+"""Every way to use the bears' actions and summons, as the timelines that it gives the tiles.
+
+Under one *schedule*, what is left is an endgame without bears' powers. See models/actions.md.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, permutations
+from typing import NamedTuple, cast
+
+from wordplan.alphabear.rules.actions import affects, on_pair, on_tile, reach
+from wordplan.alphabear.rules.cells import Ice, Mark, Tile, thawed
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.powers import Action
+from wordplan.alphabear.rules.tile_timeline import Timeline, best_used_at_once
+from wordplan.alphabear.rules.uncovering import beside
+
+Timelines = tuple[int, ...]  # by slot, the number of a timeline. Summoned tiles take the last slots
+Change = Iterable[tuple[int, int]]  # (slot, timeline)
+Effect = tuple[tuple[int, ...] | None, Timelines]  # a step's places, and the timelines after it
+
+
+class TimedUse(NamedTuple):
+    turn: int
+    bear: int
+    places: tuple[int, ...] | None  # where it is aimed; None for the bear's summons
+
+
+class Schedule(NamedTuple):
+    timelines: Timelines
+    left: tuple[int, ...]  # uses, by power
+    steps: tuple[TimedUse, ...] = ()
+
+    @property
+    def least_turns(self) -> int:
+        """No power is used after the last word."""
+        return self.steps[-1].turn + 1 if self.steps else 0
+
+
+def powers(position: Position) -> list[tuple[int, Action | None]]:
+    """(bear, its action or None for its summons), for each that can matter with all cells open."""
+    ice = any(isinstance(tile, Ice) for tile in position.tiles)
+    idle = {"summon", "reveal" * (not ice), "break" * (not position.area_bonus)}
+    return [
+        *((n, None) for n, bear in enumerate(position.bears) if bear.summons),
+        *((n, action) for n, action in position.actions.items() if action.do not in idle),
+    ]
+
+
+def every_tile(position: Position) -> list[Tile]:
+    """Tiles that spell every word, on every turn, that the tiles of any schedule do."""
+    summoned = [position.new_tile(x) for bear in position.bears for x in bear.summons or ()]
+    tiles, actions = [*position.tiles, *summoned], position.actions.values()
+    copies = min(sum(action.uses for action in actions if action.do == "copy"), len(tiles) - 1)
+    count = len(tiles)
+    tiles += list({tile.letters: tile for tile in tiles}.values()) * copies
+    if summoned or any(action.do not in ("score", "break", "reveal") for action in actions):
+        return [thawed(tile)._replace(timer=count + 1) for tile in tiles]
+    return list(map(thawed, tiles))
+
+
+class Scheduler:
+    """Numbers the timelines that it meets. `thorough` keeps even the schedules that others beat."""
+
+    def __init__(self, position: Position, turns: int, thorough: bool = False) -> None:
+        self.position, self.turns = position, turns
+        self.timelines: list[Timeline] = []
+        self._numbers: dict[Timeline, int] = {}
+        self._powers = powers(position)
+        self._at_once = [
+            bool(action and not thorough and best_used_at_once(position, action))
+            for _, action in self._powers
+        ]
+        self._thorough = thorough
+        self._single, self._pair = cache(self._single_effect), cache(self._pair_effect)
+        self._kept, self._there = cache(self._keep), cache(self._is_there)
+
+        self._number(Timeline(-1, None))  # 0: pads the slots of tiles not yet summoned
+        timelines = [
+            Timeline(*both, index)
+            for index, both in enumerate(zip(position.places, position.tiles))
+        ]
+        if any(action and action.do == "break" for _, action in self._powers):
+            timelines += [
+                Timeline(at, None) for at, cell in enumerate(position.cells) if cell is Mark.STONE
+            ]
+        uses = tuple(action.uses if action else 1 for _, action in self._powers)
+        self.start = Schedule(tuple(map(self._number, timelines)), uses)
+        self.slots = len(timelines) + sum(len(bear.summons or ()) for bear in position.bears)
+
+    def _number(self, timeline: Timeline) -> int:
+        if (number := self._numbers.setdefault(timeline, len(self.timelines))) == len(
+            self.timelines
+        ):
+            self.timelines.append(timeline)
+        return number
+
+    def following(self, schedule: Schedule) -> Iterator[Schedule]:
+        """The schedules with one more step, which comes no sooner than the last."""
+        last = schedule.steps[-1] if schedule.steps else TimedUse(0, 0, None)
+        for power, (bear, action) in enumerate(self._powers):
+            if not schedule.left[power]:
+                continue
+            left = tuple(n - (other == power) for other, n in enumerate(schedule.left))
+            # Within a turn, summons come before actions.
+            soonest = max(last.turn, action.wait) if action else last.turn + bool(last.places)
+            for turn in range(soonest, self.turns)[: 1 if self._at_once[power] else None]:
+                if action:
+                    outcomes = self._uses(schedule.timelines, bear, turn, turn == soonest)
+                else:
+                    outcomes = self._summons(schedule.timelines, bear, turn)
+                for places, timelines in outcomes:
+                    if timelines != schedule.timelines:
+                        yield Schedule(
+                            timelines, left, (*schedule.steps, TimedUse(turn, bear, places))
+                        )
+
+    def _is_there(self, timeline: int, turn: int) -> bool:
+        return self.timelines[timeline].on(turn) is not None
+
+    def _keep(self, timeline: int, turn: int) -> int:
+        return self._number(self.timelines[timeline].kept_until(turn))
+
+    def _single_effect(self, timeline: int, bear: int, turn: int) -> int:
+        action, tile = self.position.actions[bear], self.timelines[timeline].on(turn)
+        if not tile or not affects(action, tile):
+            return timeline
+        if action.do == "score":
+            return self._number(self.timelines[timeline]._replace(gone=turn, scored=tile.timer))
+        return self._number(self.timelines[timeline].changed_to(on_tile(action, tile), turn))
+
+    def _pair_effect(self, one: int, other: int, bear: int, turn: int) -> tuple[int, int] | None:
+        timelines = self.timelines[one], self.timelines[other]
+        before = cast(tuple[Tile, Tile], tuple(timeline.on(turn) for timeline in timelines))
+        if (after := on_pair(self.position, self.position.actions[bear], *before)) == before:
+            return None
+        first, second = (x.kept_until(turn).changed_to(t, turn) for x, t in zip(timelines, after))
+        return self._number(first), self._number(second)
+
+    def _uses(self, timelines: Timelines, bear: int, turn: int, soonest: bool) -> Iterator[Effect]:
+        action = self.position.actions[bear]
+        if action.do == "break":
+            return self._breaks(timelines, turn, soonest)
+        there = {
+            self.timelines[x].place: slot
+            for slot, x in enumerate(timelines)
+            if self._there(x, turn)
+        }
+        if action.do == "reveal":
+            return self._reveals(timelines, there, turn)
+        if action.aims == 2:
+            return self._pairs(timelines, there, bear, turn)
+        return self._spreads(timelines, there, bear, turn)
+
+    def _spreads(
+        self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
+    ) -> Iterator[Effect]:
+        """For a row, a column or all, any tile that is still there will do to aim at."""
+        action, seen = self.position.actions[bear], set[Sequence[int]]()
+        for place, aim in there.items():
+            cells = reach(self.position, action, place)
+            if action.to in ("tile", "cross") or cells not in seen:
+                seen.add(cells if isinstance(cells, range) else ())
+                slots = there.values() if action.to in ("all", "due") else map(there.get, cells)
+                new = {s: self._single(timelines[s], bear, turn) for s in slots if s is not None}
+                if action.to in ("tile", "cross") and any(new[s] != timelines[s] for s in new):
+                    new[aim] = self._kept(new[aim], turn)
+                after = _changed(timelines, new.items())
+                if action.do == "score":
+                    # Each of these cells is cleared by now, by the action or by an earlier word.
+                    cleared = (self.timelines[new[s]].place for s in new if new[s] != timelines[s])
+                    after = self._thawing(after, there, beside(self.position, cleared), turn)
+                yield (place,), after
+
+    def _thawing(
+        self, timelines: Timelines, there: dict[int, int], places: Iterable[int], turn: int
+    ) -> Timelines:
+        near = {there[x]: self.timelines[timelines[there[x]]] for x in places if x in there}
+        iced = {
+            slot: timeline
+            for slot, timeline in near.items()
+            if timeline.is_iced(turn) and timeline.on(turn)
+        }
+        return _changed(
+            timelines, ((s, self._number(x._replace(thawed=turn))) for s, x in iced.items())
+        )
+
+    def _pairs(
+        self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
+    ) -> Iterator[Effect]:
+        ordered = self.position.actions[bear].do == "copy"
+        for one, other in (permutations if ordered else combinations)(there, 2):
+            slots = there[one], there[other]
+            if new := self._pair(timelines[slots[0]], timelines[slots[1]], bear, turn):
+                yield (one, other), _changed(timelines, zip(slots, new))
+
+    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Effect]:
+        """A stone is best broken as soon as it is one, unless summons could land there."""
+        any_time = soonest or self._thorough or any(not action for _, action in self._powers)
+        for slot, timeline in enumerate(map(self.timelines.__getitem__, timelines)):
+            if timeline.is_stone(turn) and (any_time or timeline.on(turn - 1)):
+                yield (
+                    (timeline.place,),
+                    _changed(timelines, [(slot, self._number(timeline._replace(broken=True)))]),
+                )
+
+    def _reveals(self, timelines: Timelines, there: dict[int, int], turn: int) -> Iterator[Effect]:
+        """An iced tile can be aimed at if a tile beside it has been played."""
+        for place, aim in there.items():
+            if (
+                freed := self._thawing(timelines, there, self.position.near(place, 1), turn)
+            ) == timelines:
+                continue
+            after = _changed(freed, [(aim, self._kept(timelines[aim], turn))])
+            if not self.timelines[timelines[aim]].is_iced(turn):
+                yield (place,), after
+                continue
+            sides = self.position.neighbours(place)
+            for slot, timeline in enumerate(map(self.timelines.__getitem__, after)):
+                if timeline.place in sides and (gone := timeline.played_before(turn)):
+                    yield (place,), _changed(after, [(slot, self._number(gone))])
+
+    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Effect]:
+        position = self.position
+        tiles = [position.new_tile(letters) for letters in position.bears[bear].summons or ()]
+        landings: Iterable[tuple[Sequence[int], Timelines]] = self._landings(
+            timelines, turn, len(tiles)
+        )
+        if position.width is None:
+            first = len(position.cells) + len(timelines) - len(self.start.timelines)
+            landings = [(range(first, first + len(tiles)), timelines)]
+        for places, others in landings:
+            born = (Timeline(*both, -1, turn, (0,) * turn, turn) for both in zip(places, tiles))
+            yield None, (*others, *map(self._number, born))
+
+    def _landings(
+        self, timelines: Timelines, turn: int, count: int
+    ) -> Iterator[tuple[Sequence[int], Timelines]]:
+        """Each way for some cells to be the first cleared ones: those played, those before not."""
+        cells, holder = (
+            self.position.cells,
+            {self.timelines[x].place: s for s, x in enumerate(timelines)},
+        )
+        stack: list[tuple[int, tuple[int, ...], Timelines]] = [(0, (), timelines)]
+        while stack:
+            place, taken, timelines = stack.pop()
+            if len(taken) == count:
+                yield taken, timelines
+            elif place == len(cells):
+                continue
+            elif (slot := holder.get(place)) is None:
+                stack.append(
+                    (place + 1, taken + (place,) * (cells[place] is Mark.CLEARED), timelines)
+                )
+            elif (timeline := self.timelines[timelines[slot]]).broken or timeline.gone <= turn:
+                stack.append((place + 1, (*taken, place), timelines))
+            else:
+                kept = _changed(timelines, [(slot, self._kept(timelines[slot], turn))])
+                stack.append((place + 1, taken, kept))
+                if gone := timeline.played_before(turn):
+                    stack.append(
+                        (
+                            place + 1,
+                            (*taken, place),
+                            _changed(timelines, [(slot, self._number(gone))]),
+                        )
+                    )
+
+
+def _changed(timelines: Timelines, change: Change) -> Timelines:
+    listed = list(timelines)
+    for slot, timeline in change:
+        listed[slot] = timeline
+    return tuple(listed)

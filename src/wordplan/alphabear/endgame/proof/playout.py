@@ -1,0 +1,164 @@
+"""Playing one word at a time, with no look ahead: the way to finish any plan."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.rules.cells import Ice, Tile
+from wordplan.alphabear.rules.referee import IllegalPlan, Plan, Referee, Turn, follow
+from wordplan.alphabear.rules.spelling import MIN_LETTERS, spell, urgency
+from wordplan.core.candidates.usages import Array, Candidates, Rows, bag_candidates, levels_of
+from wordplan.core.clock import Clock
+
+SHORTLIST = 2000
+LONGLIST = 30_000
+MANY_KINDS, MANY_TILES = 100, 1000  # past these, weighing every word on every turn takes seconds
+
+# From an array of urgencies and one of letter counts, the weight of each tile.
+Weigh = Callable[[Array, Array], Array]
+
+
+def pressing(timers: Array, letters: Array) -> Array:
+    weights: Array = 1 + 20 / timers.astype(float) ** 2
+    return weights
+
+
+def play_out(
+    referee: Referee, weigh: Weigh, known: Candidates | None = None, clock: Clock | None = None
+) -> Plan:
+    """End the game, each turn with the heaviest of the longest words, urgent copies first.
+
+    `known` are the candidates for the referee's open tiles, if they are at hand.
+    """
+    while not referee.out_of_time() and (tiles := referee.open_tiles()):
+        hand = Hand.of(tiles)
+        found = known or bag_candidates(
+            referee.lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS
+        )
+        if not len(found.words):
+            break
+        late = clock if clock and len(tiles) > MANY_TILES else Clock()
+        if len(hand.kinds) > MANY_KINDS or late.expired():
+            _play_in_order(referee, hand, found)
+        else:
+            _play_shortlist(referee, hand, found, weigh, late)
+        known = None
+    return referee.finish()
+
+
+def endgame_played_out(endgame: Endgame, turns: Sequence[Turn], weigh: Weigh) -> Plan:
+    as_it_starts = not (turns or endgame.ice or endgame.scheduled)
+    referee = follow(endgame.position, turns, endgame.lexicon)
+    return play_out(referee, weigh, endgame.candidates if as_it_starts else None, endgame.clock)
+
+
+def greedy_start(endgame: Endgame) -> tuple[Turn, ...]:
+    """The required words, and then a game played out for as long as side constraints allow."""
+    referee, lexicon = Referee(endgame.position, endgame.lexicon), endgame.lexicon
+    with suppress(IllegalPlan):
+        for word in endgame.constraints.require:
+            referee.play(referee.turn_for(word))
+    turns = play_out(referee, pressing, clock=endgame.clock).turns
+    words = [lexicon.key(turn.word) for turn in turns]
+    allow = endgame.constraints.allow
+    return turns[: bisect_left(range(len(words)), True, key=lambda n: not allow(words[: n + 1]))]
+
+
+class Hand(NamedTuple):
+    """Open tiles in arrays, sorted by kind and then by urgency."""
+
+    kinds: list[str]
+    kind: Array
+    timer: Array
+    number: Array
+
+    @staticmethod
+    def of(tiles: dict[int, Tile]) -> "Hand":
+        kinds = sorted({tile.letters for tile in tiles.values()})
+        kind = {letters: index for index, letters in enumerate(kinds)}
+        rows = [(kind[t.letters], urgency(t), i) for i, t in tiles.items()]
+        return Hand(kinds, *np.array(sorted(rows), int).reshape(-1, 3).T)
+
+    @property
+    def counts(self) -> Array:
+        return np.bincount(self.kind, minlength=len(self.kinds))
+
+    @property
+    def letters(self) -> Array:
+        return np.array([len(kind) for kind in self.kinds], int)
+
+    def weights(self, needs: Array, weigh: Weigh) -> Array:
+        first = np.cumsum(self.counts) - self.counts
+        running = np.append(0, np.cumsum(weigh(self.timer, self.letters[self.kind])))
+        weights: Array = (running[first + needs] - running[first]).sum(axis=1)
+        return weights
+
+    def usage_weights(self, usages: Rows, weigh: Weigh) -> Array:
+        """The same for sorted rows of kinds, without a dense matrix."""
+        first = np.cumsum(self.counts) - self.counts
+        copies = Rows(usages.starts, first[usages.items] + usages.repeats())
+        return copies.sums(weigh(self.timer, self.letters[self.kind]))
+
+    def turn(self, word: str, need: Array, tiles: Sequence[Tile]) -> Turn:
+        nth = np.arange(len(self.kind)) - np.searchsorted(self.kind, self.kind)
+        return Turn(word, spell(word, tiles, self.number[nth < need[self.kind]].tolist()) or ())
+
+    def after(self, turn: Turn) -> "Hand":
+        left = ~np.isin(self.number, turn.tiles) & (self.timer > 1)
+        return Hand(self.kinds, self.kind[left], self.timer[left] - 1, self.number[left])
+
+
+def _longest(referee: Referee, hand: Hand, found: Candidates, count: int) -> Array:
+    """So many candidates: the longest first, and of those the most familiar."""
+    levels = levels_of(referee.lexicon, found.words)
+    merit = found.usages.sums(hand.letters)[found.usage] * 128 - levels
+    cut = np.partition(merit, -count)[-count] if len(merit) > count else -128
+    listed = np.flatnonzero(merit >= cut)
+    return listed[np.argsort(-merit[listed], kind="stable")][:count]
+
+
+def _play_shortlist(
+    referee: Referee, hand: Hand, found: Candidates, weigh: Weigh, clock: Clock
+) -> None:
+    """Play from the longest candidates for as long as any of them can be spelled."""
+    listed = _longest(referee, hand, found, SHORTLIST)
+    thawing = len(hand.kind) < MANY_TILES and any(isinstance(x, Ice) for x in referee.tiles)
+    needs = found.usages.take(found.usage[listed]).counts(len(hand.kinds))
+    while not referee.out_of_time() and not clock.expired():
+        fits = (needs <= hand.counts).all(axis=1)
+        listed, needs = listed[fits], needs[fits]
+        if not len(listed):
+            return
+        best = np.argmax(hand.weights(needs, weigh))
+        word = referee.lexicon.keys[found.words[listed[best]]]
+        turn = hand.turn(word, needs[best], referee.tiles)
+        if not all(map(referee.is_open, turn.tiles)):  # a timer has not run as the hand expects
+            return
+        referee.play(turn)
+        if thawing:
+            return
+        hand = hand.after(turn)
+
+
+def _play_in_order(referee: Referee, hand: Hand, found: Candidates) -> None:
+    """Each word in turn, as often as it can be spelled: linear in the size of the position."""
+    stacks: list[list[int]] = [[] for _ in hand.kinds]
+    for kind, tile in zip(hand.kind[::-1].tolist(), hand.number[::-1].tolist()):
+        stacks[kind].append(tile)
+
+    def stocked(kind: int, count: int) -> bool:
+        while (stack := stacks[kind]) and not referee.is_open(stack[-1]):
+            stack.pop()
+        return len(stack) >= count
+
+    for candidate in _longest(referee, hand, found, LONGLIST).tolist():
+        kinds = found.usages.row(found.usage[candidate])
+        while not referee.out_of_time() and all(stocked(x, kinds.count(x)) for x in kinds):
+            tiles = [stacks[kind].pop() for kind in kinds]
+            word = referee.lexicon.keys[found.words[candidate]]
+            if all(map(referee.is_open, tiles)):
+                referee.play(Turn(word, spell(word, referee.tiles, tiles) or ()))

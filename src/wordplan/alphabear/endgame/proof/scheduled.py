@@ -1,0 +1,194 @@
+"""Proving with bears' powers: best first over schedules, each left to an ordinary prover."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from wordplan.alphabear.endgame.bounds.pricing import PriceBound, first_prices
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.goals import Goal
+from wordplan.alphabear.endgame.problem.schedules import TimedUse
+from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
+from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover, ProverMaker, improved
+from wordplan.alphabear.endgame.proof.schedule_list import ScheduleBounds, ScheduleList
+from wordplan.alphabear.rules.actions import affects, reach
+from wordplan.alphabear.rules.ceiling import breaks
+from wordplan.alphabear.rules.cells import Mark, Tile
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.powers import Use
+from wordplan.alphabear.rules.referee import Plan, Referee, Turn
+from wordplan.core.clock import Clock
+from wordplan.core.errors import InputError
+
+USEFUL_CUT = 5  # schedules whose bound it lowers
+STEPS_A_BATCH = 12  # spent on plans between two batches, so that a time limit finds one
+
+
+class ScheduledProver(Prover):
+    """`engine` makes the prover for one schedule. A schedule is first priced, which makes a cut."""
+
+    def __init__(
+        self,
+        listed: ScheduleList,
+        engine: ProverMaker,
+        goal: Goal,
+        leaderboard: Leaderboard,
+        clock: Clock,
+        bound: int,
+        hint: PriceBound | None,
+    ) -> None:
+        super().__init__(goal, leaderboard, clock, bound, None)
+        self.listed, self.engine = listed, engine
+        self._standings, self._priced = ScheduleBounds(listed, goal), ScheduleBounds(listed, goal)
+        self._provers: dict[int, Prover] = {}
+        self._winner: Prover | None = None
+        self._stuck = self._dropped = EXHAUSTED
+        # While cuts do little for other schedules, ever more are tried at the prices in hand.
+        self._patience = self._glances = 0
+
+    def estimate(self, goal: Goal) -> int:
+        """A schedule that cannot reach the target here is dropped for later goals too."""
+        if not self.listed.complete:
+            return self.endgame.ceiling + goal.area_score
+        self._dropped = max(self._dropped, self.leaderboard.to_enter - goal.area_score - 2)
+        self._priced.update(self._dropped + 1, self.clock)
+        return int(self._priced.bounds.max(initial=self._dropped)) + goal.area_score
+
+    def might_tie(self, score: int) -> bool:
+        return self._winner is not None
+
+    def work(self) -> Iterator[None]:
+        listed, cells = self.listed, self.endgame.position.cells
+        inside = self.goal.rectangle.places(self.endgame.position.width or 0)
+        if sum(cells[place] is Mark.STONE for place in inside) > breaks(self.endgame.position):
+            self.lower(EXHAUSTED)
+        while self.bound == EXHAUSTED or not self.endgame.can_be_priced:
+            self.stuck = True
+            yield
+        while not listed.cuts:
+            self._price(0, None)
+            yield
+        self.priced = listed.cuts[0]
+        while not listed.complete and not listed.full:
+            listed.extend(self.goal, self.clock)
+            for _ in range(STEPS_A_BATCH * (not listed.complete)):
+                self._advance()
+                yield
+        while True:
+            busy = self._advance()
+            best = int(self._standings.bounds.max(initial=self._stuck))
+            if listed.complete:
+                self.lower(best)
+            self.stuck = not busy and self.bound >= self.leaderboard.to_enter
+            yield
+
+    def _advance(self) -> bool:
+        """One piece of work on the most promising schedule. False if none is left."""
+        standings = self._standings
+        standings.update(self.needed, self.clock)
+        if not len(standings.bounds):
+            return False
+        best = np.flatnonzero(standings.bounds == standings.bounds.max())
+        at = int(best[standings.opened[best].argmax()])
+        schedule, bound = int(standings.schedules[at]), int(standings.bounds[at])
+        hint = self.listed.cuts[standings.cuts[at]]
+        if self.clock.expired():
+            return True
+        if prover := self._provers.get(schedule):
+            prover.bound = min(prover.bound, bound + self.goal.area_score)
+            self._step(prover, prover.step)
+            standings.bounds[at] = prover.bound - self.goal.area_score
+            if prover.stuck:
+                self._stuck, standings.bounds[at] = max(self._stuck, bound), EXHAUSTED
+            if standings.bounds[at] < self.needed:
+                del self._provers[schedule]
+        elif self._glances and self._settled_at_a_glance(schedule, bound, hint):
+            self._glances -= 1
+            standings.bounds[at] = EXHAUSTED
+        else:
+            standings.opened[at] = True
+            self._price(schedule, hint)
+            standings.update(self.needed, self.clock)
+            useful = len(best) - (standings.bounds == bound).sum() >= USEFUL_CUT
+            self._patience = self._glances = 0 if useful else min(2 * self._patience + 1, 50)
+        standings.update(self.needed, self.clock)
+        return True
+
+    def _settled_at_a_glance(self, schedule: int, bound: int, hint: PriceBound) -> bool:
+        endgame, goal = self.listed.endgame_of(schedule, self.goal)
+        prover = self._prover(schedule, endgame, goal, bound + self.goal.area_score, hint)
+        self._step(prover, prover.glance)
+        return prover.bound < self.leaderboard.to_enter
+
+    def _prover(
+        self, schedule: int, endgame: Endgame, goal: Goal, bound: int, priced: PriceBound
+    ) -> Prover:
+        steps = self.listed.schedules[schedule].steps
+        leaderboard = _UnderSchedule(endgame.narrowed(), self.leaderboard, steps)
+        return self.engine(goal, leaderboard, self.clock, bound, priced)
+
+    def _step(self, prover: Prover, work: Callable[[], None]) -> None:
+        plans, effort = self.leaderboard.plans[:1], prover.effort
+        work()
+        self.effort += prover.effort - effort
+        if self.leaderboard.plans[:1] != plans:
+            self._winner = prover
+
+    def _price(self, schedule: int, hint: PriceBound | None) -> None:
+        endgame, goal = self.listed.endgame_of(schedule, self.goal)
+        start = hint.prices if hint else first_prices(endgame, self.clock)
+        if not (cut := improved(endgame, goal.required, start, self.clock)):
+            return
+        self.listed.cuts.append(cut)
+        if (
+            hint
+            and (bound := cut.bound(goal.required) + goal.area_score) >= self.leaderboard.to_enter
+        ):
+            self._provers[schedule] = self._prover(schedule, endgame, goal, bound, cut)
+
+    def offer_ties(self, score: int) -> None:
+        if self._winner:
+            self._winner.offer_ties(score)
+
+
+class _UnderSchedule(Leaderboard):
+    """A leaderboard as one schedule's prover sees it: the turns offered gain the bears' uses."""
+
+    def __init__(self, endgame: Endgame, real: Leaderboard, steps: Sequence[TimedUse]) -> None:
+        super().__init__(endgame, real.keep, hurried=real.hurried)
+        self._ranking = real._ranking
+        self._real, self._steps = real, steps
+
+    def offer(self, turns: Sequence[Turn], claimed: int = 0) -> Plan:
+        referee = Referee(self.endgame.position, self.endgame.lexicon)
+        for number, turn in enumerate(turns):
+            steps = [step for step in self._steps if step.turn == number]
+            try:
+                _play(referee, turn, steps)
+            except InputError:
+                assert not claimed, "the referee refuses a plan"
+                break  # a first dive keeps to no schedule
+        return self._real.offer(referee.turns, claimed)
+
+
+def _play(referee: Referee, turn: Turn, steps: Sequence[TimedUse]) -> None:
+    summons = tuple(step.bear for step in steps if step.places is None)
+    for bear in summons:
+        referee.summon(bear)
+    uses = []
+    for step in steps:
+        if step.places and (use := _aimed(referee.now(), step.bear, step.places)):
+            referee.act(use)
+            uses.append(use)
+    referee.say(replace(turn, summons=summons, actions=tuple(uses)))
+
+
+def _aimed(position: Position, bear: int, places: Sequence[int]) -> Use | None:
+    """None if every tile that the action would have changed has been played."""
+    action = position.actions[bear]
+    if action.to in ("tile", "cross"):
+        return Use(bear, tuple(map(position.at, places)))
+    cells = ((place, position.cells[place]) for place in reach(position, action, places[0]))
+    there = (place for place, cell in cells if isinstance(cell, Tile) and affects(action, cell))
+    return next((Use(bear, (position.at(place),)) for place in there), None)

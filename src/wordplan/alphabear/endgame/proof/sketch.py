@@ -1,0 +1,54 @@
+"""A good first plan in milliseconds, from the kernel's beam search. It disregards bears."""
+
+import numpy as np
+
+from wordplan.alphabear.endgame import thresholds
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.rules.rulebook import UNEVEN_TIMERS
+from wordplan.alphabear.rules.spelling import spell
+from wordplan.core.candidates.usages import levels_of
+from wordplan.core.clock import Clock
+
+MOST_KINDS = 32
+WIDTH = 100  # lines a turn
+
+
+def can_sketch(endgame: Endgame) -> bool:
+    plain = not (
+        endgame.ice or endgame.scheduled or endgame.first_words or UNEVEN_TIMERS in endgame.rules
+    )
+    sized = len(endgame.tiles) in thresholds.SKETCH_TILES and len(endgame.kinds) <= MOST_KINDS
+    return plain and sized and endgame.turns > 0
+
+
+class Sketcher:
+    def __init__(self, endgame: Endgame) -> None:
+        from wordplan._kernel import _native
+
+        self.endgame = endgame
+        order = np.lexsort((-endgame.deadline, endgame.kind))
+        # By kind: its tiles, the longest-lived first.
+        self.copies = np.split(order, np.cumsum(endgame.copies)[:-1])
+        timers = [endgame.deadline[tiles].tolist() for tiles in self.copies]
+        starts, items = endgame.candidates.usages
+        self._native = _native.Sketcher(
+            starts=starts, items=items, timers=timers, turns=endgame.turns
+        )
+
+    def plan(self, clear: bool, attempt: int, clock: Clock) -> list[Turn]:
+        """With `clear`, no turns unless they clear."""
+        endgame, found = self.endgame, self.endgame.candidates
+        usages = self._native.plan(
+            clear=clear, width=WIDTH, attempt=attempt, should_stop=clock.expired
+        )
+        rows = [found.usages.row(usage) for usage in usages]
+        used = np.bincount([kind for row in rows for kind in row], minlength=len(self.copies))
+        stacks = [tiles[:count].tolist() for tiles, count in zip(self.copies, used)]
+        turns = []
+        for usage, row in zip(usages, rows):
+            words = found.words[found.usage == usage]
+            word = endgame.lexicon.keys[words[levels_of(endgame.lexicon, words).argmin()]]
+            tiles = sorted(stacks[kind].pop() for kind in row)
+            turns.append(Turn(word, spell(word, endgame.tiles, tiles) or ()))
+        return turns

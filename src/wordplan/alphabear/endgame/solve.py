@@ -1,0 +1,381 @@
+"""One solve of an endgame, stage by stage, and what may then be claimed."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property, partial
+from importlib.util import find_spec
+
+from wordplan import _kernel
+from wordplan.alphabear.endgame import thresholds
+from wordplan.alphabear.endgame.analysis.explain import find_obstacle
+from wordplan.alphabear.endgame.engines import choose_engine, prover_class
+from wordplan.alphabear.endgame.engines.backtrack import backtrack
+from wordplan.alphabear.endgame.engines.greedy import longest
+from wordplan.alphabear.endgame.memory import Memory
+from wordplan.alphabear.endgame.problem.alphabear1_goals import area_with_a_stone, subset_goals
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.goals import (
+    Goal,
+    cell_goals,
+    clearing_goal,
+    free_goal,
+    rectangle_goals,
+    reshapes,
+)
+from wordplan.alphabear.endgame.proof.goal_queue import GoalQueue
+from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
+from wordplan.alphabear.endgame.proof.playout import endgame_played_out, greedy_start
+from wordplan.alphabear.endgame.proof.premiums import set_premiums
+from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, ProverMaker
+from wordplan.alphabear.endgame.proof.schedule_list import ScheduleList
+from wordplan.alphabear.endgame.proof.scheduled import ScheduledProver
+from wordplan.alphabear.endgame.proof.sketch import Sketcher, can_sketch
+from wordplan.alphabear.endgame.result import Engine, Obstacle, Options, Result, Status
+from wordplan.alphabear.rules import Plan, Position, Turn
+from wordplan.alphabear.rules.ceiling import breaks, most_area
+from wordplan.alphabear.rules.rulebook import rules_of
+from wordplan.alphabear.rules.scoring import score_to_win
+from wordplan.core.clock import Clock
+from wordplan.core.lexicon import Lexicon
+
+
+def solve_endgame(
+    position: Position, lexicon: Lexicon, options: Options, first_turns: Sequence[Turn] = ()
+) -> Result:
+    """The best plan that starts with the words of `first_turns`.
+
+    Every stage gives way when time or memory runs out, and the next starts from what is known.
+    """
+    with _solving(position, lexicon, options, first_turns) as solve:
+        solve.sketch_plans()
+        solve.play_greedily(first_turns)
+        if solve.list_moves():
+            solve.price_required_words()
+            solve.bound_a_large_position()
+            solve.seek_best_clearing_plan()
+            solve.seek_best_plan_with_stones()
+            solve.finish_clearing_proof()
+            solve.choose_familiar_words()
+            solve.let_cpsat_prove_and_choose()
+            solve.see_what_stones_would_make()
+        return replace(solve.result(), obstacle=solve.obstacle())
+
+
+@contextmanager
+def _solving(
+    position: Position, lexicon: Lexicon, options: Options, first_turns: Sequence[Turn]
+) -> Iterator["_Solve"]:
+    lexicon.warm_up()
+    clock = Clock(options.seconds, options.stop)
+    constraints = options.constraints
+    for_cpsat = constraints.name_words or (constraints and options.top > 1)
+    engine = choose_engine("cpsat" if for_cpsat else options.engine, rules_of(position))
+    words = [turn.word for turn in first_turns]
+    endgame = Endgame(position, lexicon, words, clock, Memory(options.memory_mb), constraints)
+    solve = _Solve(endgame, engine, options, clock)
+    try:
+        yield solve
+    finally:
+        for queue in solve.queues.values():
+            queue.close()
+
+
+class _Solve:
+    """Two questions are asked: which is the best plan that clears, and which is the best of all."""
+
+    def __init__(self, endgame: Endgame, engine: Engine, options: Options, clock: Clock) -> None:
+        self.endgame, self.engine, self.options, self.clock = endgame, engine, options, clock
+        self.overall = Leaderboard(endgame, options.top)
+        self.clearing = Leaderboard(endgame, options.top, lambda plan: plan.clears, self.overall)
+        self.queues: dict[Leaderboard, GoalQueue] = {}  # the work begun on each question
+        self.unclearable = bool(endgame.unplayable)  # proved
+        self.proved_twice = False
+        self.to_win = score_to_win(endgame.position) or 0
+        self.quick = len(endgame.tiles) <= thresholds.QUICK_TILES
+        self.large = len(endgame.tiles) > thresholds.PROVABLE_TILES
+
+    # The stages
+
+    def sketch_plans(self) -> None:
+        """Good plans before any pricing."""
+        if not self.sketcher:
+            return
+        with self.clock.share(thresholds.LARGE_SKETCH_SHARE if self.large else 1):
+            for attempt in range(0 if self.unclearable else thresholds.MOST_SKETCHES):
+                if turns := self.sketcher.plan(True, attempt, self.clock):
+                    self.clearing.offer(turns)
+                enough = self.clearing.plans and attempt + 1 >= thresholds.FEWEST_SKETCHES
+                if enough or self.clock.expired():
+                    break
+        if self.stones_matter or not self.overall.plans:
+            self.overall.offer(self.sketcher.plan(False, 0, self.clock))
+
+    def play_greedily(self, first_turns: Sequence[Turn]) -> None:
+        """So that there is a plan however short the time, and none worse than `greedy` finds."""
+        asked = self.options.engine
+        if not all(turn.tiles for turn in first_turns):  # only a search can find their tiles
+            return
+        if self.endgame.constraints:
+            self.overall.offer(greedy_start(self.endgame))
+            return
+        if asked != "greedy" and not self.overall.plans:
+            self.overall.offer(first_turns)
+        if asked == "greedy" or (asked == "auto" and self.stones_matter and self.has_time):
+            self.overall.offer(endgame_played_out(self.endgame, first_turns, longest).turns)
+
+    def list_moves(self) -> bool:
+        """False if there is nothing more to do, or no time or memory to do it in."""
+        if self.engine == "greedy" or not self.endgame.turns:
+            return False
+        try:
+            _ = self.endgame.moves
+        except (TimeoutError, MemoryError):
+            return False
+        if self.engine == "backtrack":  # the baseline that needs the moves, but no prices
+            self.unclearable = self.unclearable or backtrack(self.clearing, self.clock)
+            return False
+        as_bag = self.options.engine == "auto" and self.options.top == 1 and self.endgame.orderless
+        if as_bag and self.options.optimal:  # only CP-SAT has a model with no turns in it
+            self.engine = "cpsat"
+        return True
+
+    def price_required_words(self) -> None:
+        endgame = self.endgame
+        if endgame.constraints.require and endgame.can_be_priced and not endgame.scheduled:
+            goal = free_goal if self.options.allow_stones or self.unclearable else clearing_goal
+            with self.clock.share(thresholds.PREMIUMS_SHARE):
+                set_premiums(endgame, goal(endgame.position).required, self.clock)
+
+    def bound_a_large_position(self) -> None:
+        """The hunt for a clearing plan may take all the time, and any answer needs a bound."""
+        if self.large and self.answer is self.overall:
+            self.work_on(self.overall, until=lambda: self.queues[self.overall].first.priced)
+
+    def seek_best_clearing_plan(self) -> None:
+        """It comes first even where stones are allowed, as a score for those plans to beat."""
+        options = self.options
+        if self.unclearable or (options.allow_stones and self.quick):
+            return
+
+        def hunted_long_enough() -> bool:
+            long = self.queues[self.clearing].effort > thresholds.CLEARING_HUNT_EFFORT
+            return options.allow_stones and long and not self.clearing.plans
+
+        share = thresholds.CLEARING_SHARE
+        if options.allow_stones or self.to_win > 0:
+            share = thresholds.CLEARING_SHARE_BEFORE_STONES
+        with self.clock.share(share, unless=lambda: not self.stones_matter):
+            self.work_on(self.clearing, until=hunted_long_enough)
+
+    def seek_best_plan_with_stones(self) -> None:
+        if self.stones_matter:
+            self.work_on(self.overall, until=lambda: not self.stones_matter)
+
+    def finish_clearing_proof(self) -> None:
+        """With the time that the plans with stones have left over."""
+
+        def known() -> bool:
+            return self.options.allow_stones and bool(self.clearing.plans)
+
+        if not (self.unclearable or known()) and self.has_time:
+            self.work_on(self.clearing, until=known)
+
+    def choose_familiar_words(self) -> None:
+        """Among the plans of the proved score."""
+        queue = self.queues.get(self.answer)
+        if queue and queue.done and self.answer.plans and self.options.top == 1:
+            queue.prefer_familiar()
+
+    def let_cpsat_prove_and_choose(self) -> None:
+        """Under `optimal`. Where that is over its budget, the search's proof stands alone."""
+        options = self.options
+        asked = options.optimal and options.engine == "auto" and options.top == 1
+        if not (asked and self.engine == "search" and self.proved and self.has_time):
+            return
+        if self.endgame.first_words or not find_spec("ortools"):  # a browser has none
+            return
+        with self.clock.paused():
+            from wordplan.alphabear.endgame.engines.cpsat.second_proof import proved_again
+
+        # An answer with stones that were not asked for rests on the best clearing score too.
+        rests_on_clearing = not options.allow_stones and self.clearing in self.queues
+        boards = dict.fromkeys([self.answer, *[self.clearing] * rests_on_clearing])
+        self.proved_twice = proved_again(
+            list(boards),
+            lambda old, new, engine: self.queue_for(old, new, self.with_schedules(engine)),
+        )
+
+    def see_what_stones_would_make(self) -> None:
+        """A short look, or a longer one while they might make far more than the answer."""
+        options = self.options
+        asked = options.explain and not options.must_clear and self.answer is self.clearing
+        if not (asked and self.engine == "search" and self.has_time):
+            return
+
+        def looked_long_enough() -> bool:
+            queue = self.queues[self.overall]
+            effort = queue.effort + queue.steps * self.endgame.pricing_effort
+            if queue.bound < thresholds.STONES_GAIN * self.clearing.best:
+                return effort + self.endgame.pricing_effort > thresholds.STONES_LOOK_EFFORT
+            return effort > thresholds.LONG_STONES_LOOK_EFFORT
+
+        self.work_on(self.overall, until=looked_long_enough)
+
+    def obstacle(self) -> Obstacle | None:
+        """Where bears summon, there is none: it may be a summoned tile that no plan can save."""
+        endgame = self.endgame
+        if not (self.unclearable and self.options.explain) or "summons" in endgame.rules:
+            return None
+        if endgame.constraints:  # they may be the cause, rather than any tiles
+            return None
+        if endgame.unplayable:
+            return Obstacle((endgame.unplayable[0],), True)
+        if self.clearing not in self.queues:  # no prover has run
+            return None
+        wanted = self.quick and not self.options.allow_stones
+        seconds = thresholds.EXPLAIN_SECONDS if wanted else thresholds.SHORT_EXPLAIN_SECONDS
+        with self.clock.share(1, at_most=seconds):
+            return find_obstacle(endgame, self.make_prover, self.overall.plans, self.clock)
+
+    # Their tools
+
+    def work_on(self, board: Leaderboard, until: Callable[[], object]) -> None:
+        def report_and_ask() -> object:
+            if self.options.progress and (bound := self.answer_bound) is not None:
+                self.options.progress(self.answer.best if self.answer.plans else None, bound)
+            return until()
+
+        if board not in self.queues:
+            self.queues[board] = self.queue_for(board, board, self.make_prover)
+        self.queues[board].run(report_and_ask)
+        report_and_ask()
+        if board is self.clearing and self.queues[board].done and not board.plans:
+            self.unclearable = True
+
+    def queue_for(self, board: Leaderboard, into: Leaderboard, engine: ProverMaker) -> GoalQueue:
+        """The goals of `board`'s question, whose plans go `into` that or another."""
+        position, unplayable, clock = self.endgame.position, self.endgame.unplayable, self.clock
+        first = clearing_goal(position) if board is self.clearing else free_goal(position)
+        all_rectangles_score = position.game == "alphabear1" and most_area(position) > 0
+        others: Iterable[Goal] = ()
+        unlisted = None
+        if reshapes(position):
+            others = cell_goals(position, first)
+            if all_rectangles_score and (breaks(position) or not first.clears):
+                unlisted = most_area(position)
+        elif all_rectangles_score and not first.clears:
+            with clock.share(0.5):
+                others, complete = subset_goals(position, unplayable, clock)
+                unlisted = None if complete else area_with_a_stone(position, clock)
+        elif not first.clears:
+            others = rectangle_goals(position, unplayable)
+        # The prices under which some plan clears are a good start for the plans with stones.
+        earlier = self.queues.get(self.clearing) if self.clearing.plans else None
+        hint = earlier.first.priced if earlier else None
+        return GoalQueue(engine, first, into, clock, others, hint, unlisted)
+
+    @cached_property
+    def make_prover(self) -> ProverMaker:
+        with self.clock.paused():
+            return self.with_schedules(prover_class(self.engine))
+
+    def with_schedules(self, engine: ProverMaker) -> ProverMaker:
+        if not self.endgame.scheduled:
+            return engine
+        # A schedule that another outdoes may still hold one of the best few plans.
+        listed = ScheduleList(self.endgame, thorough=self.options.top > 1)
+        return partial(ScheduledProver, listed, engine)
+
+    @cached_property
+    def sketcher(self) -> Sketcher | None:
+        possible = self.options.engine == "auto" and _kernel.available()
+        return Sketcher(self.endgame) if possible and can_sketch(self.endgame) else None
+
+    @property
+    def has_time(self) -> bool:
+        return not self.clock.expired()
+
+    # What is known
+
+    @property
+    def answer(self) -> Leaderboard:
+        """The board that the answer comes from, as things stand."""
+        if self.options.must_clear:
+            return self.clearing
+        only_stones_win = self.clearing.best < self.to_win <= self.overall.best
+        if self.options.allow_stones or not self.clearing.plans or only_stones_win:
+            return self.overall
+        return self.clearing
+
+    @property
+    def stones_matter(self) -> bool:
+        """Whether the answer has stones allowed, or may turn out to."""
+        if self.options.must_clear or self.answer is self.overall:
+            return not self.options.must_clear
+        return self.clearing.best < self.to_win <= self.bound(self.overall)
+
+    @property
+    def question_is_settled(self) -> bool:
+        """Whether more work could not move the answer to the other board."""
+        if self.options.must_clear or self.options.allow_stones or self.unclearable:
+            return True
+        if self.answer is self.clearing:
+            return not self.stones_matter
+        return bool(self.clearing.plans) and self.bound(self.clearing) == self.clearing.best
+
+    def bound(self, board: Leaderboard) -> int:
+        endgame, queue = self.endgame, self.queues.get(board)
+        if not endgame.turns:
+            return max(self.overall.best, 0)
+        if not queue or not endgame.moves.complete:
+            return endgame.ceiling + most_area(endgame.position)
+        return queue.bound
+
+    @property
+    def answer_bound(self) -> int | None:
+        """The ceiling on the answer that a caller is told; None if no plan is left to have one."""
+        bound = self.bound(self.overall if self.stones_matter else self.answer)
+        return None if bound == EXHAUSTED or self.status == "infeasible" else bound
+
+    @property
+    def status(self) -> Status:
+        board, queue = self.answer, self.queues.get(self.answer)
+        if not board.plans:
+            exhausted = not self.endgame.turns or (queue and self.bound(board) == EXHAUSTED)
+            none = self.unclearable if board is self.clearing else exhausted
+            return "infeasible" if none else "unknown"
+        ranked = self.options.top == 1 or not queue or queue.done
+        proved = board.best == self.bound(board) and self.question_is_settled and ranked
+        return "optimal" if proved else "feasible"
+
+    @property
+    def proved(self) -> bool:
+        return self.status in ("optimal", "infeasible")
+
+    def result(self) -> Result:
+        board, status, position = self.answer, self.status, self.endgame.position
+        engines: tuple[Engine, ...] = (
+            (self.engine, "cpsat") if self.proved_twice else (self.engine,)
+        )
+        best = board.plans[0] if board.plans else Plan(stones=tuple(range(len(position.tiles))))
+        stones_gain = bool(self.clearing.plans) and self.overall.best > self.clearing.best
+        for_target = stones_gain and board is self.overall and not self.options.allow_stones
+        # Nothing else makes these engines stop with time in hand and no proof.
+        provable = self.engine not in ("greedy", "backtrack") and position.game != "alphabear1"
+        return Result(
+            status,
+            score=best.score if board.plans else None,
+            bound=self.answer_bound,
+            clearable=True if self.clearing.plans else False if self.unclearable else None,
+            turns=best.turns,
+            stones=best.stones,
+            area_score=best.area_score,
+            plans=tuple(board.plans),
+            effort=sum(queue.effort for queue in self.queues.values()),
+            proved_by=engines if self.proved else (),
+            with_stones=self.overall.best if stones_gain and board is self.clearing else None,
+            best_clearing=self.clearing.best if for_target else None,
+            leaves_out_offensive=self.endgame.spells_held_back_word(),
+            out_of_memory=not self.proved and provable and self.has_time,
+        )

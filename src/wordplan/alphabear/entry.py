@@ -1,0 +1,24 @@
+"""What the front ends know of Alphabear."""
+
+from wordplan.core.games import GameEntry
+
+ENTRY = GameEntry(
+    folder="alphabear",
+    title="Alphabear",
+    commands={
+        "alphabear": "commands.solving:alphabear",
+        "play": "commands.play:play",
+        "practice": "commands.coach:practice",
+        "check": "commands.coach:check",
+        "words": "commands.coach:words",
+        "review": "commands.solving:review",
+        "progress": "commands.coach:progress",
+        "read": "commands.reading:read",
+        "simulate": "commands.simulating:simulate",
+        "bears": "commands.simulating:bears",
+        "roster": "commands.roster:app",
+        "puzzle endgame": "commands.puzzles:endgame",
+    },
+    routes=("routes.bears", "routes.boards", "routes.coach", "routes.games"),
+    warming="routes.warming:warming",
+)

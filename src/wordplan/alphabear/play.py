@@ -1,0 +1,304 @@
+"""A whole game of Alphabear, for a program to play or to follow."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from numbers import Integral
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.inputs import BearSource, PositionSource, as_reading, as_setup, as_source
+from wordplan.alphabear.midgame.levels import Level, as_level
+from wordplan.alphabear.midgame.practice_levels import KINDS
+from wordplan.alphabear.rules.notation import format_position
+from wordplan.alphabear.rules.position import Game as Edition
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.session import shapes
+from wordplan.alphabear.session.coach_shapes import Hint, Verdict, WordsFound
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.practice import dealt, dealt_level, new_seed
+from wordplan.alphabear.session.review import replayed_from
+from wordplan.alphabear.session.saving import GameFile, checked, history_from
+from wordplan.alphabear.session.session import Session
+from wordplan.alphabear.session.shapes import Advice, GameView, Offer
+from wordplan.alphabear.session.starting import read_level, started
+from wordplan.alphabear.views.drawing import draw
+from wordplan.alphabear.views.game import show_advice, standing, view_picture
+from wordplan.alphabear.views.svg import plan_svg
+from wordplan.core.errors import InputError, located, quoted
+from wordplan.core.files import MAX_PICTURE_BYTES, read_bytes
+from wordplan.core.languages import speaking
+from wordplan.core.lexicon.lexicon import VOCABULARY_LEVELS, Vocabulary, WordSource, as_lexicon
+from wordplan.core.lexicon.personal import PlayerWords, WordChoice
+from wordplan.core.store import MemoryStore
+from wordplan.core.terminal.text import as_text, say
+
+if TYPE_CHECKING:
+    from wordplan.alphabear.picture.reading import Reading
+
+Cell = tuple[int, int]  # row and column, from 0. Loose tiles are one row.
+
+
+class Game:
+    """The same game as `wordplan play` and the page keep. A move that is refused changes nothing.
+
+    `start` is a size such as "7x7", a position or level in any form, or a screenshot. `letters` are
+    for the cells that open at the start. Words that it rejects or accepts stay in this game.
+    """
+
+    def __init__(
+        self,
+        start: PositionSource | Level,
+        letters: str = "",
+        lexicon: WordSource = None,
+        *,
+        bears: BearSource = (),
+        vocabulary: Vocabulary | None = None,
+        target: int | None = None,
+        points: int | None = None,
+        seconds: int | None = None,
+        new_timer: int | None = None,
+        game: Edition | None = None,
+    ) -> None:
+        choice = _choice(lexicon, vocabulary)
+        setup = as_setup(bears, new_timer, target, seconds, points, game)
+        with speaking(choice.language):
+            level = setup.applied_to_level(_level(start))
+            self._begin(started(level, _text(letters), choice), lexicon)
+
+    def _begin(self, history: History, lexicon: WordSource) -> None:
+        words = PlayerWords(MemoryStore())
+        if lexicon is not None:
+            given = as_lexicon(lexicon)
+            words = PlayerWords(words.store, lambda choice: given.within(choice.vocabulary))
+        self._session, self._files = Session(checked(history), words), dict[Path, GameFile]()
+        self._session.view()  # so that a faulty word list is named now
+
+    @classmethod
+    def practice(
+        cls,
+        level: PositionSource | Level = "medium",
+        lexicon: WordSource = None,
+        *,
+        seed: int | None = None,
+        bears: BearSource = (),
+        vocabulary: Vocabulary | None = None,
+        target: int | None = None,
+    ) -> Game:
+        """A game that deals its own letters. `level` may also be "easy" up to "expert"."""
+        choice, setup = (
+            _choice(lexicon, vocabulary),
+            as_setup(bears, None, target, None, None, None),
+        )
+        game, seed = cls.__new__(cls), new_seed() if seed is None else _whole(seed, "a seed")
+        with speaking(choice.language):
+            if isinstance(level, str) and level.strip().lower() in KINDS:
+                game._begin(dealt(level, seed, setup, choice), lexicon)
+            else:
+                game._begin(
+                    dealt_level(setup.applied_to_level(_level(level)), seed, choice), lexicon
+                )
+        return game
+
+    def replayed(self, turn: int) -> Game:
+        """A practice game from just before one of this game's words, counted from 1."""
+        history = replayed_from(self._session.history, _whole(turn, "a turn", 1), new_seed())
+        game = type(self).__new__(type(self))
+        game._session, game._files = Session(history, self._session.words), {}
+        return game
+
+    @classmethod
+    def resume(cls, path: str | PathLike[str], lexicon: WordSource = None) -> Game:
+        """Open a saved game. Give `lexicon` again if it was a list of words or a `Lexicon`."""
+        content = read_bytes(path := _path(path), MAX_PICTURE_BYTES)
+        game = cls.__new__(cls)
+        with located(path):
+            history = history_from(content)
+            if lexicon is not None:
+                history = history.changed(**_choice(lexicon, None)._asdict())
+            game._begin(history, lexicon)
+        game._files[path.resolve()] = replace(GameFile.at(path), content=content)
+        return game
+
+    def save(self, path: str | PathLike[str], overwrite: bool = False) -> None:
+        """Only with `overwrite` does it replace another game, or another program's changes."""
+        known = self._files.get(key := _path(path).resolve())
+        file = known if known and not overwrite else GameFile.at(_path(path))
+        if file.content and not (known or overwrite):
+            raise InputError(f"{path} holds another game; give overwrite=True to replace it")
+        file.write(self._session.history)
+        self._files[key] = file
+
+    @property
+    def view(self) -> GameView:
+        """Where the game stands: its `total`, its `words`, whether it is `over`, and more."""
+        return self._session.view()
+
+    @property
+    def position(self) -> Position:
+        return self._session.history.position
+
+    @property
+    def awaiting(self) -> list[Cell]:
+        """The cells that the last word opened, until `letters` has filled them."""
+        return [self.position.at(place) for place in self.view.asking or ()]
+
+    def advice(
+        self,
+        *,
+        optimal: bool = False,
+        time_limit: float | None = None,
+        rollouts: int | None = None,
+        seed: int = 0,
+    ) -> Advice:
+        """Its `offers` are the best moves, and once every cell is open its `plan` is the rest."""
+        options = Options(optimal, time_limit=time_limit, seed=seed, rollouts=rollouts)
+        return self._session.advice(options)
+
+    def hint(self, step: int = 1) -> Hint:
+        """From 1 to 4: which tiles must go, the length, the tiles, and the word."""
+        return self._session.hint(_whole(step, "a hint's step", 1))
+
+    def check(self, word: str, *, at: tuple[Cell, ...] = ()) -> Verdict:
+        """What a word would cost, and why, without playing it."""
+        return self._session.check(_text(word), self._places(at), Options())
+
+    def words_using(self, *at: Cell) -> WordsFound:
+        return self._session.words_using(self._places(at))
+
+    def play(
+        self, word: str | Offer, letters: str | None = None, *, at: tuple[Cell, ...] = ()
+    ) -> None:
+        """Play an offer, or any word: on the cells `at`, and otherwise on its most urgent tiles.
+
+        `letters` are those that it brings, in reading order. After a word, they may come later.
+        """
+        if isinstance(word, Offer):
+            self._make(shapes.Play(word.turn, _text(letters) or None))
+            return
+        before = self._session.history
+        try:
+            if self._make(shapes.Spell(_text(word), self._places(at))).unknown_word:
+                raise InputError(f"{quoted(word)} is not a word of the list")
+            if letters:
+                self.letters(letters)
+        except InputError:
+            self._session.history = before
+            raise
+
+    def letters(self, letters: str, *, last: bool = False) -> None:
+        """Fill the cells that the last word opened. For loose tiles, `last` says no more come."""
+        self._make(shapes.Letters(_text(letters), last))
+
+    def use(self, bear: int, *at: Cell, letters: str | None = None) -> None:
+        """Use the power of a bear, by its place in the team from 0."""
+        self._make(shapes.UseBear(bear, self._places(at), _text(letters) or None))
+
+    def see(self, board: PositionSource) -> None:
+        """Go on to the next screenshot or position, working out the words that led there."""
+        if reading := as_reading(board):
+            seen = _sure(reading, *self._session.doubts(reading))
+        else:
+            seen = _level(board).position
+        self._make(shapes.See(json.dumps(format_position(seen))))
+
+    def fix(self, at: Cell, cell: str) -> None:
+        """Correct a cell, as in `fix((1, 2), "E4")`. Letters alone keep the timer."""
+        self._make(shapes.Fix(self._places((at,))[0], _text(cell)))
+
+    def set_points(self, points: int) -> None:
+        """Correct or confirm the score that the game shows."""
+        self._make(shapes.Score(points))
+
+    def reject(self, word: str) -> None:
+        """The game refused a word, so it is never suggested again."""
+        self._make(shapes.Reject(_text(word)))
+
+    def undo(self) -> None:
+        self._make(shapes.Undo())
+
+    def review(
+        self, *, time_limit: float | None = None, rollouts: int | None = None
+    ) -> list[Verdict]:
+        """What each word cost, judged on what could be known when it was played."""
+        return list(self._session.review(Options(time_limit=time_limit, rollouts=rollouts)))
+
+    def __str__(self) -> str:
+        view, advice = self.view, self._session.current_advice
+
+        def show() -> None:
+            if advice:
+                show_advice(view, advice, commands=False)
+            else:
+                say(standing(view))
+                draw(view_picture(view, asking=view.asking or ()))
+
+        return as_text(show)
+
+    def _repr_svg_(self) -> str:
+        view, advice = self.view, self._session.current_advice
+        offer = advice.offers[0] if advice and advice.offers else None
+        return plan_svg(view_picture(view, offer, view.asking or ()))
+
+    def _make(self, move: shapes.Move) -> shapes.MoveResult:
+        result = self._session.apply(shapes.checked_move(move))
+        if result.needs_letters:
+            cells = " ".join(name_cell(self.position, place) for place in result.needs_letters)
+            raise InputError(f"that brings letters: give `letters` for the cells {cells}")
+        return result
+
+    def _places(self, cells: tuple[Cell, ...]) -> tuple[int, ...]:
+        try:
+            return tuple(self.position.place((row, column)) for row, column in cells)
+        except (TypeError, ValueError) as error:
+            if isinstance(error, InputError):
+                raise
+            raise InputError(f"a cell is (row, column), so not {quoted(cells)}") from None
+
+
+def _choice(lexicon: WordSource, vocabulary: Vocabulary | None) -> WordChoice:
+    """As much of a word list as a saved game can name."""
+    given = as_lexicon(lexicon, vocabulary)
+    is_file = isinstance(lexicon, str | PathLike) and lexicon not in VOCABULARY_LEVELS
+    path = str(Path(str(lexicon)).absolute()) if is_file else None
+    folds, offensive = given.compiled.fold_accents, given.offensive
+    return WordChoice(path, given.vocabulary, folds, given.language, offensive=offensive)
+
+
+def _level(start: PositionSource | Level) -> Level:
+    if isinstance(start, Level | Position | dict):
+        return as_level(start)
+    if reading := as_reading(start):
+        return Level(_sure(reading, reading.position, reading.doubtful))
+    with (source := as_source(start)).naming():
+        return read_level(source.text)
+
+
+def _sure(reading: Reading, board: Position, doubtful: list[int]) -> Position:
+    """There is nobody to ask, and a game built on a misread cell would be wrong from then on."""
+    doubts = [*(f"cell {board.at(place)} is doubtful" for place in doubtful), *reading.warnings]
+    if doubts:
+        raise InputError(f"{doubts[0]}; check `read_screenshot(...).position`, and give that")
+    return board
+
+
+def _text(given: object) -> str:
+    if given is not None and not isinstance(given, str):
+        raise InputError(f"expected text, not {quoted(given)}")
+    return given or ""
+
+
+def _whole(given: object, what: str, least: int = 0) -> int:
+    if not isinstance(given, Integral) or not least <= int(given) <= 10**12:
+        raise InputError(f"{what} is a whole number from {least}, so not {quoted(given)}")
+    return int(given)
+
+
+def _path(given: object) -> Path:
+    if not isinstance(given, str | PathLike):
+        raise InputError(f"expected a file's path, not {quoted(given)}")
+    return Path(given)

@@ -1,0 +1,180 @@
+"""Endgames with exactly one solution.
+
+The words are chosen last to first, each with timers that just let it be played. Then timers are
+raised one at a time, to hide the words, for as long as no second solution appears.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import compress
+from typing import Any, Literal
+
+import numpy as np
+
+from wordplan.alphabear.endgame.analysis.steps import TileSteps
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.rules import Plan, Position, Tile, format_position, replay
+from wordplan.core.errors import InputError, OptionError, unknown
+from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.core.lexicon.lexicon import offensive_words
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+FALSE_STARTS = {"easy": range(1, 10), "medium": range(10, 40), "hard": range(40, 10**9)}
+TILES = range(5, 31)
+LENGTHS = range(3, 10)
+MOST_EFFORT = 6_000_000  # in steps tried, so that a seed repeats on any machine
+TRAP_EFFORT = 1_200_000  # until then, only a puzzle with a trap will do
+STATE_EFFORT, POSITION_EFFORT = 15, 600
+WORDS_TRIED = 40  # for one turn, before starting afresh
+
+
+@dataclass(frozen=True)
+class EndgamePuzzle:
+    position: Position
+    plan: Plan  # the solution, replayed by the referee
+    false_starts: int
+    trap: str | None
+    seed: int
+
+    @property
+    def solution(self) -> list[str]:
+        return [turn.word for turn in self.plan.turns]
+
+    def to_json(self) -> dict[str, Any]:
+        more = {"false_starts": self.false_starts, "trap": self.trap, "seed": self.seed}
+        return {"position": format_position(self.position), "solution": self.solution, **more}
+
+
+def make_endgame(
+    tiles: int = 15,
+    lexicon: WordSource = "common",
+    *,
+    difficulty: Difficulty | None = None,
+    seed: int | None = None,
+) -> EndgamePuzzle:
+    """No other set of the list's words clears it, offensive ones included.
+
+    By default it is `medium`, or `easy` under 10 tiles. Raises InputError if none is found.
+    """
+    if tiles not in TILES:
+        raise OptionError(f"`tiles` must be from {TILES[0]} to {TILES[-1]}")
+    if (difficulty := difficulty or ("medium" if tiles >= 10 else "easy")) not in FALSE_STARTS:
+        raise unknown("difficulty", difficulty, FALSE_STARTS)
+    seed = random.randrange(10**6) if seed is None else seed
+    maker, plain = _Maker(as_lexicon(lexicon), seed), None
+    for puzzle in maker.puzzles(tiles, FALSE_STARTS[difficulty]):
+        if puzzle and puzzle.trap:
+            return puzzle
+        if (plain := plain or puzzle) and maker.effort > TRAP_EFFORT:
+            return plain
+    raise InputError(
+        f"no {difficulty} puzzle of {tiles} tiles was found in these words; "
+        "try another seed, size or difficulty"
+    )
+
+
+class _SecondSolution(Exception):
+    pass
+
+
+class _Maker:
+    def __init__(self, lexicon: Lexicon, seed: int) -> None:
+        self.lexicon, self.seed, self.rng = lexicon.with_offensive, seed, random.Random(seed)
+        self.effort = 0
+        self.by_length: dict[int, list[str]] = defaultdict(list)
+        unwanted = set() if lexicon.offensive else offensive_words()
+        for word in compress(lexicon.keys, lexicon.allowed):
+            if "q" not in word and word not in unwanted:  # the game has no Q without its U
+                self.by_length[len(word)].append(word)
+
+    def puzzles(self, tiles: int, wanted: range) -> Iterator[EndgamePuzzle | None]:
+        """None after each attempt that fails."""
+        while self.effort < MOST_EFFORT:
+            self.effort += POSITION_EFFORT
+            words = self._words(tiles)
+            yield self._loosened(words, wanted) if words else None
+
+    def _lengths(self, tiles: int) -> list[int]:
+        possible = [n for n in LENGTHS if self.by_length[n]] or [tiles]
+        possible += [2] * (tiles < 6 and bool(self.by_length[2]))
+        lengths: list[int] = []
+        while sum(lengths) < tiles:
+            lengths.append(self.rng.choice(possible))
+        return lengths if sum(lengths) == tiles and len(lengths) > 1 else []
+
+    def _words(self, tiles: int) -> list[str]:
+        """A puzzle can have one solution only if each of its endings has."""
+        words: list[str] = []
+        for length in self._lengths(tiles):
+            tried = ([x, *words] for x in self.rng.choices(self.by_length[length], k=WORDS_TRIED))
+            if not (words := next(filter(self._stand_alone, tried), [])):
+                break
+        return words
+
+    def _stand_alone(self, words: list[str]) -> bool:
+        self.effort += POSITION_EFFORT
+        steps = TileSteps(Endgame(Position(_tight(words)), self.lexicon))
+        return words[0] not in words[1:] and self._winning_starts(steps) is not None
+
+    def _winning_starts(self, steps: TileSteps) -> set[str] | None:
+        """None if there is a second solution."""
+
+        @cache
+        def ending(state: bytes, turn: int) -> tuple[str, ...] | None:
+            """The one set of words that clears from here, sorted."""
+            found: set[tuple[str, ...]] = {()} if steps.cleared(state) else set()
+            self.effort += STATE_EFFORT
+            for words, new in steps.after(state, turn):
+                self.effort += 1
+                if (rest := ending(new, turn + 1)) is not None:
+                    found.update(tuple(sorted((word, *rest))) for word in words)
+                    if len(found) > 1:
+                        raise _SecondSolution
+            return next(iter(found), None)
+
+        try:
+            ending(steps.start, 0)
+            return {x[0] for x, new in steps.after(steps.start, 0) if ending(new, 1) is not None}
+        except _SecondSolution:
+            return None
+        finally:
+            ending.cache_clear()
+
+    def _loosened(self, words: list[str], wanted: range) -> EndgamePuzzle | None:
+        tiles = _tight(words)
+        steps = TileSteps(Endgame(Position(tiles), self.lexicon))
+        timers = np.array([tile.timer for tile in tiles])
+        loose = [*range(len(tiles))]
+        while loose:
+            timers[tile := self.rng.choice(loose)] += 1
+            steps.retime(timers)
+            fair = timers[tile] <= len(words) + 1 and len(_starts(steps)) <= wanted.stop
+            if not fair or self._winning_starts(steps) is None:
+                timers[tile] -= 1
+                loose.remove(tile)
+        steps.retime(timers)
+        winning = self._winning_starts(steps)
+        assert winning
+        if len(false_starts := _starts(steps) - winning) not in wanted:
+            return None
+        fit = (word for word in sorted(false_starts) if word not in offensive_words())
+        longest = max(fit, key=len, default="")
+        trap = self.lexicon.spellings(longest)[0] if len(longest) > max(map(len, winning)) else None
+        shuffled = self.rng.sample([*zip(tiles, timers.tolist())], len(tiles))
+        position = Position(tuple(Tile(tile.letters, timer) for tile, timer in shuffled))
+        plan = replay(position, words, self.lexicon)
+        assert plan.clears
+        return EndgamePuzzle(position, plan, len(false_starts), trap, self.seed)
+
+
+def _tight(words: list[str]) -> tuple[Tile, ...]:
+    return tuple(Tile(letter, turn) for turn, word in enumerate(words, 1) for letter in word)
+
+
+def _starts(steps: TileSteps) -> set[str]:
+    """The first words that lose no tile at once."""
+    return {word for words, _ in steps.after(steps.start, 0) for word in words}

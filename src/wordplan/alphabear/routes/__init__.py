@@ -1,0 +1,9 @@
+"""Alphabear's HTTP routes. The game's logic is all in session/."""
+
+from wordplan.alphabear.endgame.result import Options
+from wordplan.core.routing import Call
+
+
+def options_of(call: Call, seconds: float | None = None) -> Options:
+    """Give the options for any solve that a route makes."""
+    return Options(time_limit=seconds, **call.limits)

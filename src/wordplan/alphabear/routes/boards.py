@@ -1,0 +1,104 @@
+"""Getting a board in: typed, corrected, or read from a screenshot."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta, Struct
+
+from wordplan.alphabear.midgame.levels import Level
+from wordplan.alphabear.rules.typed import surprises
+from wordplan.alphabear.session.games import Games
+from wordplan.alphabear.session.setup import NO_SETUP, Setup
+from wordplan.alphabear.session.shapes import BoardText, CellText, Draft, Place
+from wordplan.alphabear.session.shelves import NAME
+from wordplan.alphabear.session.starting import draft_of, fixed_level, read_level
+from wordplan.core.errors import InputError
+from wordplan.core.routing import Call, route
+from wordplan.core.sizes import check_cells, is_size
+
+if TYPE_CHECKING:
+    from wordplan.alphabear.picture.reading import Reading
+
+EXAMPLE = "? ? * ? ?/? S3 T2 A4 ?/? R4 @ E1 ?/? B4 I3 N2 ?/? ? ? * ?"
+MAX_PICTURE = 20 << 20
+
+
+class CellFix(Struct):
+    place: Place
+    cell: CellText
+
+
+class Typed(Struct):
+    text: BoardText
+    fix: CellFix | None = None
+
+
+class LessonLine(Struct):
+    id: str
+    summary: str
+
+
+def level_from(text: str, setup: Setup = NO_SETUP) -> Level:
+    level = read_level(text, setup, unfinished=True)
+    check_cells(len(level.position.cells))
+    return level
+
+
+@route("GET", "/boards/example")
+def example(call: Call) -> Draft:
+    """A small board to try things on."""
+    return draft_of(level_from(EXAMPLE))
+
+
+@route("POST", "/boards")
+def typed(call: Call, body: Typed) -> Draft:
+    """Read a board from text, and correct one cell if asked."""
+    level, fix = level_from(body.text), body.fix
+    draft = draft_of(fixed_level(level, fix.place, fix.cell.strip()) if fix else level)
+    if not is_size(body.text.strip()):
+        draft.notes = [*surprises(body.text, level.position)]
+    return draft
+
+
+@route("POST", "/screenshots", max_bytes=MAX_PICTURE)
+def read(call: Call, upload: bytes, game: Annotated[str, Meta(pattern=f"^{NAME}$")] = "") -> Draft:
+    """Read the board in a PNG, JPEG or WebP picture. With a game, its past settles some doubts."""
+    from wordplan.alphabear.picture.kinds import read_picture
+    from wordplan.alphabear.picture.reading import Reading
+
+    # Not `read_screenshot`, whose refusal names commands that a player on the page does not have.
+    if not isinstance(reading := read_picture(upload, call.store), Reading):
+        raise InputError("no Alphabear board was found: the picture seems to be of a grid game")
+    return pictured_draft(call, reading, game)
+
+
+def pictured_draft(call: Call, reading: "Reading", game: str = "") -> Draft:
+    position, doubtful = reading.position, reading.doubtful
+    check_cells(len(position.cells))
+    if game:
+        position, doubtful = Games(call.words).session(game).doubts(reading)
+    draft = draft_of(Level(position))
+    draft.doubtful, draft.notes, draft.look = doubtful, [*reading.warnings], reading.look
+    return draft
+
+
+@route("POST", "/screenshots/lessons", max_bytes=MAX_PICTURE)
+def teach(call: Call, upload: bytes, board: BoardText) -> None:
+    """Teach the reader that this picture shows this board."""
+    from wordplan.alphabear.picture.learning import learn
+
+    learn(upload, level_from(board).position, call.store)
+
+
+@route("GET", "/screenshots/lessons")
+def learned(call: Call) -> list[LessonLine]:
+    """What the reader has been taught."""
+    from wordplan.alphabear.picture.lesson_file import lessons
+
+    return [LessonLine(one.id, one.summary) for one in lessons(call.store)]
+
+
+@route("DELETE", "/screenshots/lessons/{lesson}")
+def forget(call: Call, lesson: str) -> None:
+    from wordplan.alphabear.picture.lesson_file import unlearn
+
+    unlearn(lesson, call.store)

@@ -1,0 +1,114 @@
+"""The routes of practice, hints and progress."""
+
+from functools import partial
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wordplan.alphabear.midgame.practice_levels import KINDS
+from wordplan.alphabear.routes import options_of
+from wordplan.alphabear.routes.games import STREAM, GameId, Update
+from wordplan.alphabear.rules.position import Game
+from wordplan.alphabear.session import shapes
+from wordplan.alphabear.session.coach_shapes import WordsFound
+from wordplan.alphabear.session.games import Games
+from wordplan.alphabear.session.hints import HINTS
+from wordplan.alphabear.session.practice import dealt, new_seed
+from wordplan.alphabear.session.progress import Reviewable, progress_over
+from wordplan.alphabear.session.review import replayed_from
+from wordplan.alphabear.session.roster import Roster
+from wordplan.alphabear.session.setup import Setup
+from wordplan.alphabear.session.shapes import GameView
+from wordplan.alphabear.session.shelves import GAMES, name_of
+from wordplan.core.lexicon.lexicon import Vocabulary
+from wordplan.core.lexicon.personal import WordChoice
+from wordplan.core.routing import Call, route
+from wordplan.core.schema import WordText, about
+from wordplan.core.sizes import check_cells
+from wordplan.core.text import counted
+
+PlaceList = Annotated[
+    str, Meta(pattern=r"^(\d{1,3}(,\d{1,3}){0,399})?$", description="Places, such as 3,17")
+]
+
+
+class PracticeKind(Struct):
+    name: str
+    about: str
+
+
+class NewPractice(Struct):
+    level: Annotated[shapes.BoardText, about("A kind, a size such as 7x7, or any board")]
+    seed: shapes.Seed
+    bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []
+    game: Game | None = None
+    target: shapes.Points | None = None
+    seconds: shapes.Seconds | None = None
+    new_timer: shapes.Timer | None = None
+    vocabulary: Vocabulary = "all"
+
+
+class Replay(Struct):
+    game: GameId
+    turn: Annotated[int, Meta(ge=1, description="The word to play again, from 1")]
+
+
+@route("GET", "/practice")
+def kinds(call: Call) -> list[PracticeKind]:
+    """The kinds of level that can be generated, the easiest first."""
+    return [PracticeKind(name, kind.about) for name, kind in KINDS.items()]
+
+
+@route("PUT", "/games/{game}/practice")
+def practise(call: Call, game: GameId, body: NewPractice) -> GameView:
+    """Start a game whose letters we deal. One level, seed and team always give the same one."""
+    bears = [*map(Roster(call.store).bear, body.bears)]
+    setup = Setup(bears, body.new_timer, body.target, body.seconds, game=body.game)
+    history = dealt(body.level, body.seed, setup, WordChoice(vocabulary=body.vocabulary))
+    check_cells(len(history.now.position.cells))
+    return Games(call.words).add(game, history)
+
+
+@route("PUT", "/games/{game}/replay")
+def replay(call: Call, game: GameId, body: Replay) -> GameView:
+    """Start a practice game from one turn of another game, which stays as it is."""
+    history = Games(call.words).session(body.game).history
+    return Games(call.words).add(game, replayed_from(history, body.turn, new_seed()))
+
+
+@route("GET", "/games/{game}/hint", STREAM)
+def give_hint(call: Call, game: GameId, step: Annotated[int, Meta(ge=1, le=HINTS)] = 1) -> None:
+    """One of the four hints for this turn."""
+    call.say(Update(hint=Games(call.words).hint(game, step, options_of(call))))
+
+
+@route("GET", "/games/{game}/check", STREAM)
+def check(call: Call, game: GameId, word: WordText, places: PlaceList = "") -> None:
+    """A `verdict` on a word that has not been played. With hints on, it names no better one."""
+    session = Games(call.words).session(game)
+    session.advised = Games(call.words).advice(game, options_of(call), lambda news: None)
+    verdict = session.check(word, _places(places), options_of(call))
+    if not call.stop.is_set():
+        call.say(Update(verdict=verdict))
+
+
+@route("GET", "/games/{game}/words")
+def words(call: Call, game: GameId, places: PlaceList = "") -> WordsFound:
+    """The words that use all these tiles."""
+    return Games(call.words).session(game).words_using(_places(places))
+
+
+@route("GET", "/progress", STREAM)
+def progress(call: Call) -> None:
+    """Reviews the latest 30 games, with `progress` on the way, and ends with their `trend`."""
+
+    def tell(done: int, total: int) -> None:
+        call.say(Update(progress=f"Reviewed {done} of {counted(total, 'game')}."))
+
+    files = call.store.listing(GAMES)
+    games = (Reviewable(files[x], partial(Games(call.words).session, name_of(x))) for x in files)
+    call.say(Update(trend=progress_over(games, options_of(call), tell)))
+
+
+def _places(text: str) -> list[int]:
+    return [int(place) for place in text.split(",") if place]

@@ -1,0 +1,118 @@
+"""A ceiling on a game's score that holds whatever is revealed, summoned or done by a bear."""
+
+from collections.abc import Sequence
+
+from wordplan.alphabear.rules.actions import reach, reroll_letters
+from wordplan.alphabear.rules.cells import (
+    DICE_FACES,
+    MAX_TIMER,
+    Bulb,
+    Dice,
+    Egg,
+    Hidden,
+    Mark,
+    Megaphone,
+    Moon,
+    Sun,
+)
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.powers import Action
+from wordplan.alphabear.rules.rectangles import largest_rectangle
+from wordplan.alphabear.rules.scoring import TIMER_POINTS, area_ceiling
+from wordplan.alphabear.rules.spelling import MIN_LETTERS
+
+
+def ceiling(position: Position) -> int:
+    """Every tile played at its full timer, in a word of its own that pleases every bear."""
+    return words_ceiling(position) + most_area(position)
+
+
+def words_ceiling(position: Position) -> int:
+    bears, actions = position.bears, position.actions.values()
+    summoned = [position.new_tile(letters) for bear in bears for letters in bear.summons or ()]
+    known = [*position.tiles, *summoned]
+    unknown = [x for action in actions for x in _may_bring(position, action)]
+    unknown += position.letter_odds() if position.has_hidden else ()
+    extra = max((position.new_tile(letters, 1).timer - 1 for letters in unknown), default=0)
+    timers = [tile.timer for tile in known] + [most + extra for most in _hidden_timers(position)]
+    longest = max(map(len, unknown), default=0)
+    letters = sum(max(len(t.letters), longest * bool(actions)) for t in known)
+    letters += longest * (len(timers) - len(known))
+
+    words = most_points(position, _with_actions(position, timers), letters)
+    megaphones = sum(isinstance(cell, Megaphone) for cell in position.cells)
+    while megaphones:  # each may take the score of a word that had all the others in it
+        count = 1 if words < MAX_TIMER else megaphones
+        timers, megaphones = timers + [min(words, MAX_TIMER)] * count, megaphones - count
+        words = most_points(position, _with_actions(position, timers), letters)
+    return words
+
+
+def _may_bring(position: Position, action: Action) -> Sequence[str]:
+    if action.do == "copy":
+        return [x.letters for x in position.tiles] + [
+            x for b in position.bears for x in b.summons or ()
+        ]
+    return reroll_letters(action) if action.do == "reroll" else action.letters
+
+
+def _hidden_timers(position: Position) -> list[int]:
+    """The most that each hidden cell can open at, leaving aside a megaphone's words."""
+    cells = position.cells
+    turns = len(cells) if position.turns_left is None else position.turns_left
+    lit = any(isinstance(cell, Bulb) for cell in cells)
+
+    def most(cell: Hidden) -> int:
+        now = cell.timer or position.new_timer
+        if isinstance(cell, Dice):
+            return max(now, *DICE_FACES)
+        return (
+            now + turns if isinstance(cell, Egg) else Sun.first if isinstance(cell, Moon) else now
+        )
+
+    return [most(cell) + lit for cell in cells if isinstance(cell, Hidden)]
+
+
+def _with_actions(position: Position, timers: list[int]) -> int:
+    """A ceiling on the sum of the timers: every action falls on the highest ones, adding first.
+
+    A swap only moves timers about, and `score` makes no more of a tile than a word would.
+    """
+    timers = sorted(timers, reverse=True)
+    order = ["summon", "add", "double"]
+    actions = [action for action in position.actions.values() if action.do in order]
+    for action in sorted(actions, key=lambda action: order.index(action.do)):
+        top = slice(len(action.letters) or _most_reached(position, action))
+        for _ in range(action.uses):
+            timers[top] = [t + (t if action.do == "double" else action.amount) for t in timers[top]]
+    return sum(timers)
+
+
+def _most_reached(position: Position, action: Action) -> int | None:
+    """How many tiles one use can change; None for all of them."""
+    if action.to in ("all", "due"):
+        return None
+    return 5 if action.to == "cross" else len(reach(position, action, 0))
+
+
+def most_points(position: Position, timers: int, letters: int) -> int:
+    """A ceiling on the words made of so many letters, whose timers add up to so much."""
+    bears = position.bears
+    bonuses = sum(tile.bonus for tile in position.tiles) + sum(
+        b.bonus * (letters // MIN_LETTERS) + sum(b.points_per_letter.values()) * letters
+        for b in bears
+    )
+    multiplier = TIMER_POINTS[position.game] * max((b.multiplier for b in bears), default=1)
+    return timers * multiplier + bonuses
+
+
+def breaks(position: Position) -> int:
+    return sum(action.uses for action in position.actions.values() if action.do == "break")
+
+
+def most_area(position: Position) -> int:
+    if position.width is None:
+        return 0
+    blocked = (Mark.VOID,) if breaks(position) else (Mark.STONE, Mark.VOID)
+    free = [cell not in blocked for cell in position.cells]
+    return area_ceiling(position, largest_rectangle(free, position.width).area, sum(free))

@@ -1,0 +1,245 @@
+"""The planner's answer for a game in progress, in a player's terms."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+
+from wordplan.alphabear.endgame.answer import in_familiar_words
+from wordplan.alphabear.endgame.result import Choice, Options, Result, turn_json
+from wordplan.alphabear.endgame.wording import name_chance, why_not_cleared
+from wordplan.alphabear.midgame.answer import answer
+from wordplan.alphabear.rules.cells import Cell, Hidden, Mark
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.powers import Use
+from wordplan.alphabear.rules.referee import Turn, follow
+from wordplan.alphabear.rules.scoring import percent, score_to_win, worth
+from wordplan.alphabear.rules.wording import name_bear, name_powers, name_turn
+from wordplan.alphabear.session.ending import area_if_over, gave_up, words_for_turn
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.practice import planners_game
+from wordplan.alphabear.session.saving import revision_of
+from wordplan.alphabear.session.shapes import Advice, Offer, PlanStep, Tap, TurnShape
+from wordplan.alphabear.session.turn_steps import bear_shares, judge, playable
+from wordplan.alphabear.session.view import game_view
+from wordplan.core.letters import upper
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.text import counted
+
+OFFERED = 4
+PROGRESS_SECONDS = 0.2
+ADVICE_SECONDS, PLAN_SECONDS = 0.25, 0.5  # with something left to chance, and with nothing
+
+
+def to_plan(history: History) -> Position:
+    """The position to ask advice on.
+
+    A guessed score says nothing sure about the target, so the plan is then for the most points.
+    Loose tiles with more to come are laid on a board, on which each hides two more.
+    """
+    position = playable(history.position)
+    if history.now.guessed:
+        position = replace(position, target=None)
+    if position.width is not None or not history.now.more_to_come or not position.cells:
+        return position
+    row = [cell for tile in position.cells for cell in (tile, Mark.VOID)]
+    below: list[Cell] = [Mark.VOID if cell is Mark.VOID else Hidden() for cell in row]
+    room: list[Cell] = [Mark.CLEARED] * len(row)  # for summons
+    return replace(position, cells=(*row, *below, *below, *room), width=len(row), area_bonus=0)
+
+
+class Adviser(NamedTuple):
+    history: History
+    lexicon: Lexicon
+
+    @property
+    def position(self) -> Position:
+        return playable(self.history.now.position)
+
+    def advice(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
+        revision = revision_of(self.history)
+        if (area := area_if_over(self.history, self.lexicon)) is not None:
+            ending = Advice(revision, [], [], True, self._ending(area), [])
+            return self._beside_the_planner(ending, options) if self.history.deal else ending
+        adviser = self._replace(lexicon=words_for_turn(self.history, self.lexicon))
+        return adviser._next_move(options, tell)
+
+    def _next_move(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
+        revision, planned = revision_of(self.history), to_plan(self.history)
+        if options.time_limit is options.rollouts is None and not options.optimal:
+            usual = ADVICE_SECONDS if planned.has_chance else PLAN_SECONDS
+            options = replace(options, time_limit=usual)
+        options = replace(
+            options, allow_stones=True, progress=self._telling(tell) if tell else None
+        )
+        result = answer(planned, self.lexicon, options)
+        offers = self._offers(planned, result, options)
+        if result.choices or not offers:
+            return Advice(revision, offers, [], False, "", [])
+        position, stuck = self.position, result.obstacle.tiles if result.obstacle else ()
+        plan = [
+            PlanStep(
+                word=upper(turn.word),
+                points=turn.score,
+                worth=worth(position, turn.score),
+                rare=turn.word in result.rare,
+                first=name_powers(position, turn),
+            )
+            for turn in result.turns
+        ]
+        obstacle = [position.places[tile] for tile in stuck if tile < len(position.places)]
+        obstacle *= bool(why_not_cleared(position, result))
+        proved = result.status == "optimal"
+        summary = self._summary(result) + self._rarer_win(planned, result, options)
+        return Advice(revision, offers, plan, proved, summary, obstacle)
+
+    def _rarer_win(self, planned: Position, result: Result, options: Options) -> str:
+        """Say so if the player's vocabulary misses the target, and rarer words reach it."""
+        needed, every_word = score_to_win(planned), self.lexicon.unlimited
+        if needed is None or needed <= (result.score or 0) or every_word is self.lexicon:
+            return ""
+        glance = replace(options, time_limit=PLAN_SECONDS, optimal=False, progress=None)
+        rarer = answer(planned, every_word, replace(glance, explain=False))
+        if (rarer.score or 0) < needed:
+            return ""
+        words = ", ".join(name_turn(planned, turn) for turn in rarer.turns)
+        return f" With rarer words it can be won: {words}."
+
+    def _beside_the_planner(self, ending: Advice, options: Options) -> Advice:
+        game = planners_game(self.history, self.lexicon, options)
+        if not (options.stop and options.stop.is_set()):
+            view = game_view("", game.amended(ended=True), self.lexicon)
+            ending.planner_total, ending.planner_words = view.total, view.words
+            ending.summary += f" On the same deal, the planner makes {view.total:,}."
+        return ending
+
+    def _telling(self, tell: Callable[[str], None]) -> Callable[[int | None, int], None]:
+        next_at = time.monotonic() + PROGRESS_SECONDS
+
+        def progress(best: int | None, bound: int) -> None:
+            nonlocal next_at
+            if best is not None and time.monotonic() > next_at:
+                next_at = time.monotonic() + PROGRESS_SECONDS
+                tell(f"Best so far {self._total(best)}; at most {self._total(bound)}.")
+
+        return progress
+
+    def _offers(self, planned: Position, result: Result, options: Options) -> list[Offer]:
+        """One for each word, and the best common word if the first is rare."""
+        by_word: dict[object, Offer] = {}
+        for choice in result.choices:
+            if len(by_word) < OFFERED and (key := choice.turn.word or choice.turn) not in by_word:
+                by_word[key] = self._judged(choice)
+        offers = [*by_word.values()] or [self._offer(turn) for turn in result.turns[:1]]
+        if not offers or not offers[0].rare:
+            return offers
+        if familiar := result.familiar:
+            common, best = self._judged(familiar), result.choices[0].expected
+            cost = 0 if best is None or familiar.expected is None else best - familiar.expected
+        elif other := in_familiar_words(planned, self.lexicon, options, result):
+            common, cost = self._offer(other.turns[0]), (result.score or 0) - (other.score or 0)
+        else:
+            return offers
+        if same := [offer for offer in offers if offer.word == common.word]:
+            common = same[0]
+        less = worth(planned, round(cost))
+        common.note = "best common word" + f", −{less}" * (less > 0)
+        return offers if same else [*offers, common]
+
+    def _offer(self, turn: Turn) -> Offer:
+        position = self.position
+        if position.width is None and self.history.now.more_to_come:
+            turn = _on_loose_tiles(turn)
+        shares = bear_shares(position, judge(position, turn, self.lexicon))
+        referee = follow(position, [turn] if turn.word else [], self.lexicon)
+        width = position.width or 0
+        return Offer(
+            turn=msgspec.convert(turn_json(turn), TurnShape),
+            word=upper(turn.word),
+            points=turn.score,
+            worth=worth(position, turn.score),
+            rare=bool(turn.word) and self.lexicon.is_rare(turn.word),
+            first=name_powers(position, turn),
+            aims=[row * width + column for use in turn.actions for row, column in use.at],
+            taps=[Tap(referee.places[x], upper(referee.tiles[x].letters)) for x in turn.tiles],
+            shares=", ".join(
+                f"{name_bear(position.bears, bear)} +{worth(position, points)}"
+                for bear, points in enumerate(shares)
+                if points
+            ),
+        )
+
+    def _judged(self, choice: Choice) -> Offer:
+        offer, scale = self._offer(choice.turn), percent(self.position) / 100
+        if choice.expected is None or not self.position.width:  # no board, so no end in sight
+            return offer
+        if not self.history.unscored:
+            offer.expected = round((self.history.points + choice.expected) * scale)
+        offer.error = None if choice.error is None else round(choice.error * scale, 1)
+        offer.rollouts = choice.rollouts
+        offer.clear_chance = name_chance(choice.clear_chance, choice)
+        if choice.win_chance is not None:
+            offer.win_chance = name_chance(choice.win_chance, choice)
+        return offer
+
+    def _total(self, more: int) -> int:
+        return worth(self.position, self.history.points + more)
+
+    def _total_in_words(self, more: int) -> str:
+        points = counted(self._total(more), "point")
+        if self.history.unscored:
+            return f"{points} since the first board"
+        return "About " * self.history.now.guessed + points
+
+    def _against_target(self, more: int) -> str:
+        if (target := self.position.target) is None:
+            return ""
+        if self.history.now.guessed:
+            verb = "Give" if self.history.unscored else "Confirm"
+            return f" {verb} the score to see how that stands against the target."
+        short = target - self._total(more)
+        return f" That is {short} short of the target." if short > 0 else " That wins."
+
+    def _ending(self, area: int) -> str:
+        of_them = self._total(area) - self._total(0)
+        text = self._total_in_words(area) + f", {of_them} of them for the rectangle" * bool(area)
+        stuck = bool(self.position.tiles) and not self.history.now.ended
+        if gave_up(self.history, self.lexicon):
+            return f"You gave up, at {text}."
+        return f"{text}.{self._against_target(area)}{' No word is left.' * stuck}"
+
+    def _summary(self, result: Result) -> str:
+        position, more, proved = self.position, result.score or 0, result.status == "optimal"
+        fate = f"leaving {counted(len(result.stones), 'stone')}"
+        text = f"{self._total_in_words(more)}{' in all' * (not self.history.unscored)}, "
+        text += fate if result.stones else "clearing every tile"
+        timed = position.turns_left == len(result.turns) and bool(result.stones)
+        if timed:
+            text += f", if there is time for only {counted(len(result.turns), 'more word')}"
+        text += f".{self._against_target(more)}"
+        if not proved and result.bound is not None:
+            text += f" No plan can beat {self._total(result.bound)}."
+        if (
+            position.target is not None
+            and result.win_chance is None
+            and not self.history.now.guessed
+        ):
+            text += " A better plan may yet win."
+        if result.clearable is False and position.turns_left is None:
+            without = " without offensive words" * result.leaves_out_offensive
+            text += f" The board cannot be cleared{without}.{why_not_cleared(position, result)}"
+        elif result.clearable and result.stones and proved:
+            text += " It could be cleared, for no more points."
+        if (vocabulary := self.lexicon.vocabulary) != "all":
+            text += f" Only {vocabulary} words were tried."
+        if result.leaves_out_offensive and (proved or result.clearable is False):
+            text += " Offensive words were not tried."
+        return text
+
+
+def _on_loose_tiles(turn: Turn) -> Turn:
+    """`to_plan` lays loose tiles out with a gap after each."""
+    uses = (Use(bear, tuple((0, column // 2) for _, column in at)) for bear, at in turn.actions)
+    return replace(turn, actions=tuple(uses))

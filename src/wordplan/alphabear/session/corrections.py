@@ -1,0 +1,118 @@
+"""Putting a cell right, and tracing a mistyped tile back through the game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wordplan.alphabear.rules.cells import FIRST_TIMER, MAX_TIMER, Dice, Hidden, Ice, Tile
+from wordplan.alphabear.rules.notation import parse_cell
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.shapes import Die
+from wordplan.core.errors import InputError
+
+
+def check_place(position: Position, place: int) -> None:
+    if not 0 <= place < (count := len(position.cells)):
+        raise InputError(f"there is no cell {place}: the board has {count}, from 0")
+
+
+def corrected(position: Position, place: int, text: str, timer: int = FIRST_TIMER) -> Position:
+    """With one cell as typed. Letters alone keep the timer that is there, or else get `timer`."""
+    check_place(position, place)
+    old, (letters, plus, bonus) = position.cells[place], text.removeprefix("~").partition("+")
+    if letters.isalpha():
+        timer = old.timer if isinstance(old, Tile) else timer
+        text = f"{'~' * text.startswith('~')}{letters}{'u' * (letters.lower() == 'q')}{timer}"
+        text += plus + bonus
+    cells = [*position.cells[:place], parse_cell(text), *position.cells[place + 1 :]]
+    if position.width is None:
+        cells = [cell for cell in cells if isinstance(cell, Tile)]
+    return replace(position, cells=tuple(cells))
+
+
+def with_fix(history: History, place: int, text: str) -> History:
+    """Letters alone leave the tile as it would be now, had they been right from the start."""
+    now, before = history.now, history.now.position
+    check_place(before, place)
+    old, asking = before.cells[place], dict(now.asking or ())
+    usual = asking.get(place) or before.opening_timer(place)
+    after, typed = corrected(before, place, text, usual), tuple[int, ...]()
+    if text.removeprefix("~").isalpha() and isinstance(new := after.cells[place], Tile):
+        if isinstance(old, Tile):
+            new = _relettered(history, place, old, new.letters)
+            kind = Ice if text.startswith("~") else type(old)
+            after = after.with_cells({place: kind(*new)})
+        else:
+            timer = before.new_tile(new.letters, usual).timer
+            after, typed = after.with_cells({place: new._replace(timer=timer)}), (place,)
+    left = tuple(x for x in asking.items() if isinstance(after.cells[x[0]], Hidden))
+    still_asking = left or None if before.width else now.asking
+    fixed = (place,) if len(after.cells) == len(before.cells) else ()
+    return history.then("fix", after, fixed=fixed, typed=typed, asking=still_asking)
+
+
+def _relettered(history: History, place: int, old: Tile, letters: str) -> Tile:
+    """Bears that lengthen or freeze timers go by the letter, so the typo changed the timer too."""
+    position, past = history.now.position, list(tile_past(history, len(history.steps) - 1, place))
+    was, should = (position.new_tile(x, 1) for x in (old.letters, letters))
+    frozen = should.frozen or (old.frozen and not was.frozen)
+    born, first_place = past[-1]
+    timer = old.timer
+    if first_place in history.steps[born].typed:  # if not, the player saw this timer in the game
+        age = sum(bool(step.word) for step in history.steps[born + 1 :])
+        timer += should.timer - was.timer + age * (frozen - old.frozen)
+    return old._replace(letters=letters, timer=min(max(timer, 1), MAX_TIMER), frozen=frozen)
+
+
+def tile_past(history: History, number: int, place: int) -> Iterator[tuple[int, int]]:
+    """A tile's (step, place), from one step back to the step at which it appeared."""
+    while True:
+        yield number, place
+        step, before = history.steps[number], history.steps[number - 1].position
+        if not number or place in step.typed:
+            return
+        if before.width is None:  # loose tiles close ranks
+            left = [
+                at
+                for at, tile in enumerate(before.tiles)
+                if at not in step.tiles and (not step.word or tile.worth(1) > 0)
+            ]
+            place = left[place] if place < len(left) else len(before.cells)
+        if place >= len(before.cells) or not isinstance(before.cells[place], Tile):
+            return
+        number -= 1
+
+
+def true_positions(history: History) -> list[Position]:
+    """By step: its position, with the letters that later corrections showed it to have."""
+    positions = [step.position for step in history.steps]
+    for number, step in enumerate(history.steps):
+        for place in step.fixed if number else ():
+            past = list(tile_past(history, number, place))[1:]
+            if not past or not isinstance(true := step.position.cells[place], Tile):
+                continue
+            typo = positions[number - 1].cells[past[0][1]]
+            for earlier, at in past:
+                tile = positions[earlier].cells[at]
+                if not (isinstance(tile, Tile) and isinstance(typo, Tile)):
+                    break
+                if tile.letters != typo.letters:  # a bear changed it then
+                    break
+                mended = tile._replace(letters=true.letters)
+                positions[earlier] = positions[earlier].with_cells({at: mended})
+    return positions
+
+
+def with_dice(history: History, dice: list[Die]) -> History:
+    position, asked = history.now.position, dict(history.now.asking or ())
+    for die in dice:
+        check_place(position, die.place)
+        cell = position.cells[die.place]
+        if die.place in asked or (cell != Hidden() and not isinstance(cell, Dice)):
+            row, column = position.at(die.place)
+            raise InputError(f"a die cannot be in row {row + 1}, column {column + 1}")
+    old = [at for at, x in enumerate(position.cells) if isinstance(x, Dice) and at not in asked]
+    new = {die.place: Dice(die.shows) if die.shows else Dice.new() for die in dice}
+    moved = position.with_cells(dict.fromkeys(old, Hidden()) | new)
+    answers_the_turn = history.now.asking_dice and history.now.did == "turn"
+    return history.then("dice", moved, asking_dice=False, joined=answers_the_turn)

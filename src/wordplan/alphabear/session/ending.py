@@ -1,0 +1,60 @@
+"""When a game is over, and which words its next turn may need."""
+
+from dataclasses import replace
+
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.midgame.answer import answer
+from wordplan.alphabear.rules.cells import Mark
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.scoring import area_score
+from wordplan.alphabear.rules.spelling import any_word
+from wordplan.alphabear.rules.turns import GameState, summoners
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.turn_steps import playable
+from wordplan.core.lexicon.lexicon import Lexicon
+
+
+def area_if_over(history: History, lexicon: Lexicon) -> int | None:
+    """Give the rectangle's points if the game is over, and otherwise None.
+
+    The game goes on while it would take any word, even one that we would not suggest.
+    """
+    now = history.now
+    if not now.ended and (now.asking is not None or _any_word_counts(now.position, lexicon)):
+        return None
+    return area_score(now.position, [cell is Mark.CLEARED for cell in now.position.cells])
+
+
+def out_of_words(history: History, lexicon: Lexicon) -> bool:
+    """Say whether nothing can be played in the player's vocabulary."""
+    return history.now.asking is None and not _has_a_turn(history.now.position, lexicon)
+
+
+def words_for_turn(history: History, lexicon: Lexicon) -> Lexicon:
+    """Give the player's vocabulary, or the whole list once that has no word left to play."""
+    limited = lexicon is not lexicon.unlimited
+    return lexicon.unlimited if limited and out_of_words(history, lexicon) else lexicon
+
+
+def gave_up(history: History, lexicon: Lexicon) -> bool:
+    """Say whether the player ended a practice game while their vocabulary still had a word."""
+    ended = any(step.did == "end" for step in history.steps)
+    return bool(history.deal) and ended and not out_of_words(history, lexicon)
+
+
+def _any_word_counts(position: Position, lexicon: Lexicon) -> bool:
+    if _has_a_turn(position, lexicon) or _has_a_turn(position, lexicon.unlimited):
+        return True
+    return (held_back := lexicon.unlimited.held_back) is not None and _has_a_turn(
+        position, held_back
+    )
+
+
+def _has_a_turn(position: Position, lexicon: Lexicon) -> bool:
+    position = playable(position).folded(lexicon.key)
+    if any_word(lexicon, GameState(position).open_tiles().values()):
+        return True
+    if not (position.actions or summoners(position)):
+        return False
+    glance = Options(allow_stones=True, time_limit=0, explain=False)  # a bear may make a word
+    return bool(answer(replace(position, target=None), lexicon, glance).turns)

@@ -1,0 +1,92 @@
+"""Whether a board can be a later state of another, and how many words lie between the two."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from wordplan.alphabear.rules.cells import STAR_TIMER, Cell, Hidden, Mark, Special, Tile
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.timers import ticks
+from wordplan.core.errors import InputError
+
+MISREAD_CELLS = 3  # so many may have been mistyped or misread, if other cells bear the game out
+USUAL_WORD = 5  # tiles, for counting words where no timer shows how many were played
+
+
+class AnotherGame(InputError):
+    """A board that cannot have come from this game's."""
+
+
+def check_follows(before: Position, seen: Position) -> None:
+    """Raise AnotherGame unless playing on from `before` could have led to `seen`."""
+    if (seen.width, len(seen.cells)) != (before.width, len(before.cells)):
+        raise AnotherGame("that board is of another size than this game's")
+    powers = {action.do for action in before.actions.values()}
+    excused = len(before.tiles) * ("reroll" in powers) + len(powers & {"break", "copy"})
+    # One word is easy to check. After several, each slip needs two tiles that bear the game out.
+    one_word = set(_gone(before, seen)) <= set(before.places)
+    slips = MISREAD_CELLS if one_word else min(witnesses(before, seen) // 2, MISREAD_CELLS)
+    if len(_strange(before, seen)) > excused + slips:
+        raise AnotherGame("that board does not follow from this game's; it may be another level")
+
+
+def witnesses(before: Position, seen: Position) -> int:
+    """Count the tiles that are still there with the letters that they had."""
+    pairs = zip(before.tiles, map(seen.cells.__getitem__, before.places))
+    return sum(isinstance(new, Tile) and new.letters == old.letters for old, new in pairs)
+
+
+def turns_passed(before: Position, seen: Position, places: Iterable[int]) -> int:
+    """Count the words between two boards, by how far most timers at these places have dropped."""
+    pairs = [(before.cells[place], seen.cells[place]) for place in places]
+    drops = Counter(
+        old.timer - new.timer
+        for old, new in pairs
+        if isinstance(old, Tile) and isinstance(new, Tile) and ticks(old) and old.timer > new.timer
+    )
+    played = any(new is Mark.CLEARED for _, new in pairs)
+    return played * (drops.most_common(1)[0][0] if drops else 1)
+
+
+def words_in_gap(before: Position, seen: Position) -> int:
+    """Guess how many words lie between two boards that no single word explains."""
+    if (by_timers := turns_passed(before, seen, before.places)) > 1:
+        return by_timers
+    stoned = zip(before.tiles, (seen.cells[place] is Mark.STONE for place in before.places))
+    by_stones = max((tile.timer for tile, stone in stoned if stone), default=0)
+    return max(2, by_stones, round(len(_gone(before, seen)) / USUAL_WORD))
+
+
+def _gone(before: Position, seen: Position) -> list[int]:
+    return [at for at, old in enumerate(before.cells) if seen.cells[at] is Mark.CLEARED is not old]
+
+
+def _within_reach(before: Position, seen: Position) -> set[int]:
+    """Find the cells that play can have opened: it spreads from the tiles, over cleared cells."""
+    acts_afar = any(isinstance(cell, Special) for cell in before.cells) or before.actions
+    if acts_afar or not before.width:
+        return set(range(len(before.cells)))
+    reached, gone = set(before.places), set(_gone(before, seen))
+    edge = list(reached & gone)
+    while edge:
+        new = set(before.neighbours(edge.pop())) - reached
+        reached |= new
+        edge += new & gone
+    return reached
+
+
+def _strange(before: Position, seen: Position) -> list[int]:
+    """Find the cells that words alone could not have turned into what is seen."""
+    reached, gone = _within_reach(before, seen), set(_gone(before, seen))
+    star, stars_marked = Hidden(STAR_TIMER), Hidden(STAR_TIMER) in before.cells
+
+    def impossible(place: int, old: Cell, new: Cell) -> bool:
+        if isinstance(old, Mark):
+            return new is not old
+        if isinstance(old, Tile):
+            return isinstance(new, Hidden) or (isinstance(new, Tile) and new.letters != old.letters)
+        if not isinstance(new, Hidden):
+            return place not in reached
+        stayed_shut = not isinstance(old, Special) and not gone.isdisjoint(before.neighbours(place))
+        return stayed_shut or (stars_marked and {old, new} == {star, Hidden()})
+
+    return [at for at, both in enumerate(zip(before.cells, seen.cells)) if impossible(at, *both)]

@@ -1,0 +1,112 @@
+"""Help that stops short of the answer: hints in steps, and the words that use some tiles."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordplan.alphabear.rules.cells import Ice
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.scoring import word_score, worth
+from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
+from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.session.coach_shapes import Hint, WordFound, WordsFound
+from wordplan.alphabear.session.reasons import name_tiles_at
+from wordplan.alphabear.session.shapes import Advice, Offer, Tap
+from wordplan.core.candidates.usages import bag_candidates
+from wordplan.core.errors import InputError
+from wordplan.core.letters import upper
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.text import counted
+
+HINTS = 4
+MOST_TILES_NAMED, MOST_WORDS = 8, 30
+WORDS_SCORED = 3000  # the longest. Any others are only counted
+
+
+def hint(position: Position, advice: Advice, step: int) -> Hint:
+    """Which tiles must go now, then the length, then the tiles, and last the word."""
+    if not advice.offers:
+        raise InputError("no word is left to hint at")
+    offer, step = advice.offers[0], min(max(step, 1), HINTS)
+    text, places = (_urgent, _length, _tiles, _word)[step - 1](position, offer)
+    return Hint(advice.revision, step, text, places, offer if step == HINTS else None)
+
+
+def _urgent(position: Position, offer: Offer) -> tuple[str, list[int]]:
+    tiles = dict(zip(position.places, position.tiles))
+    free = [at for at, tile in tiles.items() if not isinstance(tile, Ice)]
+    used = {tap.place for tap in offer.taps}
+    if not (due := [at for at in free if tiles[at].worth(1) < 1]):
+        soon = [at for at in free if tiles[at].worth(2) < 1]
+        named = soon and f" Next turn is the last for {_named(position, soon)}."
+        return f"No tile has to go now.{named or ''}", soon
+    saved, lost = [at for at in due if at in used], [at for at in due if at not in used]
+    if offer.first:
+        return f"This is the last turn for {_named(position, due)}. A bear can help.", due
+    must = saved and f"{_named(position, saved)} must go now."
+    let_go = lost and f"The best play lets {_named(position, lost)} turn to stone."
+    return " ".join(filter(None, [must or "", let_go or ""])), saved or lost
+
+
+def _named(position: Position, places: Sequence[int]) -> str:
+    return name_tiles_at(position, places, MOST_TILES_NAMED)
+
+
+def _length(position: Position, offer: Offer) -> tuple[str, list[int]]:
+    if not offer.word:
+        return "The best play is to use a bear, before any word.", []
+    length = counted(sum(len(tap.letters) for tap in offer.taps), "letter")
+    bear = ", after a bear is used" * bool(offer.first)
+    return f"The best word has {length}{bear}.{' It is a rare one.' * offer.rare}", []
+
+
+def _tiles(position: Position, offer: Offer) -> tuple[str, list[int]]:
+    """By their cells alone, since letters in any order might spell the word."""
+    places = sorted(tap.place for tap in offer.taps) or offer.aims
+    cells = " ".join(f"({name_cell(position, place)})" for place in places)
+    if not offer.word:
+        return f"Aim it at {cells}." if cells else "It needs no aim.", places
+    first = "".join(f"First {use}. " for use in offer.first)
+    return f"{first}It uses these tiles, by row and column: {cells}.", places
+
+
+def _word(position: Position, offer: Offer) -> tuple[str, list[int]]:
+    steps = ", then ".join([*offer.first, *[f"play {offer.word}"] * bool(offer.word)])
+    return f"{steps[0].upper()}{steps[1:]}.", [tap.place for tap in offer.taps]
+
+
+def words_using(position: Position, places: Sequence[int], lexicon: Lexicon) -> WordsFound:
+    """The words that take all these tiles, with the most urgent copies of their other letters."""
+    position = position.folded(lexicon.key)
+    tiles, wanted = position.tiles, list(dict.fromkeys(places))
+    free = [tile for tile in by_urgency(tiles) if not isinstance(tiles[tile], Ice)]
+    if odd := {*wanted} - {position.places[tile] for tile in free}:
+        raise InputError(f"there is no tile to play at {name_cell(position, min(odd))}")
+    required = [position.places.index(place) for place in wanted]
+    letters = [tiles[tile].letters for tile in free]
+    kinds = sorted({*letters})
+    found = bag_candidates(lexicon, kinds, [*map(letters.count, kinds)], MIN_LETTERS)
+    fits = found.usages.sizes > 0
+    for kind in {tiles[tile].letters for tile in required}:
+        copies = found.usages.sums(np.arange(len(kinds)) == kinds.index(kind))
+        fits &= copies >= sum(tiles[tile].letters == kind for tile in required)
+    chosen = np.flatnonzero(fits[found.usage])
+    longest = chosen[np.argsort(-found.usages.sizes[found.usage[chosen]], kind="stable")]
+    order, words = [*required, *(tile for tile in free if tile not in required)], {}
+    for candidate in longest[:WORDS_SCORED].tolist():
+        key, usage = lexicon.keys[found.words[candidate]], found.usages.row(found.usage[candidate])
+        taken = [
+            tile
+            for kind in {*usage}
+            for tile in [x for x in order if tiles[x].letters == kinds[kind]][: usage.count(kind)]
+        ]
+        words[key] = _found(position, key, spell(key, tiles, taken) or (), lexicon)
+    ranked = sorted(words.values(), key=lambda word: (-word.worth, word.rare, word.word))
+    return WordsFound(len(np.unique(found.words[chosen])), ranked[:MOST_WORDS])
+
+
+def _found(position: Position, key: str, tiles: Sequence[int], lexicon: Lexicon) -> WordFound:
+    points = word_score(position.bears, [position.tiles[tile] for tile in tiles], position.game)
+    taps = [Tap(position.places[tile], upper(position.tiles[tile].letters)) for tile in tiles]
+    word = upper(lexicon.spellings(key)[0])
+    return WordFound(word, worth(position, points), lexicon.is_rare(key), taps)

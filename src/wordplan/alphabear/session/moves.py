@@ -1,0 +1,283 @@
+"""What each move does to a history."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, assert_never
+
+from msgspec import UNSET, structs
+
+from wordplan.alphabear.rules.bears import Bear
+from wordplan.alphabear.rules.notation import format_cell
+from wordplan.alphabear.rules.phrases import format_bear
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.powers import Use
+from wordplan.alphabear.rules.referee import Referee, Turn
+from wordplan.alphabear.rules.scoring import worth
+from wordplan.alphabear.rules.spelling import MIN_LETTERS
+from wordplan.alphabear.rules.turns import summon, summoners
+from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.session import shapes
+from wordplan.alphabear.session.corrections import check_place, with_dice, with_fix
+from wordplan.alphabear.session.ending import area_if_over, words_for_turn
+from wordplan.alphabear.session.history import History, Step, WordChange
+from wordplan.alphabear.session.infer_move import with_screenshot
+from wordplan.alphabear.session.practice import with_dealt_turn
+from wordplan.alphabear.session.roster import Roster
+from wordplan.alphabear.session.shapes import MoveResult
+from wordplan.alphabear.session.starting import read_level
+from wordplan.alphabear.session.team import chosen_team, team_of, with_team
+from wordplan.alphabear.session.turn_steps import (
+    action_alone,
+    judge,
+    parse_letters,
+    with_letters,
+    with_turn,
+)
+from wordplan.alphabear.session.view import name_deed
+from wordplan.core.errors import InputError
+from wordplan.core.letters import fold, upper
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.lexicon.personal import PlayerWords, Standing, checked_word
+
+IN_PRACTICE = (
+    *(shapes.Play, shapes.Spell, shapes.UseBear, shapes.Reject, shapes.Forgive),
+    *(shapes.ChangeSettings, shapes.End, shapes.Undo),
+)
+
+
+class Made(NamedTuple):
+    """A move's effect. Nothing has been stored yet."""
+
+    history: History
+    result: MoveResult
+    marks: tuple[tuple[str, Standing], ...] = ()  # changes to the player's lists of words
+
+
+class Mover(NamedTuple):
+    history: History
+    lexicon: Lexicon
+    words: PlayerWords
+    offered: list[Turn]  # by the advice, the best first
+    shown: bool  # whether the player has seen the first of those
+
+    @property
+    def position(self) -> Position:
+        return self.history.now.position
+
+    def make(self, move: shapes.Move) -> Made:
+        history = self.history
+        if history.deal and not isinstance(move, IN_PRACTICE):
+            raise InputError("in practice we deal the letters and keep the score, so they stand")
+        match move:
+            case shapes.Play():
+                chosen = self._replace(shown=True)  # an offer is played by one who has seen it
+                return chosen._play(turn_from(move.turn), move.letters, self.lexicon.unlimited)
+            case shapes.Spell():
+                return self._spell(move)
+            case shapes.UseBear():
+                return self._use(move)
+            case shapes.Letters():
+                return _quietly(_given_letters(history, move.letters, move.last))
+            case shapes.See():
+                likely = [*self.offered, *(Turn(word, ()) for word in move.likely)]
+                seen = read_level(move.board, unfinished=True).position
+                history, news = with_screenshot(history, seen, self.lexicon, likely, self.shown)
+                return Made(history, MoveResult(news=news))
+            case shapes.Reject():
+                return self._reject(checked_word(move.word))
+            case shapes.Forgive():
+                return self._forgive(checked_word(move.word))
+            case shapes.Fix():
+                return self._fix(move)
+            case shapes.Score():
+                score = history.now.score + move.points - history.points
+                score -= area_if_over(history, self.lexicon) or 0
+                if score == history.now.score and not history.now.guessed:
+                    return _quietly(history)
+                return _quietly(history.then("score", score=score, guessed=False))
+            case shapes.MoveDice():
+                return _quietly(with_dice(history, move.dice))
+            case shapes.ChangeSettings():
+                return self._change_settings(move)
+            case shapes.End():
+                if history.now.ended:
+                    return _quietly(history)
+                return _quietly(history.then("end", ended=True, asking=None, asking_dice=False))
+            case shapes.Undo():
+                return self._undo()
+            case _:
+                assert_never(move)
+
+    def _play(self, turn: Turn, letters: str | None, lexicon: Lexicon) -> Made:
+        check_ready(self.history, to_play=True)
+        checked = judge(self.position, turn, lexicon)
+        advised = self.shown and any(_same_play(checked.turn, first) for first in self.offered[:1])
+        if self.history.deal:
+            history = with_dealt_turn(self.history, checked)
+        elif turn.word:
+            history = with_turn(self.history, checked)
+            if letters is not None and history.now.asking is not None:
+                history = _given_letters(history, letters, last=False)
+        elif checked.opens and letters is None:
+            return Made(self.history, MoveResult(needs_letters=checked.opens))
+        else:
+            new = parse_letters(letters or "", self.position, len(checked.opens))
+            history = with_turn(self.history, checked, new)
+        if not turn.word:
+            return _quietly(history)
+        history = history.amended(advised=advised)
+        points = worth(self.position, checked.turn.score)
+        return Made(history, MoveResult(news=f"You played {upper(turn.word)} for {points}."))
+
+    def turn_for(self, word: str, places: Sequence[int]) -> Turn:
+        """A word on these cells; or else as it was offered, or on its most urgent tiles."""
+        for turn in () if places else self.offered:
+            unasked = turn.actions or (turn.summons and self.history.hints)  # so no bear is used
+            if self.lexicon.key(turn.word) == self.lexicon.key(word) and not unasked:
+                return turn
+        preferred = [tile for tile, at in enumerate(self.position.places) if at in places]
+        return Referee(self.position, self.lexicon).turn_for(word, preferred)
+
+    def _spell(self, move: shapes.Spell) -> Made:
+        check_ready(self.history, to_play=True)
+        word, key = move.word.strip(), self.lexicon.key(move.word.strip())
+        turn = self.turn_for(word, move.places)
+        if self.history.deal:  # the game takes every word of its list, whatever the vocabulary
+            return self._play(turn, None, self.lexicon.unlimited)
+        usual = words_for_turn(self.history, self.lexicon)
+        if not turn.tiles or len(key) < MIN_LETTERS or usual.counts(word):
+            return self._play(turn, None, usual)
+        if not move.accept:
+            return Made(self.history, MoveResult(unknown_word=True))
+        only = Lexicon.from_words([word], self.history.fold_accents, self.lexicon.language)
+        played = self._play(turn, None, only)
+        news = f"{played.result.news} It is kept for later games too."
+        return self._marking(played.history, word, "accepted", news)
+
+    def _use(self, move: shapes.UseBear) -> Made:
+        check_ready(self.history, to_play=True)
+        position, bear = self.position, move.bear
+        for place in move.places:
+            check_place(position, place)
+        ready = [n for n, action in position.actions.items() if action.ready]
+        able = summoners(position)
+        if bear is None:
+            meant = (
+                ready if ready and (move.places or not able) else able[:1] or [*position.actions]
+            )
+            if len(ready) > 1:
+                raise InputError("say which bear, by its number")
+            bear = meant[0] if meant else None
+        if bear is not None and bear in position.actions:
+            return self._play(action_alone(position, bear, move.places), move.letters, self.lexicon)
+        if bear is None or bear not in able:
+            raise InputError("no such bear has a power to use now")
+        return _quietly(self.history.then("turn", summon(position, bear), summons=(bear,)))
+
+    def _reject(self, word: str) -> Made:
+        history, replaced, news = self.history, None, ""
+        if history.now.asking is not None and history.now.did == "turn":
+            history, replaced = history.until(len(history.steps) - 2), history.now
+            news = f"{upper(replaced.word)} is taken back. "
+        news += f"{upper(word)} is struck out, in later games too."
+        return self._marking(history.then("reject", replaced=replaced), word, "rejected", news)
+
+    def _forgive(self, word: str) -> Made:
+        standing: Standing = "accepted" if self.words.standing(word) == "accepted" else "ordinary"
+        known = standing == "accepted" or self.words.loaded(self.history.choice).counts(word)
+        news = "is back." if known else "is not struck out, but your word list lacks it."
+        return self._marking(self.history.then("forgive"), word, standing, f"{upper(word)} {news}")
+
+    def _marking(self, history: History, word: str, standing: Standing, news: str) -> Made:
+        """The last step changes a word's standing, and notes how to change it back."""
+        struck = any(fold(other) == fold(word) for other in history.struck)
+        was = WordChange(word, self.words.standing(word), struck)
+        history = _striking(history.amended(word_was=was), word, standing == "rejected")
+        return Made(history, MoveResult(news=news), ((word, standing),))
+
+    def _fix(self, move: shapes.Fix) -> Made:
+        history = with_fix(self.history, move.place, move.cell.strip())
+        if not history.now.fixed:
+            return _quietly(history)
+        cell = format_cell(history.now.position.cells[move.place])
+        return Made(history, MoveResult(news=f"{name_cell(self.position, move.place)} is {cell}."))
+
+    def _change_settings(self, move: shapes.ChangeSettings) -> Made:
+        history, before = self.history, self.position
+        given: dict[str, Any] = {k: v for k, v in structs.asdict(move).items() if v is not UNSET}
+        vocabulary = given.pop("vocabulary", history.vocabulary)
+        history = history.changed(hints=given.pop("hints", history.hints))
+        if given and history.deal:
+            raise InputError("a practice game keeps its level and its bears")
+        if "new_timer" in given:
+            given["new_timer"] = given["new_timer"] or Position.new_timer
+        team = old_team = team_of(history)
+        if move.bears is not UNSET:
+            team = given["bears"] = chosen_team(history, move.bears, Roster(self.words.store))
+        after = replace(before, **given)
+        if after == before and vocabulary == history.vocabulary:
+            return _quietly(history)
+        was = None if vocabulary == history.vocabulary else history.vocabulary
+        history = history.then("settings", after, vocabulary_was=was).changed(vocabulary=vocabulary)
+        history = with_team(history, team)
+        return Made(history, MoveResult(news=_team_news(old_team, history)))
+
+    def _undo(self) -> Made:
+        history, marks = self.history, []
+        if not (steps := history.last_deed()):
+            raise InputError("there is nothing to undo")
+        news = f"Took back {name_deed(steps)}."
+        for step in reversed(steps):
+            history = _without(history, step)
+            if step.word_was:
+                marks.append((step.word_was.word, step.word_was.standing))
+        return Made(history, MoveResult(news=news), tuple(marks))
+
+
+def _team_news(before: Sequence[Bear], history: History) -> str:
+    """Say how the game's bears now differ from those that it had."""
+    old, new = ({x.id: x for x in team} for team in (before, team_of(history)))
+    news = [f"{x.name or format_bear(x)} has left the team." for x in before if x.id not in new]
+    news += [f"This game now has {format_bear(x)}." for x in new.values() if old.get(x.id) != x]
+    played = any(step.word for step in history.steps)
+    return " ".join(news + ["The points so far stay as they were."] * bool(news and played))
+
+
+def _without(history: History, last: Step) -> History:
+    steps = (*history.steps[:-1], *filter(None, [last.replaced]))
+    history = history.changed(steps=steps, vocabulary=last.vocabulary_was or history.vocabulary)
+    was = last.word_was
+    return _striking(history, was.word, was.struck) if was else history
+
+
+def _striking(history: History, word: str, struck: bool) -> History:
+    others = [other for other in history.struck if fold(other) != fold(word)]
+    return history.changed(struck=(*others, *[word] * struck))
+
+
+def _quietly(history: History) -> Made:
+    return Made(history, MoveResult())
+
+
+def _given_letters(history: History, text: str, last: bool) -> History:
+    if (asking := history.now.asking) is None:
+        raise InputError("no word is waiting for letters")
+    return with_letters(
+        history, parse_letters(text, history.now.position, len(asking) or None), last
+    )
+
+
+def check_ready(history: History, to_play: bool = False) -> None:
+    if history.now.asking is not None:
+        raise InputError("give the last word's new letters first, or undo it")
+    if to_play and history.now.ended:
+        raise InputError("you ended this game; undo that to play on")
+
+
+def turn_from(shape: shapes.TurnShape) -> Turn:
+    uses = tuple(Use(use.bear, tuple(use.at)) for use in shape.actions)
+    return Turn(shape.word, tuple(shape.tiles), 0, tuple(shape.summons), uses)
+
+
+def _same_play(one: Turn, other: Turn) -> bool:
+    return (one.word, {*one.tiles}, one.actions) == (other.word, {*other.tiles}, other.actions)

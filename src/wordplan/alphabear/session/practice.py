@@ -1,0 +1,97 @@
+"""A game that we deal. Its hidden letters follow from a seed, and no position holds them."""
+
+import random
+import secrets
+from dataclasses import replace
+
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.midgame.answer import answer
+from wordplan.alphabear.midgame.levels import Level, check_open
+from wordplan.alphabear.midgame.practice_levels import KINDS, practice_level, with_usual_target
+from wordplan.alphabear.midgame.simulator import CheckedTurn, dealt_after
+from wordplan.alphabear.rules.cells import Hidden, Mark, Tile
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.session.corrections import true_positions
+from wordplan.alphabear.session.history import Deal, History, saved_position
+from wordplan.alphabear.session.setup import Setup
+from wordplan.alphabear.session.starting import new_history, read_level
+from wordplan.alphabear.session.team import team_of
+from wordplan.alphabear.session.turn_steps import judge, with_turn
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.lexicon.personal import WordChoice
+
+NEW_SEEDS = 1_000_000  # few enough digits to tell a friend
+PLANNER_ROLLOUTS = 80  # for each move. A count and not a time, so that its game repeats
+PLANNER_SECONDS = 1.0  # once every cell is open
+
+
+def new_seed() -> int:
+    return secrets.randbelow(NEW_SEEDS)
+
+
+def dealt(text: str, seed: int, setup: Setup, choice: WordChoice) -> History:
+    """`text` is a kind of level, such as "easy", or anything that `read_level` takes."""
+    if (name := text.strip().lower()) in KINDS:
+        level = setup.applied_to_level(practice_level(name, seed))
+        level = with_usual_target(level, name) if setup.target is None else level
+    else:
+        level, name = read_level(text, setup), text.strip()
+    deal = Deal(seed, name, own_bears=len(level.position.bears) - len(setup.bears))
+    return dealt_level(level, seed, choice).changed(deal=deal)
+
+
+def dealt_level(level: Level, seed: int, choice: WordChoice) -> History:
+    start = replace(check_open(level).start(level.deal(seed), seed), points_known=True)
+    return new_history(start, choice, more_to_come=False).changed(deal=Deal(seed), hints=True)
+
+
+def replayed(history: History, step: int, seed: int) -> History:
+    """Practice from one step of any game. A cell that was opened later has the same letter."""
+    positions = true_positions(history)
+    start = history.until(step).amended(saved=saved_position(positions[step])).position
+    start = replace(start, bears=team_of(history.until(step)))
+    if history.until(step).now.guessed:  # a replay could only guess at its win
+        start = replace(start, target=None)
+    letters = dict(history.deal.letters) if history.deal else {}
+    for later in reversed(positions[step:]):
+        for place, tile in zip(later.places, later.tiles):
+            if start.width and isinstance(start.cells[place], Hidden):
+                letters[place] = tile.letters
+    deal = Deal(history.deal.seed if history.deal else seed, "", tuple(sorted(letters.items())))
+    fresh = new_history(start, history.choice, more_to_come=False)
+    return fresh.changed(struck=history.struck, deal=deal, hints=True)
+
+
+def with_dealt_turn(history: History, checked: CheckedTurn) -> History:
+    """The turn, with its letters and its dice. Undoing a turn does not change its luck."""
+    assert history.deal
+    seed, first = history.deal.seed, history.steps[0].position
+    letters = dict(enumerate(Level(first).deal(seed))) | dict(history.deal.letters)
+    cleared = checked.position.cells.count(Mark.CLEARED)
+    uses = sum(action.uses for action in checked.position.actions.values())
+    luck = random.Random(f"luck {seed} {cleared} {uses}")
+    after = dealt_after(checked, letters.__getitem__, luck)
+    new = [(x.letters, None) for at in checked.opens if isinstance(x := after.cells[at], Tile)]
+    return with_turn(history, checked, new).amended(
+        saved=saved_position(after), asking=None, asking_dice=False, ended=after.turns_left == 0
+    )
+
+
+def planners_game(history: History, lexicon: Lexicon, options: Options) -> History:
+    """The same deal, played by the advice, which sees no hidden letter either."""
+    game = history.until(0)
+    while not game.now.ended and (turn := _advised(game.position, lexicon, options)):
+        game = with_dealt_turn(game, turn)
+    return game
+
+
+def _advised(position: Position, lexicon: Lexicon, options: Options) -> CheckedTurn | None:
+    asked = Options(
+        allow_stones=True, explain=False, stop=options.stop, memory_mb=options.memory_mb
+    )
+    if position.has_chance:
+        asked = replace(asked, rollouts=PLANNER_ROLLOUTS)
+    else:
+        asked = replace(asked, time_limit=PLANNER_SECONDS)
+    turns = answer(position, lexicon, asked).turns
+    return judge(position, turns[0], lexicon) if turns else None

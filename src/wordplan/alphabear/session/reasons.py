@@ -1,0 +1,194 @@
+"""Why one turn is worse than another: its cost in parts, and each part in the game's terms."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from wordplan.alphabear.midgame.accounts import CHANGING, Accounts
+from wordplan.alphabear.midgame.simulator import CheckedTurn
+from wordplan.alphabear.rules.cells import Hidden, Mark
+from wordplan.alphabear.rules.notation import format_cell
+from wordplan.alphabear.rules.phrases import format_bear
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.scoring import percent
+from wordplan.alphabear.rules.turns import advance
+from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.session.coach_shapes import Mistake, Reason
+from wordplan.alphabear.session.turn_steps import bear_shares
+from wordplan.core.estimates import standard_error
+from wordplan.core.letters import upper
+from wordplan.core.text import counted
+
+SURE_ERRORS = 2  # a difference of fewer standard errors may be luck
+ACCOUNTS: tuple[Mistake, ...] = "stranded", "rectangle", "bonus", "special", "bear"
+OFTEN = 0.15  # of the games: a tile that is lost so much more often is named
+MOST_NAMED = 3
+
+
+class Line(NamedTuple):
+    """A turn, and the games that followed it. Two lines have the same deals, in the same order."""
+
+    checked: CheckedTurn
+    games: Sequence[Accounts]
+
+    @property
+    def places(self) -> list[int]:
+        return [self.checked.position.places[tile] for tile in self.checked.tiles]
+
+
+def gaps(better: Line, worse: Line, account: str = "score") -> list[int]:
+    return [getattr(x, account) - getattr(y, account) for x, y in zip(better.games, worse.games)]
+
+
+def is_sure(differences: Sequence[float]) -> bool:
+    return abs(fmean(differences)) > SURE_ERRORS * (standard_error(differences) or 0)
+
+
+def reasons(position: Position, better: Line, played: Line, held: Line | None) -> list[Reason]:
+    """They add up to the cost. `held` is the played word with its bears kept for later."""
+    scale = percent(position) / 100
+    early = gaps(held, played) if held else []
+    worse = held if held and fmean(early) > 0 and is_sure(early) else played
+    parts = {kind: gaps(better, worse, kind) for kind in ACCOUNTS}
+    parts["timers"] = [
+        all_ - sum(some) for all_, *some in zip(gaps(better, worse), *parts.values())
+    ]
+    if worse is not played:
+        parts["bear"] = [first + second for first, second in zip(parts["bear"], early)]
+    points = {kind: round(fmean(x) * scale) for kind, x in parts.items() if is_sure(x)}
+    rest = round(fmean(gaps(better, played)) * scale) - sum(points.values())
+    if points and abs(rest) <= 1:  # rounding
+        points[max(points, key=points.__getitem__)] += rest
+    else:
+        points["other"] = rest
+    story = _Story(position, better, played)
+    found = (story.reason(kind, part) for kind, part in points.items() if part)
+    return sorted(found, key=lambda reason: (reason.kind == "other", -reason.points))
+
+
+_GAINS: dict[Mistake, str] = {
+    "stranded": "it strands fewer tiles",
+    "rectangle": "it keeps a larger rectangle",
+    "bonus": "it earns more in bonuses",
+    "special": "special cells open at higher timers",
+    "bear": "the bears' powers bring more",
+    "timers": "less time runs off the tiles",
+}
+
+
+class _Story(NamedTuple):
+    """No text here names the better word, which a player who asks for hints must not see."""
+
+    position: Position
+    better: Line
+    played: Line
+
+    def reason(self, kind: Mistake, points: int) -> Reason:
+        if kind == "other":
+            return Reason(kind, points, "small differences, each within its error")
+        if points < 0:
+            return Reason(kind, points, f"won back, since {_GAINS[kind]}")
+        return Reason(kind, points, *getattr(self, kind)())
+
+    def stranded(self) -> tuple[str, list[int]]:
+        if now := self._new_stones():
+            return f"{self._tiles(now)} {'turn' if now[1:] else 'turns'} to stone", now
+        if later := self._lost_later():
+            how = "often stranded" if len(self.played.games) > 1 else "stranded"
+            return f"{self._tiles(later)} {'are' if later[1:] else 'is'} {how} later", later
+        return "more tiles are stranded later", []
+
+    def rectangle(self) -> tuple[str, list[int]]:
+        was, now = (round(fmean(x.area for x in line.games)) for line in (self.better, self.played))
+        about = "about " * (len(self.played.games) > 1)
+        size = f"from {about}{counted(was, 'cell')} to {now}" if was > now else "smaller"
+        if stones := self._new_stones() or self._lost_later():
+            cells = " and ".join(name_cell(self.position, at) for at in stones[:MOST_NAMED])
+            stone = "a stone" if self._new_stones() or not about else "a likely stone"
+            return f"{stone} at {cells} cuts the rectangle {size}", stones
+        return f"later stones cut the rectangle {size}", []
+
+    def bonus(self) -> tuple[str, list[int]]:
+        bears = self.position.bears
+        theirs, ours = (
+            bear_shares(self.position, line.checked) or (0,) * len(bears)
+            for line in (self.better, self.played)
+        )
+        missed = [self._bear(n) for n in range(len(bears)) if theirs[n] > ours[n]]
+        if missed:
+            return f"another word earns more from {' and '.join(missed)} now", []
+        tiles = dict(zip(self.position.places, self.position.tiles))
+        if own := [at for at in self._new_stones() or self._lost_later() if tiles[at].bonus]:
+            return f"the bonus of {self._tiles(own)} is lost", own
+        return "later words earn less in bonuses", []
+
+    def special(self) -> tuple[str, list[int]]:
+        ours, theirs = (self._changing(line) for line in (self.played, self.better))
+        timer = self.position.opening_timer
+        if early := sorted(ours - theirs, key=timer)[:1]:
+            return f"it opens {self._special(early[0])}, at a timer of {timer(early[0])}", early
+        if passed := sorted(theirs - ours, key=timer)[-1:]:
+            worth = f"which would open at {timer(passed[0])} now"
+            return f"it passes over {self._special(passed[0])}, {worth}", passed
+        return "special cells open at lower timers later", []
+
+    def bear(self) -> tuple[str, list[int]]:
+        ours, theirs = (
+            {*line.checked.turn.summons, *(use.bear for use in line.checked.turn.actions)}
+            for line in (self.played, self.better)
+        )
+        names = " and ".join(self._bear(n) for n in sorted(ours - theirs))
+        if names:
+            return f"{names} is used too soon, and would bring more later", []
+        if names := " and ".join(self._bear(n) for n in sorted(theirs - ours)):
+            return f"this was the time to use {names}", []
+        return "the bears' powers bring less", []
+
+    def timers(self) -> tuple[str, list[int]]:
+        if (more := len(self.better.places) - len(self.played.places)) > 0:
+            return f"it leaves {counted(more, 'more tile')} waiting, and timers drop each turn", []
+        return "the tiles that it leaves take longer to play, and timers drop each turn", []
+
+    def _new_stones(self) -> list[int]:
+        ours, theirs = (self._stones_after(line) for line in (self.played, self.better))
+        return sorted((ours - theirs) & {*self.position.places})
+
+    def _stones_after(self, line: Line) -> set[int]:
+        before = line.checked.position
+        after = advance(before, line.checked.tiles) if line.checked.tiles else before
+        return {place for place, cell in enumerate(after.cells) if cell is Mark.STONE}
+
+    def _lost_later(self) -> list[int]:
+        """The open tiles that are lost more often after this word, the worst first."""
+        more = {
+            place: fmean(
+                (place in ours.unplayed) - (place in theirs.unplayed)
+                for ours, theirs in zip(self.played.games, self.better.games)
+            )
+            for place in self.position.places
+        }
+        return sorted((at for at in more if more[at] >= OFTEN), key=lambda at: -more[at])
+
+    def _changing(self, line: Line) -> set[int]:
+        return {at for at in line.checked.opens if isinstance(self.position.cells[at], CHANGING)}
+
+    def _bear(self, number: int) -> str:
+        bear = self.position.bears[number]
+        return bear.name or f'"{format_bear(bear)}"'
+
+    def _special(self, place: int) -> str:
+        cell = self.position.cells[place]
+        assert isinstance(cell, Hidden)
+        kind = "die" if "dice" in format_cell(cell) else type(cell).__name__.lower()
+        return f"the {kind} at {name_cell(self.position, place)}"
+
+    def _tiles(self, places: Sequence[int]) -> str:
+        return name_tiles_at(self.position, places, MOST_NAMED)
+
+
+def name_tiles_at(position: Position, places: Sequence[int], most: int) -> str:
+    """Such as "Q at 2,3 and V at 4,1"."""
+    tiles = dict(zip(position.places, position.tiles))
+    names = [f"{upper(tiles[at].letters)} at {name_cell(position, at)}" for at in places[:most]]
+    names += [f"{len(places) - most} more"] * (len(places) > most)
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

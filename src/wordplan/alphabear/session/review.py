@@ -1,0 +1,96 @@
+"""A whole game, turn by turn: what each cost against the best play that we can find."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.referee import Referee, Turn
+from wordplan.alphabear.rules.scoring import worth
+from wordplan.alphabear.session.advice import to_plan
+from wordplan.alphabear.session.coach_shapes import Verdict
+from wordplan.alphabear.session.corrections import true_positions
+from wordplan.alphabear.session.history import History, saved_position
+from wordplan.alphabear.session.judging import verdict_on
+from wordplan.alphabear.session.moves import check_ready
+from wordplan.alphabear.session.practice import replayed
+from wordplan.core.errors import InputError
+from wordplan.core.letters import upper
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.text import counted
+
+
+class Played(NamedTuple):
+    """A word, and the uses of bears that were recorded since the word before."""
+
+    start: int  # the step before the first of them
+    step: int  # the step before the word
+    turns: tuple[Turn, ...]  # the word's is the last
+
+
+def words_played(history: History) -> list[Played]:
+    played, waiting = [], list[tuple[int, Turn]]()
+    for number, turn in history.turns():
+        waiting.append((number, turn))
+        if turn.word:
+            played.append(Played(waiting[0][0], number, tuple(x for _, x in waiting)))
+            waiting = []
+    return played
+
+
+def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterator[Verdict]:
+    """Each word is judged on what could be known then, not on the letters that came."""
+    words = [step.word for step in history.steps if step.word]
+    lexicon = lexicon.including(word for word in words if word not in lexicon)
+    positions = true_positions(history)
+
+    def position_at(number: int) -> Position:
+        return to_plan(history.until(number).amended(saved=saved_position(positions[number])))
+
+    for played in words_played(history):
+        position, turn = position_at(played.step), played.turns[-1]
+        advised = history.steps[played.step + 1].advised
+        if whole := _as_one_turn(position_at(played.start), played.turns, position, lexicon):
+            position, turn, advised = position_at(played.start), whole, False
+        verdict = Verdict(word=upper(turn.word), points=0, worth=0, says="It cannot be judged.")
+        with suppress(InputError):  # the board that we had was not the game's
+            verdict = verdict_on(position, turn, lexicon, options, turn if advised else None)
+        if options.stop and options.stop.is_set():  # its looks were cut short
+            return
+        verdict.points = sum(one.score for one in played.turns)
+        verdict.worth = worth(position, verdict.points)
+        yield verdict
+
+
+def _as_one_turn(
+    start: Position, turns: Sequence[Turn], before_word: Position, lexicon: Lexicon
+) -> Turn | None:
+    """Uses of bears joined to their word; None if they brought letters, or the board was fixed."""
+    *uses, word = turns
+    if not uses or word.summons or word.actions:
+        return None
+    summons, actions = (sum((getattr(x, key) for x in uses), ()) for key in ("summons", "actions"))
+    referee = Referee(start, lexicon)
+    with suppress(InputError):
+        referee.prepare(Turn("", (), 0, summons, actions))
+        if referee.now().cells == before_word.folded(lexicon.key).cells:
+            tiles = tuple(referee.index_at(before_word.places[tile]) for tile in word.tiles)
+            return Turn(word.word, tiles, 0, summons, actions)
+    return None
+
+
+def replayed_from(history: History, turn: int | None, seed: int) -> History:
+    """Practice from before a word, counted from 1; with None, from where the game stands."""
+    played = words_played(history)
+    if turn and turn > len(played):
+        raise InputError(f"there is no turn {turn}: the game has {counted(len(played), 'word')}")
+    if not turn:
+        check_ready(history, to_play=True)
+    return replayed(history, played[turn - 1].start if turn else len(history.steps) - 1, seed)
+
+
+def costliest(verdicts: Sequence[Verdict], count: int = 3) -> list[int]:
+    """The numbers, from 0, of the worst mistakes: by the chance of winning, and then by points."""
+    mistakes = [number for number, verdict in enumerate(verdicts) if verdict.mistake]
+    return sorted(mistakes, key=lambda n: (-(verdicts[n].win_cost or 0), -verdicts[n].cost))[:count]

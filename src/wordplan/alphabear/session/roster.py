@@ -1,0 +1,160 @@
+"""The player's own bears, kept between runs."""
+
+import difflib
+import json
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, NoReturn
+
+from wordplan.alphabear.rules.bear_lists import (
+    MAX_LISTED,
+    ROSTER_FORMAT,
+    ROSTER_VERSION,
+    bear_from,
+    read_bears,
+)
+from wordplan.alphabear.rules.bears import Bear, bear_json
+from wordplan.alphabear.rules.phrases import format_bear
+from wordplan.alphabear.session.identity import first_id, identified, name_key
+from wordplan.core.errors import InputError, located, quoted
+from wordplan.core.files import encode
+from wordplan.core.schema import parse_json, record
+from wordplan.core.store import Store, as_text, user_store
+
+FILE = "roster.json"
+RESTORED = " (restored)"  # ends the name of a bear whose own was taken when it was restored
+
+
+class Roster(NamedTuple):
+    store: Store
+
+    def bears(self) -> tuple[Bear, ...]:
+        return self._parsed(self.store.read(FILE))
+
+    def add(self, bears: Iterable[Bear], replacing: str = "") -> None:
+        """Add bears, each in place of any of the same name. One with no name is named by its power.
+
+        The first is a change to the bear called `replacing`, if there is one, and so keeps its id.
+        """
+        named = [_with_name(bear) for bear in bears]
+
+        def joined(mine: Sequence[Bear]) -> Collection[Bear]:
+            ids = {name_key(bear.name): bear.id for bear in mine}
+            if edited := ids.get(name_key(replacing)):
+                ids[name_key(named[0].name)] = edited
+            kept = (named[0] if bear.id == edited else bear for bear in mine)
+            by_name = {name_key(bear.name): bear for bear in (*kept, *named)}
+            return [replace(bear, id=ids.get(key, "")) for key, bear in by_name.items()]
+
+        self._change(joined)
+
+    def merge(self, theirs: Iterable[Bear]) -> tuple[int, int]:
+        """Add the bears of another roster, and say how many were added and how many had no room.
+
+        One whose name is taken by another power comes under a new name.
+        """
+        counts = [0, 0]
+
+        def merged(mine: Sequence[Bear]) -> Collection[Bear]:
+            known, by_id = {name_key(x.name): x for x in mine}, {x.id: x for x in mine}
+            namesakes: dict[str, list[Bear]] = {}
+            for bear in mine:
+                namesakes.setdefault(_own_name(bear), []).append(bear)
+            for bear in identified(map(_with_name, theirs)):
+                same_bear = [by_id.get(bear.id), *namesakes.get(_own_name(bear), ())]
+                if any(x and replace(bear, name=x.name) == x for x in same_bear):
+                    continue
+                if bear.id in by_id:  # so that it can be told from what it has become here
+                    bear = replace(bear, name=bear.name + RESTORED, id="")
+                while known.get(name_key(bear.name), bear) != bear:
+                    bear = replace(bear, name=bear.name + RESTORED, id="")
+                known.setdefault(name_key(bear.name), bear)
+            kept = [*known.values()][:MAX_LISTED]
+            counts[:] = len(kept) - len(mine), len(known) - len(kept)
+            return kept
+
+        self._change(merged)
+        return counts[0], counts[1]
+
+    def remove(self, names: Iterable[str]) -> None:
+        def fewer(mine: Sequence[Bear]) -> Collection[Bear]:
+            gone = [_named(name, mine) or _raise_unknown(name, mine) for name in names]
+            return [bear for bear in mine if bear not in gone]
+
+        self._change(fewer)
+
+    def has(self, name: str) -> bool:
+        return _named(name, self.bears()) is not None
+
+    def bear(self, text: str) -> Bear:
+        """Give one of the player's bears by its name or id, or a bear in its typed form."""
+        mine = self.bears()
+        if found := _named(text, mine) or next((x for x in mine if x.id == text), None):
+            return found
+        try:
+            with located(f"bear {quoted(text)}"):
+                return bear_from(text)
+        except InputError as error:
+            if _nearest(text, mine):
+                _raise_unknown(text, mine)
+            if "cannot read" in str(error) and not re.search(r"[\d:]", text):
+                raise InputError(f"{error} (nor is it a name in your roster)") from None
+            raise
+
+    def _parsed(self, content: bytes | None) -> tuple[Bear, ...]:
+        with as_text(self.store, FILE, content) as text:
+            bears, ids = read_bears(text, may_be_empty=True), renamed_in(text)
+        return identified(replace(bear, id=ids.get(bear.name, "")) for bear in bears)
+
+    def _change(self, change: Callable[[Sequence[Bear]], Collection[Bear]]) -> None:
+        self.store.change(FILE, lambda content: _saved_form(change(self._parsed(content))))
+
+
+def user_roster() -> Roster:
+    return Roster(user_store())
+
+
+def renamed_in(text: str) -> dict[str, str]:
+    """Read from a roster's file the ids that do not follow from their bears' names, by name."""
+    with suppress(InputError):
+        if isinstance(data := parse_json(text), dict):
+            return record(dict[str, str], data.get("ids", {}))
+    return {}
+
+
+def _own_name(bear: Bear) -> str:
+    return name_key(bear.name.replace(RESTORED, ""))
+
+
+def _with_name(bear: Bear) -> Bear:
+    return replace(bear, name=bear.name.strip() or format_bear(bear))
+
+
+def _named(name: str, bears: Sequence[Bear]) -> Bear | None:
+    """Most names end in Bear, which may be left out."""
+    by_name = {name_key(bear.name): bear for bear in bears}
+    return by_name.get(name_key(name)) or by_name.get(f"{name_key(name)} bear")
+
+
+def _nearest(name: str, bears: Sequence[Bear]) -> str | None:
+    names = {name_key(bear.name).removesuffix(" bear"): bear.name for bear in bears}
+    close = difflib.get_close_matches(
+        name_key(name[:80]).removesuffix(" bear"), names, n=1, cutoff=0.7
+    )
+    return names[close[0]] if close else None
+
+
+def _raise_unknown(name: str, bears: Sequence[Bear]) -> NoReturn:
+    hint = f"; did you mean '{near}'?" if (near := _nearest(name, bears)) else ""
+    raise InputError(f"no bear {quoted(name)} in your roster{hint}")
+
+
+def _saved_form(bears: Collection[Bear]) -> bytes:
+    if len(bears) > MAX_LISTED:
+        raise InputError(f"a roster holds up to {MAX_LISTED:,} bears")
+    data = {"format": ROSTER_FORMAT, "version": ROSTER_VERSION, "bears": [*map(bear_json, bears)]}
+    if ids := {bear.name: bear.id for bear in identified(bears) if bear.id != first_id(bear)}:
+        data["ids"] = ids
+    return encode(json.dumps(data, ensure_ascii=False, indent=1))

@@ -1,0 +1,112 @@
+"""A history as a file."""
+
+import json
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from wordplan.alphabear.session.history import History
+from wordplan.core.errors import Conflict, InputError, located
+from wordplan.core.files import decode, encode
+from wordplan.core.languages import language_code
+from wordplan.core.schema import check_version, parse_json, record
+from wordplan.core.store import FolderStore, Store
+
+FORMAT, VERSION = "wordplan game", 4
+# Version 4 adds only a step's `team`. A game without one keeps version 3, and so its revision,
+# under which its review and whatever is half typed in it are kept.
+USUAL_VERSION = 3
+
+
+def saved_form(history: History) -> bytes:
+    """Write a history as JSON, with a step on each line."""
+    version = VERSION if any(step.team for step in history.steps) else USUAL_VERSION
+    data = {"format": FORMAT, "version": version, **msgspec.to_builtins(history)}
+    steps = ",\n".join(json.dumps(step, ensure_ascii=False) for step in data.pop("steps"))
+    return encode(f'{json.dumps(data, ensure_ascii=False)[:-1]}, "steps": [\n{steps}\n]}}\n')
+
+
+def revision_of(history: History) -> str:
+    return sha256(saved_form(history)).hexdigest()[:16]
+
+
+def is_saved(data: Any) -> bool:
+    return isinstance(data, dict) and data.get("format") == FORMAT
+
+
+def restored(data: Any) -> History:
+    """From a saved game's JSON, of any version. Its positions are not yet checked."""
+    if not is_saved(data):
+        raise InputError("that is not a saved game")
+    check_version("game", data.get("version"), VERSION)
+    if data["version"] < USUAL_VERSION:
+        from wordplan.alphabear.session.migration import migrated
+
+        return migrated(data)
+    history = record(History, {k: v for k, v in data.items() if k not in ("format", "version")})
+    if not history.steps:
+        raise InputError("the saved game has no position")
+    return history.changed(language=language_code(history.language))
+
+
+def checked(history: History) -> History:
+    """For a file from elsewhere: any damage is named now, and not at a later undo."""
+    for number, step in enumerate(history.steps, 1):
+        with located(f"step {number}"):
+            for one in filter(None, (step, step.replaced)):
+                cells = range(len(one.position.cells))
+                places = (*one.typed, *one.fixed, *dict(one.asking or ()))
+                if not all(place in cells for place in places):
+                    raise InputError("it names a cell that the board lacks")
+                if one.team and len({*one.team}) != len(one.position.bears):
+                    raise InputError("its team and its bears do not agree")
+    return history
+
+
+def history_from(data: bytes) -> History:
+    return restored(parse_json(decode(data)))
+
+
+@dataclass
+class GameFile:
+    """Writes a game only over what it last read or wrote there, so that no other writer loses."""
+
+    store: Store
+    name: str
+    content: bytes | None = None
+
+    @staticmethod
+    def at(path: Path) -> "GameFile":
+        """To replace whatever is there now, which must be a saved game or nothing."""
+        file = GameFile(FolderStore(path.parent), path.name)
+        if not path.parent.is_dir():
+            raise InputError(f"{path}: no such folder")
+        file.content = file.store.read(file.name)
+        if file.content and not _holds_a_game(file.content):
+            raise InputError(f"{path} exists and is not a saved game; choose another name")
+        return file
+
+    @property
+    def label(self) -> str:
+        return self.store.label(self.name)
+
+    def write(self, history: History) -> None:
+        new = saved_form(history)
+
+        def edit(found: bytes | None) -> bytes:
+            if found not in (self.content, None):
+                raise Conflict(f"{self.label} has been changed by something else")
+            return new
+
+        self.store.change(self.name, edit)
+        self.content = new
+
+
+def _holds_a_game(content: bytes) -> bool:
+    try:
+        return is_saved(parse_json(decode(content)))
+    except InputError:
+        return FORMAT.encode() in content[:100]  # one that was cut short

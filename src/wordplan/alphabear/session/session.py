@@ -1,0 +1,131 @@
+"""One game in progress: a move goes in, and its view, its advice or its review comes out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.rules.bears import Bear
+from wordplan.alphabear.session.advice import Adviser, to_plan
+from wordplan.alphabear.session.coach_shapes import Hint, Verdict, WordsFound
+from wordplan.alphabear.session.ending import words_for_turn
+from wordplan.alphabear.session.hints import HINTS, hint, words_using
+from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.infer_move import foreseen, settled
+from wordplan.alphabear.session.judging import verdict_on
+from wordplan.alphabear.session.moves import Mover, check_ready, turn_from
+from wordplan.alphabear.session.review import review_game
+from wordplan.alphabear.session.roster import Roster
+from wordplan.alphabear.session.saving import revision_of
+from wordplan.alphabear.session.shapes import Advice, GameView, Move, MoveResult
+from wordplan.alphabear.session.view import game_view
+from wordplan.core.errors import InputError
+from wordplan.core.languages import speaking
+from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.lexicon.personal import PlayerWords
+
+if TYPE_CHECKING:
+    from wordplan.alphabear.picture.reading import Reading
+    from wordplan.alphabear.rules.position import Position
+
+
+@dataclass
+class Session:
+    history: History
+    words: PlayerWords
+    name: str = ""
+    advised: Advice | None = None  # the last advice given, which settles what a move means
+    revealed: str = ""  # the revision at which a hint last named the word
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.words.lexicon(self.history.choice, self.history.struck)
+
+    @property
+    def current_advice(self) -> Advice | None:
+        """The last advice given, unless the game has moved on since."""
+        current = self.advised and self.advised.revision == revision_of(self.history)
+        return self.advised if current else None
+
+    def apply(self, move: Move, keep: Callable[[History], None] | None = None) -> MoveResult:
+        """Make a move. If it is refused, or `keep` cannot store its result, nothing changes."""
+        with speaking(self.history.language):
+            made = self._mover().make(move)
+            if keep and made.history != self.history:
+                keep(made.history)
+            self.history = made.history
+            for word, standing in made.marks:
+                self.words.mark([word], standing)
+        return made.result
+
+    def _mover(self) -> Mover:
+        offers = advice.offers if (advice := self.current_advice) else []
+        turns = [turn_from(offer.turn) for offer in offers]
+        shown = not self.history.hints or bool(advice and advice.revision == self.revealed)
+        return Mover(self.history, self.lexicon, self.words, turns, shown)
+
+    def view(self) -> GameView:
+        roster: Sequence[Bear] = ()
+        with suppress(InputError):  # a game does not need the roster, so its damage is no obstacle
+            roster = Roster(self.words.store).bears() if self.history.now.position.bears else ()
+        with speaking(self.history.language):
+            return game_view(self.name, self.history, self.lexicon, roster)
+
+    def advice(
+        self, options: Options | None = None, tell: Callable[[str], None] | None = None
+    ) -> Advice:
+        """The plan with the most points, stones or not; or with a target, the best chance.
+
+        `tell` is given news of a long look.
+        """
+        check_ready(self.history)
+        with speaking(self.history.language):
+            self.advised = Adviser(self.history, self.lexicon).advice(options or Options(), tell)
+        return self.advised
+
+    def hint(self, step: int, options: Options | None = None) -> Hint:
+        """Give one of the hints, from 1 to 4. All four are about the same word."""
+        advice = self.current_advice or self.advice(options)
+        if step >= HINTS:
+            self.revealed = advice.revision
+        with speaking(self.history.language):
+            return hint(self.history.now.position, advice, step)
+
+    def check(
+        self, word: str, places: Sequence[int], options: Options, in_doubt: bool = False
+    ) -> Verdict:
+        """What a word would cost. With hints on, the better one is not named.
+
+        Nothing is proved of a board that is `in_doubt`.
+        """
+        check_ready(self.history, to_play=True)
+        with speaking(self.history.language):
+            lexicon, mover = words_for_turn(self.history, self.lexicon), self._mover()
+            if word not in lexicon and lexicon.within("all").counts(word):
+                lexicon = lexicon.including([word])
+            turn, best = mover.turn_for(word.strip(), places), next(iter(mover.offered), None)
+            verdict = verdict_on(to_plan(self.history), turn, lexicon, options, best, in_doubt)
+        if self.history.hints:
+            verdict.better, verdict.better_word, verdict.better_taps = None, None, []
+        return verdict
+
+    def words_using(self, places: Sequence[int]) -> WordsFound:
+        with speaking(self.history.language):
+            lexicon = words_for_turn(self.history, self.lexicon)
+            return words_using(self.history.now.position, places, lexicon)
+
+    def review(self, options: Options | None = None) -> Iterator[Verdict]:
+        verdicts = review_game(self.history, self.lexicon, options or Options())
+        while True:
+            with speaking(self.history.language):  # not held across a yield
+                verdict = next(verdicts, None)
+            if not verdict:
+                return
+            yield verdict
+
+    def doubts(self, reading: Reading) -> tuple[Position, list[int]]:
+        """A screenshot's board, mended by what the game so far implies, and the doubts left."""
+        return foreseen(settled(self.history), reading)

@@ -1,0 +1,175 @@
+"""Where a game stands, as plain data."""
+
+from collections.abc import Sequence
+
+from wordplan.alphabear.rules.bears import Bear
+from wordplan.alphabear.rules.cells import STAR_TIMER, Cell, Hidden, Ice, Mark, Special, Tile
+from wordplan.alphabear.rules.notation import format_cell
+from wordplan.alphabear.rules.phrases import format_bear
+from wordplan.alphabear.rules.position import Position, UsualTimer
+from wordplan.alphabear.rules.scoring import percent, worth
+from wordplan.alphabear.rules.turns import summoners
+from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.session.ending import area_if_over, out_of_words
+from wordplan.alphabear.session.history import Deal, History, Step
+from wordplan.alphabear.session.saving import revision_of
+from wordplan.alphabear.session.shapes import (
+    BearView,
+    CellView,
+    GameLine,
+    GameView,
+    PracticeView,
+    RosterBear,
+    Settings,
+)
+from wordplan.alphabear.session.team import as_used, points_by_bear, team_of
+from wordplan.core.letters import upper
+from wordplan.core.lexicon.lexicon import Lexicon
+
+LISTED_WORDS, LISTED_LETTERS = 3, 10  # to tell a game from the others by
+
+
+def game_view(
+    name: str, history: History, lexicon: Lexicon, roster: Sequence[Bear] = ()
+) -> GameView:
+    """Describe a game. `roster` has the player's bears, to compare with those of the game."""
+    now, position, area = history.now, history.now.position, area_if_over(history, lexicon)
+    points, undone = history.points + (area or 0), history.last_deed()
+    settings, stuck = settings_of(position), area is None and out_of_words(history, lexicon)
+    settings.game, settings.vocabulary, settings.points = position.game, history.vocabulary, points
+    return GameView(
+        id=name,
+        revision=revision_of(history),
+        cells=[*map(cell_view, position.cells)],
+        width=position.width,
+        total=worth(position, points),
+        points=points,
+        final_points=worth(position, points),
+        percent=percent(position),
+        guessed=now.guessed,
+        over=area is not None,
+        target=position.target,
+        turns_left=position.turns_left,
+        bears=_bear_views(history, () if area is not None or history.deal else roster),
+        words=_words(history),
+        can_undo=bool(undone),
+        undo=name_deed(undone) if undone else None,
+        asking=None if now.asking is None else [place for place, _ in now.asking],
+        asking_dice=now.asking_dice and area is None,
+        settings=settings,
+        notes=_notes(history, stuck) if area is None else [],
+        hints=history.hints,
+        practice=_practice_view(history.deal, history.steps[0].position) if history.deal else None,
+        unscored=history.unscored,
+        out_of_words=stuck,
+    )
+
+
+def _practice_view(deal: Deal, first: Position) -> PracticeView:
+    """A typed level may have bears of its own, so only the others are the player's to give."""
+    settings, own = settings_of(first), deal.own_bears
+    settings.bears = settings.bears[own:]
+    return PracticeView(deal.level, deal.seed, settings)
+
+
+def game_line(name: str, changed: float, history: History, lexicon: Lexicon) -> GameLine:
+    first, words, area = history.steps[0].position, _words(history), area_if_over(history, lexicon)
+    points = history.points + (area or 0)
+    return GameLine(
+        id=name,
+        changed=changed,
+        title=", ".join(words[:LISTED_WORDS]) or "No word yet",
+        points=points,
+        total=worth(history.now.position, points),
+        words=len(words),
+        over=area is not None,
+        size=f"{len(first.cells) // first.width}x{first.width}" if first.width else "",
+        letters=upper("".join(tile.letters for tile in first.tiles[:LISTED_LETTERS])),
+        practice=history.deal is not None,
+        unscored=history.unscored,
+    )
+
+
+def _words(history: History) -> list[str]:
+    return [upper(step.word) for step in history.steps if step.word]
+
+
+def _notes(history: History, stuck: bool) -> list[str]:
+    position, notes = history.now.position, []
+    if stuck:
+        usual = (
+            "word that we suggest" if history.vocabulary == "all" else f"{history.vocabulary} word"
+        )
+        notes.append(f"No {usual} is left, but the game takes others. Play one, or end the game.")
+    if history.deal:
+        return notes
+    if len(history.steps) == 1 and any(bear.places for bear in position.bears):
+        notes.append("Mark each hidden cell where a bear has placed something.")
+    if position.turns_left == 0:
+        notes.append(
+            f"At {position.seconds_per_word} seconds a word, time would be up. If it is not, play "
+            "on, or set the seconds left. If it is, end the game."
+        )
+    return notes
+
+
+def _bear_views(history: History, roster: Sequence[Bear]) -> list[BearView]:
+    position, points, views = history.now.position, points_by_bear(history), []
+    for number, bear in enumerate(team_of(history)):
+        aims, added = 0 if number in summoners(position) else None, points.get(bear.id, 0)
+        if (action := position.actions.get(number)) and action.ready:
+            aims = action.aims
+        power = format_bear(bear, named=False)
+        view = BearView(bear.name, power, added, worth(position, added), aims, bear.id)
+        for own in roster:
+            if own.id == bear.id and format_bear(as_used(history, own)) != format_bear(bear):
+                view.newer = RosterBear(own.name, format_bear(own, named=False))
+        views.append(view)
+    return views
+
+
+def settings_of(position: Position) -> Settings:
+    """Those that are not at their defaults."""
+    return Settings(
+        game=None if position.game == Position.game else position.game,
+        target=position.target,
+        seconds=None if position.seconds is None else max(position.seconds, 0),
+        new_timer=None if isinstance(position.new_timer, UsualTimer) else position.new_timer,
+        points=position.points or None,
+        bears=[format_bear(bear) for bear in position.bears],
+    )
+
+
+def name_deed(steps: Sequence[Step]) -> str:
+    """One thing that the player did, to follow "Took back"."""
+    step = next((step for step in steps if step.word), steps[0])
+    marked = upper(step.word_was.word) if step.word_was else ""
+    if step.word:
+        return upper(step.word) + ", and its place among your own words" * bool(marked)
+    if step.did == "fix" and step.fixed:
+        return f"the correction of cell {name_cell(step.position, step.fixed[0])}"
+    return {
+        "turn": "the use of a bear",
+        "letters": "the new letters",
+        "screenshot": "the screenshot",
+        "score": "the correction of the score",
+        "dice": "the move of the dice",
+        "settings": "the change of settings",
+        "reject": f"striking out {marked}",
+        "forgive": f"bringing back {marked}",
+        "end": "ending the game",
+    }.get(step.did, "the correction")
+
+
+def cell_view(cell: Cell) -> CellView:
+    text = format_cell(cell)
+    if isinstance(cell, Tile):
+        kind = "ice" if isinstance(cell, Ice) else "tile"
+        return CellView(text, kind, upper(cell.letters), cell.timer, cell.frozen, cell.bonus)
+    if isinstance(cell, Special):
+        kind = type(cell).__name__.lower()
+        return CellView(text, kind, timer=cell.timer if cell.numbered else None)
+    if isinstance(cell, Hidden):
+        star = cell.timer == STAR_TIMER
+        return CellView(text, "star") if star else CellView(text, "hidden", timer=cell.timer)
+    return CellView(text, Mark(cell).name.lower())

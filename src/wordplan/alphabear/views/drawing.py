@@ -1,0 +1,49 @@
+"""A picture of the board, in a terminal."""
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wordplan.alphabear.views.picture import Picture, Square
+from wordplan.core.terminal.text import console
+
+
+def draw(picture: Picture) -> None:
+    labels = [_label(square) for square in picture.squares]
+    size = max((cell_len(label.plain) for label in labels), default=1)
+    size, box = max(size, len(str(picture.width))), picture.rectangle
+    rows = [labels[at : at + picture.width] for at in range(0, len(labels), picture.width)]
+    margin = len(str(len(rows))) if picture.numbered else 0
+    lines = []
+    if picture.numbered and rows:
+        numbers = "".join(f"  {column + 1:<{size}}" for column in range(len(rows[0])))
+        lines.append(Text(" " * (margin + 1) + numbers, "dim"))
+    indent = " " * (margin + 1 + box.left * (size + 2))
+    edge = "─" * ((box.right - box.left) * (size + 2) - 1)
+    for number, row in enumerate(rows):
+        if box.area and number == box.top:
+            lines.append(Text(f"{indent}┌{edge}┐"))
+        line = Text.assemble((f"{number + 1:>{margin}} " if margin else "", "dim"))
+        for column, label in enumerate([*row, Text()]):
+            wall = box.top <= number < box.bottom and column in (box.left, box.right)
+            line += Text("│ " if wall else "  ") + label + " " * (size - cell_len(label.plain))
+        lines.append(line)
+        if box.area and number + 1 == box.bottom:
+            lines.append(Text(f"{indent}└{edge}┘"))
+    for line in lines:
+        line.rstrip()
+    console().print(Text("\n").join(lines), soft_wrap=True)
+
+
+def _label(square: Square) -> Text:
+    text = "◎" * square.aimed + square.text
+    if square.doubtful:
+        return Text.assemble((f"{text}(?)", "black on yellow"))
+    if square.turn:
+        when = square.tag or square.order or square.turn
+        return Text.assemble((f"{text}→{when}", f"black on {square.colour}"))
+    if square.look == "lost":
+        return Text.assemble((f"{text}→#", "bold red"))
+    if square.look == "hidden" and square.text != "?":
+        return Text.assemble((text, "magenta"))
+    styles = {"tile": "bold", "stone": "bold", "ice": "bold cyan"}
+    return Text.assemble((text, styles.get(square.look, "dim")))

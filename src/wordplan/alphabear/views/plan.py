@@ -1,0 +1,212 @@
+"""A result in the game's own terms."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from wordplan.alphabear.endgame.result import Choice, Options, Result
+from wordplan.alphabear.endgame.wording import MOST_NAMED, name_chance, why_not_cleared
+from wordplan.alphabear.rules import Plan, Position
+from wordplan.alphabear.rules.notation import format_cell
+from wordplan.alphabear.rules.referee import Referee
+from wordplan.alphabear.rules.scoring import percent, score_to_win
+from wordplan.alphabear.rules.spelling import any_word
+from wordplan.alphabear.rules.wording import (
+    RARE,
+    advise_turn,
+    bears_share,
+    familiar_line,
+    how_to_tap,
+    name_turn,
+    why_over,
+)
+from wordplan.alphabear.views.drawing import draw
+from wordplan.alphabear.views.picture import legend, move_picture, picture_of
+from wordplan.core.letters import upper
+from wordplan.core.lexicon import Lexicon
+from wordplan.core.terminal.text import print_table, say
+from wordplan.core.text import counted
+
+UNKNOWN_POINTS = "The points so far are not known, so this plays for points and not for the target."
+
+
+def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
+    if result.choices:
+        draw(picture := move_picture(position, result.turns[0], lexicon))
+    else:
+        draw(picture := picture_of(position, result.turns, lexicon, result.plans[:1]))
+    say(f"  ({key})\n" if (key := legend(picture)) else "")
+    if result.status == "estimate":
+        _show_advice(position, result, lexicon)
+        return
+    if options.constraints:
+        say(f"Among the plans {options.constraints}:")
+    if result.status == "infeasible" and not options.must_clear:
+        say("There is no such plan.")
+    elif result.clearable is False and options.constraints:
+        say(f"No such plan clears{' without offensive words' * result.leaves_out_offensive}.")
+    elif result.clearable is False:
+        without = " without offensive words" * result.leaves_out_offensive
+        say(f"This position cannot be cleared{without}.{why_not_cleared(position, result)}")
+    elif result.clearable is None:
+        say("No plan that clears every tile was found, though one may exist.")
+    if result.plans:
+        say(_headline(position, result, options))
+        say(*_standing(position, result), *_other_way(result), sep="", end="")
+    if result.counted:
+        say(_count_line(result))
+    if result.doubtful:
+        say("The screenshot is in doubt: compare this board with the game before you play.")
+    for number, plan in enumerate(result.plans, 1):
+        say(f"\nPlan {number}: {counted(plan.score, 'point')}" if options.top > 1 else "")
+        _show_plan(position, plan, lexicon, result.anagrams[number - 1] if result.anagrams else ())
+
+
+def _count_line(result: Result) -> str:
+    if result.count is None:
+        return "The sequences of words that clear were not counted: that would take too long."
+    aside = ", offensive words aside" * result.leaves_out_offensive
+    return f"Sequences of words that clear{aside}: {result.count:,}."
+
+
+def _headline(position: Position, result: Result, options: Options) -> str:
+    best = result.plans[0]
+    fate = "clearing every tile" if best.clears else f"leaving {counted(len(best.stones), 'stone')}"
+    summary = f"{counted(best.score, 'point')}, {fate}"
+    if result.status == "optimal":
+        rivals = "clearing plan" if best.clears and not options.allow_stones else "plan"
+        unless = ", offensive words aside" * result.leaves_out_offensive
+        return f"Best plan: {summary}. Proved optimal: no {rivals} scores more{unless}."
+    if result.bound is None:
+        return f"Best plan found: {summary}."
+    if options.engine in ("greedy", "backtrack"):
+        advice = f"The {options.engine} engine does not prove its plans."
+    elif options.engine == "sat" and any(bear.summons for bear in position.bears):
+        advice = "Only some timings of the summons were tried."
+    elif position.game == "alphabear1" and options.optimal:
+        advice = "Under Alphabear 1's scoring, not every plan with stones can be ruled out."
+    elif result.out_of_memory:
+        advice = f"A proof would take more than {options.memory_mb} MB of memory."
+    elif options.optimal:
+        advice = "The proof was not finished."
+    else:
+        advice = "Add --optimal to settle it."
+    rivals = "plan asked for" + " without offensive words" * result.leaves_out_offensive
+    return f"Best plan found: {summary}. No {rivals} can beat {result.bound:,}. {advice}"
+
+
+def _other_way(result: Result) -> Iterator[str]:
+    """What clearing costs, or what it would have made."""
+    if result.with_stones is not None:
+        more = result.with_stones - (result.score or 0)
+        yield f"Leaving stones makes {result.with_stones:,}, which is {more:,} more: "
+        yield "add --allow-stones for that plan.\n"
+    if result.best_clearing is not None:
+        yield "It leaves stones to reach the target: "
+        yield f"the best plan found that clears makes only {result.best_clearing:,}.\n"
+
+
+def _standing(position: Position, result: Result) -> Iterator[str]:
+    if not position.points_known and position.target is not None:
+        yield f"{UNKNOWN_POINTS}\n"
+    if result.final_score is None:
+        return
+    yield f"Final score: {result.final_score:,}"
+    if position.target is not None:
+        short = position.target - result.final_score
+        yield f", {short:,} short of" if short > 0 else ", which reaches"
+        yield f" the target of {position.target:,}"
+        yield ", though a better plan may reach it" * (result.win_chance is None)
+    yield ".\n"
+
+
+def _show_plan(
+    position: Position, plan: Plan, lexicon: Lexicon, anagrams: Sequence[Sequence[str]]
+) -> None:
+    referee = Referee(position, lexicon)
+    rows: list[list[object]] = []
+    for number, turn in enumerate(plan.turns, 1):
+        referee.play(turn)
+        tiles = " ".join(format_cell(referee.tile(index, turns_ago=1)) for index in turn.tiles)
+        share = bears_share(referee, turn)
+        rows.append([number, name_turn(position, turn, lexicon), turn.score, tiles, share])
+    columns = [
+        ">Turn",
+        "Word",
+        ">Points",
+        "Tiles, in order, with their timers on that turn",
+        "Bears",
+    ]
+    if any(anagrams):
+        columns[3:] = "Tiles", "Bears", "Or"
+        for row, others in zip(rows, anagrams):
+            row.append(" ".join(map(upper, others)))
+    if (box := plan.rectangle).area and plan.area_score:
+        shape = f"{box.bottom - box.top} x {box.right - box.left} cleared cells"
+        if position.game == "alphabear1":
+            rows.append(["", "rectangles", plan.area_score, f"the largest is {shape}"])
+        else:
+            rows.append(["", "rectangle", plan.area_score, shape])
+    if not plan.turns and referee.out_of_time():
+        say(f"The game is over: {why_over(position)}.")
+    elif not plan.turns:
+        forbidden = any_word(lexicon, referee.open_tiles().values())
+        say("No word is played." if forbidden else "No word can be spelled.")
+    if rows:
+        print_table(columns, rows)
+
+
+def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
+    if not result.choices:
+        say(f"The game ends here, with {result.score} more points: {why_over(position)}.")
+        return
+    turn = result.turns[0]
+    cause = "Hidden cells make" if position.has_hidden else "The reroll makes"
+    figures = f"{cause} these figures estimates."
+    if all(choice.exact for choice in result.choices):
+        figures = "These figures are worked out over every letter that can come."
+    then = "" if turn.word else ", then look again"
+    say(f"{advise_turn(position, turn)}{then}. {figures}")
+    say(f"{how_to_tap(position, turn, lexicon)}\n" if turn.word else "")
+    show_choices(position, result.choices, position.points, lexicon)
+    if not position.points_known and position.target is not None:
+        say(UNKNOWN_POINTS)
+    if other := result.familiar:
+        best = result.choices[0].expected
+        say(familiar_line(position, other.turn, best and other.expected and best - other.expected))
+    elif result.rare:
+        say(f"{RARE} is a rare word.")
+
+
+def show_familiar_plan(position: Position, result: Result, familiar: Result | None) -> None:
+    if not result.plans or not result.rare:
+        return
+    say(f"\n{RARE} is a rare word.", end="" if familiar else "\n")
+    if familiar:
+        words = ", ".join(name_turn(position, turn) for turn in familiar.turns[:MOST_NAMED])
+        more = ", ..." * (len(familiar.turns) > MOST_NAMED)
+        stones = f", leaving {counted(len(familiar.stones), 'stone')}" * bool(familiar.stones)
+        gap = (familiar.score or 0) - (result.score or 0)
+        say(f" In common words: {words}{more}, for {familiar.score:,} ({gap:+}){stones}.")
+
+
+def show_choices(
+    position: Position, choices: Iterable[Choice], so_far: int = 0, lexicon: Lexicon | None = None
+) -> None:
+    scale = percent(position) / 100
+    rows = [
+        (
+            number,
+            name_turn(position, choice.turn, lexicon),
+            choice.turn.score if choice.turn.word else "",
+            "?" if choice.expected is None else f"{(so_far + choice.expected) * scale:.0f}",
+            "?" if choice.error is None else f"{choice.error * scale:.1f}",
+            name_chance(choice.clear_chance, choice),
+            "" if score_to_win(position) is None else name_chance(choice.win_chance, choice),
+            choice.rollouts or "",
+        )
+        for number, choice in enumerate(choices, 1)
+    ]
+    expected = ">Expected total" if position.points_known else ">Expected from here"
+    columns = [">", "Word", ">Points", expected, ">±", ">Clears", ">Wins", ">Games tried"]
+    print_table(columns, rows)
+    if all(row[3] == "?" for row in rows):
+        say("There was no time to play a game out; a longer --time-limit would give figures.")

@@ -1,0 +1,43 @@
+"""An Alphabear plan as SVG."""
+
+from wordplan.alphabear.views.picture import Picture
+from wordplan.core import svg
+from wordplan.core.svg import CELL
+
+FILLS = {
+    "tile": svg.TILE_COLOUR,
+    "ice": "#c9f0f7",
+    "lost": "#b9b9b9",
+    "hidden": "#dbe4ee",
+    "cleared": "#e6f4e1",
+    "stone": svg.STONE_COLOUR,
+}
+
+
+def plan_svg(picture: Picture) -> str:
+    shapes = []
+    for place, square in enumerate(picture.squares):
+        cell = divmod(place, picture.width)
+        if square.look != "void":
+            shapes.append(svg.square(*cell, square.colour if square.turn else FILLS[square.look]))
+        if square.look in ("tile", "ice", "lost", "hidden"):
+            shapes.append(svg.text(*cell, 32, 22, square.text))
+        if square.aimed:
+            centre = f'cx="{cell[1] * CELL + 11}" cy="{cell[0] * CELL + 11}"'
+            shapes.append(
+                f'<circle {centre} r="5" fill="#c1121f" stroke="white" stroke-width="2"/>'
+            )
+        if square.turn or square.look == "lost":
+            when = f"tap {square.order}" if square.order else f"turn {square.turn}"
+            shapes.append(svg.text(*cell, 52, 12, when if square.turn else "stone"))
+    turns = enumerate(picture.turns, 1)
+    captions = [
+        f"{number}. {name}: {turn.score} points"
+        for (number, turn), name in zip(turns, picture.names)
+    ]
+    if (box := picture.rectangle).area:
+        top, left, bottom, right = (CELL * edge for edge in box)
+        outline = f"M{left} {top}H{right}V{bottom}H{left}Z"
+        shapes.append(f'<path d="{outline}" fill="none" stroke="#1a7f37" stroke-width="5"/>')
+        captions.append(f"Rectangle: {box.area} cells")
+    return svg.page(picture.width, -(-len(picture.squares) // picture.width), shapes, captions)

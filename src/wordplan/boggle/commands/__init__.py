@@ -1,0 +1,1 @@
+"""The commands of Boggle and the games like it."""

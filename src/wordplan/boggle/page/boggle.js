@@ -1,0 +1,212 @@
+// Boggle and the games like it: getting a board in, and the tabs of a round.
+
+import { call } from "../../core/page/api.js";
+import { boardNotes, boardTab, cellSheet, edgeSheet, gameFields, gameQuestion } from "./board.js";
+import { countsSheet, hintsTab } from "./hints.js";
+import { GAMES, blankRound, playing, prefer, state, usual } from "./kept.js";
+import { playersTab, rulingSheet } from "./players.js";
+import {
+  answers,
+  begin,
+  change,
+  corrected,
+  forgetAnswers,
+  undo,
+  undoable,
+  upcoming,
+  wordsHad,
+} from "./round.js";
+import { swipeTab } from "./swipe.js";
+import { wordsTab } from "./words.js";
+import {
+  button,
+  card,
+  field,
+  fileButton,
+  form,
+  primary,
+  select,
+  textArea,
+  undoButton,
+} from "../../core/page/controls.js";
+import { counted, dotted, h } from "../../core/page/dom.js";
+import { attempt, dropJob, slowly } from "../../core/page/stage.js";
+import { takePicture } from "../../alphabear/page/start.js";
+
+/** @import { BoggleView } from "wordplan-api" */
+/** @import { Tab } from "./board.js" */
+/** @import { Round } from "./kept.js" */
+/** @import { Screen, Sheet, View } from "../../core/page/stage.js" */
+
+const DICE = [
+  ["new", "Boggle, 4×4"],
+  ["classic", "Boggle, classic dice"],
+  ["big", "Big Boggle, 5×5"],
+  ["super-big", "Super Big Boggle, 6×6"],
+];
+/** @type {Record<string, (view: BoggleView) => Tab>} */
+const TABS = {
+  Words: wordsTab,
+  Swipe: swipeTab,
+  Hints: hintsTab,
+  Players: playersTab,
+  Board: boardTab,
+};
+
+const undoing = () => undoButton(undoable(), undo);
+
+/** The same letters go on with the same round, and so do letters that only correct its board. */
+async function solveTyped() {
+  const { text, rules, round } = state;
+  const otherGame = rules !== round.rules;
+  const game = { ...playing(rules), asksGame: false, ...(otherGame && { tab: GAMES[rules].tab }) };
+  if (text === round.text) return change(game, otherGame ? "the change of game" : undefined);
+  // Another game's board must not inherit this one's multipliers, however alike their letters.
+  const mayCorrect = round.text && (!otherGame || round.asksGame);
+  const { grid, changed = [] } = mayCorrect ? await corrected({ text, rules }) : { grid: null };
+  if (!grid) return begin(blankRound(text, rules));
+  const doubts = Object.entries(round.doubts).filter(([at]) => !changed.includes(Number(at)));
+  const board = { text, grid: round.grid && grid, doubts: Object.fromEntries(doubts) };
+  return change({ ...game, ...board, chosen: "" }, "the change to the letters");
+}
+
+/** @param {Round} round */
+function roundLine(round) {
+  const lists = round.players.filter(({ words }) => words.trim()).length;
+  const facts = dotted(
+    !round.asksGame && GAMES[round.rules].name,
+    round.done.length && `${round.done.length} done`,
+    lists && counted(lists, "list"),
+  );
+  const letters = round.grid?.cells.map(({ tile }) => tile).join("") ?? round.text.toUpperCase();
+  return h(
+    "li",
+    { "data-key": round.id },
+    h("p", "grow", h("b", "letters", letters), h("small", {}, facts)),
+    button("Reopen", () => begin(round), { class: "quiet" }),
+  );
+}
+
+async function roll() {
+  /** @type {BoggleView} */
+  const { text, rules } = await slowly("Rolling…", (signal) =>
+    call("POST", "/boggle/rolls", { dice: usual.dice }, signal),
+  );
+  await begin(blankRound(text, rules));
+}
+
+/** Enter begins the next row, unless the rows are plainly all there. @param {string} text */
+function looksWhole(text) {
+  const rows = text.split("\n").map((row) => row.replace(/\s/g, ""));
+  if (rows.length === 1) return !text.includes(",") && (text.includes("/") || rows[0].length >= 16);
+  return rows.at(-1) === "" || (rows.length > 2 && rows.every((row) => row.length === rows.length));
+}
+
+function lettersBox() {
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !looksWhole(state.text))
+      return;
+    event.preventDefault();
+    return solveTyped();
+  };
+  return textArea(state.text, (text) => (dropJob(), Object.assign(state, { text, typing: true })), {
+    class: "rows",
+    rows: Math.min(Math.max(state.text.split("\n").length, 4), 12),
+    placeholder: "pers\nlatg\nsine\nters",
+    onkeydown,
+  });
+}
+
+/** @returns {View} */
+function typingView() {
+  return {
+    mode: "typing",
+    top: [h("h1", "grow", "Boggle and more"), undoing()],
+    pane: [
+      h(
+        "section",
+        "card stack",
+        gameFields(
+          state.rules,
+          (rules) => ((state.rules = rules), (upcoming.gameChosen = true)),
+          () => {},
+        ),
+        fileButton("Choose a picture of the board", "image/*", takePicture),
+        field("The letters, row by row", lettersBox()),
+        h(
+          "small",
+          {},
+          "A dot is a missing cell, and * is any letter. With commas: qu, re-, -ing, b/c. ",
+          "A value and a multiplier: c3, s1:dl.",
+        ),
+      ),
+      form(
+        roll,
+        "card fields",
+        field(
+          "Or roll the dice",
+          select(DICE, usual.dice, (dice) => prefer({ dice })),
+        ),
+        h("button", {}, "Roll"),
+      ),
+      state.rounds.length > 0 &&
+        card("Earlier rounds", h("ul", "lines", ...state.rounds.map(roundLine))),
+    ],
+    dock: [primary("Solve", !!state.text.trim() && solveTyped)],
+  };
+}
+
+/** @param {BoggleView} view @returns {View} */
+function roundView(view) {
+  const { rules, tab, asksGame } = state.round;
+  if (asksGame)
+    return { ...gameQuestion(view), top: [h("h1", "grow", "Boggle and more"), undoing()] };
+  const { mode, pane, ...rest } = TABS[tab](view);
+  const [{ words, struck }, done] = [view, wordsHad()];
+  const points = words.reduce((sum, { score }) => sum + score, 0);
+  const totals = h("b", "totals", `${counted(words.length, "word")}, ${counted(points, "point")}`);
+  const facts = dotted(
+    `${GAMES[rules].name} rules`,
+    done.length && `${done.length} done`,
+    struck.length && `${struck.length} refused`,
+  );
+  const tabs = Object.keys(TABS).map((name) =>
+    button(name, () => change({ tab: name }), { "aria-current": name === tab }),
+  );
+  const notes = boardNotes(view);
+  const remarks = notes.length > 0 && h("div", { class: "stack", id: "board-notes" }, ...notes);
+  // Against the clock, the word comes first. Doubts show on the board too.
+  const above = tab === "Swipe" ? 1 : 0;
+  return {
+    ...rest,
+    mode: `${tab} ${mode}`,
+    top: [
+      h("h1", "unseen", "Boggle"),
+      h("p", { class: "grow", id: "standing" }, totals, h("small", {}, facts)),
+      undoing(),
+    ],
+    pane: [...pane.slice(0, above), remarks, ...pane.slice(above)],
+    keys: h("div", { class: "tabs", role: "group", "aria-label": "Kinds of help" }, ...tabs),
+  };
+}
+
+/** @param {(view: BoggleView, sheet: any) => Sheet} sheet @returns {(sheet: any) => Sheet} */
+const onBoard = (sheet) => (given) =>
+  answers.board ? sheet(answers.board, given) : { title: "Finding the words…" };
+
+/** @returns {Screen} */
+export function boggleScreen() {
+  forgetAnswers();
+  upcoming.gameChosen = false;
+  if (!state.typing) attempt(() => change({}));
+  return {
+    view: () => (answers.board && !state.typing ? roundView(answers.board) : typingView()),
+    onFile: takePicture,
+    sheets: {
+      cell: onBoard(cellSheet),
+      edge: onBoard(edgeSheet),
+      counts: onBoard(countsSheet),
+      ruling: rulingSheet,
+    },
+  };
+}

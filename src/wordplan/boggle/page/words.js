@@ -1,0 +1,110 @@
+// The list of a board's words.
+
+import { placeName } from "../../core/page/board.js";
+import { anotherBoard, drawn } from "./board.js";
+import { prefer, state, usual } from "./kept.js";
+import { step } from "./round.js";
+import { button, input, primary, select } from "../../core/page/controls.js";
+import { counted, figure, h } from "../../core/page/dom.js";
+import { announce } from "../../core/page/stage.js";
+
+/** @import { BoggleTrace, BoggleView, BoggleWord } from "wordplan-api" */
+/** @import { Tab } from "./board.js" */
+
+/** @type {Record<string, (a: BoggleWord, b: BoggleWord) => number>} */
+const ORDERS = {
+  Score: (a, b) => b.score - a.score || b.word.length - a.word.length,
+  Length: (a, b) => b.word.length - a.word.length,
+  "A–Z": (a, b) => a.word.localeCompare(b.word),
+};
+const AT_A_TIME = 150;
+
+/** How many words of which board are listed. @type {{ view?: BoggleView, count: number }} */
+let shown = { count: AT_A_TIME };
+
+/** @param {{ word: string, path: number[] } | undefined} trace @param {number} width */
+export function announceTrace(trace, width) {
+  if (trace) announce(`${trace.word}: ${trace.path.map((x) => placeName(x, width)).join("; ")}`);
+}
+
+/** @param {BoggleTrace} one @param {() => unknown} tapped */
+export function chip(one, tapped, done = false) {
+  const chosen = one.word === state.round.chosen;
+  return button(
+    one.word,
+    tapped,
+    { class: done && "done", "aria-pressed": chosen, "data-follow": chosen },
+    done && h("span", "unseen", "done: "),
+    `${one.word} `,
+    h("span", "points", figure(one.score)),
+  );
+}
+
+/** The word on its path from the chosen cell, if it has one. @param {BoggleWord} word @returns {BoggleWord[]} */
+function fromCell(word) {
+  const { from } = state.round;
+  if (from === null || word.path[0] === from) return [word];
+  const path = word.starts.find((path) => path[0] === from);
+  // What a wild cell stands for is known only along the word's first path.
+  return path ? [{ ...word, path, letters: [] }] : [];
+}
+
+/** @param {BoggleView} view @returns {Tab} */
+export function wordsTab(view) {
+  const { round } = state;
+  if (shown.view !== view) shown = { view, count: AT_A_TIME };
+  const [done, search] = [new Set(round.done), round.search.trim().toUpperCase()];
+  const listed = view.words
+    .filter(({ word }) => word.includes(search))
+    .flatMap(fromCell)
+    .sort(ORDERS[usual.order]);
+  const at = listed.findIndex(({ word }) => word === round.chosen);
+  const chosen = at < 0 ? undefined : listed[at];
+  const next = [...listed.slice(at + 1), ...listed.slice(0, Math.max(at, 0))].find(
+    ({ word }) => !done.has(word),
+  );
+  const choose = (/** @type {BoggleWord | undefined} */ word) => {
+    round.chosen = word?.word ?? "";
+    announceTrace(word, view.width);
+  };
+  const finish = () => {
+    step({ done: [...done, round.chosen], chosen: round.chosen }, round.chosen);
+    choose(next);
+  };
+  const reopen = () => step({ done: round.done.filter((x) => x !== round.chosen) }, "“not done”");
+  const main = !chosen
+    ? primary(next ? "Next word" : "No word left", next && (() => choose(next)))
+    : done.has(chosen.word)
+      ? primary("Not done after all", reopen)
+      : primary(next ? "Done, next word" : "Done", finish);
+  const chips = listed
+    .slice(0, Math.max(shown.count, at + AT_A_TIME / 3))
+    .map((one) => chip(one, () => choose(one), done.has(one.word)));
+  const orders = Object.keys(ORDERS).map((order) => [order]);
+  return {
+    mode: `${round.from} ${usual.order}`,
+    board: drawn(view, {
+      trace: chosen,
+      marks: (place) => (place === round.from ? [{ kind: "aimed", says: "words start here" }] : []),
+      tapped: (place) =>
+        Object.assign(round, { from: round.from === place ? null : place, chosen: "" }),
+    }),
+    pane: [
+      h(
+        "div",
+        "row even",
+        input(round.search, (text) => (round.search = text), {
+          type: "search",
+          placeholder: "Search",
+          "aria-label": "Search",
+        }),
+        select(orders, usual.order, (order) => prefer({ order }), { "aria-label": "Order" }),
+      ),
+      round.from !== null && h("small", {}, `${counted(listed.length, "word")} from that cell`),
+      listed.length ? h("div", "found", ...chips) : h("p", "soft", "No word fits."),
+      listed.length > chips.length &&
+        button("More words", () => (shown.count = chips.length + 4 * AT_A_TIME)),
+    ],
+    dock: [anotherBoard(), main],
+  };
+}

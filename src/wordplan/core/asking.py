@@ -1,0 +1,61 @@
+"""A question as the route `POST /ask/NAME`, which answers with the JSON of `wordplan NAME`."""
+
+from collections.abc import Callable
+from functools import reduce
+from inspect import Parameter, getdoc, signature
+from operator import or_
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from msgspec import Meta, Struct, defstruct, field
+
+from wordplan.core.questions import Offered, settings_of
+from wordplan.core.routing import Call, route
+
+Question = Callable[..., Any]
+
+
+class Subject(Struct, kw_only=True, forbid_unknown_fields=True):
+    """What a game's questions are about, such as a board and its words, as a request gives it.
+
+    A request must never name a file, so it has only typed text and the names of presets.
+    """
+
+    def arguments(self, call: Call, question: Question) -> dict[str, Any]:
+        """Turn the fields into the question's first arguments."""
+        return {}
+
+
+def offer_question(name: str, question: Question, subject: type[Subject] = Subject) -> None:
+    """Add a question's route. Its request has the subject's fields and the question's settings."""
+    settings, known = settings_of(question), signature(question).parameters
+    title = f"Ask{name.title().replace('-', '')}"
+    request = defstruct(title, [*map(_field, settings)], bases=(subject,), kw_only=True)
+
+    def ask(call: Call, body: Any) -> dict[str, Any]:
+        asked = {one.name: getattr(body, one.name) for one in settings}
+        limits = {key: value for key, value in call.limits.items() if key in known}
+        answer: dict[str, Any] = question(
+            **asked | limits | body.arguments(call, question)
+        ).to_json()
+        return answer
+
+    ask.__annotations__["body"] = request
+    ask.__doc__ = f"The JSON of `wordplan {name}`. {(getdoc(question) or '').partition(chr(10))[0]}"
+    route("POST", f"/ask/{name}", "slow")(ask)
+
+
+def _field(one: Offered) -> tuple[Any, ...]:
+    """Make a setting's field. Its limits bind the type itself, and not a None beside it."""
+    setting, (first, *others) = one.setting, _alternatives(one.form)
+    kind: Any = Annotated[first, Meta(description=setting.help, ge=setting.least, le=setting.most)]
+    kind = reduce(or_, others, kind)
+    return (
+        (one.name, kind)
+        if one.default is Parameter.empty
+        else (one.name, kind, field(default=one.default))
+    )
+
+
+def _alternatives(form: Any) -> tuple[Any, ...]:
+    return get_args(form) if get_origin(form) in (Union, UnionType) else (form,)

@@ -1,0 +1,58 @@
+"""The errors that a user's input can cause."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the place and the cause."""
+
+
+class NotFound(InputError):
+    """A name that nothing in the player's store has."""
+
+
+class Conflict(InputError):
+    """Something stored is not in the state that a change was meant for."""
+
+
+class OptionError(InputError):
+    """Names each option as `keyword`, so that a front end can spell it in its own way."""
+
+    def worded(self, name: Callable[[str], str]) -> str:
+        return re.sub(r"`([a-z_]+)`", lambda found: name(found[1]), str(self))
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put `place` (a file, a row, a key) in front of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        kind = OptionError if isinstance(error, OptionError) else InputError
+        raise kind(f"{place}: {error}") from None
+
+
+def quoted(text: object) -> str:
+    """A user's text, safe and short enough for a one-line message."""
+    shown = repr(text)
+    return shown if len(shown) <= 42 else f"{shown[:38]}...{shown[-1]}"
+
+
+def listed(name: str, given: Iterable[Any]) -> list[Any]:
+    """A caller's several things. A lone string is one, or several with spaces between."""
+    if not isinstance(given, Iterable):
+        raise InputError(f"expected a list of {name}, not {quoted(given)}")
+    return given.split() if isinstance(given, str) else list(given)
+
+
+def unknown(what: str, name: object, known: Iterable[str], suggest: bool = True) -> InputError:
+    """The error for a name that is not one of `known`, suggesting the nearest."""
+    from difflib import get_close_matches
+
+    choices = list(known)
+    nearest = get_close_matches(str(name)[:50].lower(), choices, 1, 0.5) if suggest else []
+    hint = f"did you mean '{nearest[0]}'?" if nearest else f"expected one of {', '.join(choices)}"
+    return InputError(f"unknown {what} {quoted(name)}; {hint}")

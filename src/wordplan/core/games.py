@@ -1,0 +1,38 @@
+"""The list of games, which is all that the front ends know of them.
+
+A game is a folder of the package with an `entry.py` that defines `ENTRY`. The entry names the
+game's parts as text, so that listing the games imports none of them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).parent.parent
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    """What one folder offers. A part is "module" or "module:name", from inside that folder."""
+
+    folder: str
+    title: str  # the heading of its commands in the help
+    commands: Mapping[str, str]  # the part that runs each; "puzzle grid" is a subcommand
+    routes: tuple[str, ...] = ()  # the modules that define its HTTP routes
+    warming: str = ""  # a generator that loads, a step at a time, what a first request will need
+
+    def load(self, part: str) -> Any:
+        """Import one of the parts."""
+        path, _, name = part.partition(":")
+        module = import_module(f"wordplan.{self.folder}.{path}")
+        return getattr(module, name) if name else module
+
+
+@cache
+def games() -> list[GameEntry]:
+    """Find every game, in the order of their folders' names. The app has .pyc files only."""
+    folders = sorted({file.parent.name for file in PACKAGE.glob("*/entry.py*")})
+    return [import_module(f"wordplan.{folder}.entry").ENTRY for folder in folders]

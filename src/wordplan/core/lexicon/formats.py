@@ -1,0 +1,149 @@
+"""The entries of a word list's file: text, JSON, hunspell or BerkeleyDB, gzipped or not."""
+
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from wordplan.core.errors import InputError, OptionError, located, quoted
+from wordplan.core.lexicon import berkeley, hunspell
+from wordplan.core.lexicon.affix_file import MAX_RULES, encoding_of
+from wordplan.core.lexicon.columns import read_table, word_column
+from wordplan.core.lexicon.json_lists import is_json, json_entries
+from wordplan.core.lexicon.sources import MAX_LIST_BYTES, MAX_WORDS, Sources, affix_file, kind_of
+from wordplan.core.schema import parse_json
+
+# Real lists unzip to under 20 times their size. Past this, the file only repeats itself.
+MAX_EXPANSION, ALWAYS_UNZIPPED_BYTES = 100, 4 << 20
+_BATCH = 1 << 18  # characters that are split into lines at a time
+_READ = 2000  # characters of a line: enough for the longest word and its count
+_PREFIX_MARKS = (b"0", b"")
+_BYTE_ORDER_MARKS = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
+_LINE_END = re.compile(r"\r\n?|[\n\v\f\x1c-\x1e\x85\u2028\u2029]|\Z")  # as str.splitlines has them
+
+
+def read_entries(sources: Sources, encoding: str | None = None) -> tuple[list[str], list[str]]:
+    """The entries of all the files, and what the user should know of how they were read."""
+    if sources and all(kind_of(path) == ".aff" for path, _ in sources):
+        raise InputError(f"{sources[0][0]} holds hunspell's rules; name the .dic file beside it")
+    content = _unzipped(sources)
+    entries, notes = list[str](), list[str]()
+    for path, data in content.items():
+        if kind_of(path) != ".aff":
+            with located(path):
+                aff, room = content.get(affix_file(path) or Path()), MAX_WORDS - len(entries)
+                found, note = _read(kind_of(path), data, aff, encoding, max(room, 1))
+                _check_count(len(found), room)
+            entries += found
+            notes += [note] * bool(note and note not in notes)
+    return entries, notes
+
+
+def _unzipped(sources: Sources) -> dict[Path, bytes]:
+    """The limits are for all the files together."""
+    content, room, spare = {}, MAX_LIST_BYTES, ALWAYS_UNZIPPED_BYTES
+    for path, data in sources:
+        most = min(room, MAX_EXPANSION * len(data) + spare)
+        try:
+            zipped = data.startswith(b"\x1f\x8b")
+            content[path] = (
+                gzip.GzipFile(fileobj=io.BytesIO(data)).read(most + 1) if zipped else data
+            )
+        except (OSError, EOFError, zlib.error) as error:
+            raise InputError(f"{path}: a damaged gzip file: {str(error).lower()}") from None
+        if (size := len(content[path])) > most:
+            limit = (
+                f"{MAX_LIST_BYTES >> 20} MB" if most == room else f"{MAX_EXPANSION} times its size"
+            )
+            raise InputError(f"{path}: larger, unzipped, than the limit of {limit}")
+        room -= size
+        spare -= max(size - MAX_EXPANSION * len(data), 0)
+    return content
+
+
+def _read(
+    kind: str, data: bytes, aff: bytes | None, encoding: str | None, room: int
+) -> tuple[list[str], str]:
+    """One file's entries, of which there is `room` for so many, and any note for the user."""
+    if berkeley.is_database(data):
+        return _database_words(data, encoding), ""
+    if aff is not None:
+        # Flags may be bytes that are no characters of the encoding.
+        name = encoding or encoding_of(aff)
+        texts = (
+            _decoded(x.removeprefix(b"\xef\xbb\xbf"), name, "surrogateescape") for x in (data, aff)
+        )
+        dic_lines, aff_lines = (_hunspell_lines(text, room) for text in texts)
+        found, inflected = hunspell.forms(dic_lines, aff_lines, room)
+        too_many = f"their forms are over the limit of {MAX_WORDS:,} words"
+        return found, "" if inflected else f"only the stems were read: {too_many}"
+    text = _decoded(data, encoding)
+    if is_json(text, kind):
+        _check_count(max(text.count(",") // 2, text.count("[") + text.count("{")), room)
+        return [word for word, _ in json_entries(parse_json(text, repeats=True))], ""
+    rows = _distinct_lines(text, room)
+    counted = re.match(r"\s*+[0-9]++[^\S\n]*+\n", text)
+    if counted or kind == ".dic":
+        flagged = any(map(re.compile(r"[^\s#/]++/\S").match, rows))
+        if (counted and flagged) or (kind == ".dic" and (counted or flagged)):
+            no_aff = "the inflected forms need the .aff file beside the .dic"
+            return hunspell.stems(rows), f"only the stems were read: {no_aff}"
+    table = read_table(row.lstrip(" ")[:_READ] for row in rows)
+    if (column := word_column(table)) is not None:
+        return column, "most lines of the list have several columns; one was read as the words"
+    return [entry for line in table.lines if (entry := line.strip().strip('",;\t'))], ""
+
+
+def _decoded(data: bytes, encoding: str | None, errors: str = "strict") -> str:
+    name = encoding or _BYTE_ORDER_MARKS.get(data[:2], "UTF-8")
+    try:
+        return data.decode(name, errors).removeprefix("\ufeff")
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        advice = "give its `encoding`, such as latin-1, or save it as UTF-8"
+        raise OptionError(f"not {name} text (line {line}); {advice}") from None
+    except (LookupError, ValueError, TypeError):
+        raise InputError(f"unknown encoding {quoted(name)}; try utf-8, latin-1 or cp1251") from None
+
+
+def _batches(text: str) -> Iterator[str]:
+    start = 0
+    while start < len(text) and (line_end := _LINE_END.search(text, start + _BATCH)):
+        yield text[start : (start := line_end.end())]
+
+
+def _check_lines(text: str, room: int) -> None:
+    """Counts a batch at a time, so that a refusal takes no memory."""
+    count = 0
+    for batch in _batches(text) if len(text) > room else ():
+        rows = batch.splitlines()
+        _check_count(count := count + len(rows) - rows.count(""), room)
+
+
+def _distinct_lines(text: str, room: int) -> list[str]:
+    """Less the lines that repeat within a batch. The first batch is kept whole, for its layout."""
+    _check_lines(text, room)
+    batches = map(str.splitlines, _batches(text))
+    return next(batches, []) + [row for rows in batches for row in dict.fromkeys(rows) if row]
+
+
+def _hunspell_lines(text: str, room: int) -> list[str]:
+    """Here only CR and LF end a line: another control character may be a flag."""
+    _check_lines(text, max(room, MAX_RULES))
+    return re.split(r"\r\n?|\n", re.sub(r"[\r\n]{100,}", "\n", text))
+
+
+def _check_count(entries: int, room: int) -> None:
+    if entries > room:
+        raise InputError(f"the list is over the limit of {MAX_WORDS:,} entries")
+
+
+def _database_words(data: bytes, encoding: str | None) -> list[str]:
+    """The keys, less those whose value marks a prefix. C programs end both with a NUL."""
+    return [
+        _decoded(key.rstrip(b"\0"), encoding)
+        for key, value in berkeley.records(data)
+        if value.rstrip(b"\0") not in _PREFIX_MARKS
+    ]

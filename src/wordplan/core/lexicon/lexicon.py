@@ -1,0 +1,341 @@
+"""The words a game accepts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields, replace
+from functools import cache, cached_property
+from itertools import compress
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, cast
+
+from wordplan import _kernel
+from wordplan.core.errors import InputError, quoted, unknown
+from wordplan.core.languages import language_code
+from wordplan.core.letters import fold
+from wordplan.core.lexicon.cache import load_compiled
+from wordplan.core.lexicon.compiled import UNLISTED, Compiled, Reading, compile_words, with_words
+from wordplan.core.lexicon.keys import Keys
+from wordplan.core.lexicon.sources import shipped
+from wordplan.core.lexicon.typed import TypedWords, listed_entries
+
+if TYPE_CHECKING:
+    from wordplan._kernel._native import Trie
+
+Vocabulary = Literal["everyday", "common", "broad", "all"]
+VOCABULARY_LEVELS = {"everyday": 35, "common": 50, "broad": 70, "all": UNLISTED}
+WordSet = Literal["all", "north-american"]
+LARGE_SHARE = 0.1  # of a list's entries: skipping more than this is a warning
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lexicon:
+    """A word list, less the words outside a vocabulary or struck out. See `load_lexicon`."""
+
+    compiled: Compiled
+    max_level: int = UNLISTED
+    struck: frozenset[str] = frozenset()
+    known: frozenset[str] = frozenset()  # the player's own words, which are in every vocabulary
+    marked: frozenset[str] = frozenset()  # the list's obscene words and slurs
+    offensive: bool = False  # whether marked words are suggested like any other
+    word_set: WordSet | None = None  # None leaves it to a game's rules
+
+    @staticmethod
+    def from_words(
+        words: Iterable[str], fold_accents: bool = False, language: str | None = None
+    ) -> Lexicon:
+        reading = Reading(fold_accents, language_code(language))
+        return Lexicon(compile_words(_strings(words), reading))
+
+    @property
+    def language(self) -> str:
+        """The code of the language whose capitals and letters apply; empty if none was named."""
+        return self.compiled.language
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        by_level = {level: name for name, level in VOCABULARY_LEVELS.items()}
+        return cast(Vocabulary, by_level[self.max_level])
+
+    @property
+    def remarks(self) -> list[str]:
+        """What the user should know of how the list was read. Each is a note or a warning."""
+        remarks = [f"note: {note}" for note in self.compiled.notes]
+        if skipped := self.compiled.skipped:
+            told = f"skipped {skipped:,} of the list's entries that are not all letters"
+            share = skipped / (skipped + len(self.compiled.levels))
+            loud = (
+                f"WARNING: {told}. That is {share:.0%} of the list, such as {self.compiled.example}"
+            )
+            remarks.append(loud if share >= LARGE_SHARE else f"note: {told}")
+        return remarks
+
+    def within(self, vocabulary: Vocabulary | None) -> Lexicon:
+        """The same list, limited to the words of a vocabulary.
+
+        "all" is every word, whatever a game's rules say. None is every word that they take.
+        """
+        if vocabulary is not None and str(vocabulary) not in VOCABULARY_LEVELS:
+            raise unknown("vocabulary", str(vocabulary), VOCABULARY_LEVELS)
+        word_set: WordSet | None = "all" if vocabulary == "all" else None
+        return self._limited(VOCABULARY_LEVELS[vocabulary or "all"], word_set)
+
+    def for_game(self, word_set: WordSet) -> Lexicon:
+        """Our list, limited to the set of words that a game takes.
+
+        Any other list stays as it is, and so does ours if all of its words were asked for.
+        """
+        if word_set == "all" or self.word_set or not self.compiled.american:
+            return self
+        return self._limited(self.max_level, word_set)
+
+    def _limited(self, max_level: int, word_set: WordSet | None) -> Lexicon:
+        if (limits := (max_level, word_set)) == (self.max_level, self.word_set):
+            return self
+        limited = replace(self, max_level=max_level, word_set=word_set)
+        return self._by_limits.setdefault(limits, limited)
+
+    @cached_property
+    def _by_limits(self) -> dict[tuple[int, WordSet | None], Lexicon]:
+        """Each limited list that was asked for. It is kept because it builds its own trie."""
+        return {}
+
+    def without(self, words: Iterable[str]) -> Lexicon:
+        """The same list, with some words struck out."""
+        return replace(self, struck=self.struck.union(map(self.key, _strings(words))))
+
+    def including(self, words: Iterable[str]) -> Lexicon:
+        """The same list with some more words, whatever the vocabulary."""
+        if not (added := {self.key(word): word for word in _strings(words)}):
+            return self
+        new = [word for key, word in added.items() if key not in self.keys]
+        compiled = with_words(self.compiled, self.keys, new) if new else self.compiled
+        struck, known = self.struck.difference(added), self.known.union(added)
+        return replace(self, compiled=compiled, struck=struck, known=known)
+
+    @cached_property
+    def with_offensive(self) -> Lexicon:
+        """The same list, suggesting its marked words too."""
+        return replace(self, offensive=True) if self._held_back_numbers else self
+
+    @cached_property
+    def held_back(self) -> Lexicon | None:
+        """Just the words that `with_offensive` adds; None if there are none."""
+        if not (numbers := self._held_back_numbers):
+            return None
+        keys = "\n".join(map(self.keys.__getitem__, numbers))
+        levels = bytes(map(self.compiled.levels.__getitem__, numbers))
+        whole = self.compiled
+        american = whole.american and bytes(map(whole.american.__getitem__, numbers))
+        return replace(self, compiled=whole.with_keys(keys, levels, american), offensive=True)
+
+    @cached_property
+    def _held_back_numbers(self) -> list[int]:
+        found = map(self.keys.find, () if self.offensive else sorted(self.marked - self.known))
+        return [at for at in found if at is not None and self._counted[at]]
+
+    def counts(self, word: str) -> bool:
+        """Whether the word is legal when a player plays it, though we might not suggest it."""
+        return (at := self.keys.find(self.key(word))) is not None and bool(self._counted[at])
+
+    def is_offensive(self, word: str) -> bool:
+        return self.key(word) in self.marked
+
+    def spelled_with(self, pieces: Iterable[str]) -> Lexicon:
+        """A far smaller list that keeps each word whose pairs of letters are all in `pieces`."""
+        if not _kernel.available():
+            return self
+        from wordplan._kernel._native import spelled_with
+
+        whole, text = self.compiled, "\n".join(pieces)
+        keys, levels = spelled_with(whole.keys, self._counted, whole.levels, text)
+        american = (
+            whole.american and spelled_with(whole.keys, self._counted, whole.american, text)[1]
+        )
+        return replace(self, compiled=whole.with_keys(keys, levels, american))
+
+    def is_rare(self, word: str) -> bool:
+        """Outside the common vocabulary. No word is, in a list that is not English."""
+        key = self.key(word)
+        listed = self._is_english and key in self.keys and key not in self.known
+        return listed and self.level(key) > VOCABULARY_LEVELS["common"]
+
+    @property
+    def familiar(self) -> Lexicon:
+        return self._limited(min(self.max_level, VOCABULARY_LEVELS["common"]), self.word_set)
+
+    @property
+    def unlimited(self) -> Lexicon:
+        """The same list, with the words of every vocabulary that are in its word set."""
+        return self._limited(UNLISTED, self.word_set)
+
+    @cached_property
+    def _is_english(self) -> bool:
+        sample = self.compiled.levels[:: len(self.compiled.levels) // 2000 + 1]
+        return sum(level <= VOCABULARY_LEVELS["common"] for level in sample) > len(sample) / 12
+
+    def key(self, text: str) -> str:
+        """A word or a tile in the form that this list compares."""
+        return fold(text, self.compiled.fold_accents, self.language)
+
+    def spellings(self, key: str) -> list[str]:
+        """How the list writes a key: several ways only where folding merged words."""
+        return self.compiled.spellings.get(key, [key])
+
+    def number(self, key: str) -> int:
+        return self.keys.place(key)
+
+    def level(self, word: str) -> int:
+        """SCOWL's size level for a word of the list: 10 is the most familiar, 95 the least."""
+        return self.compiled.levels[self.number(self.key(word))]
+
+    def has_prefix(self, key: str) -> bool:
+        return self.keys.has_prefix(key)
+
+    def next_letters(self, prefix: str) -> Iterator[str]:
+        """Each letter that follows `prefix` in some key."""
+        return self.keys.next_letters(prefix)
+
+    def has_key(self, key: str) -> bool:
+        return self.keys.is_key(key) and bool(self.allowed[self.number(key)])
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.has_key(self.key(word))
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.spellings(key)[0] for key in compress(self.keys, self.allowed))
+
+    def __len__(self) -> int:
+        return self.allowed.count(1)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} words>"
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out what is derived, so that a lexicon can travel to a worker process."""
+        return {one.name: getattr(self, one.name) for one in fields(self)}
+
+    def warm_up(self) -> None:
+        """Build now what a solve would build on first use, outside its time limit."""
+        _ = self.has_prefix(""), self.flat if _kernel.available() else self.allowed
+
+    @cached_property
+    def keys(self) -> Keys:
+        """Every key by word number, allowed or not."""
+        return Keys(self.compiled.keys, self.compiled.starts, self.compiled.trie)
+
+    @cached_property
+    def letters(self) -> list[str]:
+        """Every character that a key has."""
+        if _kernel.available():
+            return sorted(map(chr, self.flat.letters()))
+        return sorted(set(self.compiled.keys) - {"\n"})
+
+    @cached_property
+    def allowed(self) -> bytes:
+        """By word number: 1 for a word that may be suggested."""
+        allowed = bytearray(self._counted)
+        for number in self._held_back_numbers:
+            allowed[number] = False
+        return bytes(allowed)
+
+    @cached_property
+    def _counted(self) -> bytes:
+        """By word number: 1 for a word that `counts`."""
+        within = bytes(level <= self.max_level for level in range(256))
+        counted = bytearray(self.compiled.levels.translate(within))
+        if self.word_set == "north-american":
+            # As two long numbers, the lists are compared in one step and not a word at a time.
+            both = int.from_bytes(counted) & int.from_bytes(self.compiled.american)
+            counted[:] = both.to_bytes(len(counted))
+        for key in self.known | self.struck:
+            if (at := self.keys.find(key)) is not None:
+                counted[at] = key not in self.struck
+        return bytes(counted)
+
+    @cached_property
+    def flat(self) -> Trie:
+        """The allowed words as the kernel's trie; marisa-trie has no cursor to walk it with."""
+        from wordplan._kernel._native import Trie
+
+        return Trie(self.compiled.keys, self.allowed)
+
+
+# A vocabulary's name, a list's path, the words themselves, or None for our list.
+WordSource = Lexicon | str | PathLike[str] | Iterable[str] | None
+
+
+class _Unasked(str):
+    """The default of an option, which can be told from the same value when a caller gives it."""
+
+
+_ALL_UNASKED = cast(Vocabulary, _Unasked("all"))
+
+
+def load_lexicon(
+    path: WordSource = None,
+    *,
+    vocabulary: Vocabulary = _ALL_UNASKED,
+    exclude: TypedWords = (),
+    fold_accents: bool = False,
+    language: str | None = None,
+    skip_capitalised: bool = False,
+    offensive: bool = False,
+    encoding: str | None = None,
+) -> Lexicon:
+    """Load a word list, by default ours. docs/word-lists.md has the formats.
+
+    In place of a path, give the words themselves, or the name of a vocabulary of our list.
+    Rules such as Squaredle's take only a part of our list, unless you ask for "all" by name.
+    `exclude` has words to leave out, or files of them.
+    Our list's obscene words and slurs count when played, but only `offensive` suggests them.
+    """
+    reading = Reading(fold_accents, language_code(language), skip_capitalised, encoding)
+    if isinstance(path, str) and path in VOCABULARY_LEVELS:
+        path, vocabulary = None, cast(Vocabulary, path)
+    if path is None:
+        ours = replace(load_compiled(shipped("words.txt"), reading), american=_american_words())
+        whole = Lexicon(ours, marked=offensive_words())
+    elif isinstance(path, str | PathLike):
+        whole = Lexicon(load_compiled(Path(path), reading))
+    else:
+        whole = Lexicon(compile_words(_strings(path), reading))
+    asked = None if vocabulary is _ALL_UNASKED else vocabulary
+    return (
+        replace(whole, offensive=offensive)
+        .within(asked)
+        .without(x.word for x in listed_entries(exclude or ()))
+    )
+
+
+def _american_words() -> bytes:
+    """By word number, 1 for a North American word. wordlists/README.md explains the marks."""
+    marks = shipped("north-american.txt").read_bytes()
+    return marks.translate(bytes.maketrans(b"-en", b"\0\1\1"), delete=b"\r\n")
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    return frozenset(shipped("offensive.txt").read_text("utf-8").split())
+
+
+def as_lexicon(given: WordSource, vocabulary: Vocabulary | None = None) -> Lexicon:
+    """What every public function does with its `lexicon`, so that each takes the same forms."""
+    if given is None or (isinstance(given, str) and given in VOCABULARY_LEVELS):
+        return _our_list().within(vocabulary or cast("Vocabulary | None", given))
+    lexicon = given if isinstance(given, Lexicon) else load_lexicon(given)
+    return lexicon.within(vocabulary) if vocabulary else lexicon
+
+
+_our_list = cache(load_lexicon)
+
+
+def _strings(words: Iterable[str]) -> Iterator[str]:
+    """A lone string is a word, or several with spaces between; it is never a word a letter."""
+    if not isinstance(words, Iterable):
+        raise InputError(f"expected words, a word list's path or a vocabulary, not {quoted(words)}")
+    for word in words.split() if isinstance(words, str) else words:
+        if not isinstance(word, str):
+            raise InputError(f"a word is a string, not {quoted(word)}")
+        yield word

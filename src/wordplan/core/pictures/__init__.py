@@ -1,0 +1,1 @@
+"""Reading pictures: opening them, their pixels, and any grid of letters that they show."""

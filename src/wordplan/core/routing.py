@@ -1,0 +1,180 @@
+"""From a request to a route's function, and its answer as JSON. Nothing here knows of sockets.
+
+A route's parameters say where they come from: `call` is the `Call`, `body` is the JSON and `upload`
+the raw bytes. Any other is in the path if the path names it, and otherwise in the query.
+"""
+
+import json
+import logging
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
+
+import msgspec
+
+from wordplan.core.errors import Conflict, InputError, NotFound, OptionError, quoted
+from wordplan.core.files import decode
+from wordplan.core.lexicon.personal import PlayerWords
+from wordplan.core.schema import parse_json
+from wordplan.core.store import Store
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+FAULT = "wordplan failed at that, through no fault of yours; the game is kept"
+MAX_BODY = 64 << 10
+MAX_SECONDS = 60  # for any work
+
+
+class Call(NamedTuple):
+    """What a route may use."""
+
+    words: PlayerWords
+    stop: Any = None  # for work: its `is_set()` says that the best so far is wanted now
+    say: Callable[[object], None] = print  # for a stream: send a line
+    memory_mb: int | None = None  # for a solve, where that is less than a computer has
+
+    @property
+    def store(self) -> Store:
+        return self.words.store
+
+    @property
+    def limits(self) -> dict[str, Any]:
+        """The keywords that hold a solve to this request's time and memory."""
+        return {"stop": self.stop} | ({"memory_mb": self.memory_mb} if self.memory_mb else {})
+
+
+class Stream(NamedTuple):
+    """How a route answers a line at a time."""
+
+    line: type  # what each line is
+    check: Callable[[Call, Mapping[str, Any]], object]  # raises if the arguments are to be refused
+
+
+Kind = Literal["quick", "slow"] | Stream  # slow work can be stopped, and a stream is slow
+
+
+class Reply(NamedTuple):
+    status: int
+    content: bytes = b""
+    filename: str = ""  # for a download
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str  # under /api, with a {name} for each part that varies
+    function: Callable[..., object]
+    kind: Kind
+    max_bytes: int
+
+    @cached_property
+    def types(self) -> dict[str, Any]:
+        """By parameter, and under "return"."""
+        hints = get_type_hints(self.function, include_extras=True)
+        return {name: hint for name, hint in hints.items() if name != "call"}
+
+    def parts(self, path: str) -> dict[str, str] | None:
+        """The varying parts of a path, if it is this route's."""
+        found = re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", self.path), path)
+        return found.groupdict() if found else None
+
+    def answer(self, call: Call, given: Mapping[str, str], body: bytes) -> Reply:
+        """`given` has the path's parts and the query. A stream's refusal is its last line."""
+        try:
+            result = self.function(call, **self._arguments(given, body))
+        except Exception as error:
+            return refusal(error)
+        if isinstance(result, Reply):
+            return result
+        return Reply(204) if result is None else Reply(200, as_json(result))
+
+    def check(self, call: Call, given: Mapping[str, str], body: bytes) -> Reply | None:
+        """The refusal, if any, that a stream earns before it begins, and so with a status."""
+        try:
+            if isinstance(self.kind, Stream):
+                self.kind.check(call, self._arguments(given, body))
+        except InputError as error:
+            return refusal(error)
+        return None
+
+    def _arguments(self, given: Mapping[str, str], body: bytes) -> dict[str, Any]:
+        arguments: dict[str, Any] = {"upload": body} if "upload" in self.types else {}
+        if "body" in self.types:
+            arguments["body"] = _converted(
+                "", parse_json(decode(body or b"{}")), self.types["body"]
+            )
+        for name in (self.types.keys() & given.keys()) - {"body", "upload", "return"}:
+            arguments[name] = _converted(name, given[name], self.types[name])
+        if missing := self.required - arguments.keys():
+            raise InputError(f"{min(missing)} is missing")
+        return arguments
+
+    @cached_property
+    def required(self) -> set[str]:
+        names = [name for name in self.types if name != "return"]
+        return set(names[: len(names) - len(self.function.__defaults__ or ())])
+
+
+ROUTES: list[Route] = []
+
+
+def route(
+    method: str, path: str, kind: Kind = "quick", max_bytes: int = MAX_BODY
+) -> Callable[[Function], Function]:
+    def add(function: Function) -> Function:
+        ROUTES.append(Route(method, path, function, kind, max_bytes))
+        return function
+
+    return add
+
+
+def refusal(error: Exception) -> Reply:
+    if isinstance(error, TimeoutError):
+        return problem(400, "that was stopped before it had an answer")
+    if not isinstance(error, InputError):
+        logging.getLogger(__name__).error("a request failed", exc_info=error)
+        return problem(500, FAULT)
+    statuses: dict[type, int] = {NotFound: 404, Conflict: 409}
+    message = error.worded("the {}".format) if isinstance(error, OptionError) else str(error)
+    return problem(statuses.get(type(error), 400), message)
+
+
+def problem(status: int, message: str) -> Reply:
+    return Reply(status, as_json({"error": message}))
+
+
+def as_json(value: object) -> bytes:
+    """In ASCII, since a user's text may hold a lone surrogate, which UTF-8 cannot."""
+    return json.dumps(msgspec.to_builtins(value)).encode()
+
+
+# msgspec's messages, and what a player is told instead.
+_REWORDED = {
+    r"Expected `\w+` >= (.+?)(?:\.0)?": r"must be at least \1",
+    r"Expected `\w+` > (.+?)(?:\.0)?": r"must be more than \1",
+    r"Expected `\w+` <= (.+?)(?:\.0)?": r"must be at most \1",
+    r"Expected `str` of length >= 1": "is empty",
+    r"Expected `str` of length <= (\d+)": r"is too long: at most \1 characters",
+    r"Expected `array` of length <= (\d+)": r"are too many: at most \1",
+    r"Expected `str` matching.*": "is not of the right form",
+    r"Expected `int.*": "must be a whole number",
+    r"Expected `float.*": "must be a number",
+    r"Expected `str.*": "must be text",
+    r"Invalid (?:enum )?value (.*)": r"cannot be \1",
+    r"Object contains unknown field `(.*)`": r"has no field \1",
+    r"Object missing required field `(\w+)`": r"lacks its \1",
+}
+
+
+def _converted(name: str, value: Any, kind: Any) -> Any:
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except UnicodeError:
+        raise InputError(f"{quoted(value)} has something that is not a character") from None
+    except msgspec.ValidationError as error:
+        message, _, place = str(error).partition(" - at ")
+        field = [name or "request", *re.findall(r"[a-z_]+", place)][-1].replace("_", " ")
+        said = (x.expand(y) for key, y in _REWORDED.items() if (x := re.fullmatch(key, message)))
+        raise InputError(f"the {field} {next(said, 'is not of the right form')}") from None

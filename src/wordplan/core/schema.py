@@ -1,0 +1,72 @@
+"""JSON into typed records, with errors that a person can act on."""
+
+import dataclasses
+import json
+from collections import Counter
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from wordplan.core.errors import InputError, quoted, unknown
+
+T = TypeVar("T")
+
+MAX_TEXT = 16_000  # characters of a typed board or list, in a request
+WordText = Annotated[str, msgspec.Meta(min_length=1, max_length=400)]
+
+
+def about(description: str) -> Any:
+    """Give a field its line in the API's description."""
+    return msgspec.Meta(description=description)
+
+
+def parse_json(text: str, repeats: bool = False) -> Any:
+    """A key that is given twice is an error, unless `repeats`."""
+    try:
+        return json.loads(text, object_pairs_hook=None if repeats else _without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"not valid JSON at {where}: {error.msg}") from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError("not usable JSON: nested too deeply, or a number is too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(data := dict(pairs)) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise InputError(f"the key {quoted(key)} is given twice")
+    return data
+
+
+def record(kind: type[T], data: Any) -> T:
+    """Build a dataclass or a Struct from a JSON object that has no other keys."""
+    if dataclasses.is_dataclass(kind) and isinstance(data, dict):
+        known = [field.name for field in dataclasses.fields(kind)]
+        if strangers := [key for key in data if key not in known]:
+            raise unknown("key", strangers[0], known)
+    try:
+        return msgspec.convert(data, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        problem, _, place = str(error).replace("`", "").replace(" | null", "").partition(" - at $")
+        problem = problem[0].lower() + problem[1:]
+        raise InputError(f"{place.lstrip('.')}: {problem}" if place else problem) from None
+
+
+def changed_fields(value: Any) -> dict[str, Any]:
+    """Give the fields of a dataclass that are not at their defaults, but for those `==` ignores."""
+    defaults = {
+        f.name: f.default if f.default_factory is dataclasses.MISSING else f.default_factory()
+        for f in dataclasses.fields(value)
+        if f.compare
+    }
+    return {name: now for name in defaults if (now := getattr(value, name)) != defaults[name]}
+
+
+def check_version(what: str, version: object, newest: int) -> None:
+    if type(version) is not int or not 1 <= version <= newest:
+        raise InputError(
+            f"the {what} was saved in format version {quoted(version)}, and this wordplan "
+            f"reads up to version {newest}; upgrade wordplan"
+        )

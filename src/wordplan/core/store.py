@@ -1,0 +1,122 @@
+"""Where a player's games, bears, words and looks are kept: in a folder, or in memory."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+import platformdirs
+
+from wordplan.core.errors import InputError, located
+from wordplan.core.files import MAX_PICTURE_BYTES, decode, naming, read_bytes, write_atomically
+
+LOCK_SECONDS = 10
+
+Edit = Callable[[bytes | None], bytes | None]  # None stands for no file
+
+
+class Store(Protocol):
+    """A name is a relative path, such as `roster.json` or `games/1f.json`."""
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
+
+    def change(self, name: str, edit: Edit, when: float | None = None) -> None:
+        """Replace a file by `edit` of its content. No other writer can come in between.
+
+        `when` is the time to list it with, if not now.
+        """
+
+    def listing(self, folder: str) -> dict[str, float]:
+        """The names in a folder, each with the time of its last change, in seconds since 1970."""
+
+    def label(self, name: str) -> str:
+        """What to call the file in a message."""
+
+
+@dataclass(frozen=True)
+class FolderStore:
+    folder: Path
+
+    def read(self, name: str) -> bytes | None:
+        path = self.folder / name
+        return read_bytes(path, MAX_PICTURE_BYTES) if os.access(path, os.F_OK) else None
+
+    def change(self, name: str, edit: Edit, when: float | None = None) -> None:
+        path = Path(os.path.realpath(self.folder / name))
+        with naming(self.label(name)), _locked(path.parent):
+            if (new := edit(old := self.read(name))) == old:
+                return
+            if new is None:
+                path.unlink()
+            else:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(path, new)
+                # The system's own stamp is too coarse to tell two quick moves apart.
+                os.utime(path, (when := when or time.time(), when))
+
+    def listing(self, folder: str) -> dict[str, float]:
+        found = {}
+        for path in (self.folder / folder).glob("*.json"):
+            with suppress(FileNotFoundError):  # deleted meanwhile
+                found[f"{folder}/{path.name}"] = path.stat().st_mtime
+        return found
+
+    def label(self, name: str) -> str:
+        return str(self.folder / name)
+
+
+@dataclass
+class MemoryStore:
+    """For one thread. Nothing outlives the program."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    changed: dict[str, float] = field(default_factory=dict)
+
+    def read(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+    def change(self, name: str, edit: Edit, when: float | None = None) -> None:
+        if (new := edit(old := self.read(name))) is None:
+            self.files.pop(name, None)
+        elif new != old:
+            self.files[name], self.changed[name] = new, when or time.time()
+
+    def listing(self, folder: str) -> dict[str, float]:
+        inside = (name for name in self.files if name.startswith(f"{folder}/"))
+        return {name: self.changed.get(name, 0) for name in inside}
+
+    def label(self, name: str) -> str:
+        return name
+
+
+def user_store() -> FolderStore:
+    """The folder that the commands and the page share."""
+    folder = os.environ.get("WORDPLAN_CONFIG_DIR") or platformdirs.user_config_dir("wordplan")
+    return FolderStore(Path(folder))
+
+
+@contextmanager
+def as_text(store: Store, name: str, data: bytes | None) -> Iterator[str]:
+    """A file's content, empty if there is none. An error in parsing it gains the file's name."""
+    with located(store.label(name)):
+        yield decode(data or b"")
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The lock's file is in the temporary folder, so that none is left among the user's own."""
+    from hashlib import sha256
+    from tempfile import gettempdir
+
+    from filelock import FileLock, Timeout
+
+    key = sha256(os.fsencode(f"{os.path.expanduser('~')}\n{folder}")).hexdigest()[:24]  # noqa: PTH111 - never raises
+    try:
+        with FileLock(Path(gettempdir(), f"wordplan-{key}.lock"), timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise InputError(f"{folder} is held by another wordplan; close that one") from None

@@ -1,0 +1,149 @@
+"""Talking to the terminal: remarks, questions, progress and Ctrl-C."""
+
+from __future__ import annotations
+
+import json
+import re
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from wordplan.core import interrupts
+from wordplan.core.errors import InputError, OptionError, quoted
+from wordplan.core.terminal.text import console
+from wordplan.core.text import printable
+
+if TYPE_CHECKING:
+    from wordplan.core.workers import Workers
+
+LOG_SECONDS = 2  # work that ends sooner shows no progress in a log
+
+
+def remark(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def explained(error: InputError) -> str:
+    """The message, with any option named by its flag."""
+    if isinstance(error, OptionError):
+        return error.worded(lambda keyword: "--" + keyword.replace("_", "-"))
+    return str(error)
+
+
+def joined(arguments: list[str]) -> str:
+    """Letters or tiles typed without quotes arrive in pieces; a file does not come with others."""
+    if len(arguments) > 1 and (files := [a for a in arguments if re.search(r"^-$|\w\.\w", a)]):
+        raise InputError(f"give one file or typed letters, not {quoted(files[0])} and more")
+    return " ".join(arguments)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False), flush=True)
+
+
+@contextmanager
+def ticker() -> Iterator[Callable[[str], None]]:
+    """A line of news on standard error: rewritten in a terminal, now and then in a log."""
+    if sys.stderr.isatty():
+        from rich.text import Text
+
+        with console(stderr=True).status("") as status:
+            yield lambda news: status.update(Text(printable(news)))
+        return
+    latest, over = deque([""], 1), threading.Event()
+
+    def report() -> None:
+        shown = ""
+        while not over.wait(LOG_SECONDS):
+            if latest[0] != shown:
+                remark(shown := latest[0])
+
+    threading.Thread(target=report, daemon=True).start()
+    try:
+        yield latest.append
+    finally:
+        over.set()
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function of (done, total)."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    # No refresh thread: worker processes may be forked while the bar is up.
+    shown = sys.stderr.isatty()
+    with Progress(
+        *columns,
+        console=console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+        disable=not shown,
+    ) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+class Stop(threading.Event):
+    """Set when the work should end with what it has. `code` is then the exit code."""
+
+    code = 0
+
+    def end(self, code: int) -> None:
+        self.code = code
+        self.set()
+
+    def workers(self, count: int | None, scheduler: str | None) -> Workers:
+        from wordplan.core.workers import Workers
+
+        def lost(message: str) -> None:
+            remark(f"error: {message}")
+            self.end(1)
+
+        return Workers(count, scheduler, self, lost)
+
+
+@contextmanager
+def stoppable() -> Iterator[Stop]:
+    """Ctrl-C or SIGTERM sets the event, and the exit code. A second one stops at once.
+
+    So does the first, in work that has no partial answer, such as compiling a word list.
+    """
+    stop = Stop()
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def restore() -> None:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+    def on_signal(number: int, _: object) -> None:
+        restore()
+        if interrupts.at_once.get():
+            raise SystemExit(128 + number)
+        interrupts.noted.set(128 + number)
+        stop.end(128 + number)
+
+    for number in before:
+        signal.signal(number, on_signal)
+    try:
+        yield stop
+    finally:
+        restore()
+        interrupts.noted.set(0)
+    if stop.is_set():
+        from typer import Exit
+
+        raise Exit(stop.code)
+
+
+def ask(prompt: str) -> str | None:
+    """A line from the user; None at the end of input."""
+    try:
+        return input(prompt).strip().lstrip("\ufeff")
+    except EOFError:
+        print()
+        return None

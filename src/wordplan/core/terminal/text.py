@@ -1,0 +1,65 @@
+"""Lines and tables, for a terminal, a pipe or a string."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
+from io import StringIO
+from typing import TYPE_CHECKING
+
+from wordplan.core.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_collecting: ContextVar[StringIO | None] = ContextVar("collecting", default=None)
+
+
+def say(*parts: object, sep: str = " ", end: str = "\n") -> None:
+    """`print`, for a view that `as_text` may be collecting."""
+    print(*parts, sep=sep, end=end, file=_collecting.get())
+
+
+def as_text(show: Callable[[], None]) -> str:
+    """What a view would print. Other threads go on printing as before."""
+    token = _collecting.set(text := StringIO())
+    try:
+        show()
+    finally:
+        _collecting.reset(token)
+    return text.getvalue().strip("\n")
+
+
+def console(stderr: bool = False) -> Console:
+    """With markup off, so that users' text stays text."""
+    from rich.console import Console
+
+    if text := _collecting.get():
+        return Console(
+            file=text, force_terminal=False, force_jupyter=False, markup=False, emoji=False
+        )
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A column whose name starts with > is aligned right. One with nothing in it is left out."""
+    from rich.table import Table
+
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    kept = [
+        at for at in range(len(columns)) if not cells or any(any(row[at : at + 1]) for row in cells)
+    ]
+    table = Table(box=None, pad_edge=False)
+    for name in map(columns.__getitem__, kept):
+        table.add_column(
+            name.lstrip(">"), justify="right" if name[0] == ">" else "left", overflow="fold"
+        )
+    for row in cells:
+        table.add_row(*(row[at] for at in kept if at < len(row)))
+    if (out := console()).is_terminal:
+        out.print(table)
+        return
+    out.width = 200
+    with out.capture() as captured:
+        out.print(table)
+    say("\n".join(line.rstrip() for line in captured.get().splitlines()))

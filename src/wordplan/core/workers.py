@@ -1,0 +1,218 @@
+"""Running many seeded jobs: on this machine's cores, or on a Dask cluster."""
+
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent import futures
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice, takewhile
+from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
+
+from wordplan.core.clock import Clock
+from wordplan.core.errors import InputError, OptionError
+
+Shared = TypeVar("Shared")
+Job = TypeVar("Job")
+Answer = TypeVar("Answer")
+
+MAX_WORKERS = 256
+MAX_WINDOWS_WORKERS = 61  # the most that a process pool can wait on there
+AHEAD = 512  # jobs handed out beyond the first unfinished one
+POLL_SECONDS = 0.05
+CLUSTER_SECONDS = 10.0  # to wait for a scheduler, or for it to have a worker
+
+
+class WorkerLost(RuntimeError):
+    """A worker died, or the cluster has none."""
+
+
+@dataclass(frozen=True)
+class Workers:
+    """`count` local processes (by default one a core), or the cluster at `scheduler`.
+
+    Setting `stop` ends the work at once, with the answers so far. So does the loss of a worker, if
+    there is an `on_loss` to tell; otherwise that raises WorkerLost.
+    """
+
+    count: int | None = None
+    scheduler: str | None = None
+    stop: threading.Event | None = None
+    on_loss: Callable[[str], None] | None = None
+
+    def __post_init__(self) -> None:
+        if self.count is not None and not 1 <= self.count <= MAX_WORKERS:
+            raise OptionError(f"`workers` must be from 1 to {MAX_WORKERS}")
+
+    @property
+    def processes(self) -> int:
+        most = MAX_WINDOWS_WORKERS if sys.platform == "win32" else MAX_WORKERS
+        return min(self.count or os.cpu_count() or 1, most)
+
+    def map(
+        self,
+        work: Callable[[Shared, Job], Answer],
+        shared: Shared,
+        jobs: Iterable[Job],
+        gaps: bool = False,
+    ) -> Iterator[Answer]:
+        """`work(shared, job)` for each job, in order. `shared` is sent to each worker once.
+
+        With `gaps`, an early end also gives the answers that came after an unfinished job.
+        """
+        with self.started(work, shared, gaps) as run:
+            yield from run(jobs)
+
+    @contextmanager
+    def started(
+        self,
+        work: Callable[[Shared, Job], Answer],
+        shared: Shared,
+        gaps: bool = False,
+        seconds: float | None = None,
+    ) -> Iterator[Callable[[Iterable[Job]], Iterator[Answer]]]:
+        """A `map` for several lists of jobs in turn, on the same workers, for at most `seconds`."""
+        bound, clock = partial(work, shared), Clock(seconds, self.stop)
+        if not self.scheduler and self.processes == 1 and not self.stop:
+            yield lambda jobs: map(bound, takewhile(lambda _: not clock.expired(), jobs))
+            return
+        pool = _cluster(self.scheduler, bound) if self.scheduler else _local(self.processes, bound)
+        with pool as crew:
+            yield partial(self._answers, crew, clock, gaps)
+
+    def _answers(
+        self, crew: "_Crew", clock: Clock, gaps: bool, jobs: Iterable[Any]
+    ) -> Iterator[Any]:
+        pending: deque[Any] = deque()
+        try:
+            yield from _in_order(crew, clock, iter(jobs), pending)
+        except WorkerLost as error:
+            if not self.on_loss:
+                raise
+            self.on_loss(str(error))
+        yield from (job.result() for job in pending if gaps and crew.succeeded(job))
+
+
+def _in_order(
+    crew: "_Crew", clock: Clock, jobs: Iterator[Any], pending: deque[Any]
+) -> Iterator[Any]:
+    try:
+        while not clock.expired():
+            pending.extend(map(crew.submit, islice(jobs, AHEAD - len(pending))))
+            if not pending:
+                return
+            try:
+                answer = pending[0].result(POLL_SECONDS)
+            except TimeoutError:
+                crew.check()
+                continue
+            pending.popleft()
+            yield answer
+    except crew.deaths:
+        raise WorkerLost("a worker was killed, perhaps for lack of memory") from None
+
+
+class _Crew(NamedTuple):
+    submit: Callable[[Any], Any]  # gives a future
+    succeeded: Callable[[Any], bool]
+    check: Callable[[], object]  # raises WorkerLost if waiting longer is useless
+    deaths: tuple[type[Exception], ...]
+
+
+@contextmanager
+def _local(count: int, work: Callable[[Any], Any]) -> Iterator[_Crew]:
+    import multiprocessing  # here, because a browser has none
+
+    leash, pull = multiprocessing.Pipe(duplex=False)
+    pool = futures.ProcessPoolExecutor(count, initializer=_adopt, initargs=(work, leash))
+
+    def submit(job: object) -> futures.Future[Any]:
+        # This may start a worker. Unless it is forked, it would first run the main script again,
+        # which is fatal if the script has no `__main__` guard. So it is shown an empty one.
+        script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            return pool.submit(_call, job)
+        finally:
+            sys.modules["__main__"] = script
+
+    with leash, pull, pool:
+        try:
+            yield _Crew(
+                submit,
+                lambda job: job.done() and not job.exception(),
+                bool,
+                (futures.BrokenExecutor,),
+            )
+        finally:
+            pull.send(None)
+
+
+_adopted: Callable[[Any], Any]  # set in each worker process
+
+
+def _adopt(work: Callable[[Any], Any], leash: Any) -> None:
+    global _adopted
+    _adopted = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, args=(leash,), daemon=True).start()
+
+
+def _end_with_parent(leash: Any) -> None:
+    """A pool cannot stop a running job, and outlives a parent that is killed."""
+    from multiprocessing import parent_process
+    from multiprocessing.connection import wait
+
+    parent = parent_process()
+    assert parent
+    wait([leash, parent.sentinel])
+    os._exit(0)
+
+
+def _call(job: object) -> Any:
+    return _adopted(job)
+
+
+@contextmanager
+def _cluster(address: str, work: Callable[[Any], Any]) -> Iterator[_Crew]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise OptionError(
+            "`scheduler` needs the 'cluster' extra: in the wordplan folder, "
+            'run pip install ".[cluster]"'
+        ) from None
+    try:
+        client = Client(address, timeout=CLUSTER_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"no Dask scheduler answers at {address} ({error})") from None
+    idle, staffed = f"the Dask scheduler at {address} has no workers", Clock(CLUSTER_SECONDS)
+
+    def check() -> None:
+        nonlocal staffed
+        if client.nthreads():
+            staffed = Clock(CLUSTER_SECONDS)
+        elif staffed.expired():
+            raise WorkerLost(idle)
+
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CLUSTER_SECONDS)
+        except TimeoutError:
+            raise InputError(f"{idle}; start one with: dask worker {address}") from None
+        (sent,) = client.scatter([work], broadcast=True, hash=False)
+        yield _Crew(
+            lambda job: client.submit(_apply, sent, job, pure=False),
+            lambda job: job.status == "finished",
+            check,
+            (KilledWorker, futures.CancelledError),
+        )
+
+
+def _apply(work: Callable[[Any], Any], job: object) -> Any:
+    return work(job)

@@ -1,0 +1,103 @@
+// Loading, working offline, updates and the home screen: what the player is told of them.
+
+import { button, card, link } from "../../../core/page/controls.js";
+import { h } from "../../../core/page/dom.js";
+import { moreCards } from "../mine.js";
+import { attempt, complain, draw, setLoading } from "../../../core/page/stage.js";
+import { BUILD, CACHE } from "./build.js";
+import { planner } from "./planner.js";
+
+const STARTING = { text: "Starting the planner…" };
+const UNSTORED =
+  "this browser will not store anything, so your games will be gone when this tab closes. " +
+  "Until then, Mine can back them up";
+
+const app = {
+  offline: false,
+  updated: false,
+  /** @type {"refused" | "for now" | "for good"} */
+  storage: "for now",
+  /** The browser's offer to install the app. @type {{ prompt: () => Promise<unknown> } | null} */
+  offer: null,
+};
+
+/** @param {string} type @param {(detail: any) => unknown} heard @param {AddEventListenerOptions} [how] */
+const on = (type, heard, how) =>
+  planner.addEventListener(
+    type,
+    (event) => attempt(() => heard(/** @type {CustomEvent} */ (event).detail)),
+    how,
+  );
+
+/** Only after the worker's download, which the service worker would otherwise repeat. */
+async function keepOffline() {
+  const service = navigator.serviceWorker;
+  const registration = await service?.register("service.js").catch(() => {});
+  if (!registration) return;
+  // An installed app may stay open for weeks.
+  addEventListener("focus", () => registration.update().catch(() => {}));
+  await service.ready;
+  app.offline = true;
+}
+
+async function askToPersist() {
+  if (await navigator.storage?.persist().catch(() => false)) app.storage = "for good";
+}
+
+const STORAGE = {
+  "for good": "Your games stay on this device, and the browser has agreed not to clear them.",
+  "for now":
+    "Your games stay on this device. A browser may clear a site that is little used, so add " +
+    "wordplan to your home screen, and back up now and then.",
+  refused: "This browser will not store your games. Back them up before you close this tab.",
+};
+
+function appCard() {
+  const install = () => app.offer?.prompt().finally(() => (app.offer = null));
+  return card(
+    "This app",
+    h(
+      "p",
+      { class: "soft", id: "offline" },
+      app.offline ? "It works without the internet." : "For now it needs the internet to open.",
+    ),
+    h("p", "soft", STORAGE[app.storage]),
+    app.offer && button("Add to the home screen", install),
+    app.updated && button("Open the new version", () => location.reload()),
+    h(
+      "div",
+      "row",
+      h("small", "grow", `Version ${BUILD.version}`),
+      link("Licences", `${BUILD.version}/licences.txt`, "quiet"),
+    ),
+  );
+}
+
+let shownPercent = 0;
+planner.addEventListener("loading", (event) => {
+  const { received, size } = /** @type {CustomEvent} */ (event).detail;
+  const percent = Math.floor((100 * received) / size);
+  if (percent === shownPercent) return;
+  shownPercent = percent;
+  const text = `Downloading, this once: ${Math.floor(received / 1e6)} of ${Math.ceil(size / 1e6)} MB`;
+  setLoading(percent < 100 ? { text, share: percent / 100 } : STARTING);
+  draw();
+});
+on("ready", () => setLoading(null));
+on("ready", keepOffline, { once: true });
+on("stored", askToPersist, { once: true });
+on("unstored", () => ((app.storage = "refused"), complain(UNSTORED)));
+on("starting", () => setLoading(STARTING));
+on("failed", (message) => (setLoading(null), complain(message)));
+let controlled = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () =>
+  attempt(() => ([app.updated, controlled] = [controlled, true])),
+);
+addEventListener("beforeinstallprompt", (event) => (app.offer = /** @type {any} */ (event)));
+navigator.storage?.persisted().then(
+  (kept) => kept && (app.storage = "for good"),
+  () => {},
+);
+navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+moreCards.push(appCard);
+setLoading(STARTING);

@@ -1,0 +1,124 @@
+// The worker: it runs web/worker.py, and stores what a request changed before it answers.
+
+import { NO_DOWNLOAD, downloaded, startPython } from "./python.js";
+import { readFiles, writeFiles } from "./storage.js";
+
+/** @import { Job, News, Reply } from "./messages.js" */
+
+const IDLE = 150; // ms without a request, after which the worker gets on with warming up
+const TOO_OLD = "this browser is too old for wordplan. Update it, or try another";
+const FULL =
+  "this browser's storage is full, so that was not done. Free some space, then try again; " +
+  "your games are as they were";
+const NO_STORAGE =
+  "this browser would not open its storage, so that was not done. Try again, or open wordplan anew";
+
+const say = (/** @type {News} */ news) => postMessage(news);
+
+/** @type {any} the Worker of worker.py */
+let routes;
+/** @type {any} */
+let pyodide;
+/** The state of the storage that `routes` holds. @type {number | null} */
+let edition = null;
+/** Storage was refused from the start, so the files last only as long as this worker. */
+let inMemory = false;
+/** @type {ReturnType<typeof setTimeout>} */
+let warming;
+
+/** @param {{ parts: Record<string, number>, home: string, cache: string, lock: string }} app */
+async function start({ parts, home, cache, lock }) {
+  const forever = () => (say({ type: "alive" }), new Promise(() => {}));
+  navigator.locks?.request(lock, forever).catch(() => {});
+  const files = await downloaded(parts, home, cache, (received, size) =>
+    say({ type: "loading", received, size }),
+  );
+  pyodide = await startPython(files, fail);
+  routes = pyodide.pyimport("wordplan.front.web.worker").Worker();
+  inMemory = !(await catchUp());
+  if (inMemory) say({ type: "unstored" });
+  say({ type: "ready" });
+}
+
+/** A copy of what Python returned. @param {any} proxy */
+function taken(proxy) {
+  const value = proxy.toJs();
+  proxy.destroy();
+  return value;
+}
+
+/** Another tab may have changed the files. @returns {Promise<boolean>} false if they cannot be read */
+async function catchUp() {
+  const stored = await readFiles(edition).catch(() => null);
+  if (stored?.files) {
+    const files = pyodide.toPy(stored.files);
+    routes.load(files);
+    files.destroy();
+    ({ edition } = stored);
+  }
+  return Boolean(stored);
+}
+
+/** @param {string} leash see planner.js */
+function stopWanted(leash) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", leash, false);
+    request.send();
+    return request.status !== 200;
+  } catch {
+    return true;
+  }
+}
+
+/** @param {string} error @returns {Reply} */
+const refusal = (error) => ({
+  status: 507,
+  content: new TextEncoder().encode(JSON.stringify({ error })),
+});
+
+/** @param {Job} job @returns {Promise<Reply>} */
+async function answer(job) {
+  const { method, path, size, leash } = job;
+  if (!inMemory && !(await catchUp())) return refusal(NO_STORAGE);
+  const [stop, body] = [() => stopWanted(leash), pyodide.toPy(job.body)];
+  const send = (/** @type {string} */ text) => say({ type: "lines", text });
+  const [status, content] = taken(routes.answer(method, path, body, size, stop, send));
+  body.destroy();
+  const changes = taken(routes.changes());
+  if (inMemory || !changes.length) return { status, content };
+  // A GET stores only advice, which is no loss.
+  const [basis, needed] = [edition, method !== "GET"];
+  try {
+    edition = await writeFiles(changes, basis);
+  } catch (error) {
+    edition = null;
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    return needed ? refusal(full ? FULL : NO_STORAGE) : { status, content };
+  }
+  if (edition === null && needed) return answer(job); // another tab came in between
+  say({ type: "stored" });
+  return { status, content };
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  const tooOld = error instanceof WebAssembly.CompileError;
+  say({ type: "failed", message: error === NO_DOWNLOAD ? error : tooOld ? TOO_OLD : undefined });
+}
+
+function warmWhenIdle() {
+  warming = setTimeout(() => routes.warm() && warmWhenIdle(), IDLE);
+}
+
+addEventListener("message", async ({ data }) => {
+  clearTimeout(warming);
+  try {
+    if (routes) say({ type: "reply", ...(await answer(data)) });
+    else await start(data);
+    warmWhenIdle();
+  } catch (error) {
+    fail(error);
+  }
+});

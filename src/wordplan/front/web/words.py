@@ -1,0 +1,40 @@
+"""The player's own words."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from wordplan.core.letters import upper
+from wordplan.core.lexicon.personal import Game, Standing
+from wordplan.core.routing import Call, route
+from wordplan.core.schema import WordText, about
+
+
+class OwnWords(Struct, omit_defaults=True):
+    rejected: Annotated[list[str], about("In every game")]
+    accepted: list[str]
+    rejected_by_game: Annotated[dict[Game, list[str]], about("In that game alone")] = {}
+
+
+class NewStanding(Struct):
+    standing: Standing
+    game: Annotated[Game | None, about("The game that refused it; by default, every game")] = None
+
+
+@route("GET", "/words")
+def own_words(call: Call) -> OwnWords:
+    """List the same words as `wordplan reject` and `wordplan accept` do."""
+    words = call.words
+    by_game = {game: [*map(upper, own)] for game, own in words.rejected_by_game().items()}
+    return OwnWords([*map(upper, words.rejected())], [*map(upper, words.accepted())], by_game)
+
+
+@route("PUT", "/words/{word}")
+def mark(call: Call, word: WordText, body: NewStanding) -> OwnWords:
+    """Strike a word out, accept it, or make it ordinary again."""
+    words = call.words
+    # To take a word off the accepted list says nothing of the games that refused it.
+    if body.standing == "ordinary" and not body.game and words.standing(word, None) != "accepted":
+        words.forgive_everywhere([word])
+    words.mark([word], body.standing, body.game)
+    return own_words(call)

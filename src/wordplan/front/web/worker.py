@@ -1,0 +1,90 @@
+"""The routes, for the app's worker: one request at a time, over files that the browser keeps."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from wordplan.core.lexicon.personal import PlayerWords, load_shipped
+from wordplan.core.routing import MAX_SECONDS, Call, Reply, Stream, as_json
+from wordplan.core.store import MemoryStore
+from wordplan.front.web.routes import find, warming
+
+ASKING_SECONDS = 0.1  # between two questions to the page, which are slow
+MEMORY_MB = 300  # a phone may kill a tab that takes much more
+
+
+class Change(NamedTuple):
+    name: str
+    content: bytes | None  # None if the file is gone
+    changed: float
+
+
+class Leash:
+    """A `Stop` with no second thread to set it, so it asks whether it should be."""
+
+    def __init__(self, stop_wanted: Callable[[], bool]) -> None:
+        self._wanted, self._asked, self._set = stop_wanted, time.monotonic(), False
+        self._overdue = self._asked + MAX_SECONDS
+
+    def is_set(self) -> bool:
+        if not self._set and (now := time.monotonic()) > self._asked + ASKING_SECONDS:
+            self._asked, self._set = now, now > self._overdue or self._wanted()
+        return self._set
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._store, self._stored = MemoryStore(), dict[str, bytes]()
+        self._words = PlayerWords(self._store, load_shipped)
+        self._warming = warming(self._words)
+
+    def load(self, files: list[tuple[str, bytes, float]]) -> None:
+        """Take all the files from the browser's storage, in place of those held here."""
+        self._stored = {name: bytes(content) for name, content, _ in files}
+        self._store.files = dict(self._stored)
+        self._store.changed = {name: changed for name, _, changed in files}
+
+    def changes(self) -> list[Change]:
+        """What the browser has to store, since this was last asked."""
+        old, new = self._stored, dict(self._store.files)
+        self._stored = new
+        names = (name for name in old | new if old.get(name) != new.get(name))
+        return [Change(name, new.get(name), self._store.changed.get(name, 0)) for name in names]
+
+    def answer(
+        self,
+        method: str,
+        address: str,
+        body: bytes,
+        size: int,
+        stop_wanted: Callable[[], bool],
+        send: Callable[[str], None],
+    ) -> Reply:
+        """`size` is the body's before a picture was decoded. A stream begins with an empty `send`.
+
+        Lines that follow a change to the files come in the reply, to be shown once that is stored.
+        """
+        url, held = urlsplit(address), list[bytes]()
+        if isinstance(found := find(method, unquote(url.path), size), Reply):
+            return found
+        route, given = found[0], dict(parse_qsl(url.query, keep_blank_values=True)) | found[1]
+
+        def say(update: object) -> None:
+            if self._store.files == self._stored:
+                send(f"{as_json(update).decode()}\n")
+            else:
+                held.append(as_json(update))
+
+        call = Call(self._words, Leash(stop_wanted), say, MEMORY_MB)
+        if not isinstance(route.kind, Stream):
+            return route.answer(call, given, bytes(body))
+        if refused := route.check(call, given, bytes(body)):
+            return refused
+        send("")
+        refusal = route.answer(call, given, bytes(body)).content
+        return Reply(200, b"".join(line + b"\n" for line in (*held, refusal) if line))
+
+    def warm(self) -> bool:
+        """Take one short step of getting ready. False once none is left."""
+        return next(self._warming, False) is None

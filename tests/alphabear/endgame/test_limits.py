@@ -1,0 +1,69 @@
+"""What a solve may load and hold."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import best_scores
+from strategies import examples, games
+from support import cases
+
+from wordplan import Bear, Lexicon, solve
+from wordplan.alphabear.endgame import memory
+from wordplan.alphabear.endgame.bounds import pricing
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.proof import sketch
+from wordplan.research.sweep import random_endgame
+
+
+def test_without_optimal_a_solve_needs_no_solver_no_thread_and_no_rollouts(english, english_file):
+    positions = [cases(name)[0]["position"] for name in ("three-bears", "powers-small", "dead-ice")]
+    positions.append("A30 T30 " * 8)  # a bag of words, which `optimal` hands to CP-SAT
+    program = """if True:
+        import json, sys, threading, wordplan
+        threading.Thread.start = None
+        for position in json.loads(sys.argv[1]):
+            wordplan.solve(position, sys.argv[2], time_limit=60)
+        print(*sys.modules)"""
+    command = [sys.executable, "-c", program, json.dumps(positions), english_file]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "wordplan.alphabear.endgame.engines.search" in loaded
+    assert not {"ortools", "pysat", "wordplan.alphabear.midgame.advice"}.intersection(loaded)
+
+
+def test_the_kernels_constants_are_pythons():
+    from wordplan._kernel import _native
+
+    theirs = _native.PRICE_SCALE, _native.MAX_PRICE, _native.MOST_SKETCHED_KINDS
+    assert theirs == (pricing.SCALE, pricing.MAX_PRICE, sketch.MOST_KINDS)
+
+
+def test_timer_one_bears_get_only_the_moves_that_there_is_room_for(english):
+    bears = tuple(Bear(bonus=5, at_timer_one=x) for x in ("aeiou", "rstln", "bcdgmp"))
+    position = replace(random_endgame(45, 1, 8, 0), bears=bears)
+    room = memory.Memory(memory.LEAST_MB)
+    moves = Endgame(position, english, memory=room).moves
+    assert not moves.complete
+    assert moves.nbytes <= room.total / 2
+
+
+@pytest.mark.parametrize("engine", ["search", "cpsat", "sat", "backtrack"])
+@examples(1 / 2)
+@given(data=st.data())
+def test_a_solve_that_runs_out_of_memory_claims_only_what_is_true(monkeypatch, engine, data):
+    position, words = data.draw(games(every_rule=engine != "sat"))
+    room = 1 << data.draw(st.integers(9, 18))
+    monkeypatch.setattr(
+        memory.Memory, "__init__", lambda x, _: vars(x).update(total=room, free=room)
+    )
+    clearing, best = best_scores(position, words)
+    result = solve(
+        position, Lexicon.from_words(words), optimal=True, allow_stones=True, engine=engine
+    )
+    assert result.score <= best <= result.bound
+    assert result.clearable in (None, clearing is not None)
+    assert result.status == "optimal" or result.out_of_memory or engine == "backtrack"

@@ -5,8 +5,8 @@ those in its own way. Every other parameter that users may set is marked as a `S
 
     def give_hints(board, lexicon="common", *, level: Annotated[int, Setting("How much.")] = 1)
 
-That one line is the option `--level`, the JSON key `level`, their default and their help. The
-result has `to_json()`, which is what `--json` prints and what HTTP answers, and `str()` gives its
+That one line gives the terminal its option and HTTP its key, with their default and help. The
+result has `to_json()`, which is the JSON of both, and `str()` gives its
 text. See terminal/command.py and asking.py for the two front ends.
 
 A module with questions cannot use `from __future__ import annotations`, which would hide the marks.

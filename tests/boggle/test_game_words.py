@@ -8,7 +8,7 @@ from support import public
 
 from wordplan import InputError, load_lexicon, solve_boggle
 from wordplan.boggle import give_hints, plan_swipes, roll, score_boards, score_players
-from wordplan.boggle.words import narrowed
+from wordplan.boggle.solving.words import narrowed
 
 BOARD = "arv/seo/lim"
 AMERICAN, ELSEWHERE = {"lime", "more", "mile"}, {"sile", "vers"}

@@ -7,7 +7,7 @@ import pytest
 
 from wordplan import InputError, load_lexicon, parse_board, score_boards, solve_boggle
 from wordplan.boggle import ScoreTable
-from wordplan.boggle.notation import board_argument
+from wordplan.boggle.notation.boards import board_argument
 
 DONUT = "_bre_/cload/sh_tw/ipunk/_gem_"
 CROSS = "ab_cd/efghi/_jkl_/mnopr/st_uv"

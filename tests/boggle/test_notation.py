@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordplan import InputError, load_board, parse_board
-from wordplan.boggle.notation import board_argument
+from wordplan.boggle.notation.boards import board_argument
 
 
 def shape(board):

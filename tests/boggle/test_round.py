@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from wordplan import InputError, Lexicon, load_lexicon, parse_board, solve_boggle
 from wordplan.boggle import ScoreTable, Scoring, give_hints, plan_swipes, score_players
-from wordplan.boggle.referee import IllegalPath, path_score
+from wordplan.boggle.rules.referee import IllegalPath, path_score
 from wordplan.core.lexicon.typed import split_typed
 
 BEST = "pers/latg/sine/ters"

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from support import EXAMPLES
 
 from wordplan import Board, InputError, Lexicon, parse_board, score_boards, solve_boggle
-from wordplan.boggle import ScoreTable, Scoring, faces, load_rules
+from wordplan.boggle import ScoreTable, Scoring, load_rules
+from wordplan.boggle.solving import faces
 
 
 def traced(rows, word):

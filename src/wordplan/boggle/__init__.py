@@ -15,18 +15,18 @@ from typing import TYPE_CHECKING
 from wordplan.core.public import on_first_use
 
 if TYPE_CHECKING:
-    from wordplan.boggle.annealing import best_board
-    from wordplan.boggle.board import Board
+    from wordplan.boggle.best_boards import best_board
     from wordplan.boggle.bulk import score_boards
     from wordplan.boggle.dice import load_dice, roll
     from wordplan.boggle.hints import Hints, give_hints
-    from wordplan.boggle.notation import load_board, parse_board
+    from wordplan.boggle.notation.boards import load_board, parse_board
     from wordplan.boggle.players import Standings, score_players
-    from wordplan.boggle.rules import ScoreTable, load_rules
-    from wordplan.boggle.scoring import Scoring
-    from wordplan.boggle.solution import Solution, Word
+    from wordplan.boggle.rules.board import Board
+    from wordplan.boggle.rules.scoring import Scoring
+    from wordplan.boggle.rules.tables import ScoreTable, load_rules
+    from wordplan.boggle.solving.solution import Solution, Word
+    from wordplan.boggle.solving.words import solve_boggle
     from wordplan.boggle.swipes import SwipePlan, plan_swipes
-    from wordplan.boggle.words import solve_boggle
 
 __all__ = [
     "Board",
@@ -51,17 +51,17 @@ __all__ = [
 ]
 
 _HOMES = {
-    "annealing": "best_board",
-    "board": "Board",
+    "best_boards": "best_board",
+    "rules.board": "Board",
     "bulk": "score_boards",
     "dice": "load_dice roll",
     "hints": "Hints give_hints",
-    "notation": "load_board parse_board",
+    "notation.boards": "load_board parse_board",
     "players": "Standings score_players",
-    "rules": "ScoreTable load_rules",
-    "scoring": "Scoring",
-    "solution": "Solution Word",
+    "rules.tables": "ScoreTable load_rules",
+    "rules.scoring": "Scoring",
+    "solving.solution": "Solution Word",
     "swipes": "SwipePlan plan_swipes",
-    "words": "solve_boggle",
+    "solving.words": "solve_boggle",
 }
 __getattr__ = on_first_use(__name__, _HOMES)

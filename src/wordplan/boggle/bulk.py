@@ -11,12 +11,12 @@ from itertools import chain, islice, pairwise
 from string import ascii_lowercase, ascii_uppercase
 
 from wordplan import _kernel
-from wordplan.boggle.arguments import BoardSource, as_board, whole_number
-from wordplan.boggle.board import Board
-from wordplan.boggle.dialect import Q
-from wordplan.boggle.notation import listed_board
-from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
-from wordplan.boggle.words import find_words
+from wordplan.boggle.notation.arguments import BoardSource, as_board, whole_number
+from wordplan.boggle.notation.boards import listed_board
+from wordplan.boggle.notation.dialect import Q
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
+from wordplan.boggle.solving.words import find_words
 from wordplan.core.errors import InputError, OptionError, located, quoted
 from wordplan.core.files import MAX_INPUT_BYTES, decode, streaming
 from wordplan.core.languages import speaking

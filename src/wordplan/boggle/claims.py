@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.scoring import Scoring
-from wordplan.boggle.tiles import WILDCARD, faces_of
-from wordplan.boggle.words import find_words
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring
+from wordplan.boggle.rules.tiles import WILDCARD, faces_of
+from wordplan.boggle.solving.words import find_words
 from wordplan.core.errors import InputError
 from wordplan.core.letters import is_letters, lower, upper
 from wordplan.core.lexicon import Lexicon

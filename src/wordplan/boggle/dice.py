@@ -6,9 +6,9 @@ from math import isqrt
 from os import PathLike, fspath
 from pathlib import Path
 
-from wordplan.boggle.arguments import SizeSource, as_size
-from wordplan.boggle.board import Board, check_size
-from wordplan.boggle.forms import split_cells, without_title
+from wordplan.boggle.notation.arguments import SizeSource, as_size
+from wordplan.boggle.notation.forms import split_cells, without_title
+from wordplan.boggle.rules.board import Board, check_size
 from wordplan.core.errors import InputError, quoted, unknown
 from wordplan.core.files import names_a_file, reading
 from wordplan.core.letters import fold, is_letters

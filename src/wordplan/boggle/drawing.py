@@ -7,13 +7,13 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.tiles import has_choice
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.tiles import has_choice
 from wordplan.core.letters import upper
 from wordplan.core.text import counted
 
 if TYPE_CHECKING:
-    from wordplan.boggle.solution import Path, Word
+    from wordplan.boggle.solving.solution import Path, Word
 
 MOST_DRAWN = 2500  # cells; a larger board is shown by its corner
 MOST_REDRAWN = 400  # cells; on a larger board, -v draws only around the word

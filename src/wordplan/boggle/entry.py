@@ -15,5 +15,5 @@ ENTRY = GameEntry(
         "best-board": "commands.boards:best_board",
         "puzzle grid": "commands.puzzles:grid",
     },
-    routes=("asking", "routes"),
+    routes=("routes.asking", "routes.screen"),
 )

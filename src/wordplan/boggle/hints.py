@@ -6,14 +6,14 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from wordplan.boggle.arguments import BoardSource, Have
-from wordplan.boggle.board import Board
 from wordplan.boggle.claims import Claim, judge
 from wordplan.boggle.drawing import board_lines
-from wordplan.boggle.referee import path_score
-from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
-from wordplan.boggle.solution import Note, Word, word_set_json
-from wordplan.boggle.words import Flag, solve_boggle, suggestible
+from wordplan.boggle.notation.arguments import BoardSource, Have
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.referee import path_score
+from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
+from wordplan.boggle.solving.solution import Note, Word, word_set_json
+from wordplan.boggle.solving.words import Flag, solve_boggle, suggestible
 from wordplan.core.errors import InputError, OptionError, quoted
 from wordplan.core.languages import speaking
 from wordplan.core.letters import upper

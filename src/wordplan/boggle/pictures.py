@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from wordplan.alphabear.picture.kinds import read_grid
-from wordplan.boggle.board import Board, Doubt
-from wordplan.boggle.dialect import Q, tile_meant
+from wordplan.boggle.notation.dialect import Q, tile_meant
+from wordplan.boggle.rules.board import Board, Doubt
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.letter_grid.reading import GridReading
 from wordplan.core.pictures.opening import Picture

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from wordplan.boggle.arguments import BoardSource
-from wordplan.boggle.board import Board
 from wordplan.boggle.claims import Claim, judge
+from wordplan.boggle.notation.arguments import BoardSource
 from wordplan.boggle.player_lists import read_players
-from wordplan.boggle.scoring import ScoringSource, words_and_scoring
-from wordplan.boggle.solution import Solution, Word
-from wordplan.boggle.words import Flag, solve_boggle, suggestible
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
+from wordplan.boggle.solving.solution import Solution, Word
+from wordplan.boggle.solving.words import Flag, solve_boggle, suggestible
 from wordplan.core.errors import InputError
 from wordplan.core.languages import speaking
 from wordplan.core.letters import upper

@@ -15,13 +15,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordplan.boggle.arguments import BoardSource
-from wordplan.boggle.board import Board
 from wordplan.boggle.drawing import path_svg
-from wordplan.boggle.referee import IllegalPath, path_score
-from wordplan.boggle.scoring import ScoringSource, words_and_scoring
-from wordplan.boggle.solution import Note, Path, Word, word_set_json
-from wordplan.boggle.words import Flag, solve_boggle, suggestible
+from wordplan.boggle.notation.arguments import BoardSource
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.referee import IllegalPath, path_score
+from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
+from wordplan.boggle.solving.solution import Note, Path, Word, word_set_json
+from wordplan.boggle.solving.words import Flag, solve_boggle, suggestible
 from wordplan.core.errors import OptionError
 from wordplan.core.letters import upper
 from wordplan.core.lexicon import Lexicon, WordSource

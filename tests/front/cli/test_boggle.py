@@ -203,7 +203,7 @@ def test_one_board_loads_no_heavy_library(default_list):
     script += "from wordplan.front.cli import main; main()"
     command = [sys.executable, "-c", script, "boggle", "ca/ts", "--json"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
-    assert "wordplan.boggle.words" in loaded
+    assert "wordplan.boggle.solving.words" in loaded
     assert not loaded & {"rich", "pydantic", "numpy", "ortools", "spylls", "wordplan.alphabear"}
 
 

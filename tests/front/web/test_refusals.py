@@ -3,7 +3,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from wordplan.boggle.rules import RULE_SETS
+from wordplan.boggle.rules.tables import RULE_SETS
 from wordplan.core.lexicon.personal import GAMES, game_named
 from wordplan.front.web.app import create_app
 from wordplan.front.web.guard import Access

@@ -13,10 +13,10 @@ from wordplan.boggle.commands.options import (
     remark_notes,
     remark_on,
 )
+from wordplan.boggle.commands.views import Order, show_solution, sorted_solution
 from wordplan.boggle.drawing import board_lines, path_svg
-from wordplan.boggle.scoring import words_and_scoring
-from wordplan.boggle.views import Order, show_solution, sorted_solution
-from wordplan.boggle.words import MAX_PATHS, narrowed, word_set_notes
+from wordplan.boggle.rules.scoring import words_and_scoring
+from wordplan.boggle.solving.words import MAX_PATHS, narrowed, word_set_notes
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import label, streaming, write_text
 from wordplan.core.lexicon import Lexicon

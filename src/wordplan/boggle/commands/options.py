@@ -8,12 +8,12 @@ from typing import Annotated, Literal, NamedTuple
 
 import typer
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.dialect import Q
 from wordplan.boggle.drawing import doubt_lines
-from wordplan.boggle.notation import board_argument, load_board, parse_board, with_cell
-from wordplan.boggle.scoring import Rules, Scoring
-from wordplan.boggle.solution import Note
+from wordplan.boggle.notation.boards import board_argument, load_board, parse_board, with_cell
+from wordplan.boggle.notation.dialect import Q
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Rules, Scoring
+from wordplan.boggle.solving.solution import Note
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.lexicon.personal import Game, game_named

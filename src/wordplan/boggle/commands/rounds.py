@@ -6,9 +6,9 @@ import typer
 
 from wordplan import boggle as game
 from wordplan.boggle.commands.options import BoardOptions, ScoringOptions, remark_on
+from wordplan.boggle.commands.views import show_board, show_swipes
 from wordplan.boggle.hints import give_hints
-from wordplan.boggle.views import show_board, show_swipes
-from wordplan.boggle.words import narrowed
+from wordplan.boggle.solving.words import narrowed
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.personal import checked_word
 from wordplan.core.questions import default_of

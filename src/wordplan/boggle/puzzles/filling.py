@@ -10,8 +10,8 @@ from typing import Literal
 from wordplan.boggle.bulk import BoardScorer
 from wordplan.boggle.puzzles.placing import Placing
 from wordplan.boggle.puzzles.shapes import Shape
-from wordplan.boggle.rules import ScoreTable
-from wordplan.boggle.scoring import Scoring
+from wordplan.boggle.rules.scoring import Scoring
+from wordplan.boggle.rules.tables import ScoreTable
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 

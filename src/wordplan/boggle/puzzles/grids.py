@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Literal, get_args
 
-from wordplan.boggle.arguments import SizeSource
-from wordplan.boggle.board import Board
+from wordplan.boggle.notation.arguments import SizeSource
 from wordplan.boggle.puzzles.filling import Filler, Others
 from wordplan.boggle.puzzles.placing import PlacingModel, conflict, is_within
 from wordplan.boggle.puzzles.shapes import Shape, as_shape
-from wordplan.boggle.scoring import Scoring, ScoringSource, as_scoring
-from wordplan.boggle.solution import Word
-from wordplan.boggle.words import find_words
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring, ScoringSource, as_scoring
+from wordplan.boggle.solving.solution import Word
+from wordplan.boggle.solving.words import find_words
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError, quoted, unknown
 from wordplan.core.letters import is_letters

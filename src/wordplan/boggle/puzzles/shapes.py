@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from wordplan.boggle.arguments import SizeSource, as_size
+from wordplan.boggle.notation.arguments import SizeSource, as_size
 from wordplan.core.errors import InputError, quoted
 
 MOST_CELLS = 100

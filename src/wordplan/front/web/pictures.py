@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from wordplan.alphabear.routes.boards import MAX_PICTURE, pictured_draft
 from wordplan.alphabear.session.shapes import Draft
-from wordplan.boggle.route_shapes import BoggleDoubt, BoggleGrid, BogglePicture
-from wordplan.boggle.routes import cells_of
+from wordplan.boggle.routes.screen import cells_of
+from wordplan.boggle.routes.shapes import BoggleDoubt, BoggleGrid, BogglePicture
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.routing import Call, route

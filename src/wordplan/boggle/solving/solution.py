@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from wordplan.boggle.board import Board
 from wordplan.boggle.drawing import board_lines, doubt_lines, path_svg
+from wordplan.boggle.rules.board import Board
 from wordplan.core.letters import upper
 
 Path = tuple[tuple[int, int], ...]  # (row, column), from 0

@@ -3,8 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from wordplan.boggle.cells import HOLES, Lines, Rows, one_each, runs
-from wordplan.boggle.tiles import WILDCARD
+from wordplan.boggle.notation.cells import HOLES, Lines, Rows, one_each, runs
+from wordplan.boggle.rules.tiles import WILDCARD
 from wordplan.core.letters import fold
 
 Q = Literal["qu", "plain", "either"]

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from wordplan.boggle.board import MAX_VALUE
-from wordplan.boggle.dialect import Q
+from wordplan.boggle.notation.dialect import Q
+from wordplan.boggle.rules.board import MAX_VALUE
 from wordplan.core.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import GridGame
 from wordplan.core.schema import MAX_TEXT, WordText, about

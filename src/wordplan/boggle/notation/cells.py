@@ -10,7 +10,7 @@ from collections import Counter
 from itertools import pairwise
 from math import isqrt
 
-from wordplan.boggle.tiles import WILDCARDS, is_tile
+from wordplan.boggle.rules.tiles import WILDCARDS, is_tile
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import is_letters
 

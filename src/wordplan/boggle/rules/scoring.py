@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast, get_args
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.dialect import Dialect
-from wordplan.boggle.tiles import WILDCARD, Face, is_digram
+from wordplan.boggle.notation.dialect import Dialect
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.tiles import WILDCARD, Face, is_digram
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
 
 if TYPE_CHECKING:
-    from wordplan.boggle.rules import ScoreTable
+    from wordplan.boggle.rules.tables import ScoreTable
 
 Rules = Literal["standard", "big", "super-big"]
 # The name of some rules, a rules file, or None for the standard rules.
@@ -121,7 +121,7 @@ class Scoring:
 
     def with_multipliers(self, cells: str) -> Scoring:
         """The same scores on a board with these cells, written like `dl . / . tw`."""
-        from wordplan.boggle.rules import ScoreTable
+        from wordplan.boggle.rules.tables import ScoreTable
 
         lengths = {n: self.length_points(n) for n in range(1, 1001)}
         table = self.table or ScoreTable(
@@ -158,7 +158,7 @@ def _listed_value(table: ScoreTable, letters: dict[str, int], tile: str, face: F
 def _loaded(rules: str | PathLike[str] | ScoreTable) -> str | ScoreTable:
     if isinstance(rules, str) and rules.lower() in get_args(Rules):
         return rules.lower()
-    from wordplan.boggle.rules import ScoreTable, load_rules
+    from wordplan.boggle.rules.tables import ScoreTable, load_rules
 
     return rules if isinstance(rules, ScoreTable) else load_rules(rules)
 

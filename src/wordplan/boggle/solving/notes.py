@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.scoring import Scoring
-from wordplan.boggle.solution import Note
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring
+from wordplan.boggle.solving.solution import Note
 from wordplan.core.candidates import Grid
 from wordplan.core.errors import quoted
 from wordplan.core.text import counted

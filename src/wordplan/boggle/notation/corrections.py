@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.multipliers import Multiplier
-from wordplan.boggle.scoring import Scoring
-from wordplan.boggle.tiles import faces_of
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.multipliers import Multiplier
+from wordplan.boggle.rules.scoring import Scoring
+from wordplan.boggle.rules.tiles import faces_of
 
 # Two shakes of the dice agree on about one cell in fifteen, and a picture is seldom misread in
 # more than a few.

@@ -8,12 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from wordplan.boggle import cells
-from wordplan.boggle.board import Board
-from wordplan.boggle.cells import ragged, square
-from wordplan.boggle.corrections import with_own_values
-from wordplan.boggle.dialect import Dialect, Q, tile_meant
-from wordplan.boggle.forms import (
+from wordplan.boggle.notation import cells
+from wordplan.boggle.notation.cells import ragged, square
+from wordplan.boggle.notation.corrections import with_own_values
+from wordplan.boggle.notation.dialect import Dialect, Q, tile_meant
+from wordplan.boggle.notation.forms import (
     VALUED_CELL,
     Reading,
     Written,
@@ -21,9 +20,10 @@ from wordplan.boggle.forms import (
     valued_cells,
     without_comments,
 )
-from wordplan.boggle.multipliers import parse_multiplier, split_off_multipliers
-from wordplan.boggle.scoring import ScoringSource, as_scoring
-from wordplan.boggle.tiles import is_tile
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.multipliers import parse_multiplier, split_off_multipliers
+from wordplan.boggle.rules.scoring import ScoringSource, as_scoring
+from wordplan.boggle.rules.tiles import is_tile
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.files import (
     MAX_PICTURE_BYTES,

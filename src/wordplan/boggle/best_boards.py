@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 
-from wordplan.boggle.arguments import SizeSource, as_size, whole_number
-from wordplan.boggle.board import Board
 from wordplan.boggle.bulk import BoardScorer
 from wordplan.boggle.dice import DiceSource, Die, as_dice, enough_dice
-from wordplan.boggle.scoring import ScoringSource, words_and_scoring
+from wordplan.boggle.notation.arguments import SizeSource, as_size, whole_number
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
 from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon, WordSource

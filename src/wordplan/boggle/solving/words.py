@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Protocol
 
-from wordplan.boggle.arguments import BoardSource, as_board, whole_number
-from wordplan.boggle.board import Board
-from wordplan.boggle.faces import Spelling, score_of, spellings
-from wordplan.boggle.notes import notes_on, with_plain_q
-from wordplan.boggle.paths import every_path, one_path_each
-from wordplan.boggle.scoring import Scoring, ScoringSource, words_and_scoring
-from wordplan.boggle.solution import NORTH_AMERICAN, Note, Path, Solution, Word
-from wordplan.boggle.tiles import has_choice
+from wordplan.boggle.notation.arguments import BoardSource, as_board, whole_number
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
+from wordplan.boggle.rules.tiles import has_choice
+from wordplan.boggle.solving.faces import Spelling, score_of, spellings
+from wordplan.boggle.solving.notes import notes_on, with_plain_q
+from wordplan.boggle.solving.paths import every_path, one_path_each
+from wordplan.boggle.solving.solution import NORTH_AMERICAN, Note, Path, Solution, Word
 from wordplan.core.candidates import Grid, Trail
 from wordplan.core.languages import speaking
 from wordplan.core.lexicon import Lexicon, WordSource

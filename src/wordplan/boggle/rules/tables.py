@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from wordplan.boggle.dialect import Q
-from wordplan.boggle.multipliers import parse_multipliers
-from wordplan.boggle.tiles import is_tile
+from wordplan.boggle.notation.dialect import Q
+from wordplan.boggle.rules.multipliers import parse_multipliers
+from wordplan.boggle.rules.tiles import is_tile
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.files import names_a_file, reading
 from wordplan.core.letters import fold
@@ -63,7 +63,7 @@ def load_rules(name: str | PathLike[str]) -> ScoreTable:
     """A set that is shipped (see RULE_SETS), or a rules file."""
     presets = {preset.replace("-", ""): preset for preset in RULE_SETS}
     if isinstance(name, str) and (preset := presets.get(re.sub("[-_ ]", "", name.lower()))):
-        name = Path(__file__).with_name("rule_sets") / f"{preset}.json"
+        name = Path(__file__).with_name("presets") / f"{preset}.json"
     elif not (
         isinstance(name, PathLike) or (isinstance(name, str) and names_a_file(name, "/" in name))
     ):

@@ -5,10 +5,15 @@ from contextlib import contextmanager
 
 from wordplan import boggle as game
 from wordplan.boggle import Board, Scoring, Word
-from wordplan.boggle.arguments import as_board
 from wordplan.boggle.claims import BY_THE_LIST, STRUCK, Claim, judge
-from wordplan.boggle.corrections import editable_text, retyped, shown_values, with_own_values
-from wordplan.boggle.route_shapes import (
+from wordplan.boggle.notation.arguments import as_board
+from wordplan.boggle.notation.corrections import (
+    editable_text,
+    retyped,
+    shown_values,
+    with_own_values,
+)
+from wordplan.boggle.routes.shapes import (
     BoggleAsking,
     BoggleCell,
     BoggleClock,
@@ -31,9 +36,9 @@ from wordplan.boggle.route_shapes import (
     BoggleView,
     BoggleWord,
 )
-from wordplan.boggle.scoring import words_and_scoring
-from wordplan.boggle.solution import Path
-from wordplan.boggle.words import find_words, narrowed
+from wordplan.boggle.rules.scoring import words_and_scoring
+from wordplan.boggle.solving.solution import Path
+from wordplan.boggle.solving.words import find_words, narrowed
 from wordplan.core.errors import InputError
 from wordplan.core.letters import upper
 from wordplan.core.lexicon import Lexicon, Vocabulary

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordplan.boggle import cells
-from wordplan.boggle.board import check_size
-from wordplan.boggle.cells import HOLES, Lines, Rows, ragged, runs, square
-from wordplan.boggle.dialect import Dialect, Q
-from wordplan.boggle.tiles import is_special, is_tile
+from wordplan.boggle.notation import cells
+from wordplan.boggle.notation.cells import HOLES, Lines, Rows, ragged, runs, square
+from wordplan.boggle.notation.dialect import Dialect, Q
+from wordplan.boggle.rules.board import check_size
+from wordplan.boggle.rules.tiles import is_special, is_tile
 from wordplan.core.errors import InputError, quoted
 
 _HEADER = re.compile(r"\s*([0-9]{1,9})[ \t,;x]+([0-9]{1,9})[ \t,;]*(?:[\r\n]|$)")

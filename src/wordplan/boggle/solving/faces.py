@@ -7,9 +7,9 @@ from math import prod
 from typing import NamedTuple
 
 from wordplan import _kernel
-from wordplan.boggle.board import Board
-from wordplan.boggle.scoring import Scoring
-from wordplan.boggle.tiles import WILDCARD, WILDCARDS, faces_of, is_digram
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring
+from wordplan.boggle.rules.tiles import WILDCARD, WILDCARDS, faces_of, is_digram
 from wordplan.core.candidates import Grid, Trail, walk
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, TextIO
 
-from wordplan.boggle.board import Board
 from wordplan.boggle.drawing import MOST_DRAWN, board_lines, choices, route
-from wordplan.boggle.solution import Path, Solution, Word
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.solving.solution import Path, Solution, Word
 from wordplan.core.letters import upper
 from wordplan.core.terminal.text import console
 from wordplan.core.text import counted

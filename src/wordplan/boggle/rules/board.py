@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
-from wordplan.boggle.multipliers import Multiplier, WrittenRows, parse_multipliers
-from wordplan.boggle.tiles import is_special
+from wordplan.boggle.rules.multipliers import Multiplier, WrittenRows, parse_multipliers
+from wordplan.boggle.rules.tiles import is_special
 from wordplan.core.errors import InputError
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordplan.boggle.cells import HOLES
+from wordplan.boggle.notation.cells import HOLES
 from wordplan.core.errors import InputError, quoted
 
 _NAME = r"[dt2-9][lw]"

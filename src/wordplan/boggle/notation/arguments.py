@@ -9,10 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeGuard
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.dialect import Q
-from wordplan.boggle.notation import SUFFIXES, board_argument, load_board, parse_board
-from wordplan.boggle.scoring import Scoring
+from wordplan.boggle.notation.boards import SUFFIXES, board_argument, load_board, parse_board
+from wordplan.boggle.notation.dialect import Q
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring
 from wordplan.core.errors import InputError, OptionError, quoted
 from wordplan.core.files import is_picture
 from wordplan.core.lexicon import WordSource, as_lexicon

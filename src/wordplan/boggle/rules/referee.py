@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import prod
 
-from wordplan.boggle.board import Board
-from wordplan.boggle.scoring import Scoring
-from wordplan.boggle.solution import Path
-from wordplan.boggle.tiles import WILDCARD, Face, faces_of, is_digram
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring
+from wordplan.boggle.rules.tiles import WILDCARD, Face, faces_of, is_digram
+from wordplan.boggle.solving.solution import Path
 from wordplan.core.lexicon import Lexicon
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from wordplan.boggle.hints import give_hints
-from wordplan.boggle.notation import parse_board
+from wordplan.boggle.notation.boards import parse_board
 from wordplan.core.asking import Question, Subject, offer_question
 from wordplan.core.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import GridGame, WordChoice

@@ -1,0 +1,1 @@
+"""The HTTP routes of Boggle and the games like it."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from wordplan.alphabear.rules.bears import Bear, bear_from_json
 from wordplan.alphabear.rules.notation import as_position, is_path
-from wordplan.alphabear.rules.position import Game, Position
+from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.session.roster import user_roster
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
 from wordplan.alphabear.session.shapes import ChangeSettings, Score, checked_move
@@ -60,7 +60,7 @@ def as_setup(
     target: int | None = None,
     seconds: int | None = None,
     points: int | None = None,
-    game: Game | None = None,
+    game: Edition | None = None,
 ) -> Setup:
     checked_move(ChangeSettings(target, seconds, new_timer))
     checked_move(Score(points or 0))

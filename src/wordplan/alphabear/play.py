@@ -14,8 +14,7 @@ from wordplan.alphabear.inputs import BearSource, PositionSource, as_reading, as
 from wordplan.alphabear.midgame.levels import Level, as_level
 from wordplan.alphabear.midgame.practice_levels import KINDS
 from wordplan.alphabear.rules.notation import format_position
-from wordplan.alphabear.rules.position import Game as Edition
-from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.rules.wording import name_cell
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import Hint, Verdict, WordsFound

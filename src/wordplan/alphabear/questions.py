@@ -10,7 +10,7 @@ from wordplan.alphabear.endgame.result import Engine, Options, Result
 from wordplan.alphabear.endgame.review import Verdict, review_words
 from wordplan.alphabear.inputs import BearSource, PositionSource, as_setup, position_and_doubt
 from wordplan.alphabear.midgame.answer import answer
-from wordplan.alphabear.rules.position import Game, Position
+from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.core.clock import Stop
 from wordplan.core.errors import InputError, listed, quoted
 from wordplan.core.languages import speaking
@@ -73,7 +73,7 @@ def solve(
     points: int | None = None,
     seconds: int | None = None,
     new_timer: int | None = None,
-    game: Game | None = None,
+    game: Edition | None = None,
 ) -> Result:
     """The best plan; with hidden cells, the best next word. Raises InputError for bad input.
 

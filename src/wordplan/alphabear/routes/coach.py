@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from wordplan.alphabear.midgame.practice_levels import KINDS
 from wordplan.alphabear.routes import options_of
 from wordplan.alphabear.routes.games import STREAM, GameId, Update
-from wordplan.alphabear.rules.position import Game
+from wordplan.alphabear.rules.notation import Total
+from wordplan.alphabear.rules.position import Edition
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import WordsFound
 from wordplan.alphabear.session.games import Games
@@ -41,8 +42,8 @@ class NewPractice(Struct):
     level: Annotated[shapes.BoardText, about("A kind, a size such as 7x7, or any board")]
     seed: shapes.Seed
     bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []
-    game: Game | None = None
-    target: shapes.Points | None = None
+    game: Edition | None = None
+    target: Total | None = None
     seconds: shapes.Seconds | None = None
     new_timer: shapes.Timer | None = None
     vocabulary: Vocabulary = "all"

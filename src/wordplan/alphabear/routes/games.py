@@ -7,7 +7,8 @@ from msgspec import Meta, Struct, structs
 
 from wordplan.alphabear.routes import options_of
 from wordplan.alphabear.routes.boards import level_from
-from wordplan.alphabear.rules.position import Game
+from wordplan.alphabear.rules.notation import Total
+from wordplan.alphabear.rules.position import Edition
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import Hint, Progress, Verdict
 from wordplan.alphabear.session.games import Games
@@ -32,11 +33,11 @@ GameId = Annotated[str, Meta(pattern=f"^{NAME}$", description="16 hex digits, th
 class NewGame(Struct):
     board: shapes.BoardText
     letters: shapes.LetterText = ""
-    game: Game | None = None
+    game: Edition | None = None
     bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []
-    target: shapes.Points | None = None
+    target: Total | None = None
     seconds: shapes.Seconds | None = None
-    points: shapes.Points | None = None
+    points: Total | None = None
     new_timer: shapes.Timer | None = None
     vocabulary: Vocabulary = "all"
     own_settings: Annotated[
@@ -45,7 +46,7 @@ class NewGame(Struct):
     hints: Annotated[bool, about("Show the advice only in steps")] = False
 
 
-class Change(Struct):
+class MoveRequest(Struct):
     revision: Annotated[str, about("Of the game as last seen. Any other gets status 409")]
     move: shapes.Move
 
@@ -116,7 +117,7 @@ def delete_for_good(call: Call, game: GameId) -> None:
 
 
 @route("POST", "/games/{game}/moves")
-def move(call: Call, game: GameId, body: Change) -> Moved:
+def move(call: Call, game: GameId, body: MoveRequest) -> Moved:
     """Change the game. It is stored before the answer is sent."""
     result, view = Games(call.words).move(game, body.revision, body.move)
     return Moved(game=view, **structs.asdict(result))

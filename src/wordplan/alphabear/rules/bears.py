@@ -20,9 +20,9 @@ MAX_POINTS = 100_000
 MAX_MULTIPLIER = 100
 
 Count = Annotated[int, Meta(ge=1, le=10_000)]
-Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+Bonus = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Weight = Annotated[float, Meta(ge=0, le=1e9)]
-Letters = str | tuple[str, ...]  # "jxz" is three single letters; ("j", "qu") is as written
+LetterSet = str | tuple[str, ...]  # "jxz" is three single letters; ("j", "qu") is as written
 
 _DOUBLED = re.compile(r"(.)\1")
 
@@ -41,27 +41,29 @@ class Bear:
     """Scores on a word if all its conditions hold. The powers after those act on play."""
 
     name: str = ""
-    bonus: Points = 0
+    bonus: Bonus = 0
     multiplier: Annotated[int, Meta(ge=1, le=MAX_MULTIPLIER)] = 1
-    points_per_letter: dict[str, Points] = _by_letter()
+    points_per_letter: dict[str, Bonus] = _by_letter()
 
     length: Count | None = _on_word(lambda word, n: len(word) == n)
     min_length: Count | None = _on_word(lambda word, n: len(word) >= n)
     starts_with: str | None = _on_word(str.startswith)
     ends_with: str | None = _on_word(str.endswith)
-    contains_any: Letters | None = _on_word(lambda word, parts: any(map(word.__contains__, parts)))
+    contains_any: LetterSet | None = _on_word(
+        lambda word, parts: any(map(word.__contains__, parts))
+    )
     doubled_letter: bool | None = _on_word(lambda word, yes: bool(_DOUBLED.search(word)) == yes)
     copies: dict[str, Count] | None = _on_word(
         lambda word, least: all(word.count(letter) >= n for letter, n in least.items())
     )
-    at_timer_one: Letters | None = None  # the one condition on the tiles rather than the word
+    at_timer_one: LetterSet | None = None  # the one condition on the tiles rather than the word
 
-    summons: Letters | None = None
-    freezes: Letters | None = None
+    summons: LetterSet | None = None
+    freezes: LetterSet | None = None
     extends: dict[str, Count] = _by_letter()
     supply: dict[str, Weight] = _by_letter()
     extra_seconds: Annotated[int, Meta(ge=0, le=100_000)] = 0
-    percent: Points = 0  # added to the final score
+    percent: Bonus = 0  # added to the final score
     places: dict[str, Count] = _by_letter()  # special cells, put down as a level starts
     action: Action | None = None
 
@@ -109,7 +111,7 @@ class Bear:
                 value, str | tuple | list | dict
             ):
                 continue
-            if isinstance(value, str) and f.type == "Letters | None":
+            if isinstance(value, str) and f.type == "LetterSet | None":
                 value = tuple(fold(value.replace(" ", "").replace(",", "")))
             changes[f.name] = _folded(f.name, value, key)
         if strangers := [name for name in self.places if name not in PLACEABLE]:

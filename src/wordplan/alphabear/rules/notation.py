@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 
 from msgspec import Meta
 
-from wordplan.alphabear.rules.bears import Bear, Points, Weight, bear_from_json, bear_json
+from wordplan.alphabear.rules.bears import Bear, Bonus, Weight, bear_from_json, bear_json
 from wordplan.alphabear.rules.cells import (
     MAX_TIMER,
     SPECIALS,
@@ -23,7 +23,13 @@ from wordplan.alphabear.rules.cells import (
     check_timer,
 )
 from wordplan.alphabear.rules.phrases import parse_bear
-from wordplan.alphabear.rules.position import MAX_BEARS, STANDARD_SUPPLY, Game, Position, UsualTimer
+from wordplan.alphabear.rules.position import (
+    MAX_BEARS,
+    STANDARD_SUPPLY,
+    Edition,
+    Position,
+    UsualTimer,
+)
 from wordplan.alphabear.rules.typed import cell_tokens, check_size, position_data, run_of_tiles
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.files import names_a_file, reading
@@ -51,7 +57,7 @@ class _PositionJson:
     tiles: str | list[Any] | None = None
     board: list[str] | None = None
     bears: Annotated[list[Any], Meta(max_length=MAX_BEARS)] = field(default_factory=list)
-    area_bonus: Points = 4
+    area_bonus: Bonus = 4
     new_timer: Annotated[int, Meta(ge=1, le=MAX_TIMER)] | None = None
     supply: dict[str, Weight] = field(default_factory=STANDARD_SUPPLY.copy)
     seconds: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] | None = None
@@ -129,7 +135,7 @@ def from_json(data: Any, saved: bool = False) -> Position:
     extra = sum(bear.extra_seconds for bear in bears)
     if given.seconds is not None and given.seconds + extra < 0 and not saved:
         raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
-    game = cast(Game, re.sub(r"\W", "", given.game.lower()))
+    game = cast(Edition, re.sub(r"\W", "", given.game.lower()))
     level = given.seconds, given.seconds_per_word, given.target, given.points or 0, game
     new_timer = given.new_timer or Position.new_timer
     known = given.points is not None

@@ -17,23 +17,23 @@ _WORD = r"-?([^\s,0-9+%:/-]+)-?"
 _TO = r"(?:\s+(?:to\s+)?(?:an?\s+)?(tile|row|column|cross|all|due)\b)?"
 _TIMES = r"[x×*]\s*"
 
-Keys = dict[str, Any]
+BearJson = dict[str, Any]
 
 
 def _letters(text: str) -> list[str]:
     return [part for part in text.split("/") if part] if "/" in text else split_letters(text)
 
 
-def _each(text: str, amount: float) -> Keys:
+def _each(text: str, amount: float) -> BearJson:
     return dict.fromkeys(_letters(text), amount)
 
 
-def _action(do: str, **keys: object) -> Keys:
+def _action(do: str, **keys: object) -> BearJson:
     return {"action": {"do": do} | {key: value for key, value in keys.items() if value}}
 
 
 # The first pattern that matches is taken, so a longer one comes before its own beginning.
-_PHRASES: list[tuple[str, Callable[..., Keys]]] = [
+_PHRASES: list[tuple[str, Callable[..., BearJson]]] = [
     (rf"\+?{_N}\s*%", lambda n: {"percent": int(n)}),
     (rf"{_N}\+\s*letters?\b", lambda n: {"min_length": int(n)}),
     (rf"{_N}[\s-]*letters?\b", lambda n: {"length": int(n)}),
@@ -75,7 +75,7 @@ _VERBS = "starts ends has doubled due freezes extends supply summons places wait
 def parse_bear(text: str) -> Bear:
     """Read a bear's typed form. A name, if there is one, ends at the last colon."""
     name, _, rest = text.rpartition(":")
-    keys: Keys = {"name": name.strip()}
+    keys: BearJson = {"name": name.strip()}
     rest = lower(rest)
     while rest := rest.strip(" \t,;"):
         for pattern, meaning in _PHRASES:
@@ -90,7 +90,7 @@ def parse_bear(text: str) -> Bear:
     return bear_from_json(keys)
 
 
-def _merge(keys: Keys, more: Keys) -> None:
+def _merge(keys: BearJson, more: BearJson) -> None:
     for key, value in more.items():
         if isinstance(value, dict):
             _merge(keys.setdefault(key, {}), value)

@@ -28,7 +28,7 @@ MAX_CELLS = 40_000
 MAX_BEARS = 12
 MAX_TIMER_ONE_BEARS = 3
 
-Game = Literal["alphabear2", "alphabear1"]
+Edition = Literal["alphabear2", "alphabear1"]
 
 
 class UsualTimer(int):
@@ -65,7 +65,7 @@ class Position:
     seconds_per_word: int = 8
     target: int | None = None  # the final score that wins the level
     points: int = 0  # made on the board so far
-    game: Game = "alphabear2"
+    game: Edition = "alphabear2"
     # False for a picture of a game under way, until `points` is given. It is no rule of the game.
     points_known: bool = field(default=True, compare=False, repr=False)
 
@@ -78,8 +78,8 @@ class Position:
         object.__setattr__(self, "bears", bears)
         object.__setattr__(self, "cells", cells)
         self._check_limits()
-        if self.game not in get_args(Game):
-            raise unknown("game", self.game, get_args(Game))
+        if self.game not in get_args(Edition):
+            raise unknown("game", self.game, get_args(Edition))
         if isinstance(self.new_timer, UsualTimer):
             object.__setattr__(self, "new_timer", USUAL_TIMERS[self.game])
         if self.width is None and any(isinstance(cell, Ice) for cell in cells):

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from wordplan.alphabear.rules.bears import Bear, applying
 from wordplan.alphabear.rules.cells import Mark, Tile
-from wordplan.alphabear.rules.position import Game, Position
+from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.rules.rectangles import Rectangle, cut_up, largest_rectangle
 
-TIMER_POINTS: dict[Game, int] = {"alphabear2": 1, "alphabear1": 5}
+TIMER_POINTS: dict[Edition, int] = {"alphabear2": 1, "alphabear1": 5}
 BEAR_POWER = 1.85  # in Alphabear 1, a rectangle scores its area to this power
 
 
-def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Game = "alphabear2") -> int:
+def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Edition = "alphabear2") -> int:
     """The points for tiles in spelling order, with their timers as they stand now."""
     word = "".join(tile.letters for tile in tiles)
     scoring = applying(bears, word, [tile.letters for tile in tiles if tile.timer == 1])
@@ -21,7 +21,7 @@ def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Game = "alpha
     return multiplier * sum(tile.timer for tile in tiles) + bonuses
 
 
-def bear_points(bears: Sequence[Bear], tiles: Sequence[Tile], game: Game) -> list[int]:
+def bear_points(bears: Sequence[Bear], tiles: Sequence[Tile], game: Edition) -> list[int]:
     """By bear: what it adds to a word's score, over the bears before it."""
     scores = [word_score(bears[:count], tiles, game) for count in range(len(bears) + 1)]
     return [more - less for less, more in pairwise(scores)]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordplan.alphabear.midgame.levels import Level
 from wordplan.alphabear.rules.bears import Bear
-from wordplan.alphabear.rules.position import Game, Position
+from wordplan.alphabear.rules.position import Edition, Position
 
 
 class Setup(NamedTuple):
@@ -17,7 +17,7 @@ class Setup(NamedTuple):
     target: int | None = None
     seconds: int | None = None
     points: int | None = None
-    game: Game | None = None
+    game: Edition | None = None
     replacing: bool = False  # drop the position's own bears and settings first
 
     def applied(self, position: Position) -> Position:

@@ -5,7 +5,8 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
 from wordplan.alphabear.rules.cells import MAX_TIMER
-from wordplan.alphabear.rules.position import MAX_BEARS, MAX_TILES, Game
+from wordplan.alphabear.rules.notation import Total
+from wordplan.alphabear.rules.position import MAX_BEARS, MAX_TILES, Edition
 from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.schema import MAX_TEXT, WordText, about, record
 
@@ -24,7 +25,6 @@ BearText: TypeAlias = Annotated[
 ]
 Place: TypeAlias = Annotated[int, Meta(ge=0)]
 Places: TypeAlias = Annotated[tuple[Place, ...], Meta(max_length=400)]
-Points: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 Seed: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
 Timer: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_TIMER)]
@@ -113,7 +113,7 @@ class Fix(_Move, tag="fix"):
 class Score(_Move, tag="score"):
     """Correct or confirm the board's points, which include the rectangle once the game is over."""
 
-    points: Points
+    points: Total
 
 
 class Die(Struct):
@@ -130,10 +130,10 @@ class MoveDice(_Move, tag="dice"):
 class ChangeSettings(_Move, tag="settings"):
     """What is left out stays. Null removes the target or the clock."""
 
-    target: Points | UnsetType | None = UNSET
+    target: Total | UnsetType | None = UNSET
     seconds: Seconds | UnsetType | None = UNSET
     new_timer: Timer | UnsetType | None = UNSET
-    game: Game | UnsetType = UNSET
+    game: Edition | UnsetType = UNSET
     vocabulary: Vocabulary | UnsetType = UNSET
     bears: Annotated[list[BearText], Meta(max_length=MAX_BEARS)] | UnsetType = UNSET
     hints: Annotated[bool, about("Show the advice only in steps")] | UnsetType = UNSET
@@ -199,7 +199,7 @@ class CellView(Struct):
 class Settings(Struct):
     """Null where nothing is said."""
 
-    game: Game | None = None
+    game: Edition | None = None
     target: int | None = None
     seconds: int | None = None
     new_timer: int | None = None

@@ -20,5 +20,7 @@ ENTRY = GameEntry(
         "puzzle endgame": "commands.puzzles:endgame",
     },
     routes=("routes.bears", "routes.boards", "routes.coach", "routes.games"),
+    strike_names=("alphabear",),
+    saves_strikes=True,
     warming="routes.warming:warming",
 )

@@ -1,6 +1,13 @@
 """What the front ends know of Boggle and the games like it."""
 
+from typing import Literal, get_args
+
 from wordplan.core.games import GameEntry
+
+# Each of the games goes by the name of its rules.
+GridGame = Literal[
+    "standard", "big", "super-big", "word-hunt", "squaredle", "wordament", "word-blitz", "ruzzle"
+]
 
 ENTRY = GameEntry(
     folder="boggle",
@@ -15,5 +22,6 @@ ENTRY = GameEntry(
         "best-board": "commands.boards:best_board",
         "puzzle grid": "commands.puzzles:grid",
     },
+    strike_names=get_args(GridGame),
     routes=("routes.asking", "routes.screen"),
 )

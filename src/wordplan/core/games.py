@@ -23,6 +23,10 @@ class GameEntry:
     commands: Mapping[str, str]  # the part that runs each; "puzzle grid" is a subcommand
     routes: tuple[str, ...] = ()  # the modules that define its HTTP routes
     warming: str = ""  # a generator that loads, a step at a time, what a first request will need
+    # The names under which a player can strike words out, as in `reject --game`. Each has a list
+    # of its own. The folder's name stands for the first.
+    strike_names: tuple[str, ...] = ()
+    saves_strikes: bool = False  # whether its saved games remember their struck words
 
     def load(self, part: str) -> Any:
         """Import one of the parts."""

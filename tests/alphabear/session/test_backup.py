@@ -81,7 +81,7 @@ def test_what_is_here_wins_and_a_bear_of_the_same_name_is_kept_too():
     for _ in range(2):
         restore_backup(backup_of(there.store), here.store)
     assert [*map(format_bear, Roster(here.store).bears())] == ["Big: 10%", "Big (restored): 20%"]
-    assert here.words.standing("zen") == "accepted"
+    assert here.words.standing("zen", "alphabear") == "accepted"
 
 
 def test_a_backup_can_name_no_other_file(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from wordplan.boggle.rules.tables import RULE_SETS
-from wordplan.core.lexicon.personal import GAMES, game_named
+from wordplan.core.lexicon.personal import GAME_NAMES, game_named
 from wordplan.front.web.app import create_app
 from wordplan.front.web.guard import Access
 
@@ -31,7 +31,7 @@ def has_cats(cli, api):
 
 
 def test_every_rule_set_is_a_game_by_each_name_that_rules_takes():
-    assert set(RULE_SETS) < set(GAMES)
+    assert set(RULE_SETS) < set(GAME_NAMES)
     names = "Word Hunt", "wordhunt", "Boggle", "word-hunt.json"
     assert [*map(game_named, names)] == ["word-hunt", "word-hunt", "standard", None]
 

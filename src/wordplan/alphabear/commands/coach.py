@@ -130,7 +130,7 @@ def practice(
     else:
         with source.naming():
             history = dealt(source.text, number, setup, choice)
-    words = player_words()
+    words = player_words("alphabear")
     session = Session(
         with_struck(history.changed(**choice._asdict()), excluded_words(exclude), words), words
     )
@@ -252,7 +252,7 @@ def _session(
     else:
         position, doubt = position_and_doubt(source, setup)
         history = new_history(position, choice, more_to_come=False)
-    return Session(history, player_words()), doubt
+    return Session(history, player_words("alphabear")), doubt
 
 
 def progress(
@@ -291,7 +291,7 @@ def progress(
 
     own = [user_store().folder / name for name in user_store().listing(GAMES)]
     files = {x for path in games or own for x in (path.glob("*.json") if path.is_dir() else [path])}
-    lists, found = player_words(), []
+    lists, found = player_words("alphabear"), []
     for file in files:
         with naming(file):
             found.append(Reviewable(file.stat().st_mtime, partial(session_in, file)))

@@ -122,7 +122,7 @@ def play(
         offensive=offensive,
         encoding=encoding,
     )
-    words = player_words()
+    words = player_words("alphabear")
     words.loaded(choice)  # so that a faulty list is named before any letter is typed
     history = (
         with_setup(saved.changed(**choice._asdict()), setup)

@@ -79,7 +79,12 @@ def simulate(
     setup = Setup(given_bears(bear, bears_file), new_timer, target, seconds, game=game)
     given = setup.applied_to_level(load_level(level))
     lexicon = open_lexicon(
-        dictionary, vocabulary, personal=True, language=language, skip_capitalised=skip_capitalised
+        dictionary,
+        vocabulary,
+        personal=True,
+        game="alphabear",
+        language=language,
+        skip_capitalised=skip_capitalised,
     )
     series = Series(given, lexicon, player, seed, rollouts, time_limit)
     with stoppable() as stop:
@@ -146,7 +151,12 @@ def bears(
     if not (listed := given_bears(bear, roster) or user_roster().bears()):
         raise InputError("no bears to choose from: name a file, or fill `wordplan roster`")
     lexicon = open_lexicon(
-        dictionary, vocabulary, personal=True, language=language, skip_capitalised=skip_capitalised
+        dictionary,
+        vocabulary,
+        personal=True,
+        game="alphabear",
+        language=language,
+        skip_capitalised=skip_capitalised,
     )
     player = "ours" if rollouts and player == "quick" else player
     series = Series(given, lexicon, player, seed, rollouts or BEARS_ROLLOUTS)

@@ -150,6 +150,7 @@ def alphabear(
         exclude,
         fold_accents,
         personal=True,
+        game="alphabear",
         language=language,
         skip_capitalised=skip_capitalised,
         offensive=offensive,
@@ -324,6 +325,7 @@ def review(
             exclude,
             fold_accents,
             personal=True,
+            game="alphabear",
             language=language,
             skip_capitalised=skip_capitalised,
             offensive=offensive,
@@ -347,7 +349,9 @@ def _review_game(
 
     if not (total := sum(bool(step.word) for step in history.steps)):
         raise InputError("no word has been played in this game yet")
-    lexicon = player_words().lexicon(history.choice, history.struck, exclude)
+    lexicon = player_words("alphabear").lexicon(
+        history.choice, history.struck, exclude, game="alphabear"
+    )
     with stoppable() as stop:
         verdicts = []
         with progress_bar("Reviewing") as advance:

@@ -24,7 +24,6 @@ from wordplan.core.lexicon import personal
 from wordplan.core.lexicon.personal import (
     ACCEPTED,
     FORGIVEN,
-    Game,
     PlayerWords,
     forgiven_file,
     rejected_file,
@@ -39,7 +38,7 @@ MAX_BACKUP = 64 << 20
 MOST_NAMED = 5  # faults in one message; the answer's list has them all
 
 _GAME_FILE = rf"({GAMES}|{BIN})/[^/]+\.json"
-_REJECTED_FILES: dict[str, Game | None] = {rejected_file(x): x for x in (None, *personal.GAMES)}
+_REJECTED_FILES = {rejected_file(x): x for x in (None, *personal.GAME_NAMES)}
 _FORGIVEN_FILES = {forgiven_file(game): game for game in reversed(_REJECTED_FILES.values())}
 _WORD_FILES = *_REJECTED_FILES, ACCEPTED, *_FORGIVEN_FILES
 

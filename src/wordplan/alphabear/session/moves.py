@@ -183,7 +183,8 @@ class Mover(NamedTuple):
         return self._marking(history.then("reject", replaced=replaced), word, "rejected", news)
 
     def _forgive(self, word: str) -> Made:
-        standing: Standing = "accepted" if self.words.standing(word) == "accepted" else "ordinary"
+        accepted = self.words.standing(word, "alphabear") == "accepted"
+        standing: Standing = "accepted" if accepted else "ordinary"
         known = standing == "accepted" or self.words.loaded(self.history.choice).counts(word)
         news = "is back." if known else "is not struck out, but your word list lacks it."
         return self._marking(self.history.then("forgive"), word, standing, f"{upper(word)} {news}")
@@ -191,7 +192,7 @@ class Mover(NamedTuple):
     def _marking(self, history: History, word: str, standing: Standing, news: str) -> Made:
         """The last step changes a word's standing, and notes how to change it back."""
         struck = any(fold(other) == fold(word) for other in history.struck)
-        was = WordChange(word, self.words.standing(word), struck)
+        was = WordChange(word, self.words.standing(word, "alphabear"), struck)
         history = _striking(history.amended(word_was=was), word, standing == "rejected")
         return Made(history, MoveResult(news=news), ((word, standing),))
 

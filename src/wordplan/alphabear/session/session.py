@@ -42,7 +42,7 @@ class Session:
 
     @property
     def lexicon(self) -> Lexicon:
-        return self.words.lexicon(self.history.choice, self.history.struck)
+        return self.words.lexicon(self.history.choice, self.history.struck, game="alphabear")
 
     @property
     def current_advice(self) -> Advice | None:

@@ -16,7 +16,7 @@ from wordplan.boggle.rules.scoring import Rules, Scoring
 from wordplan.boggle.solving.solution import Note
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.lexicon import Lexicon
-from wordplan.core.lexicon.personal import Game, game_named
+from wordplan.core.lexicon.personal import game_named
 from wordplan.core.terminal.talking import joined, remark
 
 RULES_HELP = (
@@ -52,7 +52,7 @@ class ScoringOptions(NamedTuple):
         with located("--multipliers"):
             return scoring.with_multipliers(self.multipliers) if self.multipliers else scoring
 
-    def game(self, usual: str = "standard") -> Game | None:
+    def game(self, usual: str = "standard") -> str | None:
         """Name the game whose rejected words are left out."""
         return game_named(self.rules or usual)
 

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any
 
+from wordplan.boggle.entry import GridGame
 from wordplan.boggle.hints import give_hints
 from wordplan.boggle.notation.boards import parse_board
 from wordplan.core.asking import Question, Subject, offer_question
 from wordplan.core.lexicon import Vocabulary
-from wordplan.core.lexicon.personal import GridGame, WordChoice
+from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.questions import default_of
 from wordplan.core.routing import Call
 from wordplan.core.schema import about

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from wordplan.boggle.entry import GridGame
 from wordplan.boggle.notation.dialect import Q
 from wordplan.boggle.rules.board import MAX_VALUE
 from wordplan.core.lexicon import Vocabulary
-from wordplan.core.lexicon.personal import GridGame
 from wordplan.core.schema import MAX_TEXT, WordText, about
 
 TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]

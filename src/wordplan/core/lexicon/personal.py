@@ -4,42 +4,41 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.files import encode
+from wordplan.core.games import games
 from wordplan.core.letters import fold, is_letters, lower
 from wordplan.core.lexicon.lexicon import Lexicon, Vocabulary, load_lexicon
 from wordplan.core.lexicon.sources import lines
 from wordplan.core.store import Store, as_text
 
 Standing = Literal["rejected", "accepted", "ordinary"]
-# A grid game goes by the name of its rules.
-GridGame = Literal[
-    "standard", "big", "super-big", "word-hunt", "squaredle", "wordament", "word-blitz", "ruzzle"
-]
-Game = Literal["alphabear", GridGame]
-GAMES: tuple[Game, ...] = get_args(Game)
+# Each game's name, as its entry gives it. Where a `game` may be None, that stands for every game.
+GAME_NAMES = tuple(name for entry in games() for name in entry.strike_names)
+_SAVING = [name for entry in games() if entry.saves_strikes for name in entry.strike_names]
 
 REJECTED, ACCEPTED = "rejected.txt", "accepted.txt"
 # A saved game keeps its own list of struck words. This file tells it which have been allowed since.
 FORGIVEN = "forgiven.txt"
 
 
-def rejected_file(game: Game | None) -> str:
+def rejected_file(game: str | None) -> str:
     """Name the file of one game's rejected words, or with None the file for every game."""
     return f"rejected-{game}.txt" if game else REJECTED
 
 
-def forgiven_file(game: Game | None) -> str:
+def forgiven_file(game: str | None) -> str:
     """Name the file of the words that a game has been allowed again. A restore heeds it."""
-    return FORGIVEN if game in (None, "alphabear") else f"forgiven-{game}.txt"
+    return FORGIVEN if game in (None, *_SAVING) else f"forgiven-{game}.txt"
 
 
-def game_named(name: str) -> Game | None:
+def game_named(name: str) -> str | None:
     """Find the game that a player means by "Word Hunt", say. A rules file names no game."""
-    games: dict[str, Game] = {game.replace("-", ""): game for game in GAMES}
-    return "standard" if name.lower() == "boggle" else games.get(re.sub("[-_ ]", "", name.lower()))
+    meant = {entry.folder: entry.strike_names[0] for entry in games() if entry.strike_names}
+    meant |= {game.replace("-", ""): game for game in GAME_NAMES}
+    return meant.get(re.sub("[-_ ]", "", name.lower()))
 
 
 class WordChoice(NamedTuple):
@@ -78,7 +77,8 @@ class PlayerWords:
         choice: WordChoice,
         struck: Iterable[str] = (),
         exclude: Iterable[str] = (),
-        game: Game | None = "alphabear",
+        *,
+        game: str | None,
     ) -> Lexicon:
         """Give the chosen list with the accepted words, and without those that `game` refuses.
 
@@ -92,15 +92,15 @@ class PlayerWords:
     def _heed(self, choice: WordChoice, out: frozenset[str], own: frozenset[str]) -> Lexicon:
         return self.loaded(choice).including(own).without(out)
 
-    def rejected(self, game: Game | None = None) -> list[str]:
+    def rejected(self, game: str | None = None) -> list[str]:
         """Read one game's own list of rejected words, or the list for every game."""
         return self.listed(rejected_file(game))
 
-    def rejected_by_game(self) -> dict[Game, list[str]]:
+    def rejected_by_game(self) -> dict[str, list[str]]:
         """Read the list of each game that has rejected words of its own."""
-        return {game: words for game in GAMES if (words := self.rejected(game))}
+        return {game: words for game in GAME_NAMES if (words := self.rejected(game))}
 
-    def refused_in(self, game: Game | None) -> list[str]:
+    def refused_in(self, game: str | None) -> list[str]:
         """List the words that are left out of a game: its own rejected words, and every game's."""
         return [*dict.fromkeys(self.rejected() + (self.rejected(game) if game else []))]
 
@@ -110,12 +110,12 @@ class PlayerWords:
     def forgiven(self) -> list[str]:
         return self.listed(FORGIVEN)
 
-    def standing(self, word: str, game: Game | None = "alphabear") -> Standing:
+    def standing(self, word: str, game: str | None) -> Standing:
         if fold(word) in map(fold, self.refused_in(game)):
             return "rejected"
         return "accepted" if fold(word) in map(fold, self.accepted()) else "ordinary"
 
-    def mark(self, words: Iterable[str], standing: Standing, game: Game | None = None) -> None:
+    def mark(self, words: Iterable[str], standing: Standing, game: str | None = None) -> None:
         """Record what words are from now on, in every game or in just one.
 
         One game's refusal leaves a word on the accepted list, since another game took it.
@@ -131,14 +131,14 @@ class PlayerWords:
         elif not game:
             self.withdraw(words)
 
-    def forgive(self, words: Iterable[str], game: Game | None = None) -> None:
+    def forgive(self, words: Iterable[str], game: str | None = None) -> None:
         """Take words off one game's rejected list, or off the list for every game.
 
-        Unless a grid game is named, Alphabear has them back, in its saved games too.
+        Where no game is named, saved games have them back too, so their games' lists lose them.
         """
-        self._remove(rejected_file(game), words := list(words))
-        if game in (None, "alphabear"):
-            self._remove(rejected_file("alphabear"), words)
+        words = list(words)
+        for one in [game] if game else [None, *_SAVING]:
+            self._remove(rejected_file(one), words)
         self.add(forgiven_file(game), list(filter(is_letters, words)))
 
     def forgive_everywhere(self, words: Iterable[str]) -> None:

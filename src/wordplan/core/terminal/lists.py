@@ -13,7 +13,7 @@ from wordplan.core.errors import InputError, quoted
 from wordplan.core.files import label, names_a_file
 from wordplan.core.letters import is_letters
 from wordplan.core.lexicon import Lexicon, Vocabulary, as_lexicon
-from wordplan.core.lexicon.personal import Game, PlayerWords, WordChoice
+from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 from wordplan.core.lexicon.typed import listed_entries
 from wordplan.core.store import user_store
 from wordplan.core.terminal.talking import remark
@@ -80,7 +80,7 @@ def open_lexicon(
     fold_accents: bool = False,
     *,
     personal: bool = False,
-    game: Game | None = "alphabear",
+    game: str | None = None,
     language: str | None = None,
     skip_capitalised: bool = False,
     offensive: bool = False,
@@ -92,11 +92,11 @@ def open_lexicon(
     choice = WordChoice(path, vocabulary, *how)
     struck = excluded_words(exclude, lambda word: choice.load().unlimited.counts(word))
     if personal:
-        return player_words(game).lexicon(choice, (), struck, game)
+        return player_words(game).lexicon(choice, (), struck, game=game)
     return _load(choice).without(struck)
 
 
-def player_words(game: Game | None = "alphabear") -> PlayerWords:
+def player_words(game: str | None) -> PlayerWords:
     words = PlayerWords(user_store(), _load)
     if rejected := words.refused_in(game):
         remark(f"note: leaving out {counted(len(rejected), 'word')} listed by `wordplan reject`")

@@ -8,7 +8,6 @@ import typer
 from wordplan.core.errors import InputError, located
 from wordplan.core.languages import speak
 from wordplan.core.lexicon import Lexicon, Vocabulary
-from wordplan.core.lexicon.personal import Game
 from wordplan.core.terminal.lists import open_lexicon
 
 
@@ -100,7 +99,7 @@ class WordOptions(NamedTuple):
     offensive: Offensive = False
 
     def lexicon(
-        self, usual: Vocabulary | None = None, personal: bool = True, game: Game | None = None
+        self, usual: Vocabulary | None = None, personal: bool = True, game: str | None = None
     ) -> Lexicon:
         """Our own list is limited to the `usual` vocabulary, unless another is asked for."""
         vocabulary = self.vocabulary or (None if self.dictionary else usual)

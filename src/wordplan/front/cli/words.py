@@ -9,8 +9,7 @@ from wordplan.core.errors import unknown
 from wordplan.core.letters import fold, upper
 from wordplan.core.lexicon.personal import (
     ACCEPTED,
-    GAMES,
-    Game,
+    GAME_NAMES,
     PlayerWords,
     game_named,
     rejected_file,
@@ -18,7 +17,7 @@ from wordplan.core.lexicon.personal import (
 from wordplan.core.store import user_store
 from wordplan.core.terminal.talking import remark
 
-GAME_HELP = f"Only in this game: {', '.join(GAMES)}."
+GAME_HELP = f"Only in this game: {', '.join(GAME_NAMES)}."
 
 
 def reject(
@@ -40,7 +39,7 @@ def reject(
     """
     own, game = PlayerWords(user_store()), game_named(named or "")
     if named is not None and not game:
-        raise unknown("game", named, GAMES)
+        raise unknown("game", named, GAME_NAMES)
     if words and undo:
         _allow_again(own, words, game)
     elif words:
@@ -54,7 +53,7 @@ def reject(
             remark(f"and in {other or 'every game'}: {shown}")
 
 
-def _allow_again(own: PlayerWords, words: list[str], game: Game | None) -> None:
+def _allow_again(own: PlayerWords, words: list[str], game: str | None) -> None:
     """Take words off one game's list or off all, and say which of them this does not help."""
     for word in words:
         if not (struck_in := _rejecting(own, word)) or (game and game not in struck_in):
@@ -65,9 +64,9 @@ def _allow_again(own: PlayerWords, words: list[str], game: Game | None) -> None:
             remark(f"note: {upper(word)} stays rejected in every game; undo that without --game")
 
 
-def _rejecting(own: PlayerWords, word: str) -> list[Game | None]:
+def _rejecting(own: PlayerWords, word: str) -> list[str | None]:
     """List the games whose own lists have a word. None stands for the list for every game."""
-    return [game for game in (None, *GAMES) if fold(word) in map(fold, own.rejected(game))]
+    return [game for game in (None, *GAME_NAMES) if fold(word) in map(fold, own.rejected(game))]
 
 
 def accept(
@@ -76,7 +75,7 @@ def accept(
 ) -> None:
     """Keep a list of words that the game takes, though our list or your vocabulary lacks them.
 
-    Alphabear and Boggle then use them. With no word, show the list.
+    Every game then uses them. With no word, show the list.
 
     \b
     Examples:

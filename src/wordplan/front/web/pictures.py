@@ -29,7 +29,7 @@ def read_either(call: Call, upload: bytes) -> Pictured:
 
     def alphabet() -> Iterator[str]:
         """Lazily, since a picture of Alphabear need not wait for the word list."""
-        yield from alphabet_of(call.words.lexicon(WordChoice()))
+        yield from alphabet_of(call.words.lexicon(WordChoice(), game=None))
 
     reading = read_picture(upload, call.store, alphabet())
     if isinstance(reading, Reading):

@@ -1,24 +1,29 @@
 """The player's own words."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Struct
 
 from wordplan.core.letters import upper
-from wordplan.core.lexicon.personal import Game, Standing
+from wordplan.core.lexicon.personal import GAME_NAMES, Standing
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import WordText, about
+
+if TYPE_CHECKING:
+    GameName = str
+else:  # so that a request may name only a game that exists, and the schema lists them
+    GameName = Literal[GAME_NAMES]
 
 
 class OwnWords(Struct, omit_defaults=True):
     rejected: Annotated[list[str], about("In every game")]
     accepted: list[str]
-    rejected_by_game: Annotated[dict[Game, list[str]], about("In that game alone")] = {}
+    rejected_by_game: Annotated[dict[GameName, list[str]], about("In that game alone")] = {}
 
 
 class NewStanding(Struct):
     standing: Standing
-    game: Annotated[Game | None, about("The game that refused it; by default, every game")] = None
+    game: Annotated[GameName | None, about("The game that refused it; by default, all")] = None
 
 
 @route("GET", "/words")

@@ -19,13 +19,13 @@ from wordplan.core.lexicon import Vocabulary
 from wordplan.core.terminal.lists import open_lexicon, split_words
 from wordplan.core.terminal.options import (
     Dictionary,
-    Encoding,
+    EncodingOption,
     Exclude,
     FoldAccents,
     Language,
     Offensive,
-    Scheduler,
-    Seed,
+    SchedulerOption,
+    SeedOption,
     SkipCapitalised,
     VocabularyOption,
     WorkerCount,
@@ -67,7 +67,7 @@ def export(
     fold_accents: FoldAccents = False,
     language: Language = None,
     skip_capitalised: SkipCapitalised = False,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
     offensive: Offensive = False,
 ) -> None:
     """Write a position's whole model, for other solvers.
@@ -143,7 +143,7 @@ def sweep(
     slack: Annotated[str, typer.Option(help="Timers run from 1 to slack + 1; like 0-6.")] = "0-6",
     vocabulary: Annotated[str, typer.Option(help="Vocabularies, with commas.")] = "everyday,all",
     samples: Annotated[int, typer.Option(min=1, help="Endgames for each combination.")] = 20,
-    seed: Seed = 0,
+    seed: SeedOption = 0,
     time_limit: Annotated[float, time_limit_option("For each endgame.")] = 20,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also draw it (extra: plot).")
@@ -155,10 +155,10 @@ def sweep(
         ),
     ] = None,
     dictionary: Dictionary = None,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
     offensive: Offensive = False,
     workers: WorkerCount = None,
-    scheduler: Scheduler = None,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Measure how often random endgames clear, and the effort to solve them.
 

@@ -15,7 +15,7 @@ from wordplan.core.files import reading
 from wordplan.core.letters import upper
 from wordplan.core.schema import parse_json
 from wordplan.core.terminal.lists import open_lexicon
-from wordplan.core.terminal.options import Dictionary, Encoding, Offensive, Seed
+from wordplan.core.terminal.options import Dictionary, EncodingOption, Offensive, SeedOption
 from wordplan.core.terminal.talking import remark
 from wordplan.core.text import counted
 
@@ -156,8 +156,8 @@ def remark_left_out(
 def pairs(
     position: Annotated[str, typer.Argument(help=POSITION_HELP)],
     dictionary: Dictionary = None,
-    seed: Seed = 0,
-    encoding: Encoding = None,
+    seed: SeedOption = 0,
+    encoding: EncodingOption = None,
     offensive: Offensive = False,
 ) -> None:
     """Clear an endgame of two-letter words, by the randomised matching algorithm.
@@ -182,7 +182,7 @@ def foresee(
     position: Annotated[str, typer.Argument(help=POSITION_HELP)],
     letters: Annotated[str, typer.Argument(help="The hidden ones, in reading order. Q is QU.")],
     dictionary: Dictionary = None,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
     offensive: Offensive = False,
 ) -> None:
     """Clear a board whose hidden letters are known, or show that it cannot be done.

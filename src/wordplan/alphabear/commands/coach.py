@@ -25,11 +25,11 @@ from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.terminal.lists import excluded_words, player_words
 from wordplan.core.terminal.options import (
     Dictionary,
-    Encoding,
+    EncodingOption,
     Exclude,
     Json,
     Language,
-    Seed,
+    SeedOption,
     time_limit_option,
 )
 from wordplan.core.terminal.talking import print_json, progress_bar, remark, stoppable
@@ -81,7 +81,7 @@ def practice(
     points: PointsOption = None,
     game: GameOption = None,
     language: Language = None,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Play a game by yourself; we deal the letters.
 
@@ -152,7 +152,7 @@ def check(
     ] = None,
     time_limit: Annotated[float | None, time_limit_option("For each look. Default: 0.5.")] = None,
     rollouts: RolloutCount = None,
-    seed: Seed = 0,
+    seed: SeedOption = 0,
     dictionary: Dictionary = None,
     vocabulary: OwnVocabulary = None,
     as_json: Json = False,
@@ -164,7 +164,7 @@ def check(
     points: PointsOption = None,
     game: GameOption = None,
     language: Language = None,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Is this word any good? What it would cost, and why.
 
@@ -203,7 +203,7 @@ def words(
     bears_file: BearsFile = None,
     game: GameOption = None,
     language: Language = None,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Which words use these tiles? The highest scoring come first.
 

@@ -22,10 +22,10 @@ from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.terminal.lists import excluded_words, player_words
 from wordplan.core.terminal.options import (
     Dictionary,
-    Encoding,
+    EncodingOption,
     Exclude,
     Language,
-    Seed,
+    SeedOption,
     time_limit_option,
 )
 
@@ -45,7 +45,7 @@ def play(
         time_limit_option("For each suggestion. Default: 0.25, or 0.5 once all is open."),
     ] = None,
     rollouts: RolloutCount = None,
-    seed: Seed = 0,
+    seed: SeedOption = 0,
     dictionary: Dictionary = None,
     vocabulary: Annotated[
         Vocabulary | None,
@@ -78,7 +78,7 @@ def play(
     offensive: Annotated[
         bool | None, typer.Option(help="Suggest obscene words too. Default: no, or as saved.")
     ] = None,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
     hints: Annotated[
         bool | None, typer.Option(help="Give advice only in steps. Default: no, or as saved.")
     ] = None,

@@ -34,13 +34,13 @@ from wordplan.core.lexicon import Lexicon
 from wordplan.core.terminal.lists import excluded_words, open_lexicon, player_words, split_words
 from wordplan.core.terminal.options import (
     Dictionary,
-    Encoding,
+    EncodingOption,
     Exclude,
     FoldAccents,
     Json,
     Language,
     Offensive,
-    Seed,
+    SeedOption,
     SkipCapitalised,
     VocabularyOption,
     time_limit_option,
@@ -107,7 +107,7 @@ def alphabear(
         Path | None,
         typer.Option(metavar="DIR", help="If nothing clears, write a CNF and its DRAT proof here."),
     ] = None,
-    seed: Seed = 0,
+    seed: SeedOption = 0,
     rollouts: RolloutCount = None,
     bear: BearOption = None,
     bears_file: BearsFile = None,
@@ -119,7 +119,7 @@ def alphabear(
     language: Language = None,
     skip_capitalised: SkipCapitalised = False,
     offensive: Offensive = False,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Plan an Alphabear endgame, or advise on the next word.
 
@@ -280,7 +280,7 @@ def review(
     language: Language = None,
     skip_capitalised: SkipCapitalised = False,
     offensive: Offensive = False,
-    encoding: Encoding = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """What each of your words cost against best play.
 

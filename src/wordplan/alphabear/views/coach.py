@@ -13,7 +13,7 @@ from wordplan.alphabear.session.review import costliest
 from wordplan.alphabear.session.shapes import GameView, Tap
 from wordplan.alphabear.views.drawing import draw
 from wordplan.alphabear.views.game import cell_squares, view_picture
-from wordplan.alphabear.views.picture import Picture
+from wordplan.alphabear.views.picture import Diagram
 from wordplan.core.letters import lower
 from wordplan.core.terminal.text import print_table, say
 from wordplan.core.text import counted, printable
@@ -60,14 +60,14 @@ def show_verdict(verdict: Verdict, heading: str = "") -> None:
         print_table([">Cost", "Why"], [(reason.points, reason.text) for reason in verdict.reasons])
 
 
-def _both_words(verdict: Verdict) -> Picture:
+def _both_words(verdict: Verdict) -> Diagram:
     squares = cell_squares(verdict.cells)
     for number, (mark, taps) in enumerate((("A", verdict.taps), ("B", verdict.better_taps)), 1):
         for order, tap in enumerate(taps, 1):
             if square := squares.get(tap.place):
                 both = 3 if square.turn else number  # a colour for each word, and one for both
                 squares[tap.place] = square._replace(turn=both, tag=f"{square.tag}{mark}{order}")
-    return Picture([*squares.values()], verdict.width or LOOSE_WIDTH, True)
+    return Diagram([*squares.values()], verdict.width or LOOSE_WIDTH, True)
 
 
 def show_game_review(verdicts: Sequence[Verdict]) -> None:

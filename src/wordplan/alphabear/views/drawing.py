@@ -3,11 +3,11 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from wordplan.alphabear.views.picture import Picture, Square
+from wordplan.alphabear.views.picture import Diagram, Square
 from wordplan.core.terminal.text import console
 
 
-def draw(picture: Picture) -> None:
+def draw(picture: Diagram) -> None:
     labels = [_label(square) for square in picture.squares]
     size = max((cell_len(label.plain) for label in labels), default=1)
     size, box = max(size, len(str(picture.width))), picture.rectangle

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE
 from wordplan.alphabear.session.shapes import Advice, CellView, GameView, Offer, PlanStep
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.picture import Look, Picture, Square
+from wordplan.alphabear.views.picture import Diagram, Square, SquareKind
 from wordplan.core.terminal.text import print_table, say
 from wordplan.core.text import counted, printable
 
 SHOWN = 3
 COMMON_KEY = "4"
-_LOOKS: dict[str, Look] = {x: x for x in ("tile", "ice", "cleared", "stone", "void")}
+_LOOKS: dict[str, SquareKind] = {x: x for x in ("tile", "ice", "cleared", "stone", "void")}
 
 
 def keyed_offers(advice: Advice) -> dict[str, Offer]:
@@ -25,7 +25,7 @@ def cell_squares(cells: Sequence[CellView]) -> dict[int, Square]:
     return {at: Square(x.text, _LOOKS.get(x.kind, "hidden")) for at, x in enumerate(cells)}
 
 
-def view_picture(view: GameView, offer: Offer | None = None, asking: Sequence[int] = ()) -> Picture:
+def view_picture(view: GameView, offer: Offer | None = None, asking: Sequence[int] = ()) -> Diagram:
     """With a word's tiles numbered in the order to tap them, or the cells that await letters."""
     squares = cell_squares(view.cells)
     for order, tap in enumerate(offer.taps if offer else (), 1):
@@ -36,7 +36,7 @@ def view_picture(view: GameView, offer: Offer | None = None, asking: Sequence[in
         squares[place] = squares.get(place, Square("", "void"))._replace(aimed=True)
     for number, place in enumerate(asking, 1):
         squares[place] = Square(f"[{number}]", "tile")
-    return Picture([squares[at] for at in sorted(squares)], view.width or LOOSE_WIDTH, True)
+    return Diagram([squares[at] for at in sorted(squares)], view.width or LOOSE_WIDTH, True)
 
 
 def standing(view: GameView) -> str:

@@ -13,12 +13,12 @@ from wordplan.core.lexicon import Lexicon
 
 TURN_COLOURS = "#56b4e9", "#e69f00", "#5fcf9f", "#e49ac4", "#f0e442", "#b3a0ff"
 
-Look = Literal["tile", "ice", "lost", "hidden", "cleared", "stone", "void"]
+SquareKind = Literal["tile", "ice", "lost", "hidden", "cleared", "stone", "void"]
 
 
 class Square(NamedTuple):
     text: str
-    look: Look
+    look: SquareKind
     turn: int = 0  # the turn on which it is played, from 1
     aimed: bool = False  # a bear's action is aimed at it
     order: int = 0  # where one word is shown: its place in the word, from 1
@@ -30,7 +30,7 @@ class Square(NamedTuple):
         return TURN_COLOURS[(self.turn - 1) % len(TURN_COLOURS)]
 
 
-class Picture(NamedTuple):
+class Diagram(NamedTuple):
     squares: list[Square]
     width: int
     numbered: bool
@@ -41,7 +41,7 @@ class Picture(NamedTuple):
 
 def picture_of(
     position: Position, turns: Sequence[Turn], lexicon: Lexicon, ending: Sequence[Plan] = ()
-) -> Picture:
+) -> Diagram:
     """`ending` holds the plan, if the turns finish the game."""
     referee = follow(position, [turn for turn in turns if turn.word], lexicon)
     aims = {
@@ -58,17 +58,17 @@ def picture_of(
         else:
             text = format_cell(referee.tiles[index])
         lost = index not in turn_of and (bool(ending) or referee.tile(index).timer < 1)
-        look: Look = "lost" if lost else "ice" if text.startswith("~") else "tile"
+        look: SquareKind = "lost" if lost else "ice" if text.startswith("~") else "tile"
         squares[place] = Square(text, look, turn_of.get(index, 0))
     squares |= {place: squares[place]._replace(aimed=True) for place in aims}
     rectangle = ending[0].rectangle if ending and position.area_bonus else Rectangle()
     listed = [squares[place] for place in sorted(squares)]
     numbered = bool(position.width or aims)
     names = [name_turn(position, turn) for turn in turns]
-    return Picture(listed, position.width or LOOSE_WIDTH, numbered, rectangle, turns, names)
+    return Diagram(listed, position.width or LOOSE_WIDTH, numbered, rectangle, turns, names)
 
 
-def move_picture(position: Position, turn: Turn | None, lexicon: Lexicon) -> Picture:
+def move_picture(position: Position, turn: Turn | None, lexicon: Lexicon) -> Diagram:
     """One move, its tiles numbered in the order to tap them."""
     picture = picture_of(position, [turn] if turn else [], lexicon)
     if turn and turn.word:
@@ -78,23 +78,27 @@ def move_picture(position: Position, turn: Turn | None, lexicon: Lexicon) -> Pic
     return picture._replace(numbered=True)
 
 
-def doubting_picture(position: Position, doubtful: Iterable[int]) -> Picture:
+def doubting_picture(position: Position, doubtful: Iterable[int]) -> Diagram:
     picture = plain_picture(position)
     for place in doubtful:
         picture.squares[place] = picture.squares[place]._replace(doubtful=True)
     return picture
 
 
-def plain_picture(position: Position) -> Picture:
-    looks: dict[object, Look] = {Mark.CLEARED: "cleared", Mark.STONE: "stone", Mark.VOID: "void"}
+def plain_picture(position: Position) -> Diagram:
+    looks: dict[object, SquareKind] = {
+        Mark.CLEARED: "cleared",
+        Mark.STONE: "stone",
+        Mark.VOID: "void",
+    }
     looks |= {Tile: "tile", Ice: "ice"}
     squares = [
         Square(format_cell(c), looks.get(c) or looks.get(type(c), "hidden")) for c in position.cells
     ]
-    return Picture(squares, position.width or LOOSE_WIDTH, bool(position.width))
+    return Diagram(squares, position.width or LOOSE_WIDTH, bool(position.width))
 
 
-def asking_picture(position: Position, places: Sequence[int]) -> Picture:
+def asking_picture(position: Position, places: Sequence[int]) -> Diagram:
     """With the cells whose letters are wanted numbered."""
     picture = plain_picture(position)
     for number, place in enumerate(places, 1):
@@ -102,7 +106,7 @@ def asking_picture(position: Position, places: Sequence[int]) -> Picture:
     return picture
 
 
-def legend(picture: Picture) -> str:
+def legend(picture: Diagram) -> str:
     looks = {square.look for square in picture.squares}
     keys = {
         "→1 tap first": (tapped := any(square.order for square in picture.squares)),

@@ -1,6 +1,6 @@
 """An Alphabear plan as SVG."""
 
-from wordplan.alphabear.views.picture import Picture
+from wordplan.alphabear.views.picture import Diagram
 from wordplan.core import svg
 from wordplan.core.svg import CELL
 
@@ -14,7 +14,7 @@ FILLS = {
 }
 
 
-def plan_svg(picture: Picture) -> str:
+def plan_svg(picture: Diagram) -> str:
     shapes = []
     for place, square in enumerate(picture.squares):
         cell = divmod(place, picture.width)

@@ -67,17 +67,17 @@ SkipCapitalised = Annotated[
 Offensive = Annotated[
     bool, typer.Option("--offensive", help="Also use our list's obscene words and slurs.")
 ]
-Encoding = Annotated[
+EncodingOption = Annotated[
     str | None,
     typer.Option("--encoding", metavar="NAME", help="Of a list that is not UTF-8: latin-1, ..."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the answer as one JSON object.")]
-Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same draws.")]
+SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same draws.")]
 RollSeed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same draws.")]
 WorkerCount = Annotated[
     int | None, typer.Option("--workers", help="Processes; by default one a core.")
 ]
-Scheduler = Annotated[
+SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 ]
 
@@ -95,7 +95,7 @@ class WordOptions(NamedTuple):
     fold_accents: FoldAccents = False
     language: Language = None
     skip_capitalised: SkipCapitalised = False
-    encoding: Encoding = None
+    encoding: EncodingOption = None
     offensive: Offensive = False
 
     def lexicon(

@@ -88,7 +88,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
-class Stop(threading.Event):
+class Interruption(threading.Event):
     """Set when the work should end with what it has. `code` is then the exit code."""
 
     code = 0
@@ -108,12 +108,12 @@ class Stop(threading.Event):
 
 
 @contextmanager
-def stoppable() -> Iterator[Stop]:
+def stoppable() -> Iterator[Interruption]:
     """Ctrl-C or SIGTERM sets the event, and the exit code. A second one stops at once.
 
     So does the first, in work that has no partial answer, such as compiling a word list.
     """
-    stop = Stop()
+    stop = Interruption()
     before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
 
     def restore() -> None:

@@ -1,5 +1,6 @@
 """A question as the route `POST /ask/NAME`, which answers with the JSON of `wordplan NAME`."""
 
+import re
 from collections.abc import Callable
 from functools import reduce
 from inspect import Parameter, getdoc, signature
@@ -27,22 +28,34 @@ class Subject(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 def offer_question(name: str, question: Question, subject: type[Subject] = Subject) -> None:
-    """Add a question's route. Its request has the subject's fields and the question's settings."""
-    settings, known = settings_of(question), signature(question).parameters
-    title = f"Ask{name.title().replace('-', '')}"
-    request = defstruct(title, [*map(_field, settings)], bases=(subject,), kw_only=True)
+    """Add the route that answers a question with its result's own JSON."""
 
-    def ask(call: Call, body: Any) -> dict[str, Any]:
+    def as_json(result: Any, body: Subject) -> dict[str, Any]:
+        return dict(result.to_json())
+
+    summary = (getdoc(question) or "").partition("\n")[0]
+    as_json.__doc__ = f"The JSON of `wordplan {name}`. {summary}"
+    offer_view(f"/ask/{name}", question, subject, as_json)
+
+
+def offer_view(path: str, question: Question, subject: type[Subject], view: Question) -> None:
+    """Add a route that asks a question, and answers with `view(result, request)`.
+
+    The request has the subject's fields, and those of the question's settings that are not
+    among them.
+    """
+    settings = [x for x in settings_of(question) if x.name not in subject.__struct_fields__]
+    title, known = re.sub(r"\W", "", path.title()), signature(question).parameters
+    request = defstruct(f"{title}Request", [*map(_field, settings)], bases=(subject,), kw_only=True)
+
+    def ask(call: Call, body: Any) -> Any:
         asked = {one.name: getattr(body, one.name) for one in settings}
         limits = {key: value for key, value in call.limits.items() if key in known}
-        answer: dict[str, Any] = question(
-            **asked | limits | body.arguments(call, question)
-        ).to_json()
-        return answer
+        return view(question(**asked | limits | body.arguments(call, question)), body)
 
-    ask.__annotations__["body"] = request
-    ask.__doc__ = f"The JSON of `wordplan {name}`. {(getdoc(question) or '').partition(chr(10))[0]}"
-    route("POST", f"/ask/{name}", "slow")(ask)
+    ask.__annotations__ |= {"body": request, "return": view.__annotations__["return"]}
+    ask.__doc__ = view.__doc__
+    route("POST", path, "slow")(ask)
 
 
 def _field(one: Offered) -> tuple[Any, ...]:

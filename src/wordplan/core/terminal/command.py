@@ -15,30 +15,45 @@ Command = Callable[..., None]
 def command(question: Callable[..., object] | None = None) -> Callable[[Command], Command]:
     """Give typer the options that a function's parameters stand for.
 
-    A parameter whose type is a NamedTuple is a *bundle*, and each of its fields is an option.
+    A parameter whose type is a NamedTuple is a *bundle*, and each of its fields is an option
+    or another bundle.
     `**settings` stands for all the settings of `question`, but for any that the function lists.
     """
 
     def expanded(function: Command) -> Command:
-        own = signature(function, eval_str=True).parameters.values()
-        bundles = {x.name: x.annotation for x in own if hasattr(x.annotation, "_fields")}
-        listed = [x for x in own if x.name not in bundles and x.kind is not x.VAR_KEYWORD]
+        parameters = signature(function, eval_str=True).parameters.values()
+        own = [x for x in parameters if x.kind is not x.VAR_KEYWORD]
+        listed = [x for one in own for x in _unbundled(one)]
         asked = filter(offered, signature(question).parameters.values()) if question else ()
-        bundled = [x for kind in bundles.values() for x in signature(kind).parameters.values()]
-        taken = {x.name for x in listed + bundled}
-        everything = *listed, *(x for x in asked if x.name not in taken), *bundled
-        parameters = [*map(_for_typer, everything)]
+        settings = [x for x in asked if x.name not in {one.name for one in listed}]
+        options = [*map(_for_typer, settings + listed)]
 
         @wraps(function)
         def run(**given: Any) -> None:
-            gathered = {name: kind(*map(given.pop, kind._fields)) for name, kind in bundles.items()}
-            function(**gathered, **given)
+            function(**{x.name: _taken(x, given) for x in own}, **given)
 
-        run.__signature__ = signature(function).replace(parameters=parameters)  # type: ignore[attr-defined]
-        run.__annotations__ = {x.name: x.annotation for x in parameters}
+        run.__signature__ = signature(function).replace(parameters=options)  # type: ignore[attr-defined]
+        run.__annotations__ = {x.name: x.annotation for x in options}
         return run
 
     return expanded
+
+
+def _fields(parameter: Parameter) -> list[Parameter]:
+    """List the fields of a bundle. Any other parameter has none."""
+    is_bundle = hasattr(parameter.annotation, "_fields")
+    return [*signature(parameter.annotation).parameters.values()] if is_bundle else []
+
+
+def _unbundled(parameter: Parameter) -> list[Parameter]:
+    """List the options that a parameter stands for."""
+    return [x for one in _fields(parameter) for x in _unbundled(one)] or [parameter]
+
+
+def _taken(parameter: Parameter, given: dict[str, Any]) -> Any:
+    """Take a parameter's value out of what typer gives, gathering a bundle from its options."""
+    fields = [_taken(one, given) for one in _fields(parameter)]
+    return parameter.annotation(*fields) if fields else given.pop(parameter.name)
 
 
 def _for_typer(parameter: Parameter) -> Parameter:

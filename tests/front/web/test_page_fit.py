@@ -54,6 +54,19 @@ def test_a_large_boggle_board_leaves_room_for_its_words(page, size):
     expect(page.locator(".found button").first).to_be_in_viewport(ratio=0.99)
 
 
+def test_five_tabs_fit_one_line_of_the_header(page):
+    tabs = page.get_by_role("navigation").get_by_role("link")
+    tabs.first.wait_for()
+    if tabs.count() < 5:
+        tabs.last.evaluate(
+            "x => (x.before(x.cloneNode()), x.previousSibling.append('Letter Boxed'))"
+        )
+    for width in 320, 360, 433, 561:
+        resize(page, (width, 640))
+        assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1, width
+        assert page.evaluate(TOO_WIDE) == []
+
+
 def test_large_text_never_scrolls_sideways(page):
     def check(button):
         named(page, button).tap(trial=True)

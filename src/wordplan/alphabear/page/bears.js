@@ -1,7 +1,7 @@
 // The roster: choosing a team from it, and adding, changing and removing bears.
 
 import { call } from "../../core/page/api.js";
-import { button, field, input, numberInput, select } from "../../core/page/controls.js";
+import { button, field, input, lines, numberInput, select } from "../../core/page/controls.js";
 import { h } from "../../core/page/dom.js";
 import { icon } from "../../core/page/icons.js";
 import { closeSheet, openSheet, slowly, tell } from "../../core/page/stage.js";
@@ -97,15 +97,19 @@ export function teamView(team, changed, playing) {
   );
 }
 
-export const rosterView = () =>
-  h(
-    "section",
-    { class: "card stack", "aria-label": "Bears" },
-    h("div", "row", h("h2", "grow", "Bears"), button("New bear", editBear)),
-    roster.length
-      ? h("ul", "lines", ...roster.map((bear) => h("li", {}, described(bear), editButton(bear))))
-      : h("p", "soft", "Add your bears once, then choose up to three for each level."),
-  );
+/** @type {import("../../core/page/entries.js").Card} */
+export const rosterCard = {
+  title: "Bears",
+  load: loadRoster,
+  view: () => [
+    ...lines(
+      "Add your bears once, then choose up to three for each level.",
+      roster.map((bear) => h("li", {}, described(bear), editButton(bear))),
+    ),
+    button("New bear", editBear),
+  ],
+  sheets: bearSheets(),
+};
 
 /** @param {number} kind */
 const blankForm = (kind) => ({ kind, values: kinds[kind].blanks.map((blank) => blank.value) });

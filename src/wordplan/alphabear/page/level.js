@@ -1,7 +1,7 @@
 // The form that describes a level, before a game and during one.
 
 import { teamView } from "./bears.js";
-import { field, numberInput, select } from "../../core/page/controls.js";
+import { VOCABULARIES, field, numberInput, select } from "../../core/page/controls.js";
 import { h } from "../../core/page/dom.js";
 
 /** @import { BearView } from "wordplan-api" */
@@ -25,12 +25,6 @@ const GAMES = [
 const HELP = [
   ["", "The best word"],
   ["steps", "Hints in steps"],
-];
-export const VOCABULARIES = [
-  ["all", "Every word"],
-  ["broad", "Broad"],
-  ["common", "Common"],
-  ["everyday", "Everyday"],
 ];
 
 /** The fields for those settings that the server states. @param {object} settings @returns {Partial<Level>} */

@@ -1,12 +1,13 @@
 // A sketch is a board that is not in a game yet. It is plain data, so that it can be kept.
 
-import { Refusal, call } from "../../core/page/api.js";
+import { call } from "../../core/page/api.js";
 import { boardView } from "../../core/page/board.js";
 import { counted, h, sentence } from "../../core/page/dom.js";
 import { cellSheet, editCell } from "./editor.js";
 import { askMarks } from "../../core/page/keypad.js";
-import { keepPicture, kept, keptPicture } from "../../core/page/memory.js";
-import { complain, slowly, tell } from "../../core/page/stage.js";
+import { keepPicture } from "../../core/page/memory.js";
+import { waiting } from "./lessons.js";
+import { slowly } from "../../core/page/stage.js";
 
 /** @import { Draft } from "wordplan-api" */
 /** @import { Editing } from "./editor.js" */
@@ -18,9 +19,6 @@ import { complain, slowly, tell } from "../../core/page/stage.js";
  * @property {string} [picture] the kept picture that it shows
  * @property {boolean} [corrected] whether the reader has something to learn from it
  */
-
-/** A lesson waits here until the reader has answered. */
-const waiting = kept("lesson", { picture: "", board: "" });
 
 /** @param {Blob} file @param {string} game @returns {Promise<Sketch>} */
 export const readPicture = (file, game) =>
@@ -98,25 +96,4 @@ export async function prepareLesson(sketch) {
   for (const place of openings(sketch))
     board = (await fixed(board, place, sketch.typed[place])).text;
   Object.assign(waiting, { picture: sketch.picture, board });
-}
-
-/** Teach the reader, and say how that went. */
-export async function giveLesson() {
-  const { picture, board } = waiting;
-  if (!picture) return;
-  try {
-    const file = await keptPicture(picture);
-    if (!file) throw new Refusal("this browser did not keep the picture", 404);
-    await call("POST", `/screenshots/lessons?board=${encodeURIComponent(board)}`, file);
-    tell("the reader has learned from your picture", ["See", () => (location.hash = "#/mine")]);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const unanswered = error.status === 0;
-    complain(
-      `the reader learned nothing: ${error.message}`,
-      unanswered ? ["Try again", giveLesson] : undefined,
-    );
-    if (unanswered) return;
-  }
-  if (waiting.picture === picture) waiting.picture = waiting.board = "";
 }

@@ -1,8 +1,9 @@
 // Getting a board in, and saying what the level is.
 
-import { Refusal, call, newId } from "../../core/page/api.js";
+import { call, newId } from "../../core/page/api.js";
 import { bearSheets, loadRoster, onRoster, regrouped } from "./bears.js";
-import { beginPictured } from "../../boggle/page/round.js";
+import { takePicture } from "../../core/page/entries.js";
+import { giveLesson } from "./lessons.js";
 import {
   button,
   card,
@@ -20,17 +21,10 @@ import { keypad, typeInto, untyped } from "../../core/page/keypad.js";
 import { USUAL, asFields, asSettings, levelView } from "./level.js";
 import { keepPicture, kept, recalled, remember } from "../../core/page/memory.js";
 import { loadKinds, practiceCard } from "./practice.js";
-import {
-  giveLesson,
-  openings,
-  prepareLesson,
-  sketchNotes,
-  sketchSheet,
-  sketchView,
-} from "./sketch.js";
+import { openings, prepareLesson, sketchNotes, sketchSheet, sketchView } from "./sketch.js";
 import { announce, attempt, complain, dropJob, slowly } from "../../core/page/stage.js";
 
-/** @import { Draft, Pictured } from "wordplan-api" */
+/** @import { Draft } from "wordplan-api" */
 /** @import { Level } from "./level.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Screen, View } from "../../core/page/stage.js" */
@@ -120,34 +114,19 @@ async function takeText(text) {
   take({ draft, typed: {}, picture: state.unread, corrected: true });
 }
 
-/** @param {File} file @returns {Promise<Pictured | null>} null if it shows no board */
-const readEither = (file) =>
-  slowly("Reading the picture…", (signal) =>
-    call("POST", "/pictures", file, signal).catch((error) => {
-      if (error instanceof Refusal && /no Alphabear board/i.test(error.message)) return null;
-      throw error;
-    }),
-  );
+/** @param {Draft} draft @param {string} picture */
+export const takePictured = (draft, picture) => take({ draft, typed: {}, picture });
 
-/** A picture of either kind of game, given on either's screen. @param {File} file */
-export async function takePicture(file) {
-  const [from, found] = [location.hash, await readEither(file)];
-  const forGrid = from.startsWith("#/boggle");
-  if (forGrid && !found) return complain("no grid of letters was found in that picture");
-  const picture = await keepPicture(file);
-  if (found?.boggle) await beginPictured(found.boggle, picture);
-  else if (found?.alphabear) take({ draft: found.alphabear, typed: {}, picture });
-  else if (state.entry) return complain("no board was found in that picture, so yours is kept");
-  else {
-    state.unread = picture;
-    return complain("no board was found in that picture");
-  }
-  if (location.hash === from && forGrid !== !!found.boggle)
-    location.hash = forGrid ? "#/" : "#/boggle";
-}
+/** Takes a picture of any game. One that shows no board is kept, to learn from. @param {File} file */
+const takeFile = (file) =>
+  takePicture(file, async () => {
+    if (state.entry) return complain("no board was found in that picture, so yours is kept");
+    state.unread = await keepPicture(file);
+    complain("no board was found in that picture");
+  });
 
 /** A look of Alphabear that has not been taught yet may pass for a grid game. @param {string} picture */
-export function takeAsAlphabear(picture) {
+export function takeMisread(picture) {
   if (state.entry) replace(null, "putting the board away");
   state.unread = picture;
   location.hash = "#/";
@@ -241,7 +220,7 @@ function ways() {
       "section",
       "card drop stack",
       h("h2", {}, "The best word for your Alphabear board"),
-      fileButton("Choose a screenshot", "image/*", takePicture, { class: "primary" }),
+      fileButton("Choose a screenshot", "image/*", takeFile, { class: "primary" }),
       h("p", "soft", "Or paste or drop one here. Word Hunt, Squaredle and Boggle work too."),
       button("Try an example", tryExample, { class: "quiet" }),
     ),
@@ -308,7 +287,7 @@ export function startScreen() {
   attempt(loadKinds);
   return {
     view: () => (state.entry ? editing(state.entry) : ways()),
-    onFile: takePicture,
+    onFile: takeFile,
     onKey: press,
     sheets: {
       ...bearSheets((old, now) => {

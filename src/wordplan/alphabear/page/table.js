@@ -1,9 +1,10 @@
 // A game as this tab knows it: the planner's last word, and what the player is in the middle of.
 
+import { giveLesson } from "./lessons.js";
 import { Refusal, call, follow } from "../../core/page/api.js";
 import { typeInto, untyped } from "../../core/page/keypad.js";
 import { kept } from "../../core/page/memory.js";
-import { giveLesson, prepareLesson, readPicture } from "./sketch.js";
+import { prepareLesson, readPicture } from "./sketch.js";
 import { announce, attempt, closeSheets, draw, dropJob, openSheet } from "../../core/page/stage.js";
 
 /** @import { Advice, GameView, Hint, Moved } from "wordplan-api" */

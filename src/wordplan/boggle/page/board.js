@@ -3,11 +3,18 @@
 import { boardView, placeName } from "../../core/page/board.js";
 import { GAMES, playing, prefer, preferFor, state } from "./kept.js";
 import { change, corrected } from "./round.js";
-import { button, field, input, numberInput, primary, select } from "../../core/page/controls.js";
+import {
+  VOCABULARIES,
+  button,
+  field,
+  input,
+  numberInput,
+  primary,
+  select,
+} from "../../core/page/controls.js";
 import { counted, h, sentence } from "../../core/page/dom.js";
-import { VOCABULARIES } from "../../alphabear/page/level.js";
+import { entries } from "../../core/page/entries.js";
 import { closeSheets, openSheet } from "../../core/page/stage.js";
-import { takeAsAlphabear } from "../../alphabear/page/start.js";
 
 /** @import { BoggleCell, BoggleView } from "wordplan-api" */
 /** @import { Marking } from "../../core/page/board.js" */
@@ -28,11 +35,14 @@ const EDGES = ["top", "bottom", "left", "right"];
 
 export const anotherBoard = () => button("Another board", () => (state.typing = true));
 
-/** @param {string} rules @param {(rules: string) => unknown} chosen @param {string} [picture] which may be of Alphabear after all */
+/** @param {string} rules @param {(rules: string) => unknown} chosen @param {string} [picture] which may be of another kind of game after all */
 function gameChoice(rules, chosen, picture) {
   const games = Object.entries(GAMES).map(([key, { name }]) => [key, name]);
-  return select(picture ? [...games, ["alphabear", "Alphabear"]] : games, rules, (rules) => {
-    if (picture && rules === "alphabear") return takeAsAlphabear(picture);
+  const others = Object.entries(entries).filter(
+    ([, other]) => picture && other.pictures?.takeMisread,
+  );
+  return select([...games, ...others.map(([key, { title }]) => [key, title])], rules, (rules) => {
+    if (picture && !(rules in GAMES)) return entries[rules].pictures?.takeMisread?.(picture);
     prefer({ rules });
     return chosen(rules);
   });

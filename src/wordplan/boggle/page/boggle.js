@@ -30,8 +30,8 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, dotted, h } from "../../core/page/dom.js";
-import { attempt, dropJob, slowly } from "../../core/page/stage.js";
-import { takePicture } from "../../alphabear/page/start.js";
+import { attempt, complain, dropJob, slowly } from "../../core/page/stage.js";
+import { takePicture } from "../../core/page/entries.js";
 
 /** @import { BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
@@ -52,6 +52,10 @@ const TABS = {
   Players: playersTab,
   Board: boardTab,
 };
+
+/** @param {File} file */
+const takeFile = (file) =>
+  takePicture(file, () => complain("no grid of letters was found in that picture"));
 
 const undoing = () => undoButton(undoable(), undo);
 
@@ -131,7 +135,7 @@ function typingView() {
           (rules) => ((state.rules = rules), (upcoming.gameChosen = true)),
           () => {},
         ),
-        fileButton("Choose a picture of the board", "image/*", takePicture),
+        fileButton("Choose a picture of the board", "image/*", takeFile),
         field("The letters, row by row", lettersBox()),
         h(
           "small",
@@ -201,7 +205,7 @@ export function boggleScreen() {
   if (!state.typing) attempt(() => change({}));
   return {
     view: () => (answers.board && !state.typing ? roundView(answers.board) : typingView()),
-    onFile: takePicture,
+    onFile: takeFile,
     sheets: {
       cell: onBoard(cellSheet),
       edge: onBoard(edgeSheet),

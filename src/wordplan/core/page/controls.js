@@ -92,6 +92,20 @@ export function form(submit, kind, ...children) {
   return h("form", { class: kind, onsubmit }, ...children);
 }
 
+/** Makes a list under a sentence that says what it holds. @param {string} about @param {Node[]} items */
+export const lines = (about, items) => [
+  h("p", "soft", items.length ? about : `None yet. ${about}`),
+  items.length > 0 && h("ul", "lines", ...items),
+];
+
+/** The sizes of word list that every game offers. */
+export const VOCABULARIES = [
+  ["all", "Every word"],
+  ["broad", "Broad"],
+  ["common", "Common"],
+  ["everyday", "Everyday"],
+];
+
 /** @param {string} title @param {Child[]} children */
 export const card = (title, ...children) =>
   h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), ...children);

@@ -1,45 +1,38 @@
 // Which screen the address asks for, and what reaches it from outside the page.
 
 import { Refusal } from "../../core/page/api.js";
-import { boggleScreen } from "../../boggle/page/boggle.js";
 import { link, primary } from "../../core/page/controls.js";
-import { h, part, sentence } from "../../core/page/dom.js";
-import { gamesScreen } from "../../alphabear/page/games.js";
-import { mineScreen } from "./mine.js";
-import { playScreen } from "../../alphabear/page/play.js";
-import { sharedDealScreen } from "../../alphabear/page/practice.js";
-import { progressScreen } from "../../alphabear/page/progress.js";
-import { reviewScreen } from "../../alphabear/page/review.js";
-import { giveLesson } from "../../alphabear/page/sketch.js";
+import { h, part, patch, sentence } from "../../core/page/dom.js";
+import { addressParts, entries } from "../../core/page/entries.js";
 import { act, attempt, clearStage, screen, show } from "../../core/page/stage.js";
-import { startScreen } from "../../alphabear/page/start.js";
+import * as games from "./games.js";
+import { mine } from "./mine.js";
 
-/** @import { Screen } from "../../core/page/stage.js" */
+const everyEntry = [...Object.values(Object.assign(entries, games)), mine];
+const screens = Object.fromEntries(everyEntry.flatMap((entry) => Object.entries(entry.screens)));
+const tabs = everyEntry.flatMap((entry) => Object.entries(entry.tabs));
 
-/** Each is given a signal that fires when the player leaves it, and the rest of the address.
- * @type {Record<string, [string, (left: AbortSignal, rest: string) => Screen | Promise<Screen>]>} */
-const SCREENS = {
-  "": ["New game", startScreen],
-  game: ["Play", playScreen],
-  review: ["Review", reviewScreen],
-  practice: ["Practice", sharedDealScreen],
-  progress: ["My progress", progressScreen],
-  games: ["My games", gamesScreen],
-  boggle: ["Boggle", boggleScreen],
-  mine: ["Bears, words and lessons", mineScreen],
-};
+/** Adds a style sheet to the page, and waits for it. @param {URL} address */
+const addStyles = ({ href }) =>
+  new Promise((done) => {
+    const sheet = h("link", { rel: "stylesheet", href });
+    document.head.append(Object.assign(sheet, { onload: done, onerror: done }));
+  });
+
+const styled = Promise.all(everyEntry.flatMap((entry) => entry.styles).map(addStyles));
 
 let leaving = new AbortController();
 
 async function route() {
-  const [, name = "", rest = ""] = location.hash.split("/");
-  const [title, open] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""];
+  const { name, rest } = addressParts(location.hash);
+  const [title, open] = Object.hasOwn(screens, name) ? screens[name] : screens[""];
   leaving.abort();
   const left = (leaving = new AbortController()).signal;
   document.title = `${title} · wordplan`;
-  for (const tab of document.querySelectorAll("nav a")) {
-    tab.ariaCurrent = tab.getAttribute("href") === `#/${name}` ? "page" : null;
-  }
+  const links = tabs.map(([tab, label]) =>
+    h("a", { href: `#/${tab}`, "aria-current": tab === name ? "page" : null }, label),
+  );
+  patch(part("tabs"), links);
   show({
     view: () => ({
       pane: [h("span", { class: "spinner alone", role: "img", "aria-label": "Loading" })],
@@ -47,7 +40,7 @@ async function route() {
   });
   part("screen").focus();
   try {
-    const opened = await open(left, encodeURIComponent(rest));
+    const [opened] = await Promise.all([open(left, encodeURIComponent(rest)), styled]);
     if (!left.aborted) show(opened);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -102,4 +95,4 @@ addEventListener("paste", (event) => receive(event, event.clipboardData));
 addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 const opening = attempt(route);
-attempt(giveLesson);
+for (const { resume } of everyEntry) if (resume) attempt(resume);

@@ -1,19 +1,77 @@
-// All that outlasts a game: bears, struck and accepted words, and what the reader has learned.
+// The Mine screen, which has all that outlasts a game: each game's own cards, the words that the
+// player has struck out or accepted, and the backup.
 
 import { Refusal, call, download } from "../../core/page/api.js";
-import { bearSheets, loadRoster, rosterView } from "../../alphabear/page/bears.js";
-import { GAMES } from "../../boggle/page/kept.js";
-import { button, card, fileButton } from "../../core/page/controls.js";
+import { button, card, fileButton, lines } from "../../core/page/controls.js";
 import { h, sentence } from "../../core/page/dom.js";
-import { closeSheet, complain, openSheet, slowly, tell } from "../../core/page/stage.js";
+import { entries } from "../../core/page/entries.js";
+import { complain, slowly, tell } from "../../core/page/stage.js";
 
 /** @import { OwnWords, Restored } from "wordplan-api" */
-/** @import { Screen } from "../../core/page/stage.js" */
-/** @typedef {{ id: string, summary: string }} Lesson */
-/** @typedef {{ standing: string, game?: string }} Marking with no game, it holds for every game */
+/** @import { Card, Entry } from "../../core/page/entries.js" */
 
-/** The app adds its own. @type {(() => Node)[]} */
+/** The app adds a card of its own here. @type {Card[]} */
 export const moreCards = [];
+
+/** @type {OwnWords} */
+let words;
+/** Each card that could not be loaded has its reason here. @type {Map<Card, string>} */
+const faults = new Map();
+
+const loadWords = async () => (words = await call("GET", "/words"));
+
+/** @param {string} game */
+const gameName = (game) =>
+  entries[game]?.title ??
+  Object.values(entries).find(({ variants }) => variants?.[game])?.variants?.[game].name;
+
+/** Gives a word a standing in one game or, with none, in all. @param {string} word @param {string} standing @param {string} [game] */
+async function mark(word, standing, game) {
+  words = await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game });
+}
+
+const struckByGame = () => Object.entries(words.rejected_by_game ?? {});
+
+/** Draws a word that is struck out in one game or, with none, in all. @param {string} word @param {string} [game] */
+function struckLine(word, game) {
+  const where = game ? gameName(game) : "every game";
+  const restore = async () => {
+    // To restore a word everywhere also takes it off each game's own list, which Undo must refill.
+    const refusers = struckByGame().flatMap(([game, struck]) =>
+      struck.includes(word) ? game : [],
+    );
+    await mark(word, "ordinary", game);
+    const undo = async () => {
+      for (const one of game ? [game] : [undefined, ...refusers]) await mark(word, "rejected", one);
+    };
+    tell(`${word} is back in ${where}`, ["Undo", undo]);
+  };
+  const label = game ? `Restore ${word} in ${where}` : `Restore ${word}`;
+  return h(
+    "li",
+    { "data-key": label },
+    h("p", "grow", h("b", {}, word), h("small", {}, `In ${where}`)),
+    button("Restore", restore, { class: "quiet", "aria-label": label }),
+  );
+}
+
+/** A word that is struck out everywhere has one line, whichever games also refused it. */
+const struckLines = () => [
+  ...words.rejected.map((word) => struckLine(word)),
+  ...struckByGame().flatMap(([game, struck]) =>
+    struck.filter((word) => !words.rejected.includes(word)).map((word) => struckLine(word, game)),
+  ),
+];
+
+/** @param {string} word */
+function acceptedLine(word) {
+  const remove = async () => {
+    await mark(word, "ordinary");
+    tell(`${word} is removed`, ["Undo", () => mark(word, "accepted")]);
+  };
+  const more = { class: "quiet", "aria-label": `Remove ${word}` };
+  return h("li", { "data-key": word }, h("b", "grow", word), button("Remove", remove, more));
+}
 
 async function backUp() {
   const name = `wordplan-backup-${new Date().toLocaleDateString("sv")}.json`;
@@ -21,102 +79,31 @@ async function backUp() {
   if (damaged.length) complain(`The backup is made, with all that is intact. ${damaged.join(" ")}`);
 }
 
-/** @returns {Promise<Screen>} */
-export async function mineScreen() {
-  /** @type {OwnWords} */
-  let words;
-  /** @type {Lesson[]} */
-  let lessons;
-  const load = async () => {
-    [words, lessons] = await Promise.all([
-      call("GET", "/words"),
-      call("GET", "/screenshots/lessons"),
-    ]);
-  };
+/** @param {File} file */
+async function restoreBackup(file) {
+  /** @type {Restored} */
+  const { news, left_out } = await slowly("Restoring…", () => call("POST", "/backup", file));
+  await loadCards();
+  (left_out.length ? complain : tell)(news);
+}
 
-  /** @param {string} word @param {Marking[]} markings */
-  async function put(word, ...markings) {
-    for (const one of markings)
-      words = await call("PUT", `/words/${encodeURIComponent(word)}`, one);
-  }
-
-  /** The games whose own lists have a word. @param {string} word */
-  const gamesRefusing = (word) =>
-    Object.entries(words.rejected_by_game ?? {})
-      .filter(([, struck]) => struck.includes(word))
-      .map(([game]) => game);
-
-  /** A word that is struck in every game has one line, whichever games also refused it. @param {string} word @param {string} [game] */
-  function struckLine(word, game) {
-    const where = game ? (GAMES[game]?.name ?? "Alphabear") : "every game";
-    const restore = async () => {
-      const games = game ? [game] : [undefined, ...gamesRefusing(word)];
-      await put(word, { standing: "ordinary", game });
-      const again = () => put(word, ...games.map((game) => ({ standing: "rejected", game })));
-      tell(`${word} is back in ${where}`, ["Undo", again]);
-    };
-    const label = game ? `Restore ${word} in ${where}` : `Restore ${word}`;
-    return h(
-      "li",
-      { "data-key": label },
-      h("p", "grow", h("b", {}, word), h("small", {}, `In ${where}`)),
-      button("Restore", restore, { class: "quiet", "aria-label": label }),
-    );
-  }
-
-  const struckLines = () => [
-    ...words.rejected.map((word) => struckLine(word)),
-    ...Object.entries(words.rejected_by_game ?? {}).flatMap(([game, struck]) =>
-      struck.filter((word) => !words.rejected.includes(word)).map((word) => struckLine(word, game)),
-    ),
-  ];
-
-  /** @param {string} word */
-  function acceptedLine(word) {
-    const remove = async () => {
-      await put(word, { standing: "ordinary" });
-      tell(`${word} is removed`, ["Undo", () => put(word, { standing: "accepted" })]);
-    };
-    const more = { class: "quiet", "aria-label": `Remove ${word}` };
-    return h("li", { "data-key": word }, h("b", "grow", word), button("Remove", remove, more));
-  }
-
-  /** @param {Lesson} lesson */
-  const lessonLine = (lesson) =>
-    h(
-      "li",
-      { "data-key": lesson.id },
-      h("span", "grow", sentence(lesson.summary)),
-      button("Forget", () => openSheet({ name: "forget", lesson }), { class: "quiet" }),
-    );
-
-  /** @param {Lesson} lesson */
-  async function forget({ id }) {
-    await call("DELETE", `/screenshots/lessons/${encodeURIComponent(id)}`);
-    closeSheet();
-    tell("the reader has forgotten that");
-    await load();
-  }
-
-  /** @param {File} file */
-  async function restore(file) {
-    /** @type {Restored} */
-    const { news, left_out } = await slowly("Restoring…", () => call("POST", "/backup", file));
-    await Promise.allSettled([load(), loadRoster()]);
-    (left_out.length ? complain : tell)(news);
-  }
-
-  /** @param {string} title @param {string} about @param {Node[]} lines */
-  const section = (title, about, lines) =>
-    card(
-      title,
-      h("p", "soft", lines.length ? about : `None yet. ${about}`),
-      lines.length > 0 && h("ul", "lines", ...lines),
-    );
-
-  const backupCard = () =>
-    card(
-      "Backup",
+/** @type {Card[]} */
+const OWN_CARDS = [
+  {
+    title: "Struck-out words",
+    load: loadWords,
+    view: () =>
+      lines("A word that a game refused is not suggested again in that game.", struckLines()),
+  },
+  {
+    title: "Accepted words",
+    load: loadWords,
+    view: () =>
+      lines("A word that your game took is added to ours.", words.accepted.map(acceptedLine)),
+  },
+  {
+    title: "Backup",
+    view: () => [
       h(
         "p",
         "soft",
@@ -126,51 +113,52 @@ export async function mineScreen() {
         "div",
         "fields",
         button("Back up", backUp),
-        fileButton("Restore a backup", ".json,application/json", restore),
+        fileButton("Restore a backup", ".json,application/json", restoreBackup),
       ),
-    );
+    ],
+  },
+];
 
-  try {
-    await Promise.all([load(), loadRoster()]);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 400) throw error;
-    // One of the player's files is damaged, which is just when a backup is wanted.
-    return { view: () => ({ pane: [h("p", "note", sentence(error.message)), backupCard()] }) };
-  }
+const cards = () => [
+  ...Object.values(entries).flatMap((entry) => entry.cards ?? []),
+  ...OWN_CARDS,
+  ...moreCards,
+];
+
+/** Loads every card. A damaged file, which is refused with status 400, spoils only its own card. */
+async function loadCards() {
+  const loading = cards().map(async (one) => {
+    try {
+      await one.load?.();
+      faults.delete(one);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== 400) throw error;
+      faults.set(one, error.message);
+    }
+  });
+  await Promise.all(loading);
+}
+
+/** @param {Card} one */
+function cardView(one) {
+  const fault = faults.get(one);
+  return card(one.title, ...(fault ? [h("p", "note", sentence(fault))] : one.view()));
+}
+
+const TITLE = "Bears, words and lessons";
+
+async function mineScreen() {
+  await loadCards();
   return {
-    view: () => ({
-      top: [h("h1", "grow", "Bears, words and lessons")],
-      pane: [
-        rosterView(),
-        section(
-          "Struck-out words",
-          "A word that a game refused is not suggested again in that game.",
-          struckLines(),
-        ),
-        section(
-          "Accepted words",
-          "A word that your game took is added to ours.",
-          words.accepted.map(acceptedLine),
-        ),
-        section(
-          "What the reader learned",
-          "It learns when you correct the board in a screenshot.",
-          lessons.map(lessonLine),
-        ),
-        backupCard(),
-        ...moreCards.map((more) => more()),
-      ],
-    }),
-    sheets: {
-      ...bearSheets(),
-      forget: ({ lesson }) => ({
-        title: "Forget this lesson?",
-        body: [
-          h("p", "card", sentence(lesson.summary)),
-          h("p", "soft", "To teach it again, correct another screenshot."),
-        ],
-        action: ["Forget it", () => forget(lesson)],
-      }),
-    },
+    view: () => ({ top: [h("h1", "grow", TITLE)], pane: cards().map(cardView) }),
+    sheets: Object.assign({}, ...cards().map((one) => one.sheets)),
   };
 }
+
+/** @type {Entry} */
+export const mine = {
+  title: "Mine",
+  screens: { mine: [TITLE, mineScreen] },
+  tabs: { mine: "Mine" },
+  styles: [],
+};

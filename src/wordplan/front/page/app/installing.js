@@ -1,6 +1,6 @@
 // Loading, working offline, updates and the home screen: what the player is told of them.
 
-import { button, card, link } from "../../../core/page/controls.js";
+import { button, link } from "../../../core/page/controls.js";
 import { h } from "../../../core/page/dom.js";
 import { moreCards } from "../mine.js";
 import { attempt, complain, draw, setLoading } from "../../../core/page/stage.js";
@@ -52,10 +52,9 @@ const STORAGE = {
   refused: "This browser will not store your games. Back them up before you close this tab.",
 };
 
-function appCard() {
+function appView() {
   const install = () => app.offer?.prompt().finally(() => (app.offer = null));
-  return card(
-    "This app",
+  return [
     h(
       "p",
       { class: "soft", id: "offline" },
@@ -70,7 +69,7 @@ function appCard() {
       h("small", "grow", `Version ${BUILD.version}`),
       link("Licences", `${BUILD.version}/licences.txt`, "quiet"),
     ),
-  );
+  ];
 }
 
 let shownPercent = 0;
@@ -99,5 +98,5 @@ navigator.storage?.persisted().then(
   () => {},
 );
 navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
-moreCards.push(appCard);
+moreCards.push({ title: "This app", view: appView });
 setLoading(STARTING);

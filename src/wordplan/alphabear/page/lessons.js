@@ -1,0 +1,73 @@
+// Teaching the reader of screenshots from a corrected board, and the list of what it has learned.
+
+import { Refusal, call } from "../../core/page/api.js";
+import { button, lines } from "../../core/page/controls.js";
+import { h, sentence } from "../../core/page/dom.js";
+import { kept, keptPicture } from "../../core/page/memory.js";
+import { closeSheet, complain, openSheet, tell } from "../../core/page/stage.js";
+
+/** @typedef {{ id: string, summary: string }} Lesson */
+
+/** A kept picture and its corrected board wait here until the reader has answered. */
+export const waiting = kept("lesson", { picture: "", board: "" });
+
+/** Teach the reader, and say how that went. */
+export async function giveLesson() {
+  const { picture, board } = waiting;
+  if (!picture) return;
+  try {
+    const file = await keptPicture(picture);
+    if (!file) throw new Refusal("this browser did not keep the picture", 404);
+    await call("POST", `/screenshots/lessons?board=${encodeURIComponent(board)}`, file);
+    tell("the reader has learned from your picture", ["See", () => (location.hash = "#/mine")]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const unanswered = error.status === 0;
+    complain(
+      `the reader learned nothing: ${error.message}`,
+      unanswered ? ["Try again", giveLesson] : undefined,
+    );
+    if (unanswered) return;
+  }
+  if (waiting.picture === picture) waiting.picture = waiting.board = "";
+}
+
+/** @type {Lesson[]} */
+let lessons = [];
+
+const load = async () => (lessons = await call("GET", "/screenshots/lessons"));
+
+/** @param {Lesson} lesson */
+async function forget({ id }) {
+  await call("DELETE", `/screenshots/lessons/${encodeURIComponent(id)}`);
+  closeSheet();
+  tell("the reader has forgotten that");
+  await load();
+}
+
+/** @param {Lesson} lesson */
+const lessonLine = (lesson) =>
+  h(
+    "li",
+    { "data-key": lesson.id },
+    h("span", "grow", sentence(lesson.summary)),
+    button("Forget", () => openSheet({ name: "forget", lesson }), { class: "quiet" }),
+  );
+
+/** @type {import("../../core/page/entries.js").Card} */
+export const lessonsCard = {
+  title: "What the reader learned",
+  load,
+  view: () =>
+    lines("It learns when you correct the board in a screenshot.", lessons.map(lessonLine)),
+  sheets: {
+    forget: ({ lesson }) => ({
+      title: "Forget this lesson?",
+      body: [
+        h("p", "card", sentence(lesson.summary)),
+        h("p", "soft", "To teach it again, correct another screenshot."),
+      ],
+      action: ["Forget it", () => forget(lesson)],
+    }),
+  },
+};

@@ -1,0 +1,15 @@
+// What the page's frame knows of Boggle and the games like it.
+
+import { boggleScreen } from "./boggle.js";
+import { GAMES } from "./kept.js";
+import { beginPictured } from "./round.js";
+
+/** @type {import("../../core/page/entries.js").Entry} */
+export const entry = {
+  title: "Boggle",
+  screens: { boggle: ["Boggle", boggleScreen] },
+  tabs: { boggle: "Boggle" },
+  variants: GAMES,
+  styles: [new URL("boggle.css", import.meta.url)],
+  pictures: { screen: "boggle", take: beginPictured },
+};

@@ -1,0 +1,66 @@
+// What a game's page/entry.js gives the frame, and how a picture finds the game that it shows.
+
+import { Refusal, call } from "./api.js";
+import { keepPicture } from "./memory.js";
+import { slowly } from "./stage.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Screen } from "./stage.js" */
+/**
+ * @typedef {object} Entry All that the frame knows of a game.
+ * @property {string} title
+ * @property {Record<string, [string, Opener]>} screens The title and the opener of each screen,
+ *   under the name that follows "#/" in its address.
+ * @property {Record<string, string>} tabs The label in the header of each screen that has a tab.
+ * @property {Record<string, { name: string }>} [variants] The games that it covers, if several.
+ * @property {URL[]} styles
+ * @property {Card[]} [cards] The game's cards on the Mine screen.
+ * @property {PictureTaker} [pictures]
+ * @property {() => unknown} [resume] Finishes, when the page opens, what the last visit left undone.
+ *
+ * @typedef {(left: AbortSignal, rest: string) => Screen | Promise<Screen>} Opener Makes a screen,
+ *   given a signal that fires when the player leaves it, and the next part of the address.
+ *
+ * @typedef {object} Card One section of the Mine screen.
+ * @property {string} title
+ * @property {() => Promise<unknown>} [load] Fetches what it shows. A refusal is shown in its place.
+ * @property {() => Child[]} view
+ * @property {Screen["sheets"]} [sheets]
+ *
+ * @typedef {object} PictureTaker
+ * @property {string} screen The screen that shows a board that was read from a picture.
+ * @property {(board: any, picture: string) => unknown} take Is given the game's part of the answer
+ *   of POST /pictures, and the name of the kept picture.
+ * @property {(picture: string) => unknown} [takeMisread] Is given a kept picture that was read as
+ *   another game's, when the player says that it is this game's.
+ */
+
+/** The frame fills this in from its list, under the games' folders. @type {Record<string, Entry>} */
+export const entries = {};
+
+/** Splits an address into the name of its screen, and the part after that. @param {string} hash */
+export function addressParts(hash) {
+  const [, name = "", rest = ""] = hash.split("/");
+  return { name, rest };
+}
+
+/**
+ * Reads a picture, hands its board to the game that it shows, and goes to that game's screen.
+ * @param {File} file @param {() => unknown} unread is called if the picture shows no board
+ */
+export async function takePicture(file, unread) {
+  const from = location.hash;
+  /** @type {Record<string, object | null>} */
+  const boards = await slowly("Reading the picture…", (signal) =>
+    call("POST", "/pictures", file, signal).catch((error) => {
+      if (error instanceof Refusal && /no Alphabear board/i.test(error.message)) return {};
+      throw error;
+    }),
+  );
+  const game = Object.keys(boards).find((game) => boards[game]);
+  const taker = game && entries[game].pictures;
+  if (!taker) return unread();
+  await taker.take(boards[game], await keepPicture(file));
+  const stayed = location.hash === from;
+  if (stayed && addressParts(from).name !== taker.screen) location.hash = `#/${taker.screen}`;
+}

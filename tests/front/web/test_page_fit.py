@@ -61,7 +61,7 @@ def test_five_tabs_fit_one_line_of_the_header(page):
         tabs.last.evaluate(
             "x => (x.before(x.cloneNode()), x.previousSibling.append('Letter Boxed'))"
         )
-    for width in 320, 360, 433, 561:
+    for width in 320, 360, 481, 593:
         resize(page, (width, 640))
         assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1, width
         assert page.evaluate(TOO_WIDE) == []

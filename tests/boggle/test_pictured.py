@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 import wordplan
 from wordplan import InputError, Lexicon
 from wordplan.boggle.notation.boards import with_cell
-from wordplan.boggle.pictures import alphabet_of
+from wordplan.core.pictures.readers import alphabet_of
 
 CASES = Path(__file__).parents[1] / "cases/pictures"
 ALPHABEAR = Path(__file__).parents[2] / "examples/screenshot.png"

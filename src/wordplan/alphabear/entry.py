@@ -1,6 +1,6 @@
 """What the front ends know of Alphabear."""
 
-from wordplan.core.games import GameEntry
+from wordplan.core.games import GameEntry, PictureReader
 
 ENTRY = GameEntry(
     folder="alphabear",
@@ -13,7 +13,6 @@ ENTRY = GameEntry(
         "words": "commands.coach:words",
         "review": "commands.solving:review",
         "progress": "commands.coach:progress",
-        "read": "commands.reading:read",
         "simulate": "commands.simulating:simulate",
         "bears": "commands.simulating:bears",
         "roster": "commands.roster:app",
@@ -23,4 +22,13 @@ ENTRY = GameEntry(
     strike_names=("alphabear",),
     saves_strikes=True,
     warming="routes.warming:warming",
+    pictures=PictureReader(
+        sought="Alphabear board",
+        referral="It is a screenshot of Alphabear, which `wordplan alphabear` takes "
+        "(in Python, `read_screenshot`)",
+        claim="picture.reading:claim",
+        for_page="routes.boards:pictured_draft",
+        terminal="commands.pictures",
+        teaching="If it is Alphabear in a new look, teach it with `wordplan read --teach`",
+    ),
 )

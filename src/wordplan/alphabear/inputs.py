@@ -33,8 +33,7 @@ def as_reading(given: object) -> Reading | None:
         return source.reading() if source.picture else None
     if isinstance(given, Position | str | dict | list | tuple | int | float | None):
         return None
-    from wordplan.alphabear.picture.kinds import read_screenshot
-    from wordplan.alphabear.picture.reading import Reading
+    from wordplan.alphabear.picture.reading import Reading, read_screenshot
 
     return given if isinstance(given, Reading) else read_screenshot(given)  # type: ignore[arg-type]
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from wordplan.core.games import GameEntry
+from wordplan.core.games import GameEntry, PictureReader
 
 # Each of the games goes by the name of its rules.
 GridGame = Literal[
@@ -24,4 +24,12 @@ ENTRY = GameEntry(
     },
     strike_names=get_args(GridGame),
     routes=("routes.asking", "routes.screen"),
+    pictures=PictureReader(
+        sought="grid of letters",
+        referral="It seems to be of a grid game such as Boggle, which `wordplan boggle` takes "
+        "(in Python, `solve_boggle`)",
+        claim="pictures:claim",
+        for_page="routes.pictures:pictured_grid",
+        terminal="commands.pictures",
+    ),
 )

@@ -1,16 +1,39 @@
-"""A board from a screenshot or a photograph."""
+"""Reading a grid game's board from a screenshot or a photograph."""
 
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from string import ascii_lowercase
+from typing import cast
 
-from wordplan.alphabear.picture.kinds import read_grid
 from wordplan.boggle.notation.dialect import Q, tile_meant
 from wordplan.boggle.rules.board import Board, Doubt
+from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
-from wordplan.core.pictures.letter_grid.reading import GridReading
+from wordplan.core.pictures.letter_grid.reading import GridReading, grid_reading
 from wordplan.core.pictures.opening import Picture
+from wordplan.core.pictures.readers import Claim, Clues, Strength, alphabet_of, read_board
 
-SAMPLE = 50_000  # characters of a word list, which show how common its letters are
+GAME = "boggle"
+
+
+def read_grid(picture: Picture, alphabet: Iterable[str] = ascii_lowercase) -> GridReading:
+    """Read the board of a grid game in a file, its bytes or an RGB array.
+
+    `alphabet` has the letters, commonest first. Raises InputError if the picture shows no grid of
+    such letters, or is a screenshot of Alphabear.
+    """
+    return cast(GridReading, read_board(picture, alphabet=alphabet, game=GAME)[-1])
+
+
+def claim(clues: Clues) -> Claim | None:
+    """Read a picture as a grid game's. That is never certain, since other games have grids too."""
+    try:
+        reading = grid_reading(clues.pixels, clues.alphabet)
+    except InputError:  # the word list is in a script that the grid reader does not know
+        if clues.game == GAME:
+            raise
+        return None
+    return Claim(reading, Strength.LIKELY) if reading else None
 
 
 def pictured_board(picture: Picture, lexicon: Lexicon, q: Q = "plain") -> Board:
@@ -33,10 +56,3 @@ def board_of(reading: GridReading, q: Q = "plain") -> Board:
     return replace(
         board, doubts=doubts, doubtful_edges=reading.doubtful_edges, warnings=reading.warnings
     )
-
-
-def alphabet_of(lexicon: Lexicon) -> list[str]:
-    """Commonest first, which settles whether a P is Latin or a Cyrillic R."""
-    keys = lexicon.compiled.keys
-    counts = Counter(keys[:: len(keys) // SAMPLE + 1])
-    return sorted(set(keys) - {"\n"}, key=lambda letter: (-counts[letter], letter))

@@ -15,6 +15,20 @@ PACKAGE = Path(__file__).parent.parent
 
 
 @dataclass(frozen=True)
+class PictureReader:
+    """How a game reads its pictures. core/pictures/readers.py asks each game's reader in turn."""
+
+    sought: str  # what it looks for, as in "no ... was found in the picture"
+    referral: str  # a sentence for another game's refusal, naming the command that takes it
+    claim: str  # a part that takes `Clues`, and gives a `Claim` if it finds its board
+    for_page: str  # a part that takes a `Call` and the reading, and gives the page's Struct
+    terminal: str  # the module whose `show` prints a reading for `wordplan read`
+    # How to teach it a picture that it failed on. A reader that has this text can learn, and its
+    # `terminal` module also has `taught`, `undo_lessons` and `show_lessons`.
+    teaching: str = ""
+
+
+@dataclass(frozen=True)
 class GameEntry:
     """What one folder offers. A part is "module" or "module:name", from inside that folder."""
 
@@ -23,6 +37,7 @@ class GameEntry:
     commands: Mapping[str, str]  # the part that runs each; "puzzle grid" is a subcommand
     routes: tuple[str, ...] = ()  # the modules that define its HTTP routes
     warming: str = ""  # a generator that loads, a step at a time, what a first request will need
+    pictures: PictureReader | None = None
     # The names under which a player can strike words out, as in `reject --game`. Each has a list
     # of its own. The folder's name stands for the first.
     strike_names: tuple[str, ...] = ()
@@ -40,3 +55,8 @@ def games() -> list[GameEntry]:
     """Find every game, in the order of their folders' names. The app has .pyc files only."""
     folders = sorted({file.parent.name for file in PACKAGE.glob("*/entry.py*")})
     return [import_module(f"wordplan.{folder}.entry").ENTRY for folder in folders]
+
+
+def picture_readers() -> list[tuple[GameEntry, PictureReader]]:
+    """List the games that read pictures, each with its reader."""
+    return [(entry, entry.pictures) for entry in games() if entry.pictures]

@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At, Grid
+from wordplan.alphabear.picture.grid import Grid
 from wordplan.alphabear.picture.looks import LAWN, Look
 from wordplan.core.pictures.blobs import blobs
-from wordplan.core.pictures.pixels import Array, Box, Colour, apart, apart_from_all, sampled
+from wordplan.core.pictures.pixels import Array, At, Box, Colour, apart, apart_from_all, sampled
 
 FOOTPRINT = 0.84  # a tile fills a square of so many pitches
 DETAIL = 24  # pixels across a footprint

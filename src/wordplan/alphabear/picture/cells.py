@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from wordplan.alphabear.picture.bears import Bears
-from wordplan.alphabear.picture.grid import At, Grid
+from wordplan.alphabear.picture.grid import Grid
 from wordplan.alphabear.picture.looks import (
     INK,
     PATCH,
@@ -20,7 +20,7 @@ from wordplan.alphabear.picture.looks import (
 from wordplan.alphabear.picture.tiles import nearest_top, read_numbers, read_tiles, top_colour
 from wordplan.alphabear.rules.cells import Cell, Mark, Special
 from wordplan.alphabear.rules.notation import parse_cell
-from wordplan.core.pictures.pixels import Array, Box, apart_from_all, falling, sampled
+from wordplan.core.pictures.pixels import Array, At, Box, apart_from_all, falling, sampled
 
 DOUBTFUL = 0.5  # a confidence below this
 UNKNOWN = 0.4  # the confidence that a cell like no known patch is a bear

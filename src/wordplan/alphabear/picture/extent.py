@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordplan.alphabear.picture.cells import PAGE_TOLERANCE, Cells
-from wordplan.alphabear.picture.grid import At
 from wordplan.alphabear.picture.looks import Look
-from wordplan.core.pictures.pixels import Array, apart_from_all, sampled
+from wordplan.core.pictures.pixels import Array, At, apart_from_all, sampled
 
 MOST_CELLS = 40  # on a side of the board
 THIN_MARGIN, WIDE_MARGIN = 0.055, 0.45  # in pitches

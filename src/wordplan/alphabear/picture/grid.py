@@ -9,14 +9,11 @@ import numpy as np
 
 from wordplan.alphabear.picture.looks import Look
 from wordplan.core.pictures.blobs import Blob, blobs
-from wordplan.core.pictures.pixels import Array, Box, Colour, apart, reduced
+from wordplan.core.pictures.pixels import Array, At, Box, Colour, apart, reduced
 
 COARSE_PIXELS = 600_000
 LEAST_TOP = 9  # pixels across, in the coarse picture
 TOP_TOLERANCE = 34
-
-
-At = tuple[int, int]  # a row and a column
 
 
 class Spot(NamedTuple):

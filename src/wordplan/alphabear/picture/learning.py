@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from wordplan.alphabear.picture.cells import DOUBTFUL, Cells, Guess
 from wordplan.alphabear.picture.fitting import FITTED, fitted_lettering
-from wordplan.alphabear.picture.grid import At, Grid, grids
+from wordplan.alphabear.picture.grid import Grid, grids
 from wordplan.alphabear.picture.lesson_file import Lesson, add_lessons, known_looks
 from wordplan.alphabear.picture.lettering import ink_of
 from wordplan.alphabear.picture.locating import aligned, blank_look
@@ -37,6 +37,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.pictures.opening import Picture, open_picture
 from wordplan.core.pictures.pixels import (
     Array,
+    At,
     Colour,
     apart_from_all,
     as_colour,

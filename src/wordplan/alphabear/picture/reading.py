@@ -3,17 +3,24 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import cast
 
 from wordplan.alphabear.picture.cells import DOUBTFUL, Cells, Guess
 from wordplan.alphabear.picture.extent import MOST_CELLS, doubtful_edges, extent, without_banner
 from wordplan.alphabear.picture.grid import Grid, Spot, grids
+from wordplan.alphabear.picture.lesson_file import known_looks
 from wordplan.alphabear.picture.looks import ALPHABEAR1, FURS, LAWN, Look, alphabear1
 from wordplan.alphabear.rules.cells import Mark, Tile
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
+from wordplan.core.errors import InputError
 from wordplan.core.pictures.colour_spaces import restored
+from wordplan.core.pictures.opening import Picture
 from wordplan.core.pictures.pixels import Array, Box, apart, thinned, without_frame
+from wordplan.core.pictures.readers import Claim, Clues, Strength, read_board
+from wordplan.core.store import Store
 
+GAME = "alphabear"
 LEAST_TILE = 0.25  # the confidence of a board's best tile; other games' tiles stay under it
 SLOW_CELLS = 150  # so many take long to read, and are mostly another game's page: try a few first
 
@@ -47,6 +54,30 @@ class Reading:
         position = self.position.with_cells({place: board.cells[place] for place in places})
         confidence = tuple(1.0 if at in places else x for at, x in enumerate(self.confidence))
         return replace(self, position=position, confidence=confidence)
+
+
+def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
+    """Read the board of Alphabear in a file, its bytes or an RGB array.
+
+    Raises InputError if the picture shows no such board, and says so if it shows another game.
+    """
+    return cast(Reading, read_board(source, store, game=GAME)[-1])
+
+
+def claim(clues: Clues) -> Claim | None:
+    """Read a picture as Alphabear's. That is certain by its whole look, or by most of its tiles."""
+    try:
+        looks = known_looks(clues.store)
+    except InputError:
+        if clues.game in (None, GAME):
+            raise
+        looks = [alphabear1()]  # damaged lessons about Alphabear must not stop another game
+    if not (reading := best_reading(clues.pixels, looks)):
+        return None
+    tiles = reading.position.places
+    sure = set(tiles).difference(reading.doubtful)
+    certain = reading.position.game == ALPHABEAR1 or len(sure) > len(tiles) / 2
+    return Claim(reading, Strength.CERTAIN if certain else Strength.WEAK)
 
 
 def best_reading(picture: Array, looks: Sequence[Look]) -> Reading | None:

@@ -12,14 +12,13 @@ from wordplan.alphabear.session.shapes import BoardText, CellText, Draft, Place
 from wordplan.alphabear.session.shelves import NAME
 from wordplan.alphabear.session.starting import draft_of, fixed_level, read_level
 from wordplan.core.errors import InputError
-from wordplan.core.routing import Call, route
+from wordplan.core.routing import MAX_PICTURE, Call, route
 from wordplan.core.sizes import check_cells, is_size
 
 if TYPE_CHECKING:
     from wordplan.alphabear.picture.reading import Reading
 
 EXAMPLE = "? ? * ? ?/? S3 T2 A4 ?/? R4 @ E1 ?/? B4 I3 N2 ?/? ? ? * ?"
-MAX_PICTURE = 20 << 20
 
 
 class CellFix(Struct):
@@ -62,11 +61,11 @@ def typed(call: Call, body: Typed) -> Draft:
 @route("POST", "/screenshots", max_bytes=MAX_PICTURE)
 def read(call: Call, upload: bytes, game: Annotated[str, Meta(pattern=f"^{NAME}$")] = "") -> Draft:
     """Read the board in a PNG, JPEG or WebP picture. With a game, its past settles some doubts."""
-    from wordplan.alphabear.picture.kinds import read_picture
-    from wordplan.alphabear.picture.reading import Reading
+    from wordplan.core.pictures.readers import read_board
 
     # Not `read_screenshot`, whose refusal names commands that a player on the page does not have.
-    if not isinstance(reading := read_picture(upload, call.store), Reading):
+    entry, _, reading = read_board(upload, call.store)
+    if entry.folder != "alphabear":
         raise InputError("no Alphabear board was found: the picture seems to be of a grid game")
     return pictured_draft(call, reading, game)
 

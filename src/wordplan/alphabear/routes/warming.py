@@ -14,7 +14,7 @@ from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 
 def warming(words: PlayerWords) -> Iterator[None]:
     """It yields between its steps, so that a worker can answer a request first."""
-    import_module("wordplan.alphabear.picture.kinds")
+    import_module("wordplan.alphabear.picture.reading")
     yield
     with suppress(InputError):  # a request will meet it again, and can report it
         example = Session(started(level_from(EXAMPLE), "", WordChoice()), words)

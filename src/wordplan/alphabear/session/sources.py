@@ -39,7 +39,7 @@ class Given(NamedTuple):
             yield
 
     def reading(self, store: Store | None = None) -> Reading:
-        from wordplan.alphabear.picture.kinds import read_screenshot
+        from wordplan.alphabear.picture.reading import read_screenshot
 
         with self.naming():
             return read_screenshot(self.picture, store)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 FRAME_TOLERANCE = 14
 
 Array = NDArray[Any]
+At = tuple[int, int]  # a row and a column
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 

@@ -17,6 +17,7 @@ ANY_GAME = GameEntry(
     folder="front",
     title="Any game",
     commands={
+        "read": "cli.read:read",
         "serve": "cli.serve:serve",
         "reject": "cli.words:reject",
         "accept": "cli.words:accept",

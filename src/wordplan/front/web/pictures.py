@@ -1,41 +1,32 @@
-"""One upload for both kinds of game."""
+"""One route that takes a picture of any game."""
 
 from collections.abc import Iterator
+from inspect import signature
+from typing import Any
 
-from msgspec import Struct
+from msgspec import defstruct
 
-from wordplan.alphabear.routes.boards import MAX_PICTURE, pictured_draft
-from wordplan.alphabear.session.shapes import Draft
-from wordplan.boggle.routes.screen import cells_of
-from wordplan.boggle.routes.shapes import BoggleDoubt, BoggleGrid, BogglePicture
-from wordplan.core.letters import upper
+from wordplan.core.games import picture_readers
 from wordplan.core.lexicon.personal import WordChoice
-from wordplan.core.routing import Call, route
+from wordplan.core.routing import MAX_PICTURE, Call, route
 
-
-class Pictured(Struct):
-    """One of the two is null."""
-
-    alphabear: Draft | None = None
-    boggle: BogglePicture | None = None
+# Each game's function from its reading to what the page needs, by the game's folder.
+FOR_PAGE = {entry.folder: entry.load(reader.for_page) for entry, reader in picture_readers()}
+Pictured: Any = defstruct(
+    "Pictured",
+    [(game, signature(make).return_annotation | None, None) for game, make in FOR_PAGE.items()],
+    namespace={"__doc__": "The board, under the name of its game. The other games' are null."},
+)
 
 
 @route("POST", "/pictures", max_bytes=MAX_PICTURE)
-def read_either(call: Call, upload: bytes) -> Pictured:
-    """Read the board of Alphabear, or of a grid game, in a picture."""
-    from wordplan.alphabear.picture.kinds import read_picture
-    from wordplan.alphabear.picture.reading import Reading
-    from wordplan.boggle.pictures import alphabet_of, board_of
+def read_any(call: Call, upload: bytes) -> Pictured:
+    """Read the board of any game in a picture."""
+    from wordplan.core.pictures.readers import alphabet_of, read_board
 
     def alphabet() -> Iterator[str]:
-        """Lazily, since a picture of Alphabear need not wait for the word list."""
-        yield from alphabet_of(call.words.lexicon(WordChoice(), game=None))
+        """Load the word list only when a reader asks for its letters, since that takes time."""
+        yield from alphabet_of(call.words.lexicon(WordChoice()))
 
-    reading = read_picture(upload, call.store, alphabet())
-    if isinstance(reading, Reading):
-        return Pictured(alphabear=pictured_draft(call, reading))
-    board = board_of(reading)
-    doubts = [BoggleDoubt(x.cell, [*map(upper, x.others)], x.about) for x in board.doubts]
-    notes = [f"{warning[0].upper()}{warning[1:]}." for warning in board.warnings]
-    grid = BoggleGrid(cells_of(board), board.width)
-    return Pictured(boggle=BogglePicture(grid, doubts, [*board.doubtful_edges], notes))
+    entry, _, reading = read_board(upload, call.store, alphabet())
+    return Pictured(**{entry.folder: FOR_PAGE[entry.folder](call, reading)})

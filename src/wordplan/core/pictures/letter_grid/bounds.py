@@ -5,11 +5,10 @@ from itertools import groupby, product
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At
 from wordplan.core.pictures.letter_grid.lattice import MOST_CELLS
 from wordplan.core.pictures.letter_grid.sites import OFFSETS, SAME_COLOUR, Sites
 from wordplan.core.pictures.letter_grid.texts import letter_chance
-from wordplan.core.pictures.pixels import apart
+from wordplan.core.pictures.pixels import At, apart
 
 ALIKE = 0.7  # the likeness of a site that has a tile like the others
 LIKELY_LETTER = 0.5  # the chance of a letter that is enough on a tile

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At
 from wordplan.core.pictures.letter_grid.bounds import bounds
 from wordplan.core.pictures.letter_grid.lattice import Lattice, lattices, refitted
 from wordplan.core.pictures.letter_grid.marks import LIGHT, marks
 from wordplan.core.pictures.letter_grid.sites import TURNS, Sites
 from wordplan.core.pictures.letter_grid.strips import Sampler
 from wordplan.core.pictures.letter_grid.texts import Odds, Spelling, best, letter_chance
-from wordplan.core.pictures.pixels import Array, greyed
+from wordplan.core.pictures.pixels import Array, At, greyed
 
 COARSE_PIXELS = 650_000
 LEAST_LETTER = 7  # pixels high

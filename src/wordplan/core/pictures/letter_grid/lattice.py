@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At
 from wordplan.core.pictures.letter_grid.marks import ACROSS, DOWN, LIGHT, X, Y, sizes
-from wordplan.core.pictures.pixels import Array
+from wordplan.core.pictures.pixels import Array, At
 
 SAME_SIZE = 1.4  # the greatest ratio between two letters of one board
 PITCHES = 1.15, 6.5  # the least and the most, in letters' heights

@@ -6,13 +6,12 @@ from typing import Literal, TypeVar
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At
 from wordplan.core.pictures.letter_grid.bounds import doubtful_edges
 from wordplan.core.pictures.letter_grid.finding import LEAST_SECOND_SIDE, Board, find_boards
 from wordplan.core.pictures.letter_grid.sites import OUT, SAME_COLOUR, Sites
 from wordplan.core.pictures.letter_grid.small_print import small_print
 from wordplan.core.pictures.letter_grid.texts import NOTHING, UNREAD, Odds, Spelling, best, summed
-from wordplan.core.pictures.pixels import Array, apart
+from wordplan.core.pictures.pixels import Array, At, apart
 
 SURE = 0.85  # a cell with a smaller chance is doubtful
 SURE_OF_TWIN = 0.95  # the same, where another cell that is read as this letter is doubtful

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At
 from wordplan.core.pictures.letter_grid.ink import CAPITAL, WIDTH
 from wordplan.core.pictures.letter_grid.lattice import Lattice
 from wordplan.core.pictures.letter_grid.strips import Sampler
@@ -20,7 +19,7 @@ from wordplan.core.pictures.letter_grid.texts import (
     letter_chance,
     summed,
 )
-from wordplan.core.pictures.pixels import Array, apart
+from wordplan.core.pictures.pixels import Array, At, apart
 
 PATCH = 20  # pixels across a site's patch, which spans one pitch
 SAME_COLOUR = 22

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear.picture.grid import At
 from wordplan.core.pictures.letter_grid.marks import ACROSS, DOWN, LIGHT, X, Y, marks
 from wordplan.core.pictures.letter_grid.sites import OFFSETS, OUT, SAME_COLOUR, Sites
 from wordplan.core.pictures.letter_grid.texts import Odds, averaged, best, renamed
-from wordplan.core.pictures.pixels import Array, apart, greyed
+from wordplan.core.pictures.pixels import Array, At, apart, greyed
 
 DETAIL, MOST_PIXELS = 96, 600_000  # pixels to a pitch, and in the whole board
 HEIGHTS = 0.055, 0.27  # of small print, in pitches

@@ -1,0 +1,82 @@
+"""Finding out which game a picture shows, by asking each game's reader in turn.
+
+A game names its reader in its entry: see `PictureReader` in core/games.py.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import IntEnum
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from wordplan.core.errors import InputError
+from wordplan.core.games import GameEntry, PictureReader, picture_readers
+from wordplan.core.lexicon import Lexicon
+from wordplan.core.pictures.opening import Picture, naming_picture, open_picture
+from wordplan.core.pictures.pixels import Array
+from wordplan.core.store import Store
+
+SAMPLE = 50_000  # characters of a word list, which are enough to show how common its letters are
+
+
+class Clues(NamedTuple):
+    """What a game's reader is given."""
+
+    pixels: Array
+    store: Store | None  # where lessons are kept, if not in the user's own store
+    alphabet: Iterable[str]  # the letters that the board may have, commonest first
+    game: str | None  # the folder of the game whose board is wanted, unless any game's will do
+
+
+class Strength(IntEnum):
+    """How sure a reader is that a picture is of its own game."""
+
+    WEAK = 1  # most of what it found is doubtful
+    LIKELY = 2  # it found a board, of a kind that another game might have too
+    CERTAIN = 3  # no other reader need be asked
+
+
+class Claim(NamedTuple):
+    """A reader's answer when it finds its game's board."""
+
+    reading: Any
+    strength: Strength
+
+
+def read_board(
+    picture: Picture,
+    store: Store | None = None,
+    alphabet: Iterable[str] = ascii_lowercase,
+    game: str | None = None,
+) -> tuple[GameEntry, PictureReader, Any]:
+    """Read the board in a picture, and return its game's entry and reader, and the reading.
+
+    The strongest claim wins. If one `game` is wanted, even a weak claim of its own will do, and
+    another game's picture is refused with the name of the command that takes it.
+    """
+    clues = Clues(open_picture(picture), store, alphabet, game)
+    claims = []
+    with naming_picture(picture):
+        for entry, reader in picture_readers():
+            if claim := entry.load(reader.claim)(clues):
+                if entry.folder == game:
+                    return entry, reader, claim.reading
+                claims.append((claim, entry, reader))
+                if claim.strength is Strength.CERTAIN:
+                    break
+        wanted = [reader for entry, reader in picture_readers() if game in (None, entry.folder)]
+        refusal = [f"no {' and no '.join(x.sought for x in wanted)} was found in the picture"]
+        if claims:
+            claim, entry, reader = max(claims, key=lambda found: found[0].strength)
+            if game is None:
+                return entry, reader, claim.reading
+            if claim.strength > Strength.WEAK:
+                refusal += reader.referral, *(x.teaching for x in wanted if x.teaching)
+        raise InputError(". ".join(refusal))
+
+
+def alphabet_of(lexicon: Lexicon) -> list[str]:
+    """List a word list's letters, commonest first, which settles if a P is Latin or Cyrillic."""
+    keys = lexicon.compiled.keys
+    counts = Counter(keys[:: len(keys) // SAMPLE + 1])
+    return sorted(set(keys) - {"\n"}, key=lambda letter: (-counts[letter], letter))

@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from grid_painter import PLAIN, screen
 from painter import NIGHT, random_rows, screenshot
 from PIL import Image, ImageDraw
 from support import COMMAND
@@ -85,6 +86,35 @@ def test_teaching_and_forgetting(cli):
     assert cli("read", "night.png", "--teach", "/".join(rows), "--json").json == {"board": rows}
     assert cli("read", "night.png", "--json").json == {"board": rows}
     assert (cli("read", "--forget").code, cli("read", "night.png").code) == (0, 2)
+
+
+def test_a_grid_game_is_shown_with_its_small_print_and_reads_back(cli):
+    picture = Path(__file__).parents[2] / "cases/pictures/badge-2x.png"
+    shown, printed = cli("read", picture), cli("read", picture, "--json")
+    assert shown.out.splitlines()[1].split() == ["S2", "E2", "N2:dw", "D2"]
+    assert all("doubtful: row 2, column 3" in run.err for run in (shown, printed))
+    solved = cli("boggle", "-", "--rules", "wordament", "--json", stdin=printed.out).json
+    direct = cli("boggle", picture, "--rules", "wordament", "--json").json
+    assert printed.json == {key: direct[key] for key in ("board", "multipliers", "values")}
+    assert solved["score"] == direct["score"] > 0
+
+
+def test_a_grid_is_read_in_the_alphabet_of_the_word_list(cli):
+    screen(1, cells=("TOP", "HAM", "KEX"), **PLAIN).picture.save("grid.png")
+    Path("russian.txt").write_text("тор\nнам\n", encoding="utf-8")
+    assert cli("read", "grid.png", "--json").json["board"][1] == [*"ham"]
+    assert cli("read", "grid.png", "--json", "-d", "russian.txt").json["board"][1] == [*"нам"]
+
+
+@pytest.mark.thorough
+def test_a_look_that_passes_for_a_grid_of_letters_can_be_taught(cli):
+    rows = ["W4 O2 R3 D5", "P3 L5 A2 N4", "G2 U4 M5 E3", "T5 I3 C4 S2"]
+    Path("night.png").write_bytes(screenshot(rows, NIGHT))
+    assert "read as a grid of letters" in cli("read", "night.png").err
+    assert cli("read", "night.png", "--teach", "/".join(rows), "--json").json == {"board": rows}
+    assert cli("read", "night.png", "--json").json == {"board": rows}
+    fixed = cli("read", "night.png", "--fix", "1,1=V4", "--json").json
+    assert fixed == {"board": ["V4 O2 R3 D5", *rows[1:]]}
 
 
 @pytest.mark.parametrize("command", ["read", "alphabear", "play"])

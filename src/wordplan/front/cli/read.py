@@ -9,6 +9,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.games import picture_readers
 from wordplan.core.terminal.lists import open_lexicon
 from wordplan.core.terminal.options import Dictionary
+from wordplan.core.terminal.talking import remark
 
 PICTURE = "PNG, JPEG or WebP file, or - for standard input"
 
@@ -62,6 +63,9 @@ def read(
         alphabet = alphabet_of(open_lexicon(dictionary)) if dictionary else ascii_lowercase
         entry, reader, reading = read_board(screenshot, alphabet=alphabet)
         entry.load(reader.terminal).show(reading, as_json, confidence)
+        for _, other in picture_readers():  # a look that was never taught may pass for another game
+            if other.teaching and other is not reader and not as_json:
+                remark(f"note: this was read as a {reader.sought}. {other.teaching}")
     elif teach or fix or not (forget or unlearn or lessons):
         raise InputError(f"missing SCREENSHOT: a {PICTURE}")
     if lessons:

@@ -26,7 +26,7 @@ def read_any(call: Call, upload: bytes) -> Pictured:
 
     def alphabet() -> Iterator[str]:
         """Load the word list only when a reader asks for its letters, since that takes time."""
-        yield from alphabet_of(call.words.lexicon(WordChoice()))
+        yield from alphabet_of(call.words.lexicon(WordChoice(), game=None))
 
     entry, _, reading = read_board(upload, call.store, alphabet())
     return Pictured(**{entry.folder: FOR_PAGE[entry.folder](call, reading)})

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from wordplan.alphabear.endgame.constraints import UNCONSTRAINED, Constraints
 from wordplan.alphabear.endgame.engines.sat.encoding import (
-    Encoding,
+    SatEncoding,
     clearing_encoding,
     refuse_unencoded,
     whole_pool,
@@ -63,7 +63,7 @@ def export_dimacs(
     else:
         refuse_unencoded(position)
         endgame, goal = Endgame(position, lexicon), clearing_goal(position)
-        encoding = Encoding(endgame, goal.required, whole_pool(endgame))
+        encoding = SatEncoding(endgame, goal.required, whole_pool(endgame))
         encoding.score_at_least(score - goal.area_score)
         title = f"some plan clears and scores {score} or more"
     cnf = encoding.dimacs(f"satisfiable exactly when {title}")
@@ -78,7 +78,7 @@ def export_wcnf(
     refuse_unencoded(position)
     endgame = Endgame(position, lexicon := as_lexicon(lexicon))
     goals = every_goal(endgame, allow_stones)
-    encoding = Encoding(endgame, goals[0].required, whole_pool(endgame))
+    encoding = SatEncoding(endgame, goals[0].required, whole_pool(endgame))
     cnf, most_area = encoding.cnf, max(goal.area_score for goal in goals)
     cnf.add(*(scored := [cnf.new() for _ in goals]))
     for chosen, goal in zip(scored, goals):

@@ -19,7 +19,7 @@ from wordplan.core.errors import InputError
 
 MOST_TILES_IN_A_MASK = 64
 
-Step = tuple[Sequence[str], Any]  # some words, each of which leads to this state
+Successor = tuple[Sequence[str], Any]  # some words, each of which leads to this state
 
 
 class Steps(Protocol):
@@ -30,7 +30,7 @@ class Steps(Protocol):
 
     def cleared(self, state: Any) -> bool: ...
 
-    def after(self, state: Any, turn: int) -> Iterable[Step]: ...
+    def after(self, state: Any, turn: int) -> Iterable[Successor]: ...
 
 
 def steps_of(endgame: Endgame) -> Steps:
@@ -77,7 +77,7 @@ class TileSteps:
     def cleared(self, state: bytes) -> bool:
         return not any(state)
 
-    def after(self, state: bytes, turn: int) -> Iterable[Step]:
+    def after(self, state: bytes, turn: int) -> Iterable[Successor]:
         left = np.frombuffer(state, np.uint8)
         have, due = self._mask(np.array([left, np.maximum(left - self._lasting[turn], 0)]))
         usages = np.flatnonzero(self._masks & (~have | due) == due)
@@ -97,7 +97,7 @@ class _PositionSteps:
     def cleared(self, state: Position) -> bool:
         return not state.tiles
 
-    def after(self, state: Position, turn: int) -> Iterator[Step]:
+    def after(self, state: Position, turn: int) -> Iterator[Successor]:
         for ready in _reached(_reached({state}, _summoned), _acted):
             copies: dict[str, list[int]] = {kind: [] for kind in self._kinds}
             for index, tile in enumerate(ready.tiles):
@@ -144,7 +144,7 @@ class _Merged:
     def cleared(self, state: frozenset[Any]) -> bool:
         return any(map(self._steps.cleared, state))
 
-    def after(self, state: frozenset[Any], turn: int) -> Iterator[Step]:
+    def after(self, state: frozenset[Any], turn: int) -> Iterator[Successor]:
         """It first yields a step with no word for each that it tries, so that those are counted."""
         reached: dict[str, set[Any]] = defaultdict(set)
         for words, new in chain.from_iterable(self._steps.after(one, turn) for one in state):

@@ -16,8 +16,7 @@ from wordplan.alphabear.rules.tile_timeline import Timeline, best_used_at_once
 from wordplan.alphabear.rules.uncovering import beside
 
 Timelines = tuple[int, ...]  # by slot, the number of a timeline. Summoned tiles take the last slots
-Change = Iterable[tuple[int, int]]  # (slot, timeline)
-Effect = tuple[tuple[int, ...] | None, Timelines]  # a step's places, and the timelines after it
+Aimed = tuple[tuple[int, ...] | None, Timelines]  # a step's places, and the timelines after it
 
 
 class TimedUse(NamedTuple):
@@ -59,7 +58,7 @@ def every_tile(position: Position) -> list[Tile]:
     return list(map(thawed, tiles))
 
 
-class Scheduler:
+class ScheduleMaker:
     """Numbers the timelines that it meets. `thorough` keeps even the schedules that others beat."""
 
     def __init__(self, position: Position, turns: int, thorough: bool = False) -> None:
@@ -137,7 +136,7 @@ class Scheduler:
         first, second = (x.kept_until(turn).changed_to(t, turn) for x, t in zip(timelines, after))
         return self._number(first), self._number(second)
 
-    def _uses(self, timelines: Timelines, bear: int, turn: int, soonest: bool) -> Iterator[Effect]:
+    def _uses(self, timelines: Timelines, bear: int, turn: int, soonest: bool) -> Iterator[Aimed]:
         action = self.position.actions[bear]
         if action.do == "break":
             return self._breaks(timelines, turn, soonest)
@@ -154,7 +153,7 @@ class Scheduler:
 
     def _spreads(
         self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
-    ) -> Iterator[Effect]:
+    ) -> Iterator[Aimed]:
         """For a row, a column or all, any tile that is still there will do to aim at."""
         action, seen = self.position.actions[bear], set[Sequence[int]]()
         for place, aim in there.items():
@@ -187,14 +186,14 @@ class Scheduler:
 
     def _pairs(
         self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
-    ) -> Iterator[Effect]:
+    ) -> Iterator[Aimed]:
         ordered = self.position.actions[bear].do == "copy"
         for one, other in (permutations if ordered else combinations)(there, 2):
             slots = there[one], there[other]
             if new := self._pair(timelines[slots[0]], timelines[slots[1]], bear, turn):
                 yield (one, other), _changed(timelines, zip(slots, new))
 
-    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Effect]:
+    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Aimed]:
         """A stone is best broken as soon as it is one, unless summons could land there."""
         any_time = soonest or self._thorough or any(not action for _, action in self._powers)
         for slot, timeline in enumerate(map(self.timelines.__getitem__, timelines)):
@@ -204,7 +203,7 @@ class Scheduler:
                     _changed(timelines, [(slot, self._number(timeline._replace(broken=True)))]),
                 )
 
-    def _reveals(self, timelines: Timelines, there: dict[int, int], turn: int) -> Iterator[Effect]:
+    def _reveals(self, timelines: Timelines, there: dict[int, int], turn: int) -> Iterator[Aimed]:
         """An iced tile can be aimed at if a tile beside it has been played."""
         for place, aim in there.items():
             if (
@@ -220,7 +219,7 @@ class Scheduler:
                 if timeline.place in sides and (gone := timeline.played_before(turn)):
                     yield (place,), _changed(after, [(slot, self._number(gone))])
 
-    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Effect]:
+    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Aimed]:
         position = self.position
         tiles = [position.new_tile(letters) for letters in position.bears[bear].summons or ()]
         landings: Iterable[tuple[Sequence[int], Timelines]] = self._landings(

@@ -9,7 +9,7 @@ import numpy as np
 from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, in_layer
 from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
-from wordplan.alphabear.endgame.problem.schedules import Schedule, Scheduler, powers
+from wordplan.alphabear.endgame.problem.schedules import Schedule, ScheduleMaker, powers
 from wordplan.alphabear.rules.cells import Ice
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.rectangles import Rectangle
@@ -29,12 +29,12 @@ class ScheduleList:
 
     def __init__(self, endgame: Endgame, thorough: bool) -> None:
         self.endgame = endgame
-        self.scheduler = Scheduler(endgame.position, endgame.turns, thorough)
-        self.schedules = [self.scheduler.start]
+        self.maker = ScheduleMaker(endgame.position, endgame.turns, thorough)
+        self.schedules = [self.maker.start]
         self.rows = self._rows(self.schedules)  # by schedule and slot: a timeline
         self.least = np.zeros(1, int)
         self.cuts: list[PriceBound] = []
-        self._stack = [self.scheduler.following(self.scheduler.start)]
+        self._stack = [self.maker.following(self.maker.start)]
         self._met: set[object] = set()
         self._listed: set[object] = set()
         self._worths: dict[int, Array] = {}
@@ -58,7 +58,7 @@ class ScheduleList:
 
     @property
     def _schedule_bytes(self) -> int:
-        return SCHEDULE_BYTES + SLOT_BYTES * self.scheduler.slots
+        return SCHEDULE_BYTES + SLOT_BYTES * self.maker.slots
 
     @property
     def _room(self) -> int:
@@ -90,7 +90,7 @@ class ScheduleList:
         self._tabulate()
 
     def _below(self, parents: Iterable[Schedule]) -> Iterator[Schedule]:
-        return chain.from_iterable(map(self.scheduler.following, parents))
+        return chain.from_iterable(map(self.maker.following, parents))
 
     def _by_promise(self, schedules: list[Schedule], goal: Goal) -> list[Schedule]:
         """Early steps first, since a late one rules out all that would come before it."""
@@ -99,14 +99,14 @@ class ScheduleList:
         return [schedules[at] for at in np.lexsort((-promise, [s.least_turns for s in schedules]))]
 
     def _rows(self, schedules: Sequence[Schedule]) -> Array:
-        slots = self.scheduler.slots
+        slots = self.maker.slots
         padded = (one.timelines + (0,) * (slots - len(one.timelines)) for one in schedules)
         return np.fromiter(chain.from_iterable(padded), np.int32).reshape(len(schedules), slots)
 
     def _tabulate(self) -> None:
         """Tables by timeline, for the timelines met since the last time."""
         turns, kinds = self.endgame.turns, self.endgame.kinds
-        if not (timelines := self.scheduler.timelines[len(self._kind) :]):
+        if not (timelines := self.maker.timelines[len(self._kind) :]):
             return
         self.endgame.memory.hold(self, len(timelines) * (TIMELINE_BYTES + 64 * turns))
         shown = np.array([timeline.timers(turns) for timeline in timelines], np.int64)
@@ -133,7 +133,7 @@ class ScheduleList:
 
         at = self.endgame.position.at
         return np.array(
-            [must_play(timeline) for timeline in self.scheduler.timelines[: len(self._kind)]]
+            [must_play(timeline) for timeline in self.maker.timelines[: len(self._kind)]]
         )
 
     def required(self, goal: Goal) -> Array:
@@ -166,10 +166,8 @@ class ScheduleList:
 
     def endgame_of(self, schedule: int, goal: Goal) -> tuple[Endgame, Goal]:
         """What is left to plan under a schedule. The goal's area takes in the points of `score`."""
-        numbers = [
-            x for x in self.schedules[schedule].timelines if self.scheduler.timelines[x].tile
-        ]
-        timelines = [self.scheduler.timelines[x] for x in numbers]
+        numbers = [x for x in self.schedules[schedule].timelines if self.maker.timelines[x].tile]
+        timelines = [self.maker.timelines[x] for x in numbers]
         ice = {
             slot: Thaw(
                 tuple(n for n, x in enumerate(timelines) if x.place in beside), timeline.thawed

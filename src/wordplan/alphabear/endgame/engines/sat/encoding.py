@@ -22,7 +22,7 @@ def refuse_unencoded(position: Position) -> None:
     require(rules_of(position), BASICS, "the SAT encoding")
 
 
-class Encoding:
+class SatEncoding:
     """The plans that play the `required` tiles: from `pairs`, or as a bag of words if None."""
 
     def __init__(
@@ -160,9 +160,11 @@ def whole_pool(endgame: Endgame) -> Array | None:
     return None if endgame.orderless else every_pair(endgame)
 
 
-def clearing_encoding(position: Position, lexicon: Lexicon, clock: Clock | None = None) -> Encoding:
+def clearing_encoding(
+    position: Position, lexicon: Lexicon, clock: Clock | None = None
+) -> SatEncoding:
     """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
     require(rules_of(position), BASICS | BY_COPY | {"alphabear1"}, "the SAT encoding")
     bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
     endgame = Endgame(replace(position, bears=bears, game="alphabear2"), lexicon)
-    return Encoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)
+    return SatEncoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

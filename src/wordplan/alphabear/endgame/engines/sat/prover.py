@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pysat.solvers import MapleChrono, Maplesat
 
 from wordplan.alphabear.endgame.engines.sat.cnf import TooLarge
-from wordplan.alphabear.endgame.engines.sat.encoding import Encoding, clearing_encoding
+from wordplan.alphabear.endgame.engines.sat.encoding import SatEncoding, clearing_encoding
 from wordplan.alphabear.endgame.proof.pool import Pool
 from wordplan.alphabear.endgame.proof.pooled import PooledProver
 from wordplan.alphabear.rules import Position
@@ -18,7 +18,7 @@ class Refutation(NamedTuple):
     drat: str  # a proof that it is not
 
 
-def _satisfiable(solver: Any, encoding: Encoding, clock: Clock) -> bool | None:
+def _satisfiable(solver: Any, encoding: SatEncoding, clock: Clock) -> bool | None:
     """None if the clock expired first.
 
     The Maple solvers stop when asked. Glucose waits for a restart, which can take seconds.
@@ -38,7 +38,7 @@ class SatProver(PooledProver):
         pairs = pool.pairs if pool else None
         while True:
             try:
-                encoding = Encoding(self.endgame, self.goal.required, pairs, self.clock)
+                encoding = SatEncoding(self.endgame, self.goal.required, pairs, self.clock)
                 if points := max(level, self.needed):
                     encoding.score_at_least(points)
             except (TimeoutError, TooLarge) as error:

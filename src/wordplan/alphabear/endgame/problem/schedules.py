@@ -266,7 +266,7 @@ class ScheduleMaker:
                     )
 
 
-def _changed(timelines: Timelines, change: Change) -> Timelines:
+def _changed(timelines: Timelines, change: Iterable[tuple[int, int]]) -> Timelines:
     listed = list(timelines)
     for slot, timeline in change:
         listed[slot] = timeline

@@ -50,7 +50,7 @@ def opened():
 def restored():
     answer = ask(worker := Worker(), "/backup", (RELEASE / "backup.json").read_bytes())
     assert (answer["news"], answer["left_out"]) == (
-        "Restored 5 games, 3 bears, 2 words, 1 lesson.",
+        "Restored 4 games, 3 bears, 1 lesson, 2 words. Put 1 game in the bin: “BEAR”.",
         [],
     )
     return worker

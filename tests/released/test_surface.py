@@ -1,4 +1,4 @@
-"""What the user docs of a release show keeps working. Never edit a release's file to make these pass.
+"""What a release's user docs show keeps working. Never edit a release's file to make these pass.
 
 Each file has the documented packages' `__all__`, with the parameters of their functions, and the
 commands. Since 3242b88 it also has the HTTP routes, with the keys of their requests and answers.

@@ -31,4 +31,5 @@ ENTRY = GameEntry(
         terminal="commands.pictures",
         teaching="If it is Alphabear in a new look, teach it with `wordplan read --teach`",
     ),
+    kept="session.backup:KEPT",
 )

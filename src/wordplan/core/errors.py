@@ -18,6 +18,10 @@ class Conflict(InputError):
     """Something stored is not in the state that a change was meant for."""
 
 
+class NewerFormat(InputError):
+    """A file that is not damaged, but was saved by a later release."""
+
+
 class OptionError(InputError):
     """Names each option as `keyword`, so that a front end can spell it in its own way."""
 
@@ -31,7 +35,7 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        kind = OptionError if isinstance(error, OptionError) else InputError
+        kind = type(error) if isinstance(error, OptionError | NewerFormat) else InputError
         raise kind(f"{place}: {error}") from None
 
 

@@ -38,6 +38,7 @@ class GameEntry:
     routes: tuple[str, ...] = ()  # the modules that define its HTTP routes
     warming: str = ""  # a generator that loads, a step at a time, what a first request will need
     pictures: PictureReader | None = None
+    kept: str = ""  # what a backup must hold of it, beside the player's words: see backup.Kept
     # The names under which a player can strike words out, as in `reject --game`. Each has a list
     # of its own. The folder's name stands for the first.
     strike_names: tuple[str, ...] = ()

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from wordplan.core.errors import InputError, quoted, unknown
+from wordplan.core.errors import InputError, NewerFormat, quoted, unknown
 
 T = TypeVar("T")
 
@@ -26,7 +26,10 @@ def parse_json(text: str, repeats: bool = False) -> Any:
         return json.loads(text, object_pairs_hook=None if repeats else _without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"not valid JSON at {where}: {error.msg}") from None
+        # Some of Python's messages end in "at" or "starting at", for the place to follow.
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        cause = cause.replace("Unterminated string", "a quotation mark is never closed")
+        raise InputError(f"not valid JSON at {where}: {cause}") from None
     except InputError:
         raise
     except (RecursionError, ValueError):
@@ -65,8 +68,11 @@ def changed_fields(value: Any) -> dict[str, Any]:
 
 
 def check_version(what: str, version: object, newest: int) -> None:
-    if type(version) is not int or not 1 <= version <= newest:
-        raise InputError(
+    """Refuse a stored file whose format version is not one from 1 to `newest`."""
+    if type(version) is not int or version < 1:
+        raise InputError(f"the {what} is damaged: its format version is {quoted(version)}")
+    if version > newest:
+        raise NewerFormat(
             f"the {what} was saved in format version {quoted(version)}, and this wordplan "
             f"reads up to version {newest}; upgrade wordplan"
         )

@@ -7,16 +7,18 @@ from support import CASES
 from wordplan import InputError
 from wordplan.alphabear import Bear
 from wordplan.alphabear.rules.phrases import format_bear, parse_bear
-from wordplan.alphabear.session.backup import backup_of, restore_backup
 from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.roster import Roster
 from wordplan.alphabear.session.shapes import Letters, Spell, Undo
 from wordplan.alphabear.session.starting import read_level, started
+from wordplan.core.backup import backup_of, restore_backup
 from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 from wordplan.core.store import FolderStore, MemoryStore
+from wordplan.core.text import counted
 from wordplan.vision import lessons
 
 GAME, OTHER = "1" * 16, "2" * 16
+LESSON = (CASES / "release-3242b88" / "folder" / "looks.json").read_bytes()
 
 
 def player(*words):
@@ -47,8 +49,9 @@ def test_everything_comes_back_with_its_dates(tmp_path):
     phone.store.change("looks.json", lambda _: looks)
     backup, taught = backup_of(phone.store), len(lessons(phone.store))
 
-    assert restore_backup(backup, computer.store).news.startswith(
-        f"Restored 2 games, 1 bear, 2 words, {taught} lesson"
+    assert restore_backup(backup, computer.store).news == (
+        f"Restored 1 game, 1 bear, {counted(taught, 'lesson')}, 2 words. "
+        "Put 1 game in the bin: “CAT”."
     )
     assert computer.listing() == phone.listing()
     assert [line.id for line in computer.listing(deleted=True)] == [OTHER]
@@ -139,7 +142,9 @@ def test_the_bin_gives_up_a_game_only_when_asked():
 def test_a_game_in_the_backups_bin_that_has_parted_ways_is_kept():
     here, there = player("cat"), player("dog")
     there.delete(GAME)
-    assert restore_backup(backup_of(there.store), here.store).news == "Restored 1 game."
+    assert (
+        restore_backup(backup_of(there.store), here.store).news == "Put 1 game in the bin: “DOG”."
+    )
     assert (titles(here), titles(here, deleted=True)) == (["CAT"], ["DOG"])
 
 
@@ -160,7 +165,9 @@ def test_what_was_undone_stays_undone(tmp_path):
     backup = backup_of(games.store)
     make(games, Undo())
     games.words.mark(["zet"], "ordinary")
-    assert "copy is in the bin" in restore_backup(backup, games.store).news
+    news = restore_backup(backup, games.store).news
+    assert news.startswith("Put 1 game in the bin: “CAT”. The game “CAT” has more moves in the b")
+    assert "Restored" not in news
     assert (titles(games), titles(games, deleted=True)) == (["No word yet"], ["CAT"])
     assert games.words.rejected() == []
 
@@ -199,15 +206,69 @@ def test_a_damaged_file_is_named_and_spoils_nothing_else(file):
     assert [bear.name for bear in Roster(here.store).bears()] == ["Big"] * (file == "roster.json")
 
 
-@pytest.mark.parametrize("file", ["roster.json", "rejected.txt"])
-def test_a_damaged_file_here_is_left_alone_and_the_rest_is_restored(file):
-    there, here = player("cat"), Games(PlayerWords(MemoryStore({file: DAMAGE[file]})))
+def cut_roster():
+    Roster(store := MemoryStore()).add(map(parse_bear, ["Big: double row, 10%", "Small: +1"]))
+    return store.files["roster.json"].partition(b"all")[0]
+
+
+@pytest.mark.parametrize(
+    ("file", "damaged", "bears", "rejected"),
+    [
+        ("roster.json", DAMAGE["roster.json"], ["Big", "Dice"], ["zen"]),
+        ("roster.json", cut_roster(), ["Big", "Dice"], ["zen"]),
+        ("roster.json", b"Big: 10%\nOdd: has \xe9 +3\n", ["Big", "Dice"], ["zen"]),
+        ("roster.json", bytes(40), ["Dice"], ["zen"]),
+        ("rejected.txt", DAMAGE["rejected.txt"], ["Dice"], ["zet", "zen"]),
+        ("rejected-ruzzle.txt", DAMAGE["rejected-ruzzle.txt"], ["Dice"], ["zen"]),
+        ("looks.json", DAMAGE["looks.json"], ["Dice"], ["zen"]),
+        ("looks.json", b"{}", ["Dice"], ["zen"]),
+        ("looks.json", b"", ["Dice"], ["zen"]),
+    ],
+)
+def test_a_damaged_file_here_is_set_aside_and_what_is_intact_stays(
+    tmp_path, file, damaged, bears, rejected
+):
+    there, here = player("cat"), Games(PlayerWords(FolderStore(tmp_path)))
     Roster(there.store).add([parse_bear("Dice: +5")])
-    there.words.mark(["qin"], "accepted")
-    restored = restore_backup(backup_of(there.store), here.store)
-    assert [file in fault for fault in restored.left_out] == [True]
-    assert (titles(here), here.words.accepted()) == (["CAT"], ["qin"])
-    assert here.store.files[file] == DAMAGE[file]
+    there.words.mark(["zen"], "rejected")
+    there.store.files["looks.json"] = LESSON
+    (tmp_path / file).write_bytes(damaged)
+    (tmp_path / f"{file}.damaged-1").write_bytes(b"from an earlier time")
+
+    restored = restore_backup(backup := backup_of(there.store), here.store)
+    assert f"Your {file} was damaged, and is set aside as {file}.damaged-2." in restored.news
+    assert restored.left_out == json.loads(backup_of(here.store))["damaged"] == []
+    aside = [x.read_bytes() for x in sorted(tmp_path.glob("*.damaged-*"))]
+    assert aside == [b"from an earlier time", damaged]
+    assert [bear.name for bear in Roster(here.store).bears()] == bears
+    assert (here.words.rejected(), titles(here)) == (rejected, ["CAT"])
+    assert lessons(here.store) == lessons(there.store) != []
+    assert "here already" in restore_backup(backup, here.store).news
+
+
+def test_the_lessons_before_a_cut_are_kept():
+    here = MemoryStore({"looks.json": LESSON.removesuffix(b"]}") + b',{"id":"0a1b2c","summ'})
+    assert restore_backup(backup_of(MemoryStore()), here).news.endswith("Kept from it: 1 lesson.")
+    assert lessons(here) == lessons(MemoryStore({"looks.json": LESSON}))
+
+
+def test_a_file_of_a_later_release_is_not_taken_for_damaged():
+    later = {"roster.json": b'{"format": "wordplan roster", "version": 2, "bears": []}'}
+    Roster(there := MemoryStore()).add([parse_bear("Dice: +5")])
+    assert "upgrade" in restore_backup(backup_of(there), here := MemoryStore(dict(later))).news
+    assert here.files == later
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[{"name": "Bi', "column 11: a quotation mark is never closed"),
+        ('[{"name": "B\ti"}]', "column 13: Invalid control character"),
+    ],
+)
+def test_a_fault_in_json_is_told_in_a_whole_sentence(text, cause):
+    (fault,) = json.loads(backup_of(MemoryStore({"roster.json": text.encode()})))["damaged"]
+    assert fault == f"Your roster.json is damaged: not valid JSON at line 1, {cause}."
 
 
 def test_a_full_roster_takes_what_fits():

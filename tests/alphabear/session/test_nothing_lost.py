@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, rule
 
 from wordplan import Lexicon
-from wordplan.alphabear.session.backup import backup_of, restore_backup
 from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.shapes import Spell, Undo
 from wordplan.alphabear.session.starting import read_level, started
+from wordplan.core.backup import backup_of, restore_backup
 from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 from wordplan.core.store import MemoryStore
 

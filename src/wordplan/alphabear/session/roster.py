@@ -105,8 +105,7 @@ class Roster(NamedTuple):
 
     def _parsed(self, content: bytes | None) -> tuple[Bear, ...]:
         with as_text(self.store, FILE, content) as text:
-            bears, ids = read_bears(text, may_be_empty=True), renamed_in(text)
-        return identified(replace(bear, id=ids.get(bear.name, "")) for bear in bears)
+            return identified(with_saved_ids(read_bears(text, may_be_empty=True), text))
 
     def _change(self, change: Callable[[Sequence[Bear]], Collection[Bear]]) -> None:
         self.store.change(FILE, lambda content: _saved_form(change(self._parsed(content))))
@@ -116,12 +115,13 @@ def user_roster() -> Roster:
     return Roster(user_store())
 
 
-def renamed_in(text: str) -> dict[str, str]:
-    """Read from a roster's file the ids that do not follow from their bears' names, by name."""
+def with_saved_ids(bears: Iterable[Bear], text: str) -> list[Bear]:
+    """Give bears the ids that their roster's file records, which are those of renamed bears."""
+    ids: dict[str, str] = {}
     with suppress(InputError):
         if isinstance(data := parse_json(text), dict):
-            return record(dict[str, str], data.get("ids", {}))
-    return {}
+            ids = record(dict[str, str], data.get("ids", {}))
+    return [replace(bear, id=ids.get(bear.name, "")) for bear in bears]
 
 
 def _own_name(bear: Bear) -> str:

@@ -84,10 +84,19 @@ def game_line(name: str, changed: float, history: History, lexicon: Lexicon) -> 
         words=len(words),
         over=area is not None,
         size=f"{len(first.cells) // first.width}x{first.width}" if first.width else "",
-        letters=upper("".join(tile.letters for tile in first.tiles[:LISTED_LETTERS])),
+        letters=_first_letters(history),
         practice=history.deal is not None,
         unscored=history.unscored,
     )
+
+
+def name_game(history: History) -> str:
+    """Name a game as the list of games does: by its first words, or else by its first letters."""
+    return ", ".join(_words(history)[:LISTED_WORDS]) or f"Letters {_first_letters(history)}"
+
+
+def _first_letters(history: History) -> str:
+    return upper("".join(x.letters for x in history.steps[0].position.tiles[:LISTED_LETTERS]))
 
 
 def _words(history: History) -> list[str]:

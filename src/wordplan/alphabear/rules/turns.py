@@ -157,6 +157,12 @@ def plain_places(position: Position) -> list[int]:
     return [place for place, cell in enumerate(position.cells) if cell == Hidden()]
 
 
+def die_places(position: Position) -> list[int]:
+    """List where a die can be after a turn: on a plain hidden cell, or where a die is now."""
+    cells = enumerate(position.cells)
+    return [place for place, cell in cells if cell == Hidden() or isinstance(cell, Dice)]
+
+
 def roll_dice(position: Position, rng: random.Random) -> Position:
     """Each die changes place with a plain hidden cell, if there is one, and is rolled."""
     plain, changed = plain_places(position), dict[int, Cell]()

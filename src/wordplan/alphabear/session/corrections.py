@@ -6,6 +6,7 @@ from dataclasses import replace
 from wordplan.alphabear.rules.cells import FIRST_TIMER, MAX_TIMER, Dice, Hidden, Ice, Tile
 from wordplan.alphabear.rules.notation import parse_cell
 from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.turns import die_places
 from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.shapes import Die
 from wordplan.core.errors import InputError
@@ -107,8 +108,7 @@ def with_dice(history: History, dice: list[Die]) -> History:
     position, asked = history.now.position, dict(history.now.asking or ())
     for die in dice:
         check_place(position, die.place)
-        cell = position.cells[die.place]
-        if die.place in asked or (cell != Hidden() and not isinstance(cell, Dice)):
+        if die.place in asked or die.place not in die_places(position):
             row, column = position.at(die.place)
             raise InputError(f"a die cannot be in row {row + 1}, column {column + 1}")
     old = [at for at, x in enumerate(position.cells) if isinstance(x, Dice) and at not in asked]

@@ -194,6 +194,7 @@ class CellView(Struct):
     timer: int | None = None
     frozen: bool = False
     bonus: Annotated[int, about("The tile's own")] = 0
+    iced: Annotated[bool, about("It is an iced tile, or will open as one")] = False
 
 
 class Settings(Struct):
@@ -272,6 +273,7 @@ class GameView(Struct):
     practice: PracticeView | None = None
     unscored: Annotated[bool, about("The points from before the first board are not known")] = False
     out_of_words: Annotated[bool, about("The player's vocabulary has no word left to play")] = False
+    die_places: Annotated[list[int], about("While `asking_dice`: where a die can be")] = []
 
 
 class GameLine(Struct):

@@ -129,7 +129,7 @@ def draft_of(level: Level) -> Draft:
     for place in level.opening:
         timer = getattr(position.cells[place], "timer", None)
         text = f"{'~' * (place in level.iced)}+{timer or ''}"
-        cells[place] = CellView(text, "opening", timer=timer)
+        cells[place] = CellView(text, "opening", timer=timer, iced=place in level.iced)
     if width := position.width:
         rows = (cells[start : start + width] for start in range(0, len(cells), width))
         data["board"] = [" ".join(cell.text for cell in row) for row in rows]

@@ -8,7 +8,7 @@ from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.phrases import format_bear
 from wordplan.alphabear.rules.position import Position, UsualTimer
 from wordplan.alphabear.rules.scoring import percent, worth
-from wordplan.alphabear.rules.turns import summoners
+from wordplan.alphabear.rules.turns import die_places, summoners
 from wordplan.alphabear.rules.wording import name_cell
 from wordplan.alphabear.session.ending import area_if_over, out_of_words
 from wordplan.alphabear.session.history import Deal, History, Step
@@ -62,6 +62,7 @@ def game_view(
         practice=_practice_view(history.deal, history.steps[0].position) if history.deal else None,
         unscored=history.unscored,
         out_of_words=stuck,
+        die_places=die_places(position) if now.asking_dice else [],
     )
 
 
@@ -173,8 +174,9 @@ def name_deed(steps: Sequence[Step]) -> str:
 def cell_view(cell: Cell) -> CellView:
     text = format_cell(cell)
     if isinstance(cell, Tile):
-        kind = "ice" if isinstance(cell, Ice) else "tile"
-        return CellView(text, kind, upper(cell.letters), cell.timer, cell.frozen, cell.bonus)
+        iced = isinstance(cell, Ice)
+        kind = "ice" if iced else "tile"
+        return CellView(text, kind, upper(cell.letters), cell.timer, cell.frozen, cell.bonus, iced)
     if isinstance(cell, Special):
         kind = type(cell).__name__.lower()
         return CellView(text, kind, timer=cell.timer if cell.numbered else None)

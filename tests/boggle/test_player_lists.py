@@ -1,6 +1,7 @@
 """Players' lists as people type them, and as spreadsheets and programs save them."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -79,6 +80,17 @@ def saved(folder, name, text):
         ("json", '[{"Ann": ["slate", "plate"]}, {"Bo": [{"word": "nest", "score": 1}]}]'),
         ("json", '[["Ann", ["slate", "plate"]], ["Bo", "nest"]]'),
         ("json", '["Ann: slate plate", "Bo: nest"]'),
+        (
+            "csv",
+            'Timestamp,Name,Words\n12/30/2026 10:00:05,Ann,"slate, plate"\n'
+            "12/30/2026 10:01:11,Bo,nest\n",
+        ),
+        ("txt", "[12/30/26, 8:15 PM] Ann: slate plate\n[12/30/26, 8:16 PM] Bo: nest\n"),
+        ("txt", "30/12/26, 20:15 - Ann: slate\n30/12/26, 20:16 - Bo: nest\n20:17 - Ann: plate\n"),
+        ("txt", "Ann — Today at 8:15 PM\nslate plate\nBo — Today at 8:16 PM\nnest\n"),
+        ("csv", "Time,What is your name?,Your words\n8:15,Ann,slate plate\n8:16,Bo,nest\n"),
+        ("csv", "Friday night\nAnn,Bo\nslate,nest\nplate\n"),
+        ("txt", "[8:15 pm, 30/12/2026] Ann: slate\nplate\n[8:16 pm, 30/12/2026] Bo: nest\n"),
     ],
 )
 def test_each_layout_gives_the_same_players(tmp_path, suffix, text):
@@ -109,6 +121,11 @@ def test_each_layout_gives_the_same_players(tmp_path, suffix, text):
             {"bo": ["nest", "rate", "slate", "tile", "xyz"]},
         ),
         ("bo.txt", "Nest\nXyz\nTile\n", {"bo": ["nest", "tile", "xyz"]}),
+        (
+            "a.txt",
+            "Ann: slate\nSum: nest\nMot: rate",
+            {"Ann": ["slate"], "Sum": ["nest"], "Mot": ["rate"]},
+        ),
         ("bo.json", '["nest", "tile"]', {"bo": ["nest", "tile"]}),
         ("bo.json", '{"words": ["nest", "tile"]}', {"bo": ["nest", "tile"]}),
     ],
@@ -120,12 +137,12 @@ def test_names_are_told_from_words(tmp_path, name, text, lists):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.csv", "pat,sal\nslate,nest\n", "line 1: cannot tell the players' names"),
+        ("a.csv", "Pat,Sal\nslate,nest\n", "line 1: 'Pat' may be a player"),
         ("a.csv", "Word,Ann,Bo\nslate,x,\nnest,,x\n", "line 1: cannot tell what the column 'Ann'"),
         ("a.txt", "Ann: slate\nBo nest tile\n", "line 2: 'Bo' may be a player"),
         ("a.txt", "Ann:\nslate: a rock\n", "line 2: 'slate' may be a player or a word of 'Ann'"),
         ("a.txt", "Ann slate\nBo: nest\n", "line 1: 'Ann' comes before any name"),
-        ("a.txt", "Ann    Bo\nslate  nest\n", "line 1: 'Ann' may be a player"),
+        ("a.txt", "Ann    Bo\nslate  nest\n", "line 1: 'Ann Bo' may be a player"),
         ("a.txt", "ann slate plate\nbo nest\n", "line 1: 'ann' may be a player"),
         ("a.txt", "Ann: slate\nBo\nnest\n", "line 2: 'Bo' may be a player"),
         ("a.txt", "slate plate\nBo: nest\n", "line 1: 'slate' comes before any name"),
@@ -141,8 +158,25 @@ def test_a_list_in_doubt_is_refused_with_its_place(tmp_path, name, text, message
         lists_in(saved(tmp_path, name, text))
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("ann.csv", "slate,plate\nnest,tiger"),
+        ("ann.txt", "slate\tplate\ntiger\tnest"),
+        ("ann.txt", "Slate, plate\nTiger, nest"),
+        ("ann.txt", "Slate plate nest\nGrate late rate\nSlaet pate"),
+        ("ann.txt", "Slaet\nplate\nnest"),
+    ],
+)
+def test_one_players_file_invents_no_players(tmp_path, default_list, name, text):
+    (ann,) = score_players(BOARD, saved(tmp_path, name, text), default_list).players
+    words = [one.word for one in ann.scored + ann.refused]
+    assert (ann.name, sorted(words)) == ("ann", sorted(re.findall(r"\w+", text.lower())))
+
+
 def test_typed_lists_and_our_own_answer(tmp_path):
     assert lists_in("Ann: slate, plate, Bo: nest") == BOTH
+    assert lists_in(["Sum: nest", "Winner: tile"]) == {"Sum": ["nest"], "Winner": ["tile"]}
     table = score_players(BOARD, {"Ann": "slate nest xyz", "Bo": "nest"}, WORDS)
     again = saved(tmp_path, "answer.json", json.dumps(table.to_json()))
     assert lists_in(again) == {"Ann": ["nest", "slate", "xyz"], "Bo": ["nest"]}

@@ -1,7 +1,11 @@
-"""Whose words are whose: players' lists as people type them, or keep them in a sheet or in JSON."""
+"""Whose words are whose: players' lists as people type them, or keep them in a sheet or in JSON.
+
+A colon or a heading says plainly what is a name. Without either, the board decides: names are not
+among its words. A text with no sign of names is one player's, and a doubt is an error.
+"""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import fmean
@@ -11,22 +15,20 @@ from unicodedata import normalize
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import label
 from wordplan.core.letters import fold
-from wordplan.core.lexicon import columns, typed
-from wordplan.core.lexicon.columns import Row, columns_of, heading_kind, most, read_table
+from wordplan.core.lexicon import Lexicon, columns, typed
+from wordplan.core.lexicon.columns import Row, columns_of, heading_kind, most
 from wordplan.core.lexicon.json_lists import field, is_json
-from wordplan.core.lexicon.typed import Source, TypedWords, split_typed, typed_words
+from wordplan.core.lexicon.typed import TIME, ListText, TypedWords, split_typed, typed_words
 
-OnBoard = Callable[[str], bool]  # whether a text is one of the board's words
-
-# A row or a column holds the names if its cells show this many more signs of a name than the
-# others do, on average. A cell has up to two: a capital, and being no word of the board.
-NAMES_STAND_OUT_BY = 0.5
 # "Ann:" or "Ann =", at the start of a line or after a mark that ends the list before it.
-_LABEL = re.compile(r"(?:^|(?<=[,;|/\t]))([^:=,;|/\t]{1,60})[:=]")
-# Lines of a score sheet that are about the round, and hold no player's words.
-_ABOUT = re.compile(
-    r"(Totals?|TOTAL|Scores?|Sum|Date|Board|Title|Players|Winner|Round|Game)\b[ \d]*"
+_LABEL = re.compile(r"(?:^|(?<=[,;|/\t]))([^:=,;|/\t]{1,60})(?:=|(?<!\d):|:(?!\d))")
+# The date and time before each message of a pasted chat.
+_STAMP = re.compile(
+    rf"^\W?\[?[\dT/., -]{{0,14}}{TIME}[\d/., ]{{0,14}}\]?[ –-]*(?=[^\W\d][^,;\t]*:)"
 )
+# A line of a score sheet that is about the round, and one that has only totals.
+_ABOUT = re.compile(r"(Date|Board|Title):|(Players|Winner): *[A-Z]")
+_TOTALS = re.compile(r"(\W*(Totals?|TOTAL|Scores?|Sum|Round|Game)\b[\W\d]*(points?|pts?)?)+\W*")
 _ADVICE = "begin each player's list with a name and a colon, like 'Ann: cat dog'"
 
 
@@ -38,69 +40,65 @@ class Listed(NamedTuple):
     line: int = 0
 
 
+class BoardWords(NamedTuple):
+    """The words of the round's board, by which a name is told from a word."""
+
+    keys: Collection[str]
+    lexicon: Lexicon
+
+    def has(self, text: str) -> bool:
+        """Say whether a text is nothing but words of the board."""
+        return all(self.lexicon.key(word) in self.keys for word in split_typed(text) or [text])
+
+    def is_strange(self, text: str) -> bool:
+        """Say whether a text is neither on the board, nor a common word that was seen wrongly."""
+        return not self.has(text) and (text not in self.lexicon or self.lexicon.is_rare(text))
+
+
 def read_players(
-    players: Mapping[str, TypedWords] | TypedWords, on_board: OnBoard
+    players: Mapping[str, TypedWords] | TypedWords, board: BoardWords
 ) -> dict[str, list[str]]:
-    """Each player's words. A list without a name takes that of its file, or else a number."""
+    """Read each player's words. A list without a name takes that of its file, or else a number."""
     if isinstance(players, Mapping):
         return {str(name): typed_words(words) for name, words in players.items()}
     lists: dict[str, list[str]] = {}
-    for source in typed.sources_of(players):
+    for source in typed.texts_of(players):
         stem = Path(source.path).stem if source.path != "-" else ""
         with located(label(source.path)) if source.path else nullcontext():
-            for given, words, line in _lists(source, on_board):
+            for given, words, line in _lists(source, board):
                 name = given or stem or f"Player {len(lists) + 1}"
                 if name.casefold() in map(str.casefold, lists):
-                    place = f"line {line}: " * bool(line and source.path)
+                    place = f"line {line}: " if line and source.path else ""
                     raise InputError(f"{place}two players are called {quoted(name)}")
                 lists[name] = words
     return lists
 
 
-def _lists(source: Source, on_board: OnBoard) -> list[Listed]:
+def _lists(source: ListText, board: BoardWords) -> list[Listed]:
+    """Read the lists of one text, by the plainest marks of names that it has."""
     if is_json(source.text, source.suffix):
         from wordplan.core.schema import parse_json
 
-        return _in_json(parse_json(source.text), on_board)
-    table = read_table(_with_colons(source.text.splitlines()), loose=True)
-    # Where every word has a capital, as on a phone, "Date 1" may be a word and its points.
-    capitals = most(split_typed(source.text), str.istitle)
-    rows = [
-        row
-        for row in table.rows()
-        if not _is_about_the_round(line := table.lines[row.line - 1])
-        or (capitals and all(map(on_board, split_typed(line))))
-    ]
+        return _in_json(parse_json(source.text), board)
+    written = [_STAMP.sub("", line) for line in source.text.splitlines()]
+    table = columns.read_table(_with_colons(written), loose=True)
+    rows = [row for row in table.rows() if not _is_about_round(table.lines[row.line - 1], board)]
     heading = columns.find_heading(rows) if table.separator != ":" else None
-    if heading and len(columns_of(heading, "name")) < 2:  # Player 1 and Player 2 are names
+    if heading and (columns_of(heading, "word") or len(columns_of(heading, "name")) == 1):
         return _under_heading(heading, rows)
-    lines = [(row.line, table.lines[row.line - 1].replace('"', "")) for row in rows]
-    if any(_labels(line) for _, line in lines):
-        return _labelled(lines, on_board)
+    lines = {row.line: table.lines[row.line - 1].replace('"', "") for row in rows}
+    if any(map(_labels, lines.values())):
+        lists = _labelled(lines, board)
+        return _merged(lists) if re.search(TIME, source.text) else lists  # a chat repeats names
     is_sheet = source.suffix in typed.SHEET_SUFFIXES or table.separator == "\t"
-    rows = typed.without_titles(rows) if source.path else rows
-    if lists := _in_sheet(rows, is_sheet, on_board) or _in_blocks(rows, on_board):
+    rows = typed.without_titles(rows, is_sheet)
+    readings = [*_by_cells(rows)]
+    if not (is_sheet and readings):
+        readings += _by_lines(rows)
+    if lists := _plain_reading(readings, is_sheet, board):
         return lists
-    if not source.path:
-        return [Listed("", split_typed(source.text))]
-    name = _name_above(rows, on_board)
-    words = [word for entry in typed.entries_of(source) for word in entry.word.split()]
-    return [Listed(name, [word for word in words if word not in name.split()])]
-
-
-def _name_above(rows: list[Row], on_board: OnBoard) -> str:
-    """The name on the first line of one player's list, if any. Signs of more names are an error."""
-    lines = [words for row in rows if (words := split_typed(" ".join(row.cells)))]
-    if len(lines) < 2 or heading_kind(lines[0][0]):
-        return ""
-    first, *rest = lines
-    if named := all(map(_is_capitalised, first)) and not most(rest, lambda x: x[0].istitle()):
-        named = not all(map(on_board, first))
-    in_columns = named and len(first) > 1 and any(len(words) > 1 for words in rest)
-    in_rows = all(len(x) > 1 and not on_board(x[0]) and most(x[1:], on_board) for x in lines)
-    if in_columns or in_rows:
-        raise InputError(f"line {rows[0].line}: {_in_doubt(first[0])}")
-    return " ".join(first) if named else ""
+    words = typed.words_in(typed.entries_of(source)) if source.path else split_typed(source.text)
+    return [Listed("", words)]
 
 
 def _in_doubt(text: str) -> str:
@@ -110,8 +108,10 @@ def _in_doubt(text: str) -> str:
 def _with_colons(lines: list[str]) -> Iterator[str]:
     """Write as "Ann:" the names that are marked as headings: [Ann], **Ann**, or several # Ann."""
     hashed = r"#+ +([^\W\d]\w*(?: [A-Z0-9]\w*)?):?"
-    several = sum(bool(re.fullmatch(hashed, line.strip())) for line in lines) > 1
-    marked = r"\[(\w[\w ]*)\]|\*\*(\w[\w ]*):?\*\*:?" + f"|{hashed}" * several
+    marked = r"\[(\w[\w ]*)\]|\*\*(\w[\w ]*):?\*\*:?"
+    marked += rf"|(\w[\w ]*) —[^:]*{TIME}"  # a chat's "Ann — Today at 8:15 PM"
+    if sum(bool(re.fullmatch(hashed, line.strip())) for line in lines) > 1:
+        marked += f"|{hashed}"
     for line in lines:
         found = re.fullmatch(marked, line.strip())
         name = found[found.lastindex or 0] if found else ""
@@ -120,103 +120,89 @@ def _with_colons(lines: list[str]) -> Iterator[str]:
         yield f"{name}:" if name[:1].isupper() else line
 
 
-def _is_about_the_round(line: str) -> bool:
-    """Whether a line is like "Date: 2 May", "Round 1" or a row of totals."""
-    name, colon, _ = line.strip('"').partition(":")
-    if colon and _ABOUT.fullmatch(name) and not name.startswith(("Round", "Game")):
-        return True
-    words = split_typed(line)
-    return bool(words and re.search(r"\d", line)) and all(map(_ABOUT.fullmatch, words))
+def _is_about_round(line: str, board: BoardWords) -> bool:
+    """Say whether a line is like "Date: 2 May", "Round 1" or a row of totals."""
+    totals = re.search(r"[\d:]", line) and _TOTALS.fullmatch(line)
+    # On a board that has the word, "Date: 1" is that word and its points.
+    return bool(totals or _ABOUT.match(line.lstrip('"'))) and not board.has(line)
 
 
 def _name(text: str) -> str:
-    """A name without the marks around it, or the score in brackets after it."""
+    """Strip a name of the marks around it, and of a score in brackets after it."""
     return re.sub(r"\(\d[^)]*\)", "", text).strip(" \t\"'“”*_:-•")
 
 
 def _labels(line: str) -> list[re.Match[str]]:
-    """The names before colons. In "slate: 2 points" there is none, but a word and its score."""
-    labels = [x for x in _LABEL.finditer(line) if any(map(str.isalpha, x[1]))]
-    ends = [x.start() for x in labels[1:]] + [len(line)]
-    after = (line[x.end() : end].strip(",;|/\t *") for x, end in zip(labels, ends))
+    """Find the names before colons. "slate: 2 points" has none, but a word and its score."""
+    labels = [found for found in _LABEL.finditer(line) if split_typed(found[1] + ":")]
+    ends = [found.start() for found in labels[1:]] + [len(line)]
+
+    def is_score(rest: str) -> bool:
+        words_follow = re.match(r"(?i)\d+ *(points?|pts?)? *[,;]", rest)  # "slate: 2, plate, nest"
+        return bool(rest and (words_follow or not split_typed(rest)))
+
     return [
-        found
-        for found, rest in zip(labels, after)
-        if split_typed(found[1] + ":") and (not rest or split_typed(_after_score(rest)))
+        x for x, end in zip(labels, ends) if not is_score(line[x.end() : end].strip(",;|/\t *"))
     ]
 
 
-def _after_score(text: str) -> str:
-    """What follows a colon, less the words of a line like "slate: 2, plate, nest"."""
-    return "" if re.match(r"(?i)\d+ *(points?|pts?)? *[,;]", text) else text
-
-
-def _labelled(lines: list[tuple[int, str]], on_board: OnBoard) -> list[Listed]:
-    """The lists of a text in which a name and a colon begin each."""
-    lists, texts = list[Listed](), dict(lines)
-    for at, (number, line) in enumerate(lines):
+def _labelled(lines: dict[int, str], board: BoardWords) -> list[Listed]:
+    """Read the lists of a text in which a name and a colon begin each. `lines` are by number."""
+    lists = list[Listed]()
+    for number, line in lines.items():
         labels = _labels(line)
-        starts = [x.start() for x in labels] + [len(line)]
+        starts = [found.start() for found in labels] + [len(line)]
         words = split_typed(line[: starts[0]])
         with located(f"line {number}") if len(lines) > 1 else nullcontext():
-            if lists:
+            if lists and words:
                 # Under a bare "Ann:" each line has a word, which may well be a name, like Paris.
-                in_column = number == lines[at - 1][0] + 1 and texts[lists[-1].line].endswith(":")
-                _check_no_name(line, words, not in_column, lists[-1], on_board)
+                in_column = number - 1 in lines and lines[lists[-1].line].endswith(":")
+                may_be_name = not in_column or len(words) > 1 or ":" in line
+                stands_out = words[0].istitle() and not most(lists[-1].words or words, str.istitle)
+                if may_be_name and stands_out and not board.has(words[0]):
+                    raise InputError(_in_doubt(words[0]))
                 lists[-1].words.extend(words)
-            elif words and not (line.lstrip()[0].isupper() and not any(map(on_board, words))):
+            elif words and (not words[0][0].isupper() or any(map(board.has, words))):  # no title
                 raise InputError(f"{quoted(words[0])} comes before any name; {_ADVICE}")
             for found, end in zip(labels, starts[1:]):
-                _add(lists, found, line[found.end() : end].strip(), number, on_board)
+                _add(lists, found, line[found.end() : end].strip(), number, board)
     return lists
 
 
-def _check_no_name(line: str, words: list[str], new: bool, last: Listed, on_board: OnBoard) -> None:
-    """Refuse a line of one player's words that seems to begin another player's."""
-    stands_out = words and words[0].istitle() and not most(last.words or words, str.istitle)
-    if stands_out and not on_board(words[0]) and (new or len(words) > 1 or ":" in line):
-        raise InputError(_in_doubt(words[0]))
-
-
 def _add(
-    lists: list[Listed], found: re.Match[str], rest: str, line: int, on_board: OnBoard
+    lists: list[Listed], found: re.Match[str], rest: str, line: int, board: BoardWords
 ) -> None:
+    """Add to the lists what one label begins. "Name: Ann" and "Words: cat" are halves of a list."""
     name, last = _name(found[1]), lists[-1] if lists else None
     run_on = found.start() and " " in name and name[0].islower()
     if run_on or re.search(r"[^\W\d][:=] *[^\W\d\\/]", rest):
         text = quoted(found.string[found.start() :].strip())
         raise InputError(f"cannot tell where a name begins in {text}; put a ; before each name")
-    if last and last.name[:1].isupper() and name.islower() and on_board(name):
+    if last and last.name[:1].isupper() and name.islower() and board.has(name):
         raise InputError(f"{quoted(name)} may be a player or a word of {quoted(last.name)}")
+    only_words = heading_kind(name) == "word" and columns.is_sure_heading(name)
     if name.lower() in ("name", "player") and len(split_typed(rest)) < 3 and rest.istitle():
         lists.append(Listed(_name(rest), [], line))
-    elif heading_kind(name) == "word" and last:
+    elif only_words and last:
         last.words.extend(typed_words(rest))
     else:
-        lists.append(Listed("" if heading_kind(name) == "word" else name, typed_words(rest), line))
+        lists.append(Listed("" if only_words else name, typed_words(rest), line))
 
 
 def _under_heading(heading: Row, rows: list[Row]) -> list[Listed]:
-    """The lists of a table whose heading says where the names and the words are."""
+    """Read the lists of a table whose heading says where the names and the words are."""
     names, unknown = columns_of(heading, "name"), columns_of(heading, "")
     if unknown and not names:
         raise InputError(
             f"line {heading.line}: cannot tell what the column {quoted(heading.cells[unknown[0]])} "
             "holds; give each player a column of words, or head the columns Name and Word"
         )
-    words = columns_of(heading, "word") or unknown
-    lists = []
-    for row in rows[rows.index(heading) + 1 :]:
-        # The words of a row may run on past the last heading.
-        more = (
-            row.cells[max(words) + 1 :]
-            if words and not any(heading.cells[max(words) + 1 :])
-            else []
-        )
-        lists.append(
-            _listed(row.cell(names[0]) if names else "", [*map(row.cell, words), *more], row.line)
-        )
-    return _merged(lists)
+    words, below = columns_of(heading, "word") or unknown, rows[rows.index(heading) + 1 :]
+    if words and not any(heading.cells[words[-1] + 1 :]):  # a row may run on past the last heading
+        words += range(words[-1] + 1, max((len(row.cells) for row in below), default=0))
+    return _merged(
+        [_listed(x.cell(names[0]) if names else "", [*map(x.cell, words)], x.line) for x in below]
+    )
 
 
 def _listed(name: str, cells: Sequence[str], line: int) -> Listed:
@@ -233,116 +219,112 @@ def _merged(lists: list[Listed]) -> list[Listed]:
     return [*merged.values()]
 
 
-def _in_sheet(rows: list[Row], is_sheet: bool, on_board: OnBoard) -> list[Listed]:
-    """The lists of a table with a column or a row for each player; none if it has no names."""
-    if len(rows) > 2 and len(rows[0].filled) == 1 < len(below := rows[1].filled):
-        is_title = rows[1].line > rows[0].line + 1 or all(map(_is_capitalised, below))
-        rows = rows[is_title:]
+def _by_cells(rows: list[Row]) -> Iterator[list[Listed]]:
+    """Read a table in each way that it may have names: on its left, its top or its right."""
     width = max((len(row.cells) for row in rows), default=0)
     kept = [at for at in range(width) if _has_text([row.cell(at) for row in rows])]
     rows = [Row(row.line, [*map(row.cell, kept)]) for row in rows]
-    rows = [row for row in rows if any(map(split_typed, row.cells))]
-    if len(kept) < 2 or not rows:
-        return []
-    line = rows[0].line
-    readings = [_merged([_listed(row.cells[0], row.cells[1:], row.line) for row in rows])]
-    if len(rows) > 1 and all(rows[0].cells):
-        readings.append([_listed(x[0], x[1:], line) for x in zip(*(row.cells for row in rows))])
+    if len(kept) < 2 or not (rows := [row for row in rows if any(map(split_typed, row.cells))]):
+        return
+    yield _merged([_listed(row.cells[0], row.cells[1:], row.line) for row in rows])
+    if len(rows) > 1:
+        yield [_listed(x[0], x[1:], rows[0].line) for x in zip(*(row.cells for row in rows))]
     if len(rows) > 1 and len(kept) == 2:
-        readings.append(_merged([_listed(row.cells[1], row.cells[:1], row.line) for row in rows]))
-    best, *others = sorted(readings, key=lambda lists: -_standing_out(lists, on_board))
-    lead, names = _standing_out(best, on_board), [one.name for one in best]
-    sure = lead >= NAMES_STAND_OUT_BY and all(_standing_out(x, on_board) < lead for x in others)
-    # Outside a sheet, and in a single row, a first word that is not on the board is no name.
-    marked = (is_sheet and len(rows) > 1) or all(name[:1].isupper() for name in names)
-    if sure and marked and (is_sheet or len(rows) > 1) and not all(map(on_board, names)):
-        return best
-    if len(rows) > 1 and (is_sheet or lead >= 2 * NAMES_STAND_OUT_BY):
-        raise InputError(
-            f"line {line}: cannot tell the players' names from their words; "
-            f"head the columns Name and Word, or {_ADVICE}"
-        )
-    return []
+        yield _merged([_listed(row.cells[1], row.cells[:1], row.line) for row in rows])
 
 
 def _has_text(column: list[str]) -> bool:
-    """Whether a column holds names or words, rather than numbering, points or remarks."""
-    numbers = any(column[1:]) and heading_kind(column[0]) == "other"
-    labels = any(column[1:]) and all(heading_kind(cell) for cell in column if cell)
-    return (
-        not labels
-        and heading_kind(column[0]) != "remark"
-        and any(map(split_typed, column[numbers:]))
-    )
+    """Say whether a column holds names or words, rather than numbering, points or remarks."""
+    top, filled = column[0], [cell for cell in column[1:] if cell]
+    if not filled:
+        return bool(split_typed(top)) and heading_kind(top) not in ("number", "remark")
+    is_remarks = top.istitle() and heading_kind(top) == "remark"
+    is_labels = top.istitle() and all(map(heading_kind, [top, *filled]))  # Name, then Words
+    return not is_remarks and not is_labels and any(map(split_typed, filled))
 
 
-def _standing_out(lists: list[Listed], on_board: OnBoard) -> float:
-    """How many more signs of being a name these names show than these words do."""
+def _by_lines(rows: list[Row]) -> Iterator[list[Listed]]:
+    """Read lines as if a name began each one with a capital, each after a gap, or every one."""
+    lines = {row.line: words for row in rows if (words := split_typed(" ".join(row.cells)))}
+    capitals = {number for number, words in lines.items() if _is_capitalised(words[0])}
+    after_gaps = {n for n, words in lines.items() if len(words) == 1 and n - 1 not in lines}
+    for starts in (capitals, after_gaps, {*lines}) if len(lines) > 1 else ():
+        lists = []
+        for number, words in lines.items():
+            in_name = len(words) if all(map(_is_capitalised, words)) else 1  # as in Mary Jo
+            taken = in_name if number in starts else 0
+            lists.append(Listed(" ".join(words[:taken]), words[taken:], number))
+        lists = [one for one in _merged(lists) if one.words or not typed.TITLE.search(one.name)]
+        alone = len(lists) == 1 and lists[0].name == " ".join(lines[lists[0].line])
+        if (alone or len(lists) > 1) and most(lists, lambda one: one.words):
+            yield lists
 
-    def signs(texts: list[str]) -> float:
-        return fmean([_is_capitalised(x) + (not on_board(x)) for x in texts] or [0])
 
-    if not all(one.name for one in lists):
-        return 0
-    return signs([one.name for one in lists]) - signs([x for one in lists for x in one.words])
+def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWords) -> list[Listed]:
+    """Choose the reading whose names are plainly names. Give none if they are all just words."""
+
+    def off_board(texts: list[str]) -> float:
+        return fmean([not board.has(text) for text in texts] or [0])
+
+    def signs(lists: list[Listed]) -> float:
+        names = [one.name for one in lists]
+        words = [word for one in lists for word in one.words]
+        return off_board(names) - off_board(words) + fmean(map(_is_capitalised, names))
+
+    if not (readings := [lists for lists in readings if all(one.name for one in lists)]):
+        return []
+    best = max(readings, key=signs)
+    names, words = [one.name for one in best], [word for one in best for word in one.words]
+    capitals, off = all(map(_is_capitalised, names)), off_board(names)
+    marked = capitals and not most(words, _is_capitalised)
+    strange, several = any(map(board.is_strange, names)), len(names) > 1
+    if not several:  # "Ann Bo" may head two columns, and outside a sheet "Slaet" is only a slip
+        doubt = marked and strange and " " in names[0]
+        plain = marked and strange and is_sheet and not doubt and not heading_kind(names[0])
+    elif is_sheet and marked:
+        plain, doubt = strange or off == 1, True
+    else:
+        stand_out = off > max(off_board(words), 0.5)
+        plain = strange and stand_out and (capitals or (is_sheet and off == 1))
+        # A phone gives each line a capital, but not just the first of a column of words.
+        in_blocks = marked and best[1].line - best[0].line > max(len(best[0].words), 2)
+        likely = stand_out if capitals else (off == 1 and (strange or is_sheet) and stand_out)
+        doubt = in_blocks or likely or (capitals and strange and off >= 0.5)
+    if doubt and not plain:
+        raise InputError(f"line {best[0].line}: {_in_doubt(names[0])}")
+    return best if plain else []
 
 
 def _is_capitalised(text: str) -> bool:
     return text[:1].isupper() and not text.isupper()
 
 
-def _in_blocks(rows: list[Row], on_board: OnBoard) -> list[Listed]:
-    """The lists of a text where only a capital, or an empty line above, marks each name."""
-    lines = [(row.line, words) for row in rows if (words := split_typed(" ".join(row.cells)))]
-    capitals = {n for n, words in lines if _is_capitalised(words[0])}
-    after_gaps = {n for n, words in lines if len(words) == 1} - {n + 1 for n, _ in lines}
-    for starts in capitals, after_gaps:
-        if len(starts) < 2 or lines[0][0] not in starts:
-            continue
-        lists = []
-        for number, words in lines:
-            whole = all(map(_is_capitalised, words)) and len(words) == 2 and number in starts
-            taken = 2 if whole else int(number in starts)  # as in Mary Jo
-            lists.append(Listed(" ".join(words[:taken]), words[taken:], number))
-        lists = [x for x in _merged(lists) if x.words or not typed.TITLE.search(x.name)]
-        if most(lists, lambda x: x.words) and _standing_out(lists, on_board) > NAMES_STAND_OUT_BY:
-            if most(lists, lambda x: on_board(x.name)):
-                raise InputError(f"line {lists[0].line}: {_in_doubt(lists[0].name)}")
-            return lists
-    return []
-
-
-def _in_json(data: Any, on_board: OnBoard) -> list[Listed]:
-    """The lists of an object of names, of an array of records or rows, or of one player's words."""
+def _in_json(data: Any, board: BoardWords) -> list[Listed]:
+    """Read an object of names, an array of records or rows, or one player's words."""
     if isinstance(data, dict) and isinstance(inner := field(data, "name"), list | dict):
-        return _in_json(inner, on_board)
+        return _in_json(inner, board)
     if isinstance(data, dict) and field(data, "word") is None:
-        if data and all(isinstance(points, int) and on_board(x) for x, points in data.items()):
+        if data and all(isinstance(points, int) and board.has(x) for x, points in data.items()):
             return [Listed("", [*data])]
         return [Listed(name, _json_words(name, words)) for name, words in data.items()]
     items = [data] if isinstance(data, dict) else data
     if not isinstance(items, list):
         raise InputError('expected players and their words, like {"Ann": ["cat", "dog"]}')
     if all(isinstance(item, str) for item in items):
-        return _lists(Source("\n".join(items)), on_board)
-    if all(isinstance(item, list) for item in items):
-        cells = (
-            [" ".join(map(str, x)) if type(x) is list else str(x or "") for x in y] for y in items
-        )
-        rows = [Row(n, row) for n, row in enumerate(cells, 1) if any(row)]
-        heading = columns.find_heading(rows)
-        lists = _under_heading(heading, rows) if heading else _in_sheet(rows, True, on_board)
-        return lists or [Listed("", _json_words("", items))]
-    return _merged([one for item in items for one in _json_record(item, on_board)])
+        return _lists(ListText("\n".join(items)), board)
+    if sheet := typed.json_sheet(items):
+        return _lists(sheet, board)
+    return _merged([one for item in items for one in _json_record(item, board)])
 
 
-def _json_record(item: Any, on_board: OnBoard) -> list[Listed]:
+def _json_record(item: Any, board: BoardWords) -> list[Listed]:
+    """Read one item of an array of players."""
     if not isinstance(item, dict):
         raise InputError(f'expected the like of {{"name": "Ann", "words": []}}, not {quoted(item)}')
     if (words := field(item, "word")) is None:
         if field(item, "name") is not None:
             raise InputError(f'{quoted(field(item, "name"))} has no "words"')
-        return _in_json(item, on_board)
+        return _in_json(item, board)
     name = str(field(item, "name") or "")
     # Our own answer keeps a player's other words under these keys, and so can be read back.
     parts = words, item.get("cancelled"), item.get("refused")
@@ -353,4 +335,4 @@ def _json_words(name: str, words: Any) -> list[str]:
     if isinstance(words, str | None):
         return split_typed(words or "")
     with located(quoted(name)):
-        return [word for entry in typed.json_list(words) for word in entry.word.split()]
+        return typed.words_in(typed.json_list(words))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wordplan.boggle.claims import Claim, judge
 from wordplan.boggle.notation.arguments import BoardSource
-from wordplan.boggle.player_lists import read_players
+from wordplan.boggle.player_lists import BoardWords, read_players
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solving.solution import Solution, Word
@@ -107,7 +107,7 @@ def score_players(
     lexicon, scoring = words_and_scoring(lexicon, scoring)
     solution = solve_boggle(board, lexicon, scoring, stop=stop)
     on_board = {lexicon.key(one.word) for one in solution.words}
-    lists = read_players(players, lambda text: lexicon.key(text) in on_board)
+    lists = read_players(players, BoardWords(on_board, lexicon))
     if not 1 <= len(lists) <= MAX_PLAYERS:
         raise InputError(f"give the words of 1 to {MAX_PLAYERS} players, like 'Ann: cat dog'")
     with speaking(lexicon.language):

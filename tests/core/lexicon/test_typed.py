@@ -1,5 +1,6 @@
 """Short lists of words as people type them, and as spreadsheets and programs save them."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -45,14 +46,17 @@ ALONE = [
 LOOSE = [
     ("csv", "planet,comet,café\n"),
     ("txt", "Title: Space\nplanet\ncomet\ncafé\n"),
+    ("csv", "term,clue\nplanet,\ncomet,ice\ncafé,bar\n"),
     ("csv", "Thing,Size\nplanet,3\ncomet,2\ncafé,1\n"),
     ("json", '[["Word"], ["planet"], ["comet"], ["café"]]'),
     ("json", '{"words": "planet comet café"}'),
     ("json", '{"1": "planet", "2": "comet", "3": "café"}'),
     ("csv", "thing,clue\nplanet,\ncomet,it has a tail\ncafé,a bar\n"),
-    ("txt", "planet comet café\n"),
+    ("txt", "Week 3\nplanet\ncomet\ncafé\n"),
+    ("txt", "Unit 5\nplanet\ncomet\ncafé\n"),
+    ("txt", "planet - comet - café\n"),
     ("txt", "planet, comet, café\n"),
-    ("txt", "Space\n\nplanet\ncomet\ncafé\n"),
+    ("txt", "Vocabulary\n\nplanet\ncomet\ncafé\n"),
     ("txt", "Space:\nplanet\ncomet\nOn Earth:\ncafé\n"),
     ("txt", "Words: planet, comet, café\n"),
     ("txt", "planet 3 points\ncomet: 2\ncafé (1 pt)\n"),
@@ -78,9 +82,16 @@ def test_a_word_list_is_read_in_the_same_way(tmp_path, suffix, text):
     [
         ("a.txt", "planet\nice cream\ncomet\n", "line 2: 'ice cream' .* write it as 'icecream'"),
         ("a.txt", "ice cream\n", "line 1: 'ice cream' is not all letters"),
-        ("a.txt", "Ice Cream\nplanet\ncomet\n", "line 1: 'Ice Cream' is not all letters"),
+        ("a.txt", "Ice Cream\nplanet\ncomet\n", "line 1: 'Ice Cream' may be a heading"),
+        ("a.txt", "Vocabulary\nplanet\nstar\n", "line 1: 'Vocabulary' may be a heading"),
+        ("a.txt", "Vocabulary\nPlanet\nStar\n", "line 1: 'Vocabulary' may be a heading"),
+        ("a.txt", "great white shark\n", "line 1: 'great white shark' is not all letters"),
+        ("a.txt", "cat in the hat\n", "line 1: 'cat in the hat' is not all letters"),
+        ("a.txt", "cat, dog\ncow, guinea pig\n", "line 1: 'dog' may be a clue to 'cat'"),
+        ("a.txt", "cat, dog\ncow, bird of prey\n", "line 1: 'dog' may be a clue to 'cat'"),
         ("a.csv", "Word,Clue\n\ndon't,a plea\n", "line 3: \"don't\" .* write it as 'dont'"),
         ("a.csv", "planet,Mars\ncomet,Halley\n", "line 1: 'Mars' may be a clue to 'planet'"),
+        ("a.txt", "Pets: cat dog cow\n", "line 1: 'cat dog cow' may be a clue"),
         ("a.txt", "Pets: cat, dog\nSky: sun, moon\n", "line 1: 'cat, dog' may be a clue"),
         ("a.txt", "Planets\n\nMars\nVenus\n", "line 1: 'Planets' may be a heading or a word"),
         ("a.txt", "New York\n\nParis\nRome\n", "line 1: 'New York' may be a heading"),
@@ -102,7 +113,8 @@ def test_a_puzzle_refuses_what_is_in_doubt(tmp_path, name, text, message):
         ("cat act\ndog god\n", "cat act dog god"),
         ("cat, act\ndog, god\n", "cat act dog god"),
         ("1 cat\n2 word\n3 points\n", "cat word points"),
-        ("planet,round\ncomet,it has a tail\n", "planet comet"),
+        ("planet,a ball\ncomet,it has a tail\n", "planet comet"),
+        ("Round 1\nS: slate sine\nP: plate\n", "slate sine plate"),
         ("word\nsword\nrow\n", "word sword row"),
         ("4 letters: cast, pens\n5 letters: spent\nBonus words: nets\n", "cast pens spent nets"),
         ("cast 1 point 2 nets 1", "cast point nets"),
@@ -110,6 +122,50 @@ def test_a_puzzle_refuses_what_is_in_doubt(tmp_path, name, text, message):
 )
 def test_a_player_lists_any_number_of_words_on_a_line(tmp_path, text, words):
     assert typed_words(saved(tmp_path, "have.txt", text)) == words.split()
+
+
+@pytest.mark.parametrize("name", ["have.txt", "have.csv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "slate, plate\nnest, grate late",
+        "rate, term, time\nnest, late, sine",
+        "Slate plate nest\n\ngrate\nlate",
+        "Slate\n\nplate\nnest\ntiger",
+        "slate - plate - nest",
+        "Term\nplate\nnest",
+        "Date, rate, late\nnest\ntiger",
+        "SLATE plate nest\nTIGER grate rate",
+        "slate,plate\nnest,tiger",
+        "slate\tplate\tnest\ntiger\tgrate\trate",
+        "Slate list nest\nTiger grate rate",
+        "name, time, note\nnest, tiger, mite",
+        "team,date\nmate,tame\nmeat",
+        "word, score\nsword, core",
+    ],
+)
+def test_a_player_loses_no_word(tmp_path, name, text):
+    assert typed_words(saved(tmp_path, name, text)) == re.findall(r"\w+", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cat, Dog, Cow\nhen, pig, ant",
+        "Lion, Tiger\nzebra\nhippo",
+        "team, score, round\ngoal, ball, kick",
+        "planet comet orbit star",
+        "cat, dog, cow\nword, clue\nhen, pig",
+    ],
+)
+def test_a_puzzle_loses_no_word(tmp_path, text):
+    entries = listed_entries(saved(tmp_path, "words.txt", text), for_puzzle=True)
+    assert [entry.word for entry in entries] == re.findall(r"\w+", text)
+
+
+def test_a_puzzle_drops_a_title_that_stands_apart(tmp_path):
+    entries = listed_entries(saved(tmp_path, "a.txt", "Space\n\nplanet\ncomet"), for_puzzle=True)
+    assert [entry.word for entry in entries] == ["planet", "comet"]
 
 
 def test_a_phrase_excludes_neither_of_its_words(cli):

@@ -19,21 +19,29 @@ T = TypeVar("T")
 
 SAMPLE = 2000  # lines, from all through the list, that decide its layout
 MOST_TITLE_LINES = 4
+ROWS_UNDER_HEADING = 20  # that are looked at, to see whether they bear it out
 MOST_CELL_LINES = 10  # a quote that stays open for longer is a stray one
 DASH = " - "  # as a separator, any dash with a space on each side
+# What a column holds, by its heading. After the | come the headings that are also everyday words,
+# such as a player might well have found, so that they prove nothing by themselves.
 _HEADINGS = {
-    "word": "word words wordform headword lemma term entry token spelling answer answers wort "
-    "wörter mot mots ortho palabra palabras palavra parola woord woorden ord słowo слово",
-    "clue": "clue clues hint hints definition meaning description question hinweis indice pista",
-    "name": "name names player players who team spieler joueur nom jugador nombre speler naam",
-    "other": "# no nr n id number rank count frequency points pts score total length letters "
-    "category theme difficulty pos round date time",
-    "remark": "note notes comment comments remark remarks",
+    "word": "word words wordform headword lemma wort wörter palabra palabras palavra parola woord "
+    "woorden słowo слово | term entry token spelling answer answers mot mots ortho ord",
+    "clue": "definition hinweis | clue clues hint hints meaning description question indice pista",
+    "name": "spieler joueur jugador speler | player players name names who team nom nombre naam",
+    "number": "| # no nr n id number rank count frequency points pts score total length letters "
+    "round date time timestamp",
+    "remark": "| note notes comment comments remark remarks category theme difficulty pos",
 }
 _KIND_OF = {heading: kind for kind, names in _HEADINGS.items() for heading in names.split()}
+_SURE_HEADINGS = {name for names in _HEADINGS.values() for name in names.partition("|")[0].split()}
 
+# A word that only joins others, as in "it has a tail". A sentence has one, and a list has none.
+_JOINING = "a|an|the|to|of|it|is|in|on|or|for|with|that|you|de|du|un|une|una|le|la|el|ein|eine|der"
+JOINING_WORD = re.compile(rf"(?i)(?<!\S)({_JOINING}) +[^\W\d]")
 _NUMBER = re.compile(r"[-+]?\d[\d.,e+%-]*")
-_MARK = r"[\t,;|:=]|(?<= )[-–—](?= )"
+# What may part two cells. The colon of a time, as in 10:05, does not.
+_MARK = r"[\t,;|=]|(?<!\d):|:(?!\d)|(?<= )[-–—](?= )"
 _FIRST_SEPARATOR = re.compile(rf'[^\s,;|:=]"?\s*?({_MARK}| (?![-–—] )(?=[^\s,;|:=]))')
 _FIRST_MARK = re.compile(rf'^(?>"[^"]*"|\([^()]*\)|.)*?({_MARK})')
 # The # of "#1", of "C#", of a column headed # and of a quoted cell begins no comment.
@@ -46,26 +54,33 @@ _BULLET = re.compile(
 
 
 class Row(NamedTuple):
+    """The cells of one line."""
+
     line: int  # from 1
     cells: list[str]
 
     @property
     def filled(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     def cell(self, column: int) -> str:
-        """The text in a column, which is empty where the row ends sooner."""
+        """Give the text in a column, which is empty where the row ends sooner."""
         return self.cells[column] if column < len(self.cells) else ""
 
 
 class Table(NamedTuple):
+    """Lines of text, and what parts their cells."""
+
     lines: list[str]  # without comments and bullets; a line that holds nothing is empty
     separator: str  # empty if each line is one cell
 
     def rows(self) -> Iterator[Row]:
+        """Split each line that is not empty."""
         return (Row(n, self.cells(line)) for n, line in enumerate(self.lines, 1) if line)
 
     def cells(self, line: str) -> list[str]:
+        """Split one line, heeding CSV's quotes."""
         if not self.separator:
             return [line.strip('",;\t ')]
         if self.separator == " ":
@@ -112,6 +127,7 @@ def _with_whole_cells(lines: list[str]) -> list[str]:
 
 
 def _cleaned(line: str) -> str:
+    """Strip a line of its comment, bullet or numbering. A ruling becomes empty."""
     if "#" in line and (kept := _BEFORE_COMMENT.match(line)):
         line = kept[0]
     if not (line := line.strip(" \xa0\ufeff"))[:2].isalpha():
@@ -120,44 +136,81 @@ def _cleaned(line: str) -> str:
 
 
 def _sample(lines: list[str]) -> list[str]:
+    """Take about SAMPLE lines, evenly spread."""
     filled = list(filter(None, lines))
     return filled[:: len(filled) // SAMPLE + 1]
 
 
 def most(items: Sequence[T], test: Callable[[T], object]) -> bool:
+    """Say whether more than half of the items pass a test."""
     return 2 * sum(bool(test(item)) for item in items) > len(items)
 
 
+def _heading_word(cell: str) -> str:
+    """Find the word that counts in a heading like "Word 1" or a form's "What is your name?"."""
+    words = re.sub(r"\(.*\)|[\d.:*_?]", " ", cell.lower()).split()
+    if cell.endswith("?") and (asked := {"name", "words"}.intersection(words)):
+        return min(asked)
+    if len(words) == 2 and {*words} & {"list", "found", "hidden", "my", "your", "player", "word"}:
+        return words[1] if words[1] in _KIND_OF else words[0]
+    return " ".join(words)
+
+
 def heading_kind(cell: str) -> str:
-    """What a column with this heading holds: a key of _HEADINGS, or "" if it is unknown."""
-    name = re.sub(r"\(.*\)|[\d.:*_]", " ", cell.lower()).split()
-    if len(name) == 2 and {*name} & {"list", "found", "hidden", "my", "player", "word"}:
-        return _KIND_OF.get(name[1]) or _KIND_OF.get(name[0], "")
-    return _KIND_OF.get(" ".join(name), "")
+    """Say what a column with this heading holds: a key of _HEADINGS, or "" if it is unknown."""
+    return _KIND_OF.get(_heading_word(cell), "")
+
+
+def is_sure_heading(cell: str) -> bool:
+    """Say whether a text, such as "Word", is far likelier to head a column than to be in one."""
+    return _heading_word(cell) in _SURE_HEADINGS
 
 
 def find_heading(rows: Sequence[Row]) -> Row | None:
-    """The row that names several columns, one of them for words or names. Only titles are above."""
+    """Find the row that plainly names several columns. Whatever is above it is a title."""
     for at, row in enumerate(rows[: MOST_TITLE_LINES + 1]):
-        kinds, below = [*map(heading_kind, row.filled)], rows[min(at + 1, len(rows) - 1)]
-        known = len({*kinds} - {""}) > 1 and (all(kinds) or (most(kinds, bool) and below != row))
-        capitalised = all(map(str.istitle, row.filled))
-        is_first = all(len(above.filled) == 1 for above in rows[:at])
-        stands_out = capitalised and is_first and not any(map(str.istitle, below.cells))
-        if len(kinds) > 1 and {"word", "name"} & {*kinds} and (known or stands_out):
-            return row
-        if len(kinds) > 1 and below.line == row.line + 1 and not capitalised:
-            break
+        below = rows[at + 1 : at + 1 + ROWS_UNDER_HEADING]
+        if len(row.filled) > 1 and _is_heading(row, below):
+            # Under lines like "cat, dog", even "word, clue" is only more of the list.
+            after_gap = at and rows[at - 1].line < row.line - 1
+            titles = not any(cell[0].islower() for above in rows[:at] for cell in above.filled)
+            return row if after_gap or titles else None
     return None
 
 
+def _is_heading(row: Row, below: Sequence[Row]) -> bool:
+    """Say whether a row is a heading. A row like "team, score, round" may be words, and is not."""
+    kinds = set()
+    for at, cell in enumerate(row.cells):
+        kind, column = heading_kind(cell), [x.cell(at) for x in below if x.cell(at)]
+        numbers = most(column, lambda text: text[0].isdigit() and " " not in text[:3])
+        # What a column holds can bear its heading out, even one that we do not know.
+        if numbers and (kind == "number" or (is_letters(cell) and len(column) == len(below) > 1)):
+            return not any(text[0].isdigit() for text in row.filled)
+        if kind == "clue" and len(row.filled) == 2 and most(column, JOINING_WORD.search):
+            return True
+        kinds.add(kind if kind != "number" or not most(column, is_letters) else "")
+    several, capitals = len(kinds - {""}) > 1, not any(x[0].islower() for x in row.filled)
+    with_clue = len(row.filled) == 2 and "clue" in map(str.lower, row.filled)
+    if with_clue or any(map(is_sure_heading, row.filled)):
+        return several or (capitals and not any(x.istitle() for y in below[:1] for x in y.cells))
+    return (
+        several and capitals and bool(kinds & {"word", "name"}) and most(row.filled, heading_kind)
+    )
+
+
 def columns_of(heading: Row, kind: str) -> list[int]:
+    """List the columns whose headings are of one kind."""
     return [at for at, cell in enumerate(heading.cells) if cell and heading_kind(cell) == kind]
 
 
 def word_column(table: Table) -> list[str] | None:
-    """The words of a word list whose lines have a count or a definition too; else None."""
-    heading = find_heading([*islice(table.rows(), MOST_TITLE_LINES + 2)])
+    """Pick the words out of a word list whose lines have a count or a definition too.
+
+    Any other list gives None. Without a heading, the words are the first column that is not of
+    numbers, and a title is a line at the top that lacks what the other lines have.
+    """
+    heading = find_heading([*islice(table.rows(), ROWS_UNDER_HEADING)])
     if heading and table.separator != " " and (named := columns_of(heading, "word")):
         return [row.cell(named[0]) or "?" for row in table.rows() if row.line > heading.line]
     separator, rows = table.separator, [line.strip(",;\t|") for line in table.lines]
@@ -190,7 +243,7 @@ def word_column(table: Table) -> list[str] | None:
     first = filled[0]
     like_an_entry = len(split(first)) > 1 and (separator != " " or counted) and not is_title(first)
     numbers = [at for at, row in enumerate(rows) if row]
-    body = filled[not like_an_entry and is_set_apart(numbers) :]
+    body = filled[not like_an_entry and _is_set_apart(numbers) :]
     # Only a line that stands first can be a heading; WORD further down is a word.
     titles = next((at for at, row in enumerate(body[:MOST_TITLE_LINES]) if not is_title(row)), 0)
     # The columns' heading is the last title: a line under it is an entry, even without its count.
@@ -203,7 +256,7 @@ def _is_number(fields: list[str], at: int) -> bool:
     return at < len(fields) and bool(_NUMBER.fullmatch(fields[at]))
 
 
-def is_set_apart(numbers: Sequence[int]) -> bool:
-    """Whether the only gap among these lines comes after the first, as it does after a title."""
+def _is_set_apart(numbers: Sequence[int]) -> bool:
+    """Say whether the only gap among these lines comes after the first, as it does after a title."""
     unbroken = len(numbers) > 2 and numbers[-1] - numbers[1] == len(numbers) - 2
     return unbroken and numbers[1] > numbers[0] + 1

@@ -1,16 +1,20 @@
-"""Short lists of words as people type, paste or save them."""
+"""Short lists of words as people type, paste or save them.
+
+One rule holds throughout: only what is plainly a heading, title, number, score or clue is dropped.
+Anything else in a player's list is kept, since the player is told of each word that does not count.
+Nobody checks a puzzle's words, so there a doubt is an error that names the line.
+"""
 
 import os
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import label, reading
 from wordplan.core.lexicon import columns
-from wordplan.core.lexicon.columns import Row, columns_of, heading_kind, most, read_table
+from wordplan.core.lexicon.columns import JOINING_WORD, Row, columns_of, heading_kind, most
 from wordplan.core.lexicon.json_lists import is_json, json_entries
 
 # Words in one string, a file of them, or several of either. A string in a list is never a file.
@@ -18,18 +22,27 @@ TypedWords = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 MAX_TYPED_WORDS = 1_000_000
 SHEET_SUFFIXES = ".csv", ".tsv"
+LONGEST_NAME = 3  # words, as in "great white shark"; a longer phrase is a list or a sentence
 
+TIME = r"(?<!\d)\d\d?:\d\d(?::\d\d)?(?:\s?[AaPp]\.?[Mm]\b\.?)?"
 _COUNT = r"\+?\b\d+[ -]*(?:letters?|words?|points?|pts?)(?: words?| left)?"
 _NOT_WORDS = re.compile(
     r"(?im)(?:^|(?<=\s))#(?!\d).*"  # a comment
     rf"|^[ \t]*(?:{_COUNT}[: \t\r]*)+$|\({_COUNT}\)|{_COUNT}(?=:)"  # a heading like "4 letters"
-    r"|\b\d+ ?(?:points?|pts?)\b(?! +\d+(?![.)\d]))|\b\d+[.)]"  # a score, or numbering
+    rf"|{TIME}|\b\d+ ?(?:points?|pts?)\b(?! +\d+(?![.)\d]))|\b\d+[.)]"  # a score, or numbering
 )
+# What heads a group of words: "Animals:" on a line of its own, "Bonus words:" or "S:".
+_GROUP = re.compile(r"^(?:[A-Z][^,;\t:]*:[,;\t ]*$|[^,;\t:]*\b[Ww]ords *:|[A-Za-z]:)")
+_FIELD = re.compile("(Title|Theme|Date|Author):")
 _DEFINED = re.compile(r"[A-Z]{2,} +[(\[]?[A-Z]?[a-z]")  # as in "CAT a small animal"
+_CLUE_MARKS = ":", "=", columns.DASH  # which part a word from its clue, and seldom two words
 _BETWEEN = r",;/|，、\t\r\n"
 _AROUND = "\"'`“”‘’«»()[]{}<>.:!?*+=_-–—•·✓✔\ufeff\u200b"
-# What a title says, and two words that merely share a line seldom do.
-TITLE = re.compile(r"(?i)\b(words|list|puzzle|(round|game) \d+|boggle|scores|players|\d{4})\b")
+# What titles often say.
+TITLE = re.compile(
+    r"(?i)\b(words|word ?list|vocabulary|spellings?|puzzle|boggle|scores|players|\d{4}"
+    r"|(round|game|week|unit|lesson|chapter|level|day|list) \d+)\b"
+)
 
 
 class Entry(NamedTuple):
@@ -40,7 +53,9 @@ class Entry(NamedTuple):
     place: str = ""  # like "words.csv: line 3"; empty for a word that was typed in place
 
 
-class Source(NamedTuple):
+class ListText(NamedTuple):
+    """The text of one list, and the file that it came from."""
+
     text: str
     path: str = ""  # empty for text that was typed in place
 
@@ -50,7 +65,7 @@ class Source(NamedTuple):
 
 
 def split_typed(text: str) -> list[str]:
-    """The entries between spaces and commas, less comments, numbering, scores and bullets.
+    """Split text at spaces and commas, and drop comments, numbering, scores and bullets.
 
     An entry that is not all letters, such as can't, is kept for the caller to refuse.
     """
@@ -60,37 +75,38 @@ def split_typed(text: str) -> list[str]:
     return [piece.strip(_AROUND) for piece in pieces if any(map(str.isalpha, piece))]
 
 
-def sources_of(given: TypedWords) -> Iterator[Source]:
-    """Each piece of text that was typed, and the text of each file."""
+def texts_of(given: TypedWords) -> Iterator[ListText]:
+    """Give each piece of text that was typed, and read each file."""
     if isinstance(given, str) and given.lower().endswith((".txt", ".json", *SHEET_SUFFIXES)):
         given = Path(given)
     single = isinstance(given, str) or not isinstance(given, Iterable)
     for one in [given] if single else cast("Iterable[object]", given):
         if isinstance(one, str):
-            yield Source(one)
+            yield ListText(one)
         elif isinstance(one, os.PathLike):
             with reading(path := os.fspath(one)) as text:
-                yield Source(text, path)
+                yield ListText(text, path)
         else:
             raise InputError(f"expected words or a file of them, not {quoted(one)}")
 
 
 def typed_words(given: TypedWords) -> list[str]:
-    """The words that a player lists. A game has no phrases, so a space always parts two words."""
-    return [word for entry in listed_entries(given) for word in entry.word.split()]
+    """Read the words that a player lists. A game has no phrases, so a space always parts two."""
+    return words_in(listed_entries(given))
+
+
+def words_in(entries: Iterable[Entry]) -> list[str]:
+    return [word for entry in entries for word in entry.word.split()]
 
 
 def listed_entries(given: TypedWords, for_puzzle: bool = False) -> list[Entry]:
-    """Every entry, with its clue and its place. Titles, headings and scores are left out.
-
-    A list `for_puzzle` may well have phrases, and clues of one word, so less is taken for granted.
-    """
-    sources, entries = [*sources_of(given)], list[Entry]()
+    """Read every entry, with its clue and its place. Titles, headings and scores are left out."""
+    sources, entries = [*texts_of(given)], list[Entry]()
     for source in sources:
         if source.path:
             with located(name := label(source.path)):
                 found = entries_of(source, for_puzzle)
-            entries += [x._replace(place=f"{name}: {x.place}") for x in found]
+            entries += [entry._replace(place=f"{name}: {entry.place}") for entry in found]
         elif for_puzzle and ("\n" in source.text.strip() or is_json(source.text, "")):
             entries += entries_of(source, for_puzzle)
         elif for_puzzle and (len(sources) > 1 or "," in source.text):
@@ -101,52 +117,66 @@ def listed_entries(given: TypedWords, for_puzzle: bool = False) -> list[Entry]:
 
 
 def _phrases(text: str) -> list[str]:
-    """The entries between commas and the like, each with its spaces."""
+    """Split text at commas and the like, but not at spaces."""
     parts = re.split(rf"[{_BETWEEN}]|\s#?\d+[.)]|\s#\d+", text)
     return [" ".join(words) for words in map(split_typed, parts) if words]
 
 
-def entries_of(source: Source, for_puzzle: bool = False) -> list[Entry]:
-    """The entries of one whole text, which may be JSON, a table or lines of words."""
+def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
+    """Read the entries of one whole text, which may be JSON, a table or lines of words."""
     if is_json(source.text, source.suffix):
         from wordplan.core.schema import parse_json
 
-        data = parse_json(source.text, repeats=True)
-        if not (isinstance(data, list) and data and all(isinstance(x, list) for x in data)):
+        if not (sheet := json_sheet(data := parse_json(source.text, repeats=True))):
             return json_list(data)
-        cells = ([" ".join(str(x or "").split()) for x in row] for row in data)
-        source = Source("\n".join(map("\t".join, cells)))  # an array of rows is a sheet
+        source = sheet
     split_typed(source.text)  # which refuses a list that is over the limit
-    table = read_table(_without_count(source.text.splitlines()), loose=True)
-    filled = [*filter(None, table.lines)]
-    if len(filled) > 1 and most(filled, _DEFINED.match):
-        table = read_table([re.sub(" +", "\t", line, count=1) for line in table.lines])
+    lines = [_GROUP.sub("", line) for line in _without_count(source.text.splitlines())]
+    # Beside "Fig: a fruit", "Date: a fruit" is one more word and its clue.
+    if not any(re.match("[A-Z].*:", line) for line in lines if not _FIELD.match(line)):
+        lines = ["" if _FIELD.match(line) and len(lines) > 1 else line for line in lines]
+    table = columns.read_table(lines, loose=True)
+    if len(filled := [*filter(None, table.lines)]) > 1 and most(filled, _DEFINED.match):
+        table = columns.read_table(re.sub(" +", "\t", line, count=1) for line in table.lines)
     rows = [*table.rows()]
-    if heading := columns.find_heading(rows):
+    if table.separator not in _CLUE_MARKS and (heading := columns.find_heading(rows)):
         return _under_heading(heading, rows)
     is_sheet = source.suffix in SHEET_SUFFIXES or table.separator == "\t"
-    rows = _without_heading(without_titles(rows), is_sheet, for_puzzle)
-    rows = [row for row in (_without_labels(row, table.lines) for row in rows) if row.cells]
+    rows = without_titles(rows, is_sheet, for_puzzle)
+    rows = [Row(row.line, cells) for row in rows if (cells := [*filter(split_typed, row.cells)])]
     if _has_clues(rows, table.separator, is_sheet, for_puzzle):
-        return [x for n, (word, *clue) in rows for x in _in_cell(n, word, ", ".join(clue))]
-    entries = [x for row in rows for cell in row.cells for x in _in_cell(row.line, cell)]
+        return [x for line, (word, *clue) in rows for x in _in_cell(line, word, ", ".join(clue))]
+    entries = [entry for row in rows for cell in row.cells for entry in _in_cell(row.line, cell)]
     # Spaces part the words of a list that has nothing else to do it, but ICE CREAM is one entry.
+    spaced = not most(entries, lambda entry: " " not in entry.word)
     if for_puzzle:
-        spaced = len(entries) == 1 and entries[0].word.count(" ") > 1
-    else:
-        spaced = not most(entries, lambda entry: " " not in entry.word)
-    return [x._replace(word=w) for x in entries for w in x.word.split()] if spaced else entries
+        text = entries[0].word if len(entries) == 1 else ""
+        spaced = len(text.split()) > LONGEST_NAME and not JOINING_WORD.search(text)
+    return (
+        [x._replace(word=word) for x in entries for word in x.word.split()] if spaced else entries
+    )
 
 
 def _without_count(lines: list[str]) -> list[str]:
-    """The lines less 1, 2, 3... where that counts them, so that "3 points" may be a word."""
+    """Strip 1, 2, 3... from lines that it counts, so that "3 points" may be a word."""
     starts = [line.split()[0] for line in lines if line.strip()]
     counted = len(starts) > 1 and starts == [str(n + 1) for n in range(len(starts))]
     return [line.lstrip(" \t0123456789") for line in lines] if counted else lines
 
 
+def json_sheet(data: Any) -> ListText | None:
+    """Write a JSON array of rows as the sheet that it is. Any other JSON gives None."""
+    if not (isinstance(data, list) and data and all(isinstance(row, list) for row in data)):
+        return None
+
+    def text(cell: Any) -> str:
+        return " ".join(map(text, cell) if isinstance(cell, list) else str(cell or "").split())
+
+    return ListText("\n".join("\t".join(map(text, row)) for row in data), "rows.tsv")
+
+
 def json_list(data: Any) -> list[Entry]:
-    """The entries of a short list in JSON, where nothing that may be a word is passed over."""
+    """Read the entries of a short list in JSON. Nothing that may be a word is passed over."""
     if isinstance(data, dict) and all(key.isdigit() for key in data):
         data = [x for one in data.values() for x in (one if isinstance(one, list) else [one])]
     elif isinstance(data, dict) and isinstance(data.get("words"), str) and len(data) < 3:
@@ -168,14 +198,17 @@ def json_list(data: Any) -> list[Entry]:
 
 
 def _in_cell(line: int, cell: str, clue: str = "") -> list[Entry]:
+    """Read the entries of one cell, which may be a word with its clue in brackets."""
     if not clue and (aside := re.fullmatch(r"([^\s(]+) +\(([^()]*)\)", cell)):
         cell, clue = aside[1], aside[2] if split_typed(aside[2]) else ""
     return [Entry(word, clue, f"line {line}") for word in _phrases(cell)]
 
 
 def _under_heading(heading: Row, rows: list[Row]) -> list[Entry]:
-    words = columns_of(heading, "word") or columns_of(heading, "name")
-    clues = columns_of(heading, "clue") or columns_of(heading, "")
+    """Read the columns of words. Where no heading says Word, those are the ones that may be."""
+    unknown = columns_of(heading, "")
+    words = columns_of(heading, "word") or columns_of(heading, "name") or unknown
+    clues = columns_of(heading, "clue") or [column for column in unknown if column not in words]
     return [
         entry
         for row in rows[rows.index(heading) + 1 :]
@@ -184,89 +217,82 @@ def _under_heading(heading: Row, rows: list[Row]) -> list[Entry]:
     ]
 
 
-def without_titles(rows: list[Row]) -> list[Row]:
-    """The rows less the first few, if those are a title: capitalised phrases that stand apart."""
-    for at, (row, below) in enumerate(pairwise(rows[: columns.MOST_TITLE_LINES + 1])):
-        text, rest = " ".join(row.filled), rows[at + 1 :]
-        if re.match(r"(Title|Theme|Date|Author)\b", text) and len(row.filled) > 1 == len(
-            below.filled
-        ):
-            return without_titles(rest)
-        if " " not in row.filled[0] or not text[0].isupper():
+def without_titles(rows: list[Row], is_sheet: bool, for_puzzle: bool = False) -> list[Row]:
+    """Drop the first rows while they are plainly titles, or the heading of a single column."""
+    for _ in range(columns.MOST_TITLE_LINES):
+        if len(rows) < 2 or not _is_title(rows[0], rows[1:], is_sheet, for_puzzle):
             break
-        alone, wide = len(row.filled) == 1, len(below.filled) > 1
-        over_table = wide or below.filled[0] in ("Word", "Words")
-        apart = below.line > row.line + 1 and (alone or len(row.filled) < len(below.filled))
-        # New York above Paris and Rome is one of them, however it is spaced.
-        unlike = over_table or not _case(text) or _case(text) != _case(below.filled[0])
-        gap = apart and unlike and most(rest, lambda x: " " not in x.filled[0])
-        if gap or (alone and (TITLE.search(text) or (over_table and not text.istitle()))):
-            return without_titles(rest)
+        rows = rows[1:]
     return rows
 
 
-def _without_heading(rows: list[Row], is_sheet: bool, for_puzzle: bool) -> list[Row]:
-    """The rows less a first one whose one word is a heading, like Word, or a title."""
-    if not rows:
-        return rows
-    (first, *beside), rest = rows[0].filled, rows[1:]
-    named = heading_kind(first) in ("word", "name") and not any(" " in x for x in beside)
-    apart = not beside and first.istitle() and columns.is_set_apart([row.line for row in rows])
-    stands_out = _case(first) not in (None, *(_case(row.filled[0]) for row in rest))
-    usual = first in ("Word", "Words") or (is_sheet and first.lower() in ("word", "words", "name"))
-    if beside:
-        # "planet,round" is a word and its clue, unless the column holds the number of a round.
-        counts = any(cell.isdigit() for row in rest[:1] for cell in row.cells[1:])
-        known = all(kind == "clue" or (kind and counts) for kind in map(heading_kind, beside))
-        capitals = stands_out and all(map(str.istitle, beside))
-        over_words = named and usual and is_sheet and not beside[0].isdigit()
-        return rest if rest and (known or capitals or over_words) else rows
-    if (named and usual) or ((named or apart) and stands_out and rest):
-        return rest
-    if for_puzzle and (apart or (named and (is_sheet or first.lower() in ("word", "words")))):
+def _is_title(row: Row, rest: list[Row], is_sheet: bool, for_puzzle: bool) -> bool:
+    """Say whether the first row is a title. That takes two signs: one alone may be chance."""
+    text, below = " ".join(row.filled), rest[0]
+    if len(row.filled) > 1:
+        return False
+    phrase, says_so = " " in text, bool(TITLE.search(text))
+    stands_out = _case(text) not in ("", *(_case(other.filled[0]) for other in rest))
+    numbered = _has_digit(text) and not any(_has_digit("".join(other.cells)) for other in rest)
+    apart = below.line > row.line + 1 and all(x.line == below.line + 1 for x in rest[1:2])
+    over_heading = below.line > row.line + 1 or all(map(str.istitle, below.filled))
+    over_table = is_sheet and phrase and len(below.filled) > 1 and over_heading
+    if columns.is_sure_heading(text) and (is_sheet or stands_out or apart):
+        return True
+    if (over_table and _case(text)) or (says_so and (apart or numbered or (for_puzzle and phrase))):
+        return True
+    # A phone gives a player's first word a capital, so only in a puzzle is that a sign.
+    if for_puzzle and stands_out and (apart or numbered):
+        return True
+    heads = heading_kind(text) in ("word", "name") and (is_sheet or columns.is_sure_heading(text))
+    if for_puzzle and (stands_out or heads or (_case(text) and (apart or numbered or says_so))):
         raise InputError(
-            f"line {rows[0].line}: {quoted(first)} may be a heading or a word; "
+            f"line {row.line}: {quoted(text)} may be a heading or a word; "
             "put a # before a heading, or move the word down the list"
         )
-    return rows
+    return False
 
 
-def _case(text: str) -> str | None:
-    return "upper" if text.isupper() else "title" if text.istitle() else None
+def _case(text: str) -> str:
+    """Name the way in which a text is capitalised, or give "" if it begins without a capital."""
+    return "upper" if text.isupper() else "title" if text[:1].isupper() else ""
 
 
-def _without_labels(row: Row, lines: list[str]) -> Row:
-    """The row's cells that have words, less a label like "Animals:" or "Bonus words:"."""
-    name, colon, rest = lines[row.line - 1].partition(":")
-    alone = not rest.strip(",;\t ") and (name.istitle() or " " in name)
-    if colon and not re.search("[,;\t]", name) and (alone or re.search(r"(?i)\bwords\b", name)):
-        return Row(row.line, _phrases(rest)[:1] and [rest.strip()])
-    return Row(row.line, [cell for cell in row.cells if split_typed(cell)])
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _has_clues(rows: list[Row], separator: str, is_sheet: bool, for_puzzle: bool) -> bool:
-    """Whether what follows a row's first cell is its clue, rather than more words."""
-    if not (wide := [row for row in rows if len(row.cells) > 1]):
-        return False
+    """Say whether what follows each row's first cell is its clue, rather than more words."""
+    wide = [row for row in rows if len(row.cells) > 1]
     beside = [cell for row in wide for cell in row.cells[1:]]
-    phrases = sum(len(split_typed(cell)) > 1 for cell in beside)
-    if separator in (":", "=", columns.DASH):
-        lists = most(beside, lambda cell: "," in cell and " " not in "".join(_phrases(cell)))
-        labels = not for_puzzle and most(wide, lambda row: row.cells[0].istitle())
-        fields = most(wide, lambda row: heading_kind(row.cells[0]))  # Word: cat, then Clue: a pet
-        if not (lists or labels or fields):
+    in_pairs = len(beside) == len(wide)
+
+    def is_sentence(cell: str) -> bool:
+        is_long = for_puzzle and any(len(x.split()) >= LONGEST_NAME for x in _phrases(cell))
+        return is_long or bool(JOINING_WORD.search(cell))
+
+    def is_group(row: Row) -> bool:
+        """Say whether a row is like "pets: cat, dog" or "Pets: cat dog cow"."""
+        parts = _phrases(row.cells[1])
+        spaced = row.cells[0].istitle() and is_sentence(row.cells[1])
+        return spaced or (len(parts) > 1 and " " not in "".join(parts))
+
+    if separator in _CLUE_MARKS:
+        fields = most(wide, lambda row: heading_kind(row.cells[0]) in ("word", "clue"))  # Word: cat
+        usual = for_puzzle and in_pairs and not most(wide, is_group)
+        if not fields and (usual or any(map(JOINING_WORD.search, beside))):
             return True
-    elif len(rows) == 1:
-        return False
-    elif 2 * phrases >= len(beside) and not most(rows, lambda row: " " in row.cells[0]):
+        in_doubt = bool(wide) and (in_pairs or fields)
+    elif len(rows) > 1 and most(beside, is_sentence):
         return True
     else:
-        widths = {len(row.cells) for row in wide}
-        in_columns = widths == {2} or (is_sheet and len(widths) == 1)
-        if not (in_columns and (is_sheet or for_puzzle or phrases)):
-            return False
-    line, (first, second, *_) = wide[0]
-    raise InputError(
-        f"line {line}: {quoted(second)} may be a clue to {quoted(first)}, or more of the list; "
-        "head the columns Word and Clue, or put each word on a line of its own"
-    )
+        in_columns = in_pairs or (is_sheet and len({len(row.cells) for row in wide}) == 1)
+        in_doubt = len(rows) > 1 and in_columns and 2 * len(wide) > len(rows)
+    if for_puzzle and in_doubt:
+        line, (first, second, *_) = wide[0]
+        raise InputError(
+            f"line {line}: {quoted(second)} may be a clue to {quoted(first)}, or more of the list; "
+            "head the columns Word and Clue, or put each word on a line of its own"
+        )
+    return False

@@ -14,7 +14,7 @@ from wordplan import load_lexicon
 from wordplan.alphabear.midgame.levels import Level, level_from_json
 from wordplan.alphabear.midgame.series import Summary
 from wordplan.alphabear.midgame.simulator import Outcome
-from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.alphabear.rules.bear_lists import parse_bears
 from wordplan.core.estimates import margin
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.workers import Workers

@@ -8,7 +8,7 @@ from measure import ROOT, header, row
 from wordplan import Lexicon, load_lexicon
 from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.midgame.rollouts import rollouts_for
-from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.alphabear.rules.bear_lists import parse_bears
 from wordplan.core.clock import Clock
 from wordplan.core.estimates import margin
 from wordplan.core.workers import Workers

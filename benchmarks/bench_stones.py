@@ -7,7 +7,7 @@ from statistics import median
 
 from measure import batch, count, header, known, row
 
-from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.alphabear.rules.bear_lists import parse_bears
 
 # Scrabble's letters, with J, Q, X and Z doubled.
 LETTERS = (

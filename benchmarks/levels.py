@@ -6,7 +6,7 @@ from itertools import product
 
 from wordplan import Bear
 from wordplan.alphabear.midgame.levels import Level, level_from_json
-from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.alphabear.rules.bear_lists import parse_bears
 from wordplan.alphabear.rules.position import STANDARD_SUPPLY
 
 SIZES = [(7, 7), (7, 7), (9, 9), (7, 9), (5, 9), (6, 9), (6, 7), (9, 7), (5, 7), (8, 8), (6, 5)]

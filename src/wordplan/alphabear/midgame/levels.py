@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any, cast
 
 from wordplan.alphabear.rules import Bear, Hidden, Mark, Position
-from wordplan.alphabear.rules.cells import FIRST_TIMER, Cell, Ice, NewLetters, Tile
+from wordplan.alphabear.rules.cells import FIRST_TIMER, Cell, Ice, NewLetters
 from wordplan.alphabear.rules.notation import from_json, is_path
+from wordplan.alphabear.rules.position import check_count
 from wordplan.alphabear.rules.turns import put_down
-from wordplan.alphabear.rules.typed import cell_tokens, check_size, position_data
+from wordplan.alphabear.rules.typed import cell_tokens, position_data
 from wordplan.core.errors import InputError
 from wordplan.core.files import reading
 from wordplan.core.sizes import is_size, parse_size
@@ -43,14 +44,12 @@ class Level:
 
     def opened(self, letters: NewLetters) -> Position:
         tiles = self.position.new_tiles(dict.fromkeys(self.opening, 0), letters)
-        return self.position.with_cells(
-            tiles | {at: Ice(*cast(Tile, tiles[at])) for at in self.iced}
-        )
+        return self.position.with_cells(tiles | {at: Ice(*tiles[at]) for at in self.iced})
 
 
 def centred_level(rows: int = 7, columns: int = 7) -> Level:
     """The centre cleared and its eight neighbours open. At 7x7, the game's first level."""
-    check_size(rows * columns)
+    check_count(rows * columns)
     away = [
         max(abs(r - rows // 2), abs(c - columns // 2)) for r in range(rows) for c in range(columns)
     ]

@@ -18,8 +18,7 @@ from wordplan.alphabear.midgame.race import WIN_POINTS
 from wordplan.alphabear.midgame.series import Job, Series, Summary, Team, checked_games
 from wordplan.alphabear.midgame.simulator import Outcome
 from wordplan.alphabear.rules import Bear
-from wordplan.alphabear.rules.bear_lists import read_bears
-from wordplan.alphabear.rules.notation import parse_bears
+from wordplan.alphabear.rules.bear_lists import parse_bears, read_bears
 from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError, OptionError, listed
 from wordplan.core.files import reading

@@ -1,4 +1,4 @@
-"""What each action does."""
+"""What each of the bears' actions does to a position. powers.py has the actions as data."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from wordplan.core.errors import InputError
 
 
 def reach(position: Position, action: Action, place: int) -> Sequence[int]:
-    """The cells that an action aimed at one may change. `affects` narrows `due`."""
+    """Give the places that an action aimed at one may change. `affects` has the last word."""
     width = position.width or len(position.cells)
     if action.to == "row":
         return range(place - place % width, place - place % width + width)
@@ -34,13 +34,16 @@ def reach(position: Position, action: Action, place: int) -> Sequence[int]:
 
 
 def affects(action: Action, tile: Tile) -> bool:
-    """Whether it changes a tile within its reach. A reroll keeps a letter that it could bring."""
+    """Say whether an action changes a tile within its reach.
+
+    A reroll keeps a letter that it could bring, and `due` takes only the tiles at timer 1.
+    """
     kept = action.do == "reroll" and tile.letters in action.letters
     return not kept and (action.to != "due" or tile.timer == 1)
 
 
 def on_tile(action: Action, tile: Tile) -> Tile:
-    """A tile after add, double or stop."""
+    """Give a tile as it is after add, double or stop."""
     if action.do == "stop":
         return tile._replace(frozen=True)
     gain = tile.timer if action.do == "double" else action.amount
@@ -48,19 +51,19 @@ def on_tile(action: Action, tile: Tile) -> Tile:
 
 
 def on_pair(position: Position, action: Action, first: Tile, second: Tile) -> tuple[Tile, Tile]:
-    """Two tiles after swap or copy."""
+    """Give two tiles as they are after swap or copy."""
     if action.do == "swap":
         return first._replace(timer=second.timer), second._replace(timer=first.timer)
     return first, position.lettered(second, first.letters)
 
 
 def reroll_letters(action: Action) -> Sequence[str]:
-    """All equally likely."""
+    """Give the tiles that a reroll may bring, which are all equally likely."""
     return action.letters or sorted(STANDARD_SUPPLY)
 
 
 def aimed(position: Position, use: Use) -> tuple[Action, list[int]]:
-    """The action and the places that it is aimed at. Raises InputError if that is not allowed."""
+    """Give a use's action and the places that it is aimed at, or raise InputError if illegal."""
     if not (action := position.actions.get(use.bear)):
         raise InputError(f"bear {use.bear + 1} has no action left")
     if action.wait:
@@ -81,6 +84,7 @@ def aimed(position: Position, use: Use) -> tuple[Action, list[int]]:
 
 
 def _tiles_in_reach(position: Position, action: Action, place: int) -> dict[int, Tile]:
+    """Find the tiles, under their places, that an action aimed at `place` changes."""
     cells = ((other, position.cells[other]) for other in reach(position, action, place))
     return {other: c for other, c in cells if isinstance(c, Tile) and affects(action, c)}
 
@@ -88,7 +92,11 @@ def _tiles_in_reach(position: Position, action: Action, place: int) -> dict[int,
 def _uncovered(
     position: Position, action: Action, place: int
 ) -> tuple[dict[int, str], dict[int, int]]:
-    """By cell that an action opens: the letters that are known, and every one's extra timer."""
+    """Find the hidden cells that an action opens.
+
+    The first result has the letters of those that a summon fills. The second has every one of them,
+    with what is added to its timer.
+    """
     if action.do == "score":
         return {}, opening_beside(position, _tiles_in_reach(position, action, place))
     if action.do not in ("reveal", "summon"):
@@ -100,7 +108,7 @@ def _uncovered(
 
 
 def asked_by(position: Position, use: Use) -> list[int]:
-    """The cells, in reading order, to which a use gives letters that nobody knows yet."""
+    """List the places, in reading order, to which a use gives letters that nobody knows yet."""
     action, (place, *_) = aimed(position, use)
     if action.do == "reroll":
         return list(_tiles_in_reach(position, action, place))
@@ -109,14 +117,14 @@ def asked_by(position: Position, use: Use) -> list[int]:
 
 
 def points_of(position: Position, use: Use) -> int:
-    """Only `score` makes any: its tiles' timers, with no multiplier."""
+    """Give a use's points. Only `score` makes any: its tiles' timers, with no multiplier."""
     action, (place, *_) = aimed(position, use)
     scored = _tiles_in_reach(position, action, place) if action.do == "score" else {}
     return sum(tile.timer for tile in scored.values())
 
 
 def act(position: Position, use: Use, letters: NewLetters = ()) -> tuple[Position, int]:
-    """The position after a use, and its points. `letters` is for the cells of `asked_by`."""
+    """Give the position after a use, and its points. `letters` fill the places of `asked_by`."""
     action, places = aimed(position, use)
     if len(asked := asked_by(position, use)) != len(letters):
         raise InputError(
@@ -132,6 +140,7 @@ def act(position: Position, use: Use, letters: NewLetters = ()) -> tuple[Positio
 def _changes(
     position: Position, action: Action, places: list[int], new: Mapping[int, NewTile]
 ) -> Mapping[int, Cell]:
+    """Give the cells that an action changes, under their places."""
     cells, place = position.cells, places[0]
     if action.do == "break":
         return {place: Mark.CLEARED}
@@ -154,4 +163,5 @@ def _changes(
 
 
 def _thawing(position: Position, places: Iterable[int]) -> dict[int, Cell]:
+    """Free from ice the tiles at these places."""
     return {at: thawed(cell) for at in places if isinstance(cell := position.cells[at], Ice)}

@@ -1,9 +1,11 @@
-"""A file of bears, in any of the forms that people keep one."""
+"""Reading a list of bears, in any of the forms in which people keep one."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from wordplan.alphabear.rules.bears import Bear, bear_from_json
 from wordplan.alphabear.rules.phrases import parse_bear
+from wordplan.alphabear.rules.position import check_count
 from wordplan.core.errors import InputError, located
 from wordplan.core.schema import check_version, parse_json
 
@@ -13,12 +15,15 @@ ROSTER_FORMAT, ROSTER_VERSION = "wordplan roster", 1
 
 def read_bears(text: str, may_be_empty: bool = False) -> tuple[Bear, ...]:
     """Read a JSON list, bare or under "bears"; or a bear a line, in JSON or its typed form."""
-    entries, bears = bear_entries(text), []
-    _check_count(len(entries), may_be_empty)
-    for place, entry in entries.items():
-        with located(place):
-            bears.append(bear_from(entry))
-    return tuple(bears)
+    if not (entries := bear_entries(text)) and not may_be_empty:
+        raise InputError('no bears: a roster has one a line, like "Dice: 6 letters +24"')
+    check_count(len(entries), MAX_LISTED, "bears")
+    return tuple(bear_from(entry, place) for place, entry in entries.items())
+
+
+def parse_bears(items: Iterable[Any]) -> tuple[Bear, ...]:
+    """Read the bears of a JSON list, each of which is an object or a typed form."""
+    return tuple(bear_from(item, f"bear {number}") for number, item in enumerate(items, 1))
 
 
 def bear_entries(text: str) -> dict[str, Any]:
@@ -30,31 +35,26 @@ def bear_entries(text: str) -> dict[str, Any]:
     return {f"line {n}": row for n, row in lines}
 
 
-def bear_from(entry: Any) -> Bear:
-    """Read one bear from its typed form, or from its JSON, parsed or not."""
-    if not isinstance(entry, str):
-        return bear_from_json(entry)
-    return bear_from_json(parse_json(entry)) if entry.lstrip()[:1] == "{" else parse_bear(entry)
+def bear_from(entry: Any, place: str) -> Bear:
+    """Read a bear from its typed form or its JSON, parsed or not. An error names the `place`."""
+    with located(place):
+        if isinstance(entry, str) and entry.lstrip().startswith("{"):
+            entry = parse_json(entry)
+        return parse_bear(entry) if isinstance(entry, str) else bear_from_json(entry)
 
 
 def _entry(line: str) -> str:
-    """Without a comment line, or a spreadsheet's quotes and empty columns."""
+    """Strip a line of a spreadsheet's quotes and empty columns. A comment becomes empty."""
     return "" if line.lstrip().startswith("#") else line.strip(' \t",;')
 
 
 def _items(data: Any) -> list[Any]:
+    """Find the bears in JSON: a list, an object with only "bears", a roster, or one bear."""
     if isinstance(data, dict) and data.get("format") == ROSTER_FORMAT:
         check_version("roster", data.get("version"), ROSTER_VERSION)
         data = {"bears": data.get("bears")}
-    if isinstance(data, dict):
-        data = data["bears"] if list(data) == ["bears"] else None if "bears" in data else [data]
+    if isinstance(data, dict) and ("bears" not in data or len(data) == 1):
+        data = data.get("bears", [data])
     if not isinstance(data, list):
         raise InputError('a roster is a list of bears, such as {"bears": [{"bonus": 5}]}')
     return data
-
-
-def _check_count(count: int, may_be_empty: bool) -> None:
-    if not count and not may_be_empty:
-        raise InputError('no bears: a roster has one a line, like "Dice: 6 letters +24"')
-    if count > MAX_LISTED:
-        raise InputError(f"{count:,} bears are over the limit of {MAX_LISTED:,}")

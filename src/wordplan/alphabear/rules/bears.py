@@ -6,52 +6,52 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 from msgspec import Meta
 
 from wordplan.alphabear.rules.cells import PLACEABLE
-from wordplan.alphabear.rules.powers import Action, Do, To
+from wordplan.alphabear.rules.powers import Action, check_names
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.letters import fold, is_letters
 from wordplan.core.schema import changed_fields, record
 
-MAX_POINTS = 100_000
-MAX_MULTIPLIER = 100
-
 Count = Annotated[int, Meta(ge=1, le=10_000)]
-Bonus = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+Bonus = Annotated[int, Meta(ge=0, le=100_000)]
 Weight = Annotated[float, Meta(ge=0, le=1e9)]
 LetterSet = str | tuple[str, ...]  # "jxz" is three single letters; ("j", "qu") is as written
 
 _DOUBLED = re.compile(r"(.)\1")
+_NOT_LETTERS = "name", "id", "places"  # all other text in a bear is letters
 
 
 def _on_word(holds: Callable[[str, Any], object]) -> Any:
-    """A field that is a condition on the word. Reading, scoring and every engine follow from it."""
+    """Declare a field that is a condition on the word. Scoring and every engine read `holds`."""
     return field(default=None, hash=False, metadata={"holds": holds})
 
 
 def _by_letter() -> Any:
+    """Declare a field that maps letters to amounts."""
     return field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
 class Bear:
-    """Scores on a word if all its conditions hold. The powers after those act on play."""
+    """A bear scores on a word if all its conditions hold, and may have other powers.
+
+    docs/bears.md describes each field.
+    """
 
     name: str = ""
     bonus: Bonus = 0
-    multiplier: Annotated[int, Meta(ge=1, le=MAX_MULTIPLIER)] = 1
+    multiplier: Annotated[int, Meta(ge=1, le=100)] = 1
     points_per_letter: dict[str, Bonus] = _by_letter()
 
     length: Count | None = _on_word(lambda word, n: len(word) == n)
     min_length: Count | None = _on_word(lambda word, n: len(word) >= n)
     starts_with: str | None = _on_word(str.startswith)
     ends_with: str | None = _on_word(str.endswith)
-    contains_any: LetterSet | None = _on_word(
-        lambda word, parts: any(map(word.__contains__, parts))
-    )
+    contains_any: LetterSet | None = _on_word(lambda word, parts: any(x in word for x in parts))
     doubled_letter: bool | None = _on_word(lambda word, yes: bool(_DOUBLED.search(word)) == yes)
     copies: dict[str, Count] | None = _on_word(
         lambda word, least: all(word.count(letter) >= n for letter, n in least.items())
@@ -72,64 +72,66 @@ class Bear:
 
     @property
     def scores(self) -> bool:
+        """Whether it adds anything to the words that it applies to."""
         return bool(self.bonus or self.multiplier > 1 or self.points_per_letter)
 
     @property
     def on_words(self) -> Bear:
-        """Without the powers that change during a game, or that do not touch a word's score."""
+        """The same bear without the powers that are used up or that act on the final score."""
         return replace(self, name="", summons=None, action=None, percent=0)
 
     def conditions(self) -> list[tuple[Callable[[str, Any], object], Any]]:
+        """List the bear's conditions on a word, each as a test and the value to test with."""
         return [
-            (f.metadata["holds"], value)
-            for f in fields(self)
-            if f.metadata and (value := getattr(self, f.name)) is not None
+            (one.metadata["holds"], value)
+            for one in fields(self)
+            if one.metadata and (value := getattr(self, one.name)) is not None
         ]
 
     def likes(self, word: str) -> bool:
-        """Whether the conditions on the word hold."""
+        """Say whether all the bear's conditions on the word hold."""
         return all(holds(word, value) for holds, value in self.conditions())
 
     def points(self, word: str) -> int:
-        """The bonus for a word that the bear applies to."""
+        """Give the bonus for a word that the bear applies to."""
         per_letter = self.points_per_letter.items()
         return self.bonus + sum(points * word.count(letter) for letter, points in per_letter)
 
     @cached_property
     def checked(self) -> Bear:
-        """`folded()`, worked out once: every turn makes a new position with the same bears."""
+        """The result of `folded()`, kept because every turn's position has the same bears."""
         folded = self.folded()
         vars(folded)["checked"] = folded
         return folded
 
     def folded(self, key: Callable[[str], str] = fold) -> Bear:
-        """The same bear with its letters checked, and in the form in which words are compared."""
+        """Check the bear's letters, and put them in the form in which words are compared."""
         changes: dict[str, Any] = {}
-        for f in fields(self):
-            value = getattr(self, f.name)
-            if f.name in ("name", "id", "places") or not isinstance(
-                value, str | tuple | list | dict
-            ):
-                continue
-            if isinstance(value, str) and f.type == "LetterSet | None":
+        for one in fields(self):
+            value = getattr(self, one.name)
+            if isinstance(value, str) and one.type == "LetterSet | None":
                 value = tuple(fold(value.replace(" ", "").replace(",", "")))
-            changes[f.name] = _folded(f.name, value, key)
+            if one.name not in _NOT_LETTERS and isinstance(value, str | tuple | list | dict):
+                changes[one.name] = _folded(one.name, value, key)
         if strangers := [name for name in self.places if name not in PLACEABLE]:
             raise unknown("cell to place", strangers[0], PLACEABLE)
         with located("action"):
             return replace(self, **changes, action=self.action and self.action.folded(key))
 
     def after_turn(self) -> Bear:
+        """Count one word off the wait for the bear's action."""
         if not self.action or not self.action.wait:
             return self
         return replace(self, action=replace(self.action, wait=self.action.wait - 1))
 
     def after_use(self) -> Bear:
+        """Count one use off the bear's action."""
         assert self.action
         return replace(self, action=replace(self.action, uses=self.action.uses - 1))
 
 
 def _folded(name: str, value: Any, key: Callable[[str], str]) -> Any:
+    """Check and fold all the letters in the value of the field `name`."""
     if isinstance(value, dict):
         return {_folded(name, letters, key): amount for letters, amount in value.items()}
     if not value:
@@ -142,12 +144,12 @@ def _folded(name: str, value: Any, key: Callable[[str], str]) -> Any:
 
 
 def shows(tile: str, letters: Iterable[str] | None) -> bool:
-    """Whether a tile has one of the given letters on it. QU shows Q, but it is no U."""
+    """Say whether a tile has one of the given letters on it. QU shows Q, but it is no U."""
     return any(x in (tile.replace("qu", "q") if x[0] == "u" else tile) for x in letters or ())
 
 
 def applying(bears: Sequence[Bear], word: str, due: Sequence[str]) -> list[Bear]:
-    """The bears that score on a word; `due` are the letters of its tiles at timer 1."""
+    """List the bears that score on a word. `due` are the letters of its tiles at timer 1."""
     return [
         bear
         for bear in bears
@@ -157,10 +159,12 @@ def applying(bears: Sequence[Bear], word: str, due: Sequence[str]) -> list[Bear]
     ]
 
 
-GIFTS = {f.name for f in fields(Bear) if not f.metadata} - {"name", "id", "at_timer_one"}
+# The keys by which a bear does something. The others name it, or are conditions.
+GIFTS = {one.name for one in fields(Bear) if not one.metadata} - {"name", "id", "at_timer_one"}
 
 
 def bear_from_json(data: Any) -> Bear:
+    """Read a bear from a JSON object, and check it."""
     if isinstance(data, dict) and (action := data.get("action")) is not None:
         with located("action"):
             data = data | {"action": _action_from_json(action)}
@@ -171,15 +175,15 @@ def bear_from_json(data: Any) -> Bear:
 
 
 def _action_from_json(data: Any) -> Action:
-    for key, what, known in (("do", "action", get_args(Do)), ("to", "reach", get_args(To))):
-        if isinstance(data, dict) and isinstance(name := data.get(key), str):
-            if name.lower() not in known:
-                raise unknown(what, name, known)
-            data = data | {key: name.lower()}
+    """Read an action. Its names are checked first, so that a slip gets a suggestion."""
+    if isinstance(data, dict) and "do" in data:
+        data = data | {key: str(data[key]).lower() for key in ("do", "to") if key in data}
+        check_names(data["do"], data.get("to", Action.to))
     return record(Action, data)
 
 
 def bear_json(bear: Bear) -> dict[str, Any]:
+    """Write a bear as a JSON object, without the keys that are at their defaults."""
     data = changed_fields(bear) | ({"action": changed_fields(bear.action)} if bear.action else {})
     # A bear that has used its summons keeps its place, and must still read as a bear.
     return data | {"bonus": 0} if GIFTS.isdisjoint(data) else data

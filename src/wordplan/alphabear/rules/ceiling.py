@@ -14,6 +14,7 @@ from wordplan.alphabear.rules.cells import (
     Megaphone,
     Moon,
     Sun,
+    Tile,
 )
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.powers import Action
@@ -23,20 +24,24 @@ from wordplan.alphabear.rules.spelling import MIN_LETTERS
 
 
 def ceiling(position: Position) -> int:
-    """Every tile played at its full timer, in a word of its own that pleases every bear."""
+    """Give a score that no game from this position can beat.
+
+    It counts every tile at its full timer, in a word of its own that pleases every bear.
+    """
     return words_ceiling(position) + most_area(position)
 
 
 def words_ceiling(position: Position) -> int:
+    """Give a ceiling on the points of the words alone, without the cleared area's."""
     bears, actions = position.bears, position.actions.values()
     summoned = [position.new_tile(letters) for bear in bears for letters in bear.summons or ()]
     known = [*position.tiles, *summoned]
-    unknown = [x for action in actions for x in _may_bring(position, action)]
+    unknown = [x for action in actions for x in _may_bring(action, known)]
     unknown += position.letter_odds() if position.has_hidden else ()
     extra = max((position.new_tile(letters, 1).timer - 1 for letters in unknown), default=0)
     timers = [tile.timer for tile in known] + [most + extra for most in _hidden_timers(position)]
     longest = max(map(len, unknown), default=0)
-    letters = sum(max(len(t.letters), longest * bool(actions)) for t in known)
+    letters = sum(max(len(t.letters), longest if actions else 0) for t in known)
     letters += longest * (len(timers) - len(known))
 
     words = most_points(position, _with_actions(position, timers), letters)
@@ -48,35 +53,32 @@ def words_ceiling(position: Position) -> int:
     return words
 
 
-def _may_bring(position: Position, action: Action) -> Sequence[str]:
+def _may_bring(action: Action, known: list[Tile]) -> Sequence[str]:
+    """List the letters that an action could put on a tile."""
     if action.do == "copy":
-        return [x.letters for x in position.tiles] + [
-            x for b in position.bears for x in b.summons or ()
-        ]
+        return [tile.letters for tile in known]
     return reroll_letters(action) if action.do == "reroll" else action.letters
 
 
 def _hidden_timers(position: Position) -> list[int]:
-    """The most that each hidden cell can open at, leaving aside a megaphone's words."""
+    """List the most that each hidden cell can open at, leaving aside a megaphone's words."""
     cells = position.cells
     turns = len(cells) if position.turns_left is None else position.turns_left
     lit = any(isinstance(cell, Bulb) for cell in cells)
 
     def most(cell: Hidden) -> int:
         now = cell.timer or position.new_timer
-        if isinstance(cell, Dice):
-            return max(now, *DICE_FACES)
-        return (
-            now + turns if isinstance(cell, Egg) else Sun.first if isinstance(cell, Moon) else now
-        )
+        later: dict[type, int] = {Dice: max(DICE_FACES), Egg: now + turns, Moon: Sun.first}
+        return max(now, later.get(type(cell), 0))
 
     return [most(cell) + lit for cell in cells if isinstance(cell, Hidden)]
 
 
 def _with_actions(position: Position, timers: list[int]) -> int:
-    """A ceiling on the sum of the timers: every action falls on the highest ones, adding first.
+    """Give a ceiling on the sum of the timers once every action has been used.
 
-    A swap only moves timers about, and `score` makes no more of a tile than a word would.
+    Each falls on the highest timers, and adding comes before doubling. A swap only moves timers
+    about, and `score` makes no more of a tile than a word would.
     """
     timers = sorted(timers, reverse=True)
     order = ["summon", "add", "double"]
@@ -89,28 +91,29 @@ def _with_actions(position: Position, timers: list[int]) -> int:
 
 
 def _most_reached(position: Position, action: Action) -> int | None:
-    """How many tiles one use can change; None for all of them."""
+    """Count the tiles that one use can change. None stands for all of them."""
     if action.to in ("all", "due"):
         return None
     return 5 if action.to == "cross" else len(reach(position, action, 0))
 
 
 def most_points(position: Position, timers: int, letters: int) -> int:
-    """A ceiling on the words made of so many letters, whose timers add up to so much."""
+    """Give a ceiling on words that have so many letters, and timers that add up to so much."""
     bears = position.bears
-    bonuses = sum(tile.bonus for tile in position.tiles) + sum(
-        b.bonus * (letters // MIN_LETTERS) + sum(b.points_per_letter.values()) * letters
-        for b in bears
-    )
+    bonuses = sum(tile.bonus for tile in position.tiles)
+    bonuses += sum(bear.bonus for bear in bears) * (letters // MIN_LETTERS)
+    bonuses += sum(sum(bear.points_per_letter.values()) for bear in bears) * letters
     multiplier = TIMER_POINTS[position.game] * max((b.multiplier for b in bears), default=1)
     return timers * multiplier + bonuses
 
 
 def breaks(position: Position) -> int:
+    """Count the stones that the bears can still break."""
     return sum(action.uses for action in position.actions.values() if action.do == "break")
 
 
 def most_area(position: Position) -> int:
+    """Give a ceiling on the points for the cleared area at the end of the game."""
     if position.width is None:
         return 0
     blocked = (Mark.VOID,) if breaks(position) else (Mark.STONE, Mark.VOID)

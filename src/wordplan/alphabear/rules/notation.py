@@ -1,36 +1,42 @@
-"""Positions as JSON, and as tiles typed in place."""
+"""Reading and writing positions, in the notation of position files.
+
+typed.py first turns the looser forms that people type into this one.
+"""
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
+from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, cast
 
 from msgspec import Meta
 
-from wordplan.alphabear.rules.bears import Bear, Bonus, Weight, bear_from_json, bear_json
+from wordplan.alphabear.rules.bear_lists import parse_bears
+from wordplan.alphabear.rules.bears import Bonus, Weight, bear_json
 from wordplan.alphabear.rules.cells import (
     MAX_TIMER,
     SPECIALS,
-    STAR_TIMER,
+    STAR,
     Cell,
     Hidden,
     Ice,
     Mark,
     Special,
     Tile,
-    check_bonus,
     check_timer,
+    checked_tile,
+    kind_of,
 )
-from wordplan.alphabear.rules.phrases import parse_bear
 from wordplan.alphabear.rules.position import (
     MAX_BEARS,
     STANDARD_SUPPLY,
     Edition,
     Position,
     UsualTimer,
+    check_count,
 )
-from wordplan.alphabear.rules.typed import cell_tokens, check_size, position_data, run_of_tiles
+from wordplan.alphabear.rules.typed import cell_tokens, position_data, run_of_tiles
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.files import names_a_file, reading
 from wordplan.core.letters import fold, is_letters, upper
@@ -38,14 +44,16 @@ from wordplan.core.schema import changed_fields, record
 
 _TILE = re.compile(r"([^\d+-]+)(-?[0-9]{1,9})(!?)(?:\+([0-9]{1,9}))?")
 _HIDDEN = re.compile(r"\?([^\W\d]*)([0-9]{0,9})")
-_MARKS = {mark.value: mark for mark in Mark}
+_MARKS: dict[str, Cell] = {"*": STAR, **{mark.value: mark for mark in Mark}}
 
 
-Total = Annotated[int, Meta(ge=0, le=10**12)]
+Total = Annotated[int, Meta(ge=0, le=10**12)]  # a score or a target
 
 
 @dataclass
 class _TileJson:
+    """The keys of a tile that is written as a JSON object."""
+
     letter: str
     timer: int
     frozen: bool = False
@@ -54,6 +62,8 @@ class _TileJson:
 
 @dataclass
 class _PositionJson:
+    """The keys of a position file, with their limits."""
+
     tiles: str | list[Any] | None = None
     board: list[str] | None = None
     bears: Annotated[list[Any], Meta(max_length=MAX_BEARS)] = field(default_factory=list)
@@ -74,49 +84,48 @@ def load_position(path: str | Path) -> Position:
 
 
 def is_path(given: object) -> bool:
-    """In Python, a string is a file's name only if it ends like one."""
+    """Say whether a Python caller gave a file. A string is one only if it ends like one."""
     suffix = r"(?i)\w\.(json|txt|csv|tsv|png|jpe?g|webp|heic)\Z"
-    return isinstance(given, os.PathLike) or bool(
-        isinstance(given, str) and re.search(suffix, given)
-    )
+    return bool(re.search(suffix, given)) if isinstance(given, str) else isinstance(given, PathLike)
 
 
-def as_position(given: "Position | str | os.PathLike[str] | dict[str, Any]") -> Position:
-    """What a public function does with its `position`, so that each takes the same forms."""
+def as_position(given: Position | str | PathLike[str] | dict[str, Any]) -> Position:
+    """Read a position in any of the forms that the public functions take."""
     if isinstance(given, Position):
         return given
     return load_position(Path(str(given))) if is_path(given) else parse_position(cast(Any, given))
 
 
 def names_a_position_file(argument: str) -> bool:
+    """Say whether a command-line argument is a file's name, and not a typed position."""
     if argument.lstrip().startswith("{"):
         return False
     # `game2` is a missing file, not one tile of four letters; nor is `data/b1` two rows.
     cells = re.sub(r"(?i)\?[a-z]+|qu|[^\W\d]+(?=\d+!?\+\d)", "?", argument)
-    if (
-        "/" in argument
-        and re.search(r"[\s?@#*+]", argument)
-        and not re.search(r"[^\W\d]{2}", cells)
-    ):
+    has_rows = "/" in argument and re.search(r"[\s?@#*+]", argument)
+    if has_rows and not re.search(r"[^\W\d]{2}", cells):
         return os.path.lexists(argument)
     file_like = bool(re.fullmatch(r"\S*/.*|[^\W\d]{3,}[-_]?\d+", argument))
     return names_a_file(argument, file_like)
 
 
 def position_argument(argument: str) -> Position:
-    """A command-line argument: a file of text, `-`, or the position typed in place."""
+    """Read a command-line argument: a file of text, `-`, or the position typed in place."""
     return load_position(argument) if names_a_position_file(argument) else parse_position(argument)
 
 
 def parse_position(text: str | dict[str, Any]) -> Position:
-    """From JSON (text or parsed), rows such as "? ?/C3 @", or tiles: "W3 O2", "ab;cde", "word"."""
+    """Read a position from JSON, from rows such as "? ?/C3 @", or from tiles.
+
+    The JSON may be text or parsed. Tiles are written "W3 O2", "ab;cde" or "word".
+    """
     if not isinstance(text, str | dict):
         raise InputError(f"a position is text or JSON, not {quoted(text)}")
     return from_json(text if isinstance(text, dict) else position_data(text))
 
 
 def from_json(data: Any, saved: bool = False) -> Position:
-    """A `saved` position is taken as an earlier release took it."""
+    """Read a position file's JSON. The clock of a `saved` game may have run past zero."""
     if isinstance(data, dict) and {"format", "version"} <= data.keys():
         raise InputError("this is a saved game, not a position; open it with `wordplan play`")
     given = record(_PositionJson, data)
@@ -132,63 +141,42 @@ def from_json(data: Any, saved: bool = False) -> Position:
         raise InputError(f"supply: a tile holds letters, not {quoted(bad[0])}")
     supply = {fold(letters): weight for letters, weight in given.supply.items()}
     bears = parse_bears(given.bears)
-    extra = sum(bear.extra_seconds for bear in bears)
-    if given.seconds is not None and given.seconds + extra < 0 and not saved:
-        raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
     game = cast(Edition, re.sub(r"\W", "", given.game.lower()))
     level = given.seconds, given.seconds_per_word, given.target, given.points or 0, game
     new_timer = given.new_timer or Position.new_timer
     known = given.points is not None
-    return Position(cells, width, bears, given.area_bonus, new_timer, supply, *level, known)
-
-
-def parse_bears(items: list[Any]) -> tuple[Bear, ...]:
-    """Each as a JSON object, or in its typed form."""
-    bears = []
-    for number, item in enumerate(items, 1):
-        with located(f"bear {number}"):
-            bears.append(parse_bear(item) if isinstance(item, str) else bear_from_json(item))
-    return tuple(bears)
+    position = Position(cells, width, bears, given.area_bonus, new_timer, supply, *level, known)
+    if position.seconds_left < 0 and not saved:
+        raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
+    return position
 
 
 def _tiles(given: str | list[Any]) -> tuple[Cell, ...]:
-    if isinstance(given, str):
-        return typed_tiles(given) if ";" in given else _listed(cell_tokens(given))
-    return _listed(given)
-
-
-def _listed(items: list[Any]) -> tuple[Cell, ...]:
-    check_size(len(items))
-    tiles = []
-    for number, item in enumerate(items, 1):
-        with located(f"tile {number}"):
-            if isinstance(item, str):
-                tiles.append(parse_tile(item))
-            else:
-                given = record(_TileJson, item)
-                tiles.append(_tile(given.letter, given.timer, given.frozen, given.bonus))
-    return tuple(tiles)
-
-
-def typed_tiles(text: str) -> tuple[Cell, ...]:
-    """Either "W3 O2 R4", or "ab;cde;;f", where the n-th group has timer n."""
-    if not text.strip():
-        raise InputError('no tiles: type them as "W3 O2 R4"')
-    if re.search(r"\d", text):
-        return _listed(cell_tokens(text))
-    check_size(len(text))
+    """Read loose tiles: a list, "W3 O2 R4", or "ab;cde;;f", in which group n has timer n."""
+    if isinstance(given, str) and (";" not in given or re.search(r"\d", given)):
+        given = cell_tokens(given)
+    check_count(len(given))
     tiles: list[Cell] = []
-    for timer, group in enumerate(text.split(";"), 1):
-        with located(f"group {timer}"):
-            tiles += [_tile(letters, timer) for letters in run_of_tiles(group)]
+    for number, item in enumerate(given.split(";") if isinstance(given, str) else given, 1):
+        if isinstance(given, str):
+            with located(f"group {number}"):
+                tiles += [checked_tile(Tile(letters, number)) for letters in run_of_tiles(item)]
+        else:
+            with located(f"tile {number}"):
+                tiles.append(parse_tile(item) if isinstance(item, str) else _json_tile(item))
     return tuple(tiles)
+
+
+def _json_tile(data: Any) -> Tile:
+    return checked_tile(Tile(*astuple(record(_TileJson, data))))
 
 
 def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
+    """Read a board's rows, and give its cells and its width."""
     rows = [(number, row) for number, line in enumerate(lines, 1) if (row := cell_tokens(line))]
     if not rows:
         raise InputError("the board has no cells")
-    check_size(sum(len(row) for _, row in rows))
+    check_count(sum(len(row) for _, row in rows))
     width = len(rows[0][1])
     cells = []
     for number, row in rows:
@@ -201,20 +189,20 @@ def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
 
 
 def parse_cell(token: str) -> Cell:
+    """Read one cell of a board, such as E3, @, ?7 or ?sun."""
     if token in _MARKS:
         return _MARKS[token]
     if token.lstrip("~").startswith("+"):
         raise InputError(
             "+ marks a level's random tile, for play, simulate or bears; give its letter"
         )
-    if token == "*":
-        return Hidden(STAR_TIMER)
     if match := _HIDDEN.fullmatch(token):
         return _hidden(match[1].lower(), check_timer(int(match[2])) if match[2] else None)
     return parse_tile(token)
 
 
 def _hidden(name: str, timer: int | None) -> Hidden:
+    """Make the hidden cell that is written with this name, if any, and this number."""
     if not name:
         return Hidden(timer)
     if not (special := SPECIALS.get(name)):
@@ -225,40 +213,40 @@ def _hidden(name: str, timer: int | None) -> Hidden:
 
 
 def parse_tile(token: str) -> Tile:
+    """Read a tile such as E3. A ~ before it is ice, ! freezes its timer, and +15 is its bonus."""
     if not (match := _TILE.fullmatch(token)):
-        raise InputError(
-            f"cannot read {quoted(token)}: a tile is letters then a timer, like E3 or RE4+15"
-        )
+        example = "a tile is letters then a timer, like E3 or RE4+15"
+        raise InputError(f"cannot read {quoted(token)}: {example}")
+    letters, timer, frozen, bonus = match.groups("0")
+    kind = Ice if letters.startswith("~") else Tile
     with located(quoted(token)):
-        tile = _tile(match[1].removeprefix("~"), int(match[2]), bool(match[3]), int(match[4] or 0))
-    return Ice(*tile) if token.startswith("~") else tile
-
-
-def _tile(letters: str, timer: int, frozen: bool = False, bonus: int = 0) -> Tile:
-    if not is_letters(letters):
-        raise InputError(f"a tile holds letters, not {quoted(letters)}")
-    return Tile(fold(letters), check_timer(timer), frozen, check_bonus(bonus))
+        return checked_tile(kind(letters.removeprefix("~"), int(timer), bool(frozen), int(bonus)))
 
 
 def format_cell(cell: Cell) -> str:
+    """Write a cell as `parse_cell` reads it."""
     if isinstance(cell, Tile):
         # A few letters, such as the dotless i, do not survive a trip through capitals.
         letters = upper(cell.letters) if fold(upper(cell.letters)) == cell.letters else cell.letters
-        marks = "!" * cell.frozen + f"+{cell.bonus}" * bool(cell.bonus)
-        return f"{'~' * isinstance(cell, Ice)}{letters}{cell.timer}{marks}"
+        ice, frozen = "~" if isinstance(cell, Ice) else "", "!" if cell.frozen else ""
+        return f"{ice}{letters}{cell.timer}{frozen}" + (f"+{cell.bonus}" if cell.bonus else "")
     if isinstance(cell, Special):
-        return f"?{type(cell).__name__.lower()}{'' if cell.timer == cell.first else cell.timer}"
+        return f"?{kind_of(cell)}{'' if cell.timer == cell.first else cell.timer}"
     if isinstance(cell, Hidden):
-        return "*" if cell.timer == STAR_TIMER else f"?{cell.timer or ''}"
+        return "*" if cell == STAR else f"?{cell.timer or ''}"
     return cell.value
 
 
+def format_rows(cells: list[str], width: int) -> list[str]:
+    """Join written cells into the rows of a position file."""
+    return [" ".join(cells[start : start + width]) for start in range(0, len(cells), width)]
+
+
 def format_position(position: Position) -> dict[str, Any]:
-    """The JSON form of a position, without the keys that are at their defaults."""
+    """Write a position as its file's JSON, without the keys that are at their defaults."""
     data: dict[str, Any] = {}
-    if width := position.width:
-        cells = [format_cell(cell) for cell in position.cells]
-        data["board"] = [" ".join(cells[i : i + width]) for i in range(0, len(cells), width)]
+    if position.width:
+        data["board"] = format_rows([*map(format_cell, position.cells)], position.width)
     else:
         data["tiles"] = " ".join(map(format_cell, position.tiles))
     data |= {k: v for k, v in changed_fields(position).items() if k not in ("cells", "width")}

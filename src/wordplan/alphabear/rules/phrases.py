@@ -11,6 +11,7 @@ from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import lower, split_letters
 from wordplan.core.schema import changed_fields
 
+# Parts of the patterns below. Each has one group, which is passed to the phrase's meaning.
 _N = r"([0-9]{1,9})"
 _SET = r"([^\s,0-9+%:]+)"  # jxz, or with tiles of several letters, j/th/z
 _WORD = r"-?([^\s,0-9+%:/-]+)-?"
@@ -21,6 +22,7 @@ BearJson = dict[str, Any]
 
 
 def _letters(text: str) -> list[str]:
+    """Split a typed set of letters into tiles."""
     return [part for part in text.split("/") if part] if "/" in text else split_letters(text)
 
 
@@ -69,6 +71,7 @@ _PHRASES: list[tuple[str, Callable[..., BearJson]]] = [
     (rf"wait\s+{_N}", lambda n: {"action": {"wait": int(n)}}),
     (rf"{_N}\s+uses?\b|uses\s+{_N}", lambda n, m: {"action": {"uses": int(n or m)}}),
 ]
+# The phrases' first words, beside those of the actions, to suggest after a slip.
 _VERBS = "starts ends has doubled due freezes extends supply summons places wait uses"
 
 
@@ -91,6 +94,7 @@ def parse_bear(text: str) -> Bear:
 
 
 def _merge(keys: BearJson, more: BearJson) -> None:
+    """Add one phrase's keys to those read so far. No key may be given twice."""
     for key, value in more.items():
         if isinstance(value, dict):
             _merge(keys.setdefault(key, {}), value)
@@ -102,6 +106,7 @@ def _merge(keys: BearJson, more: BearJson) -> None:
 
 
 def _unreadable(rest: str) -> InputError:
+    """Make the error for the rest of a text that no phrase matches."""
     word = rest.split()[0]
     hint = difflib.get_close_matches(word[:50], [*get_args(Do), *_VERBS.split()], n=1)
     advice = f"did you mean '{hint[0]}'?" if hint and hint != [word] else _EXAMPLES
@@ -111,73 +116,70 @@ def _unreadable(rest: str) -> InputError:
 _EXAMPLES = 'a bear reads like "6 letters +24", "extends n +3" or "double row, wait 5"'
 
 
+# How each field is written, in this order. A field that maps letters to amounts gives both.
+_ON_WORDS = {
+    "length": "{} letters",
+    "min_length": "{}+ letters",
+    "starts_with": "starts {}",
+    "ends_with": "ends {}",
+    "contains_any": "has {}",
+    "doubled_letter": "doubled letter",
+    "copies": "has {1} {0}",
+    "at_timer_one": "due {}",
+    "multiplier": "x{}",
+    "bonus": "+{}",
+    "points_per_letter": "+{1} per {0}",
+}
+_ON_PLAY = {
+    "freezes": "freezes {}",
+    "extends": "extends {} +{}",
+    "supply": "supply {} x{:.15g}",
+    "summons": "summons {}",
+    "extra_seconds": "+{} seconds",
+}
+
+
 def format_bear(bear: Bear, named: bool = True) -> str:
-    """The typed form, which `parse_bear` reads back."""
-    bear = bear.checked
+    """Write a bear in its typed form, which `parse_bear` reads back."""
+    given = changed_fields(bear := bear.checked)
     parts = [
-        " ".join([*_conditions(bear), *_gifts(bear)]),
-        *([f"freezes {_set(bear.freezes)}"] if bear.freezes else ()),
-        *(f"extends {letters} +{n}" for letters, n in _grouped(bear.extends)),
-        *(f"supply {letters} x{n:.15g}" for letters, n in _grouped(bear.supply)),
-        *([f"summons {_set(bear.summons)}"] if bear.summons else ()),
-        *([f"+{bear.extra_seconds} seconds"] if bear.extra_seconds else ()),
-        *(f"places {n} {name}{'s' * (n > 1)}" for name, n in bear.places.items()),
-        *([format_action(bear.action)] if bear.action else ()),
-        *([f"{bear.percent}%"] if bear.percent else ()),
+        " ".join(_written(_ON_WORDS, given)),
+        *_written(_ON_PLAY, given),
+        *(f"places {n} {name}{'s' if n > 1 else ''}" for name, n in bear.places.items()),
+        format_action(bear.action) if bear.action else "",
+        f"{bear.percent}%" if bear.percent else "",
+        "+0" if GIFTS.isdisjoint(given) else "",
     ]
-    if GIFTS.isdisjoint(changed_fields(bear)):
-        parts.append("+0")
-    return f"{bear.name}: " * bool(named and bear.name) + ", ".join(filter(None, parts))
+    power = ", ".join(filter(None, parts))
+    return f"{bear.name}: {power}" if named and bear.name else power
 
 
-def _conditions(bear: Bear) -> Iterator[str]:
-    forms: dict[str, Callable[[Any], str]] = {
-        "length": "{} letters".format,
-        "min_length": "{}+ letters".format,
-        "starts_with": "starts {}".format,
-        "ends_with": "ends {}".format,
-        "contains_any": lambda letters: f"has {_set(letters)}",
-        "doubled_letter": lambda yes: f"{'' if yes else 'no '}doubled letter",
-        "copies": lambda least: " ".join(f"has {n} {x}" for x, n in _grouped(least)),
-        "at_timer_one": lambda letters: f"due {_set(letters)}",
-    }
-    for name, form in forms.items():
-        if (value := getattr(bear, name)) is not None:
-            yield form(value)
-
-
-def _gifts(bear: Bear) -> Iterator[str]:
-    if bear.multiplier > 1:
-        yield f"x{bear.multiplier}"
-    if bear.bonus:
-        yield f"+{bear.bonus}"
-    yield from (f"+{n} per {letters}" for letters, n in _grouped(bear.points_per_letter))
+def _written(forms: Mapping[str, str], given: BearJson) -> Iterator[str]:
+    """Yield the phrase of each field that is given. Letters with the same amount share one."""
+    for form, value in ((forms[key], given[key]) for key in forms if key in given):
+        if isinstance(value, dict):
+            for amount in dict.fromkeys(value.values()):
+                yield form.format(_set(x for x in value if value[x] == amount), amount)
+        elif isinstance(value, bool):
+            yield form if value else f"no {form}"
+        else:
+            yield form.format(_set(value) if isinstance(value, tuple) else value)
 
 
 def format_action(action: Action, counts: bool = True) -> str:
-    """`counts` adds the uses and the wait."""
-    words = [
-        action.do,
-        str(action.amount) * (action.do == "add"),
-        action.to * (action.do in WIDENED),
-    ]
-    if action.letters:
-        words += ["from" * (action.do == "reroll"), _set(action.letters)]
-    if action.do == "summon" and action.amount:
-        words.append(f"+{action.amount}")
-    more = [f"{action.uses} uses"] * (action.uses != 1) + [f"wait {action.wait}"] * (
-        action.wait > 0
-    )
-    return ", ".join([" ".join(filter(None, words)), *more * counts])
+    """Write an action in its typed form. Without `counts`, its uses and its wait are left out."""
+    text = f"add {action.amount}" if action.do == "add" else action.do
+    text += f" {action.to}" if action.do in WIDENED else ""
+    text += " from" if action.do == "reroll" and action.letters else ""
+    text += f" {_set(action.letters)}" if action.letters else ""
+    text += f" +{action.amount}" if action.do == "summon" and action.amount else ""
+    text += f", {action.uses} uses" if counts and action.uses != 1 else ""
+    return text + (f", wait {action.wait}" if counts and action.wait else "")
 
 
 def _set(letters: Iterable[str]) -> str:
+    """Write a set of tiles: run together if that reads back the same, and else with slashes."""
     listed = list(letters)
     if split_letters(run := "".join(listed)) == listed and len(run) == len(listed):
         return run
-    return "/".join(listed) + "/" * (len(listed) == 1 and listed != ["qu"])
-
-
-def _grouped(amounts: Mapping[str, float]) -> Iterator[tuple[str, float]]:
-    for amount in dict.fromkeys(amounts.values()):
-        yield _set(letters for letters, n in amounts.items() if n == amount), amount
+    return f"{run}/" if len(listed) == 1 and run != "qu" else "/".join(listed)

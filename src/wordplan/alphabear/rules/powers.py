@@ -17,11 +17,14 @@ To = Literal["tile", "row", "column", "cross", "all", "due"]
 
 WIDENED: tuple[Do, ...] = "add", "double", "stop", "score", "reroll"  # those that take a `to`
 MAX_USES = 100
+# The actions that take each of these keys.
 _OPTIONAL = {"amount": ("add", "summon"), "letters": ("summon", "reroll"), "to": WIDENED}
 
 
 @dataclass(frozen=True)
 class Action:
+    """A power that the player triggers: what it does, how far it reaches, and when."""
+
     do: Do
     to: To = "tile"
     amount: Annotated[int, Meta(ge=0, le=10_000)] = 0
@@ -31,6 +34,7 @@ class Action:
 
     @property
     def ready(self) -> bool:
+        """Whether it can be used now."""
         return self.uses > 0 and self.wait == 0
 
     @property
@@ -40,13 +44,12 @@ class Action:
 
     @property
     def needs_board(self) -> bool:
+        """Whether it depends on where tiles lie, which loose tiles do not say."""
         return self.do in ("break", "reveal", "summon") or self.to in ("row", "column", "cross")
 
     def folded(self, key: Callable[[str], str] = fold) -> "Action":
-        """The same action, checked, with its letters in the form in which words are compared."""
-        for what, name, known in (("action", self.do, Do), ("reach", self.to, To)):
-            if name not in get_args(known):
-                raise unknown(what, name, get_args(known))
+        """Check the action, and put its letters in the form in which words are compared."""
+        check_names(self.do, self.to)
         letters = split_letters(self.letters) if isinstance(self.letters, str) else self.letters
         if bad := [part for part in letters if not is_letters(part)]:
             raise InputError(f"letters takes letters, not {quoted(bad[0])}")
@@ -60,6 +63,13 @@ class Action:
         if self.do == "summon" and not letters:
             raise InputError("summon needs 'letters'")
         return checked
+
+
+def check_names(do: object, to: object) -> None:
+    """Raise InputError, with the nearest name, unless an action and its reach are known ones."""
+    for what, name, known in (("action", do, get_args(Do)), ("reach", to, get_args(To))):
+        if name not in known:
+            raise unknown(what, name, known)
 
 
 class Use(NamedTuple):

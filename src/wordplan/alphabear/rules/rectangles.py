@@ -1,11 +1,11 @@
-"""Rectangles of cleared cells."""
+"""Finding rectangles of cleared cells, which score at the end of a game."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
 class Rectangle(NamedTuple):
-    """Rows top..bottom and columns left..right, the ends excluded."""
+    """A rectangle of cells. Its `bottom` row and its `right` column are just outside it."""
 
     top: int = 0
     left: int = 0
@@ -20,12 +20,13 @@ class Rectangle(NamedTuple):
         return self.top <= row < self.bottom and self.left <= column < self.right
 
     def places(self, width: int) -> list[int]:
+        """List its cells' places, on a board of this width."""
         columns = range(self.left, self.right)
         return [row * width + column for row in range(self.top, self.bottom) for column in columns]
 
 
 def wide_rectangles(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
-    """Free rectangles that cannot grow left, right or up; at most one a cell, in linear time.
+    """Yield the free rectangles that cannot grow left, right or up, in linear time.
 
     Each row is a histogram of the free runs that end in it. A stack holds the bars still open.
     """
@@ -43,11 +44,15 @@ def wide_rectangles(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
 
 
 def largest_rectangle(free: Sequence[bool], width: int) -> Rectangle:
+    """Find the largest rectangle of free cells. It is empty if no cell is free."""
     return max(wide_rectangles(free, width), key=lambda found: found.area, default=Rectangle())
 
 
 def cut_up(free: Sequence[bool], width: int) -> Iterator[Rectangle]:
-    """The largest rectangle, again and again; of equals, the first in reading order."""
+    """Take out the largest rectangle again and again, as Alphabear 1 makes its bears.
+
+    Of equally large ones, the first in reading order is taken.
+    """
     left = list(free)
     while found := sorted(wide_rectangles(left, width)):
         most = max(one.area for one in found)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from wordplan.alphabear.rules.cells import Ice, Mark, NewLetters
+from wordplan.alphabear.rules.cells import Ice, NewLetters
 from wordplan.alphabear.rules.notation import as_position
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.powers import Use
@@ -27,6 +27,8 @@ class IllegalPlan(InputError):
 
 @dataclass(frozen=True)
 class Turn:
+    """One word, with its tiles and whatever the bears do before it."""
+
     word: str
     tiles: tuple[int, ...]  # indices of open tiles, in spelling order
     score: int = 0
@@ -45,10 +47,12 @@ class Plan:
 
     @property
     def score(self) -> int:
+        """The points of all the turns, and of the cleared area."""
         return sum(turn.score for turn in self.turns) + self.area_score
 
     @property
     def clears(self) -> bool:
+        """Whether every tile is played."""
         return not self.stones
 
 
@@ -62,20 +66,21 @@ class Referee(GameState):
         self._action_points = 0  # on this turn
 
     def out_of_time(self) -> bool:
+        """Say whether a timed level has no time for another word."""
         return len(self.turns) == self.position.turns_left
 
     def turn_for(self, word: str, preferred: Iterable[int] = ()) -> Turn:
-        """A word on the most urgent copies of its letters; `play` will say if it has none."""
+        """Lay a word on the `preferred` tiles, and then on the most urgent copies.
+
+        If the open tiles cannot spell it the turn has none, and `play` will refuse it.
+        """
         now = self.open_tiles()
-        among = [
-            index
-            for index in (*preferred, *sorted(now, key=lambda i: urgency(now[i])))
-            if index in now
-        ]
+        among = [index for index in preferred if index in now]
+        among += sorted(now, key=lambda index: urgency(now[index]))
         return Turn(word, spell(self.lexicon.key(word), self.tiles, among) or ())
 
     def judged(self, turn: Turn) -> Turn:
-        """The turn with its score and the list's spelling, if it could be played now."""
+        """Give a turn its score and the list's spelling, or raise IllegalPlan."""
         if fault := self._fault(turn):
             raise IllegalPlan(f"{quoted(upper(turn.word))}: {fault}", len(self.turns) + 1)
         score = self.word_score(turn.tiles) + self._action_points
@@ -90,6 +95,7 @@ class Referee(GameState):
             self.act(use)
 
     def play(self, turn: Turn) -> None:
+        """Play a whole turn: first its bears, and then its word."""
         self.prepare(turn)
         self.say(turn)
 
@@ -100,6 +106,7 @@ class Referee(GameState):
         self.play_word(turn.tiles)
 
     def act(self, use: Use, letters: NewLetters = ()) -> int:
+        """Use an action, and count its points towards the coming turn."""
         try:
             points = super().act(use, letters)
         except InputError as error:
@@ -108,6 +115,7 @@ class Referee(GameState):
         return points
 
     def _fault(self, turn: Turn) -> str | None:
+        """Say which rule a turn's word breaks, if any."""
         key = self.lexicon.key(turn.word)
         if self.out_of_time():
             return "the level's time is up"
@@ -139,15 +147,12 @@ class Referee(GameState):
     def score(self) -> Plan:
         """Stop here, even if a word can still be spelled, as side constraints allow."""
         now = self.now()
-        area = area_score(now, [cell is Mark.CLEARED for cell in now.cells])
-        return Plan(tuple(self.turns), tuple(self._unplayed()), cleared_rectangle(now), area)
-
-    def _unplayed(self) -> list[int]:
-        return [index for index in range(len(self.tiles)) if index not in self.played_on]
+        unplayed = tuple(index for index in range(len(self.tiles)) if index not in self.played_on)
+        return Plan(tuple(self.turns), unplayed, cleared_rectangle(now), area_score(now))
 
 
 def follow(position: Position, turns: Iterable[Turn], lexicon: Lexicon) -> Referee:
-    """A referee who has seen these turns played."""
+    """Play these turns, and give the referee who has seen them."""
     referee = Referee(position, lexicon)
     for turn in turns:
         referee.play(turn)

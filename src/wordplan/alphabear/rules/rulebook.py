@@ -6,7 +6,7 @@ its default counts as one, so a new rule is refused everywhere until an engine s
 
 from dataclasses import fields
 
-from wordplan.alphabear.rules.cells import Hidden, Mark, Tile
+from wordplan.alphabear.rules.cells import Hidden, Mark, Tile, kind_of
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.timers import runs_evenly, ticks
 from wordplan.core.errors import InputError
@@ -21,9 +21,9 @@ FROZEN, TILE_BONUS = "frozen on a tile", "bonus on a tile"
 MIXED_COPIES = "frozen and ticking copies of one letter"
 UNEVEN_TIMERS = "timers that do not drop by 1 a turn"
 
-# What every engine gets for nothing, from the moves and deadlines that it is given.
 # Loose tiles with no bear, as in models/complexity.md. The settings have no effect on those.
 PLAIN = frozenset({"cells", "area_bonus", "new_timer", "supply", "seconds_per_word"})
+# What every engine gets for nothing, from the moves and deadlines that it is given.
 BASICS = frozenset(
     {
         *("cells", "width", "bears", "area_bonus", "seconds", "seconds_per_word", FROZEN),
@@ -36,21 +36,22 @@ BASICS = frozenset(
 BY_COPY = frozenset({"multiplier", "at_timer_one", MIXED_COPIES, TILE_BONUS})
 
 
+# An engine that knows an action knows these keys of it. Any new key counts as a new rule.
 _ACTION_KEYS = {"do", "to", "amount", "letters", "uses", "wait"}
 
 
 def action_rule(do: str) -> str:
+    """Name the rule that an action such as "swap" counts as."""
     return f"the action {do}"
 
 
 # With every cell open, these leave nothing to chance.
-SURE_ACTIONS = frozenset(
-    action_rule(do)
-    for do in ("add", "double", "stop", "score", "swap", "copy", "break", "reveal", "summon")
-)
+_SURE = "add", "double", "stop", "score", "swap", "copy", "break", "reveal", "summon"
+SURE_ACTIONS = frozenset(map(action_rule, _SURE))
 
 
 def rules_of(position: Position) -> Rules:
+    """Name every rule that a position uses."""
     tiles = set(position.tiles)
     rules = set(changed_fields(position))
     for bear in position.bears:
@@ -64,7 +65,7 @@ def rules_of(position: Position) -> Rules:
             changed = {x for x, usual in cell._field_defaults.items() if getattr(cell, x) != usual}
             rules |= {f"{name} on a tile" for name in changed - {"timer"}}
         if type(cell) is not Tile:
-            rules.add(HIDDEN if type(cell) is Hidden else type(cell).__name__.lower())
+            rules.add(HIDDEN if type(cell) is Hidden else kind_of(cell))
     ticking = {tile.letters for tile in tiles if ticks(tile)}
     if any(tile.letters in ticking and not ticks(tile) for tile in tiles):
         rules.add(MIXED_COPIES)
@@ -74,5 +75,6 @@ def rules_of(position: Position) -> Rules:
 
 
 def require(used: Rules, supported: Rules, engine: str) -> None:
+    """Raise InputError if a position uses a rule that an engine does not support."""
     if unsupported := used - supported:
         raise InputError(f"{engine} does not support {' or '.join(sorted(unsupported))}")

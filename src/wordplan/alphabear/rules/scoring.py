@@ -8,12 +8,12 @@ from wordplan.alphabear.rules.cells import Mark, Tile
 from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.rules.rectangles import Rectangle, cut_up, largest_rectangle
 
-TIMER_POINTS: dict[Edition, int] = {"alphabear2": 1, "alphabear1": 5}
+TIMER_POINTS: dict[Edition, int] = {"alphabear2": 1, "alphabear1": 5}  # for each unit of a timer
 BEAR_POWER = 1.85  # in Alphabear 1, a rectangle scores its area to this power
 
 
 def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Edition = "alphabear2") -> int:
-    """The points for tiles in spelling order, with their timers as they stand now."""
+    """Give the points for tiles in spelling order, with their timers as they stand now."""
     word = "".join(tile.letters for tile in tiles)
     scoring = applying(bears, word, [tile.letters for tile in tiles if tile.timer == 1])
     multiplier = TIMER_POINTS[game] * max((bear.multiplier for bear in scoring), default=1)
@@ -22,35 +22,39 @@ def word_score(bears: Sequence[Bear], tiles: Sequence[Tile], game: Edition = "al
 
 
 def bear_points(bears: Sequence[Bear], tiles: Sequence[Tile], game: Edition) -> list[int]:
-    """By bear: what it adds to a word's score, over the bears before it."""
+    """List what each bear adds to a word's score, on top of the bears before it."""
     scores = [word_score(bears[:count], tiles, game) for count in range(len(bears) + 1)]
     return [more - less for less, more in pairwise(scores)]
 
 
 def cleared_rectangle(position: Position) -> Rectangle:
-    """The largest rectangle of cleared cells."""
-    if position.width is None:
-        return Rectangle()
-    return largest_rectangle([cell is Mark.CLEARED for cell in position.cells], position.width)
+    """Find the largest rectangle of cleared cells. Loose tiles have an empty one."""
+    return largest_rectangle(_cleared(position), position.width) if position.width else Rectangle()
+
+
+def _cleared(position: Position) -> list[bool]:
+    return [cell is Mark.CLEARED for cell in position.cells]
 
 
 def rectangle_score(position: Position, area: int) -> int:
+    """Give the points for one cleared rectangle of this area."""
     if position.game == "alphabear1" and position.area_bonus:
         return int(area**BEAR_POWER)
     return position.area_bonus * area
 
 
-def area_score(position: Position, cleared: Sequence[bool]) -> int:
-    """The points at the end of a game in which these cells are cleared."""
+def area_score(position: Position, cleared: Sequence[bool] = ()) -> int:
+    """Give the points at the end of a game for its cleared cells, or for these instead."""
     if position.width is None:
         return 0
+    cleared = cleared if len(cleared) else _cleared(position)
     if position.game == "alphabear1":
         return sum(rectangle_score(position, one.area) for one in cut_up(cleared, position.width))
     return rectangle_score(position, largest_rectangle(cleared, position.width).area)
 
 
 def area_ceiling(position: Position, largest: int, cells: int) -> int:
-    """The most that so many cleared cells can score, if no rectangle is above `largest`."""
+    """Give the most that so many cleared cells can score, in rectangles up to `largest`."""
     if position.game != "alphabear1" or not largest:
         return rectangle_score(position, min(largest, cells))
     whole, rest = divmod(cells, largest)
@@ -58,21 +62,22 @@ def area_ceiling(position: Position, largest: int, cells: int) -> int:
 
 
 def points_with(position: Position, more: int) -> int:
-    """A position keeps count only if it has a target, or has been told the points so far."""
+    """Add to the points so far, if the position keeps count: with a target, or some points."""
     return position.points + more if position.points or position.target is not None else 0
 
 
 def percent(position: Position) -> int:
+    """Give the final score as a percentage of the board's points: 100, plus the bears'."""
     return 100 + sum(bear.percent for bear in position.bears)
 
 
 def worth(position: Position, points: int) -> int:
-    """Points on the board in the target's unit, which has the bears' percents in it."""
+    """Turn points on the board into the target's unit, which has the bears' percents in it."""
     return points * percent(position) // 100
 
 
 def final_score(position: Position, score: int) -> int:
-    """The game's result, if `score` is still to be made on the board."""
+    """Give the game's result, if `score` is still to be made on the board."""
     return worth(position, position.points + score)
 
 

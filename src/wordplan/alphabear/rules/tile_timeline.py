@@ -14,6 +14,8 @@ from wordplan.alphabear.rules.timers import NEVER, timers_of
 
 
 class Timeline(NamedTuple):
+    """One cell's future under a chosen sequence of actions."""
+
     place: int
     tile: Tile | None  # as it stood on turn `since`; None for a cell that is a stone already
     number: int = -1  # among the position's tiles; -1 if it is not one of them
@@ -28,43 +30,46 @@ class Timeline(NamedTuple):
     broken: bool = False
 
     def on(self, turn: int) -> Tile | None:
-        """The tile as it stands, if it can still be there."""
+        """Give the tile as it stands on a turn, or None if it cannot still be there."""
         if not self.tile or self.broken or turn >= self.gone:
             return None
         timer = self.tile.worth(turn - self.since)
         return self.tile._replace(timer=timer) if timer > 0 else None
 
     def timers(self, turns: int) -> list[int]:
-        """By turn: what it shows, or 0 where it may not be played."""
+        """List the tile's timer on each turn, with 0 where it may not be played."""
         if not self.tile or self.broken:
             return [0] * turns
         shown = [*self.past, *timers_of(self.tile, turns - self.since)]
         return [t if self.first <= turn < self.gone else 0 for turn, t in enumerate(shown)]
 
     def changed_to(self, tile: Tile, turn: int) -> "Timeline":
+        """Record that an action turns the tile into this one on a turn."""
         if not self.tile or tile == self.on(turn):
             return self
         past = (*self.past, *timers_of(self.tile, turn - self.since))
         return self._replace(tile=tile, since=turn, past=past)
 
     def kept_until(self, turn: int) -> "Timeline":
+        """Record that no word may take the tile before a turn."""
         return self._replace(first=max(self.first, turn))
 
     def played_before(self, turn: int) -> "Timeline | None":
-        """None if no earlier word can take it."""
+        """Record that a word must take the tile before a turn. Gives None if none can."""
         timeline = self._replace(gone=min(self.gone, turn))
         return timeline if any(timeline.timers(turn)) else None
 
     def is_stone(self, turn: int) -> bool:
+        """Say whether the cell is a stone on a turn, unless a word has taken its tile."""
         return not self.broken and self.gone == NEVER and not self.on(turn)
 
     def is_iced(self, turn: int) -> bool:
-        """Whether no action has freed it by this turn. A word may have."""
+        """Say whether no action has freed the tile by this turn. A word may have."""
         return isinstance(self.tile, Ice) and self.thawed > turn
 
 
 def best_used_at_once(position: Position, action: Action) -> bool:
-    """Whether using an action a turn sooner never costs a point. models/actions.md says why."""
+    """Say whether using an action a turn sooner never costs a point: see models/actions.md."""
     kinds = {other.do for other in position.actions.values()}
     rules = rules_of(position)
     if UNEVEN_TIMERS in rules or action.to == "due" or action.do in ("reveal", "break"):

@@ -22,7 +22,7 @@ from wordplan.alphabear.rules.cells import (
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.powers import Use
 from wordplan.alphabear.rules.scoring import points_with, word_score
-from wordplan.alphabear.rules.uncovering import beside, opening_beside
+from wordplan.alphabear.rules.uncovering import beside, opening_beside, opening_timers
 from wordplan.core.errors import InputError
 
 
@@ -38,33 +38,37 @@ class GameState:
         self.bears = position.bears  # as they stand
         self.tiles = list(position.tiles)  # each as it was when it last changed
         self.places = list(position.places)
-        self.played_on: dict[int, int] = {}  # by tile that is used up: the turn, from 0
+        self.played_on: dict[int, int] = {}  # the turn, from 0, on which each tile was used up
         self._turn = self._points = 0
-        self._changed_on = [0] * len(self.tiles)
+        self._changed_on = [0] * len(self.tiles)  # the turn on which each tile last changed
+        # The index of the latest tile at each place: a summons can refill a cleared cell.
         self._newest = {place: index for index, place in enumerate(self.places)}
-        self._others: dict[int, Cell] = {}  # by place: broken stones, and changed hidden cells
+        self._others: dict[
+            int, Cell
+        ] = {}  # broken stones and changed hidden cells, at their places
         self._special = [at for at, cell in enumerate(position.cells) if isinstance(cell, Special)]
 
     def tile(self, index: int, turns_ago: int = 0) -> Tile:
-        """A tile with its timer as it stands now."""
+        """Give a tile with its timer as it stands now, or as it stood some turns ago."""
         tile = self.tiles[index]
         return tile._replace(timer=tile.worth(self._turn - turns_ago - self._changed_on[index]))
 
     def is_open(self, index: int) -> bool:
-        """Whether a tile could be played now."""
+        """Say whether a tile could be played now."""
         if index in self.played_on or isinstance(tile := self.tiles[index], Ice):
             return False
         return tile.worth(self._turn - self._changed_on[index]) > 0
 
     def index_at(self, place: int) -> int:
-        """The tile that a cell holds, or last held."""
+        """Give the index of the tile that a cell holds, or last held."""
         return self._newest[place]
 
     def open_tiles(self) -> dict[int, Tile]:
+        """Give the tiles that could be played now, under their indices."""
         return {i: self.tile(i) for i in range(len(self.tiles)) if self.is_open(i)}
 
     def now(self) -> Position:
-        """The position as it stands."""
+        """Build the position as it stands."""
         start = self.position
         cells = list(start.cells)
         cells += [Mark.CLEARED] * (max(self.places, default=-1) + 1 - len(cells))
@@ -79,25 +83,27 @@ class GameState:
         return replace(start, cells=tuple(cells), bears=self.bears, seconds=seconds, points=points)
 
     def summon(self, bear: int) -> None:
+        """Use a bear's summons."""
         self._take_in(before := self.now(), summon(before, bear))
 
     def act(self, use: Use, letters: NewLetters = ()) -> int:
-        """Use a bear's action, for so many points. `letters` is for the cells of `asked_by`."""
+        """Use a bear's action, and give its points. `letters` fill the places of `asked_by`."""
         after, points = act(before := self.now(), use, letters)
         self._take_in(before, after)
         self._points += points
         return points
 
     def word_score(self, tiles: Iterable[int]) -> int:
+        """Give the points that these tiles would make now."""
         return word_score(self.bears, [self.tile(index) for index in tiles], self.position.game)
 
     def play_word(self, tiles: Sequence[int], letters: NewLetters | None = None) -> None:
-        """`letters` is for the cells of `opened_by`. With None, those stay hidden.
+        """Play a word. `letters` fill the places of `opened_by`; without, those stay hidden.
 
         Dice stay as they are: `roll_dice` is for a game that is simulated.
         """
         score, cleared = self.word_score(tiles), [self.places[index] for index in tiles]
-        opened: dict[int, Cell] = {}
+        opened: dict[int, Tile] = {}
         if letters is not None:
             before = self.now()
             opened = before.new_tiles(opening_beside(before, cleared), letters)
@@ -130,8 +136,7 @@ class GameState:
             else:
                 self._others[place] = new
 
-    def _add_tile(self, place: int, tile: Cell) -> None:
-        assert isinstance(tile, Tile)
+    def _add_tile(self, place: int, tile: Tile) -> None:
         self._others.pop(place, None)
         self._newest[place] = len(self.tiles)
         self.places.append(place)
@@ -140,20 +145,21 @@ class GameState:
 
 
 def opened_by(position: Position, tiles: Iterable[int]) -> list[int]:
-    """The hidden cells that open when these tiles are played, in reading order."""
-    return list(opening_beside(position, (position.places[tile] for tile in tiles)))
+    """List the hidden cells that open when these tiles are played, in reading order."""
+    return list(opening_timers(position, tiles))
 
 
 def advance(
     position: Position, tiles: Sequence[int], letters: NewLetters | None = None
 ) -> Position:
-    """The position after one word; see `GameState.play_word`."""
+    """Give the position after one word; see `GameState.play_word`."""
     state = GameState(position)
     state.play_word(tiles, letters)
     return state.now()
 
 
 def plain_places(position: Position) -> list[int]:
+    """List the hidden cells that have no number and no rule of their own."""
     return [place for place, cell in enumerate(position.cells) if cell == Hidden()]
 
 
@@ -164,7 +170,7 @@ def die_places(position: Position) -> list[int]:
 
 
 def roll_dice(position: Position, rng: random.Random) -> Position:
-    """Each die changes place with a plain hidden cell, if there is one, and is rolled."""
+    """Roll each die, and swap it with a plain hidden cell if there is one."""
     plain, changed = plain_places(position), dict[int, Cell]()
     for place in [place for place, cell in enumerate(position.cells) if isinstance(cell, Dice)]:
         if plain:
@@ -176,7 +182,7 @@ def roll_dice(position: Position, rng: random.Random) -> Position:
 
 
 def put_down(position: Position, rng: random.Random) -> Position:
-    """The bears' `places`, on as many plain hidden cells as there are."""
+    """Put the special cells that bears place on plain hidden cells, chosen at random."""
     wanted = [(name, n) for bear in position.bears for name, n in bear.places.items()]
     cells = [PLACEABLE[name] for name, n in wanted for _ in range(n)]
     rng.shuffle(plain := plain_places(position))
@@ -184,7 +190,7 @@ def put_down(position: Position, rng: random.Random) -> Position:
 
 
 def summoners(position: Position) -> list[int]:
-    """The bears that could summon now: each needs a cleared cell per tile on a board."""
+    """List the bears that could summon now. On a board, each tile needs a cleared cell."""
     room = position.cells.count(Mark.CLEARED)
     return [
         index

@@ -6,12 +6,14 @@ from itertools import chain
 from typing import Any
 
 from wordplan.alphabear.rules.cells import FIRST_TIMER, SPECIALS
-from wordplan.alphabear.rules.position import MAX_CELLS, Position
+from wordplan.alphabear.rules.position import Position, check_count
 from wordplan.core.errors import InputError
 from wordplan.core.letters import is_letters, lower, split_letters, upper
 from wordplan.core.schema import parse_json
 
-_CELL = (  # atomic, so that a long run of cells is matched in linear time
+# One typed cell: a special or plain hidden cell, a level's +, a mark, a tile, or a lone letter.
+# The group is atomic, so that a long run of cells is matched in linear time.
+_CELL = (
     rf"(?>\?(?:{'|'.join(SPECIALS)})[0-9]*|\?(?![^\W\d]{{3}}$)[0-9]*|~?\+[0-9]*|[@#.*]"
     r"|~?[^\W\d]{1,8}[0-9]+!?(?:\+[0-9]+)?|qu|[^\W\d])"
 )
@@ -19,7 +21,7 @@ _BOARD_MARK = r"[@#.?*]|(?<![\d!])\+|\+(?!\d)"  # any + but that of a tile's bon
 
 
 def position_data(text: str, timer: int | None = None) -> Any:
-    """Any written form of a position, as its JSON. A letter with none has `timer`, or 4."""
+    """Turn any written form of a position into its JSON. A bare letter gets `timer`, or 4."""
     timer = timer or FIRST_TIMER
     if not text.strip():
         raise InputError('no position: expected tiles such as "W3 O2 R4", rows, or JSON')
@@ -28,30 +30,30 @@ def position_data(text: str, timer: int | None = None) -> Any:
     if rows := typed_rows(text, timer):
         return {"board": rows}
     if not re.search(r"[\d;]", text):
-        check_size(len(text))
+        check_count(len(text))
         return {"tiles": [f"{letters}{timer}" for letters in run_of_tiles(text)]}
     return {"tiles": text}
 
 
 def run_of_tiles(text: str) -> list[str]:
-    """Letters with no timers of their own, as a player types them: Q or QU is the game's QU."""
+    """Split letters that have no timers into tiles. Q or QU is the game's QU."""
     return ["qu" if letters == "q" else letters for letters in split_letters(text)]
 
 
 def typed_rows(text: str, timer: int = FIRST_TIMER) -> list[str]:
-    """A board's rows; none if the text has no / and no cell but tiles."""
+    """Give a board's rows in the notation of files, or none if the text is only loose tiles."""
     lines = [line for line in re.split(r"[/\r\n]", text.replace('"', " ")) if line.strip(" \t,;")]
     if len(lines) > 1 and re.search(r"(?<![?\w])[^\W\d]{3,}(?![\w])", lines[0]):
         del lines[0]  # a title
     if "/" not in text and not any(re.search(_BOARD_MARK, line) for line in lines):
         return []
-    check_size(sum(map(len, lines)) // 16)
+    check_count(sum(map(len, lines)) // 16)  # a quick refusal: no usual cell takes 16 characters
     rows = ([_timed(token, timer) for token in cell_tokens(line)] for line in lines)
     return [" ".join(chain.from_iterable(row)) for row in rows]
 
 
 def _timed(token: str, timer: int) -> list[str]:
-    """Cells may run together, as in ??r4@, and a lone letter needs no timer."""
+    """Split cells that run together, as in ??r4@, and give each lone letter a timer."""
     if not re.fullmatch(f"(?:{_CELL})+", token := lower(token)):
         return [token]
     cells = re.findall(_CELL, token)
@@ -59,12 +61,12 @@ def _timed(token: str, timer: int) -> list[str]:
 
 
 def surprises(text: str, position: Position) -> Iterator[str]:
-    """What was read as it was written, though the writer may have meant something else."""
+    """Yield a remark on each thing that was read as written, but may not be what was meant."""
     letters = dict.fromkeys(tile.letters for tile in position.tiles if not tile.bonus)
     if text.lstrip().startswith("{"):
         return
-    for long in [x for x in letters if len(x) > 1 and x != "qu" and x.isascii()][:1]:
-        yield f"{upper(long)} is read as one tile; for a tile a letter, give each its own timer"
+    if long := [x for x in letters if len(x) > 1 and x != "qu" and x.isascii()]:
+        yield f"{upper(long[0])} is read as one tile; for a tile a letter, give each its own timer"
     if "q" in letters:
         yield "Q with a timer is a plain Q; the game's tile is QU"
     if position.width is None and "\n" in text.strip():
@@ -72,9 +74,5 @@ def surprises(text: str, position: Position) -> Iterator[str]:
 
 
 def cell_tokens(text: str) -> list[str]:
+    """Split a row into its cells, at spaces, commas and semicolons, and after each timer."""
     return re.sub(r"(?<=[\d!])(?=[^\W\d]|~)|[,;]", " ", text).split()
-
-
-def check_size(count: int) -> None:
-    if count > MAX_CELLS:
-        raise InputError(f"{count:,} cells are over the limit of {MAX_CELLS:,}")

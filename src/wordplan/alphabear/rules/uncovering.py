@@ -7,13 +7,16 @@ from wordplan.alphabear.rules.position import Position
 
 
 def openable(position: Position, places: Iterable[int]) -> list[int]:
-    """Those of these cells that are hidden, locks apart."""
+    """List those of these cells that are hidden and are no locks."""
     cells = position.cells
     return [p for p in places if isinstance(cells[p], Hidden) and not isinstance(cells[p], Lock)]
 
 
 def opening_with(position: Position, first: Iterable[int]) -> dict[int, int]:
-    """These cells and all that their bulbs and keys open, in order, each with its extra timer."""
+    """Give these cells and all that their bulbs and keys open, in reading order.
+
+    Each place comes with what is added to its timer, which is 1 for a cell that a bulb lights.
+    """
     cells, extra = position.cells, dict.fromkeys(first, 0)
     queue = list(extra)
     for place in queue:
@@ -28,6 +31,8 @@ def opening_with(position: Position, first: Iterable[int]) -> dict[int, int]:
 
 
 def _lit(position: Position, bulb: int) -> list[int]:
+    """List the cells within a bulb's reach."""
+
     def steps(place: int) -> int:
         return sum(abs(a - b) for a, b in zip(position.at(place), position.at(bulb)))
 
@@ -35,10 +40,16 @@ def _lit(position: Position, bulb: int) -> list[int]:
 
 
 def beside(position: Position, places: Iterable[int]) -> set[int]:
-    """The cells that share a side with any of these."""
+    """Find the cells that share a side with any of these."""
     return {other for place in places for other in position.neighbours(place)}
 
 
+def opening_timers(position: Position, tiles: Iterable[int]) -> dict[int, int]:
+    """Give the cells that a word on these tiles opens, each with its timer before any bear's."""
+    opening = opening_beside(position, (position.places[tile] for tile in tiles))
+    return {place: position.opening_timer(place) + extra for place, extra in opening.items()}
+
+
 def opening_beside(position: Position, cleared: Iterable[int]) -> dict[int, int]:
-    """The cells that open when these are cleared, as `opening_with` gives them."""
+    """Give the cells that open when these are cleared, as `opening_with` does."""
     return opening_with(position, openable(position, beside(position, cleared)))

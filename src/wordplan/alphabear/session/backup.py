@@ -46,8 +46,8 @@ def _merge_bears(restore: Restore) -> None:
     with restore.noting(f"{roster.FILE} is damaged"):
         entries = bear_entries(text)
     for place, entry in entries.items():
-        with restore.noting(f"{roster.FILE} is damaged at {place}"):
-            theirs.append(bear_from(entry))
+        with restore.noting(f"{roster.FILE} is damaged"):
+            theirs.append(bear_from(entry, place))
     if theirs:
         mine = roster.Roster(restore.store)
         restore.added["bear"], no_room = mine.merge(roster.with_saved_ids(theirs, text))

@@ -18,7 +18,7 @@ from wordplan.alphabear.rules.bear_lists import (
 from wordplan.alphabear.rules.bears import Bear, bear_json
 from wordplan.alphabear.rules.phrases import format_bear
 from wordplan.alphabear.session.identity import first_id, identified, name_key
-from wordplan.core.errors import InputError, located, quoted
+from wordplan.core.errors import InputError, quoted
 from wordplan.core.files import encode
 from wordplan.core.schema import parse_json, record
 from wordplan.core.store import Store, as_text, user_store
@@ -94,8 +94,7 @@ class Roster(NamedTuple):
         if found := _named(text, mine) or next((x for x in mine if x.id == text), None):
             return found
         try:
-            with located(f"bear {quoted(text)}"):
-                return bear_from(text)
+            return bear_from(text, f"bear {quoted(text)}")
         except InputError as error:
             if _nearest(text, mine):
                 _raise_unknown(text, mine)

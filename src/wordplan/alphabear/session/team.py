@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from wordplan.alphabear.rules.bear_lists import parse_bears
 from wordplan.alphabear.rules.bears import Bear
-from wordplan.alphabear.rules.notation import parse_bears
 from wordplan.alphabear.rules.phrases import format_bear
 from wordplan.alphabear.session.history import History, Step, saved_position
 from wordplan.alphabear.session.identity import identified, name_key

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     )
     from wordplan.alphabear.endgame.result import Result
     from wordplan.alphabear.play import Game
-    from wordplan.alphabear.questions import endgame_model, review, solve
+    from wordplan.alphabear.questions import check, endgame_model, review, solve, words_using
     from wordplan.boggle import (
         Board,
         give_hints,
@@ -54,6 +54,7 @@ __all__ = [
     "Result",
     "Tile",
     "Turn",
+    "check",
     "endgame_model",
     "give_hints",
     "load_board",
@@ -69,11 +70,12 @@ __all__ = [
     "score_players",
     "solve",
     "solve_boggle",
+    "words_using",
 ]
 
 _HOMES = {
     "alphabear": "Bear IllegalPlan Plan Position Tile Turn load_position parse_position replay",
-    "alphabear.questions": "endgame_model review solve",
+    "alphabear.questions": "check endgame_model review solve words_using",
     "boggle": "Board give_hints load_board parse_board plan_swipes "
     "score_boards score_players solve_boggle",
     "core.lexicon": "Lexicon load_lexicon",

@@ -10,7 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordplan.alphabear.endgame.result import Options
-from wordplan.alphabear.inputs import BearSource, PositionSource, as_reading, as_setup, as_source
+from wordplan.alphabear.inputs import (
+    BearSource,
+    PositionSource,
+    RowColumn,
+    as_reading,
+    as_setup,
+    as_source,
+    as_string,
+    places_named,
+)
 from wordplan.alphabear.midgame.levels import Level, as_level
 from wordplan.alphabear.midgame.practice_levels import KINDS
 from wordplan.alphabear.rules.notation import format_position
@@ -26,7 +35,7 @@ from wordplan.alphabear.session.session import Session
 from wordplan.alphabear.session.shapes import Advice, GameView, Offer
 from wordplan.alphabear.session.starting import read_level, started
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.game import show_advice, standing, view_picture
+from wordplan.alphabear.views.game import show_advice, standing, view_diagram
 from wordplan.alphabear.views.svg import plan_svg
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import MAX_PICTURE_BYTES, read_bytes
@@ -38,8 +47,6 @@ from wordplan.core.terminal.text import as_text, say
 
 if TYPE_CHECKING:
     from wordplan.alphabear.picture.reading import Reading
-
-Cell = tuple[int, int]  # row and column, from 0. Loose tiles are one row.
 
 
 class Game:
@@ -67,7 +74,7 @@ class Game:
         setup = as_setup(bears, new_timer, target, seconds, points, game)
         with speaking(choice.language):
             level = setup.applied_to_level(_level(start))
-            self._begin(started(level, _text(letters), choice), lexicon)
+            self._begin(started(level, as_string(letters), choice), lexicon)
 
     def _begin(self, history: History, lexicon: WordSource) -> None:
         words = PlayerWords(MemoryStore())
@@ -142,7 +149,7 @@ class Game:
         return self._session.history.position
 
     @property
-    def awaiting(self) -> list[Cell]:
+    def awaiting(self) -> list[RowColumn]:
         """The cells that the last word opened, until `letters` has filled them."""
         return [self.position.at(place) for place in self.view.asking or ()]
 
@@ -162,26 +169,28 @@ class Game:
         """From 1 to 4: which tiles must go, the length, the tiles, and the word."""
         return self._session.hint(_whole(step, "a hint's step", 1))
 
-    def check(self, word: str, *, at: tuple[Cell, ...] = ()) -> Verdict:
+    def check(self, word: str, *, at: tuple[RowColumn, ...] = ()) -> Verdict:
         """What a word would cost, and why, without playing it."""
-        return self._session.check(_text(word), self._places(at), Options())
+        return self._session.check(as_string(word), places_named(self.position, at), Options())
 
-    def words_using(self, *at: Cell) -> WordsFound:
-        return self._session.words_using(self._places(at))
+    def words_using(self, *at: RowColumn) -> WordsFound:
+        return self._session.words_using(places_named(self.position, at))
 
     def play(
-        self, word: str | Offer, letters: str | None = None, *, at: tuple[Cell, ...] = ()
+        self, word: str | Offer, letters: str | None = None, *, at: tuple[RowColumn, ...] = ()
     ) -> None:
         """Play an offer, or any word: on the cells `at`, and otherwise on its most urgent tiles.
 
         `letters` are those that it brings, in reading order. After a word, they may come later.
         """
         if isinstance(word, Offer):
-            self._make(shapes.Play(word.turn, _text(letters) or None))
+            self._make(shapes.Play(word.turn, as_string(letters) or None))
             return
         before = self._session.history
         try:
-            if self._make(shapes.Spell(_text(word), self._places(at))).unknown_word:
+            if self._make(
+                shapes.Spell(as_string(word), places_named(self.position, at))
+            ).unknown_word:
                 raise InputError(f"{quoted(word)} is not a word of the list")
             if letters:
                 self.letters(letters)
@@ -191,11 +200,13 @@ class Game:
 
     def letters(self, letters: str, *, last: bool = False) -> None:
         """Fill the cells that the last word opened. For loose tiles, `last` says no more come."""
-        self._make(shapes.Letters(_text(letters), last))
+        self._make(shapes.Letters(as_string(letters), last))
 
-    def use(self, bear: int, *at: Cell, letters: str | None = None) -> None:
+    def use(self, bear: int, *at: RowColumn, letters: str | None = None) -> None:
         """Use the power of a bear, by its place in the team from 0."""
-        self._make(shapes.UseBear(bear, self._places(at), _text(letters) or None))
+        self._make(
+            shapes.UseBear(bear, places_named(self.position, at), as_string(letters) or None)
+        )
 
     def see(self, board: PositionSource) -> None:
         """Go on to the next screenshot or position, working out the words that led there."""
@@ -205,9 +216,9 @@ class Game:
             seen = _level(board).position
         self._make(shapes.See(json.dumps(format_position(seen))))
 
-    def fix(self, at: Cell, cell: str) -> None:
+    def fix(self, at: RowColumn, cell: str) -> None:
         """Correct a cell, as in `fix((1, 2), "E4")`. Letters alone keep the timer."""
-        self._make(shapes.Fix(self._places((at,))[0], _text(cell)))
+        self._make(shapes.Fix(places_named(self.position, (at,))[0], as_string(cell)))
 
     def set_points(self, points: int) -> None:
         """Correct or confirm the score that the game shows."""
@@ -215,7 +226,7 @@ class Game:
 
     def reject(self, word: str) -> None:
         """The game refused a word, so it is never suggested again."""
-        self._make(shapes.Reject(_text(word)))
+        self._make(shapes.Reject(as_string(word)))
 
     def undo(self) -> None:
         self._make(shapes.Undo())
@@ -234,14 +245,14 @@ class Game:
                 show_advice(view, advice, commands=False)
             else:
                 say(standing(view))
-                draw(view_picture(view, asking=view.asking or ()))
+                draw(view_diagram(view, asking=view.asking or ()))
 
         return as_text(show)
 
     def _repr_svg_(self) -> str:
         view, advice = self.view, self._session.current_advice
         offer = advice.offers[0] if advice and advice.offers else None
-        return plan_svg(view_picture(view, offer, view.asking or ()))
+        return plan_svg(view_diagram(view, offer, view.asking or ()))
 
     def _make(self, move: shapes.Move) -> shapes.MoveResult:
         result = self._session.apply(shapes.checked_move(move))
@@ -249,14 +260,6 @@ class Game:
             cells = " ".join(name_cell(self.position, place) for place in result.needs_letters)
             raise InputError(f"that brings letters: give `letters` for the cells {cells}")
         return result
-
-    def _places(self, cells: tuple[Cell, ...]) -> tuple[int, ...]:
-        try:
-            return tuple(self.position.place((row, column)) for row, column in cells)
-        except (TypeError, ValueError) as error:
-            if isinstance(error, InputError):
-                raise
-            raise InputError(f"a cell is (row, column), so not {quoted(cells)}") from None
 
 
 def _choice(lexicon: WordSource, vocabulary: Vocabulary | None) -> WordChoice:
@@ -283,12 +286,6 @@ def _sure(reading: Reading, board: Position, doubtful: list[int]) -> Position:
     if doubts:
         raise InputError(f"{doubts[0]}; check `read_screenshot(...).position`, and give that")
     return board
-
-
-def _text(given: object) -> str:
-    if given is not None and not isinstance(given, str):
-        raise InputError(f"expected text, not {quoted(given)}")
-    return given or ""
 
 
 def _whole(given: object, what: str, least: int = 0) -> int:

@@ -10,10 +10,12 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from msgspec import Meta, Struct, defstruct, field
 
+from wordplan.core.errors import InputError
 from wordplan.core.questions import Offered, settings_of
 from wordplan.core.routing import Call, route
 
 Question = Callable[..., Any]
+NOT_IN_THE_APP = "ortools", "pysat"  # solvers that have no build for a browser
 
 
 class Subject(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -51,7 +53,12 @@ def offer_view(path: str, question: Question, subject: type[Subject], view: Ques
     def ask(call: Call, body: Any) -> Any:
         asked = {one.name: getattr(body, one.name) for one in settings}
         limits = {key: value for key, value in call.limits.items() if key in known}
-        return view(question(**asked | limits | body.arguments(call, question)), body)
+        try:
+            return view(question(**asked | limits | body.arguments(call, question)), body)
+        except ModuleNotFoundError as missing:
+            if (missing.name or "").partition(".")[0] not in NOT_IN_THE_APP:
+                raise
+            raise InputError("that needs a solver which the app lacks; ask the command") from None
 
     ask.__annotations__ |= {"body": request, "return": view.__annotations__["return"]}
     ask.__doc__ = view.__doc__

@@ -30,6 +30,9 @@ class Setting:
     form: Any = None  # its type in the terminal and in JSON, where Python also takes other forms
 
 
+SeedSetting = Annotated[int, Setting("The same seed gives the same draws.")]
+
+
 class Offered(NamedTuple):
     """A marked parameter, as a front end needs it."""
 

@@ -10,13 +10,14 @@ from typing import Annotated, Literal, get_args
 
 import typer
 
-from wordplan.alphabear.commands.options import AllowStones, MaxTurns, MinLength, NoRepeats, Require
-from wordplan.alphabear.commands.reading import given_position
-from wordplan.alphabear.commands.solving import POSITION_HELP
+from wordplan.alphabear.commands.options import POSITION_HELP, read_position
+from wordplan.alphabear.questions import AllowStones, MaxTurns, MinLength, NoRepeats, Require
 from wordplan.core.errors import InputError, quoted, unknown
 from wordplan.core.files import write_outputs
 from wordplan.core.lexicon import Vocabulary
-from wordplan.core.terminal.lists import open_lexicon, split_words
+from wordplan.core.lexicon.typed import typed_words
+from wordplan.core.terminal.command import command
+from wordplan.core.terminal.lists import open_lexicon
 from wordplan.core.terminal.options import (
     Dictionary,
     EncodingOption,
@@ -39,11 +40,12 @@ app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Reductions, exports and sweeps."
 )
 
-for command in reduce, decode, pairs, foresee:
-    app.command()(command)
+for function in reduce, decode, pairs, foresee:
+    app.command()(function)
 
 
 @app.command()
+@command()
 def export(
     position: Annotated[str, typer.Argument(help=POSITION_HELP)],
     out: Annotated[
@@ -57,7 +59,7 @@ def export(
         int | None, typer.Option(help="DIMACS: also ask for at least this score.")
     ] = None,
     allow_stones: AllowStones = False,
-    require: Require = None,
+    require: Require = (),
     max_turns: MaxTurns = None,
     no_repeats: NoRepeats = False,
     min_length: MinLength = None,
@@ -85,16 +87,15 @@ def export(
         export_linear,
         export_wcnf,
     )
-    from wordplan.alphabear.session.setup import Setup
     from wordplan.alphabear.session.sources import source_of
 
     kind = _format_of(out, form)
-    constraints = Constraints(tuple(split_words(require)), max_turns, no_repeats, min_length)
+    constraints = Constraints(tuple(typed_words(require)), max_turns, no_repeats, min_length)
     if allow_stones if kind == "dimacs" else score is not None:
         raise InputError("--score is for DIMACS, and --allow-stones for the other formats")
     if constraints and kind in ("dimacs", "wcnf"):
         raise InputError("side constraints go into a CP-SAT model, an MPS file or an LP file")
-    given = given_position(source_of(position), Setup())
+    given = read_position(source_of(position)).position
     lexicon = open_lexicon(
         dictionary,
         vocabulary,

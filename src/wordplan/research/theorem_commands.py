@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordplan.alphabear.commands.reading import given_position
-from wordplan.alphabear.commands.solving import POSITION_HELP
+from wordplan.alphabear.commands.options import POSITION_HELP, read_position
 from wordplan.core.errors import InputError
 from wordplan.core.files import reading
 from wordplan.core.letters import upper
@@ -138,10 +137,9 @@ def decode(
 
 
 def _position(argument: str) -> Position:
-    from wordplan.alphabear.session.setup import Setup
     from wordplan.alphabear.session.sources import source_of
 
-    return given_position(source_of(argument), Setup())
+    return read_position(source_of(argument)).position
 
 
 def remark_left_out(

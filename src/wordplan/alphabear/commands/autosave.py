@@ -21,22 +21,34 @@ def own_file() -> GameFile:
     return GameFile(user_store(), f"{GAMES}/{secrets.token_hex(8)}.json")
 
 
-def save_file(
-    save: Path | None, resumed: Path | None, overwrite: bool, prompts: Prompts
-) -> tuple[GameFile | None, bool]:
-    """Where a game is to be kept, and whether that is the file that it was resumed from."""
-    file = GameFile.at(path) if (path := save or resumed) else None
-    same_file = bool(resumed and path and path.exists() and resumed.samefile(path))
-    taken = file and file.content and not (same_file or overwrite)
-    if taken and not prompts.confirm(f"{save} holds another game. Replace it?"):
-        raise InputError(f"{save} is kept; choose another name, or give --overwrite")
-    return file, same_file
-
-
 @dataclass
 class Autosave:
     file: GameFile | None
     written: History | None = None  # what the file holds
+
+    @classmethod
+    def chosen(
+        cls,
+        save: Path | None,
+        overwrite: bool,
+        prompts: Prompts,
+        resumed: History | None,
+        argument: str | None,
+    ) -> "Autosave":
+        """Keep a game in `save`, or else in the file, `argument`, that it was `resumed` from.
+
+        It asks before it takes a file that holds another game.
+        """
+        source = Path(argument) if resumed and argument and Path(argument).is_file() else None
+        if not (path := save or source):
+            return cls(None)
+        file = GameFile.at(path)
+        if source and path.exists() and source.samefile(path):
+            return cls(file, resumed)
+        taken = file.content and not overwrite
+        if taken and not prompts.confirm(f"{save} holds another game. Replace it?"):
+            raise InputError(f"{save} is kept; choose another name, or give --overwrite")
+        return cls(file)
 
     def begin(self, history: History, file: GameFile | None = None) -> None:
         """Write the game now, and from now on. Raises InputError if that cannot be done."""

@@ -9,15 +9,9 @@ from pathlib import Path
 from msgspec import structs
 
 from wordplan.alphabear.commands.autosave import Autosave
-from wordplan.alphabear.commands.prompts import (
-    Prompts,
-    Quit,
-    cell_named,
-    command_named,
-    settle,
-    tiles_named,
-)
+from wordplan.alphabear.commands.prompts import Prompts, Quit, command_named, settle
 from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.inputs import cell_named, places_named
 from wordplan.alphabear.rules.notation import format_position
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.following import AnotherGame
@@ -34,7 +28,7 @@ from wordplan.alphabear.views.game import (
     show_advice,
     show_board,
     standing,
-    view_picture,
+    view_diagram,
 )
 from wordplan.core.errors import InputError
 from wordplan.core.files import picture_named
@@ -135,7 +129,7 @@ class Companion:
     def _prompt_for_letters(self, places: list[int]) -> str:
         if not places:
             return LOOSE_PROMPT
-        draw(view_picture(self.session.view(), asking=places))
+        draw(view_diagram(self.session.view(), asking=places))
         return f"{counted(len(places), 'new letter')}> "
 
     def _make(self, move: shapes.Move) -> shapes.MoveResult:
@@ -226,7 +220,7 @@ class Companion:
         show_verdict(self.session.check(word, self._places(cells), self.options))
 
     def _words(self, text: str, view: shapes.GameView) -> None:
-        places = tiles_named(self.session.history.now.position, text.split())
+        places = places_named(self.session.history.now.position, text.split())
         show_words(self.session.words_using(places), view.width)
 
     def _places(self, cells: list[str]) -> tuple[int, ...]:

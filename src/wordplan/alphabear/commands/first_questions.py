@@ -1,10 +1,9 @@
 """The first questions of `wordplan play`, which get the board in."""
 
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
-from wordplan.alphabear.commands.prompts import Prompts, Quit, cell_named, command_named, settle
+from wordplan.alphabear.commands.prompts import Prompts, Quit, command_named, settle
+from wordplan.alphabear.inputs import cell_named
 from wordplan.alphabear.midgame.levels import Level
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.typed import surprises, typed_rows
@@ -12,34 +11,20 @@ from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.sources import Given, file_source
 from wordplan.alphabear.session.starting import fixed_level, read_level, started, with_rows
+from wordplan.alphabear.views.diagram import asking_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.picture import asking_picture
 from wordplan.core.errors import InputError
 from wordplan.core.files import picture_named
-from wordplan.core.languages import language_code, speak
 from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.terminal.talking import remark
 from wordplan.core.text import printable
 
-DEFAULT_LIST = Path("default")  # as a dictionary: back to the shipped list
 HELP = """\
   rinadlue            the open letters, in reading order; a7 gives A timer 7, a* gives it 10
   ???/c3 a3 t/@@#     or the whole board, its rows split by / or a row a line
   shot.png            or a screenshot
   :f 2,3 +            change a cell first (+ open, @, #, ?, *, ?sun, ...); :u takes that back
   :q                  quit"""
-
-
-def chosen_words(saved: History | None, dictionary: Path | None, **asked: Any) -> WordChoice:
-    """A saved game keeps its word list, but for the options that are not None."""
-    given = {name: value for name, value in asked.items() if value is not None}
-    if dictionary:
-        shipped = dictionary == DEFAULT_LIST and not dictionary.exists()
-        path = None if shipped else str(dictionary.absolute())
-        given |= {"dictionary": path, "encoding": asked["encoding"]}
-    choice = (saved.choice if saved else WordChoice())._replace(**given)
-    speak(choice.language)
-    return choice._replace(language=language_code(choice.language))
 
 
 def ask_for_start(
@@ -49,7 +34,7 @@ def ask_for_start(
     levels, drawn = [first_level(source, setup, prompts)], None
     while (level := levels[-1]).opening or not level.position.cells:
         if level.opening and level is not drawn:
-            draw(asking_picture((drawn := level).position, level.opening))
+            draw(asking_diagram((drawn := level).position, level.opening))
         count = len(level.opening)
         wanted = f"The {count} open letters, in reading order" if count else "The open letters"
         try:

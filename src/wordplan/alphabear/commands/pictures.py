@@ -1,13 +1,13 @@
 """Alphabear's part of `wordplan read`: showing a screenshot's position, and teaching the reader."""
 
-from wordplan.alphabear.commands.prompts import cell_named
+from wordplan.alphabear.inputs import cell_named
 from wordplan.alphabear.picture.lesson_file import forget_lessons, lessons, unlearn
 from wordplan.alphabear.picture.reading import Reading, read_screenshot
 from wordplan.alphabear.rules import format_position
 from wordplan.alphabear.rules.notation import position_argument
 from wordplan.alphabear.session.corrections import corrected
+from wordplan.alphabear.views.diagram import doubting_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.picture import doubting_picture
 from wordplan.alphabear.views.reading import doubts
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.pictures.opening import open_picture
@@ -21,7 +21,7 @@ def show(reading: Reading, as_json: bool, confidence: bool) -> None:
     if as_json:
         print_json(format_position(position))
     else:
-        draw(doubting_picture(position, reading.doubtful))
+        draw(doubting_diagram(position, reading.doubtful))
         if confidence and (width := position.width):
             print("\nConfidence, from 0 to 1:")
             for start in range(0, len(position.cells), width):

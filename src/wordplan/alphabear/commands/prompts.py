@@ -3,7 +3,6 @@
 import io
 import os
 import queue
-import re
 import sys
 import threading
 from collections.abc import Iterable, Sequence
@@ -13,15 +12,13 @@ from typing import cast
 
 from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.spelling import by_urgency, spell
-from wordplan.alphabear.rules.wording import LOOSE_WIDTH, name_cell
+from wordplan.alphabear.rules.wording import name_cell
 from wordplan.alphabear.session.corrections import corrected
 from wordplan.alphabear.session.sources import Given
+from wordplan.alphabear.views.diagram import doubting_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.picture import doubting_picture
-from wordplan.core.errors import InputError, quoted, unknown
+from wordplan.core.errors import InputError, unknown
 from wordplan.core.files import PICTURE_SUFFIXES, picture_named
-from wordplan.core.letters import fold, upper
 from wordplan.core.terminal.talking import ask
 from wordplan.core.text import counted, printable
 
@@ -118,36 +115,10 @@ def command_named(line: str, names: Iterable[str]) -> tuple[str, str]:
     return matches[0], rest.strip()
 
 
-def cell_named(position: Position, text: str) -> int:
-    numbers = [int(number) - 1 for number in re.findall(r"[0-9]{1,6}", text)]
-    width = position.width or LOOSE_WIDTH
-    if len(numbers) == 2 and numbers[0] >= 0 and 0 <= numbers[1] < width:
-        place = numbers[0] * width + numbers[1]
-        if place < len(position.cells):
-            return place
-    raise InputError(f"no cell {quoted(text)}: give its row and column, like 2,3")
-
-
-def tiles_named(position: Position, texts: Iterable[str]) -> list[int]:
-    """Places, each given as a cell, or by its letters: then it is the most urgent copy left."""
-    places: list[int] = []
-    for text in texts:
-        if re.search(r"\d", text):
-            places.append(cell_named(position, text))
-            continue
-        left = [x for x in by_urgency(position.tiles) if position.places[x] not in places]
-        letters = re.sub(r"q(?!u)", "qu", fold(text))
-        tiles = spell(fold(text), position.tiles, left) or spell(letters, position.tiles, left)
-        if not tiles:
-            raise InputError(f"the open tiles do not have {quoted(upper(text))}")
-        places += (position.places[tile] for tile in tiles)
-    return places
-
-
 def settle(prompts: Prompts, source: Given, board: Position, doubtful: Sequence[int]) -> Position:
     """Ask about each doubtful cell of a screenshot. A correction teaches the reader."""
     if doubtful:
-        draw(doubting_picture(board, doubtful))
+        draw(doubting_diagram(board, doubtful))
     guessed, left = board, list(doubtful)
     while left:
         cell = format_cell(board.cells[place := left[0]])

@@ -136,7 +136,8 @@ class _Solve:
             self.unclearable = self.unclearable or backtrack(self.clearing, self.clock)
             return False
         as_bag = self.options.engine == "auto" and self.options.top == 1 and self.endgame.orderless
-        if as_bag and self.options.optimal:  # only CP-SAT has a model with no turns in it
+        # Only CP-SAT has a model with no turns in it, and a browser has no CP-SAT.
+        if as_bag and self.options.optimal and find_spec("ortools"):
             self.engine = "cpsat"
         return True
 

@@ -1,10 +1,11 @@
 """The plain data of hints, reviews and progress."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from wordplan.alphabear.session.shapes import CellView, Offer, Tap, Worth
+from wordplan.core.letters import lower
 from wordplan.core.schema import about
 
 Mistake = Literal["stranded", "rectangle", "bonus", "special", "bear", "timers", "other"]
@@ -39,6 +40,10 @@ class WordsFound(Struct):
     count: int
     words: Annotated[list[WordFound], about("The first few, the highest scoring first")]
 
+    def to_json(self) -> dict[str, Any]:
+        """Give the JSON of `wordplan words`."""
+        return dict(to_builtins(self))
+
 
 class Reason(Struct):
     kind: Mistake
@@ -65,6 +70,20 @@ class Verdict(Struct, kw_only=True):
     taps: list[Tap] = []
     better_taps: list[Tap] = []
 
+    def to_json(self) -> dict[str, Any]:
+        """Give the JSON of `wordplan check`, which leaves out what only a screen needs."""
+        return {
+            "word": lower(self.word),
+            "score": self.points,
+            "cost": self.cost,
+            "error": self.error,
+            "proved": self.proved,
+            "best": [] if self.better_word is None else [self.better_word],
+            "mistake": self.mistake,
+            "win_cost": self.win_cost,
+            "reasons": to_builtins(self.reasons),
+        }
+
 
 class GameProgress(Struct):
     id: str
@@ -79,3 +98,7 @@ class Progress(Struct):
     commonest: Mistake | None
     summary: str
     unreviewed: Annotated[int, about("Games not reached before it stopped; ask again to go on")] = 0
+
+    def to_json(self) -> dict[str, Any]:
+        """Give the JSON of `wordplan progress`."""
+        return dict(to_builtins(self))

@@ -28,6 +28,7 @@ MOST_NAMED = 3
 class Line(NamedTuple):
     """A turn, and the games that followed it. Two lines have the same deals, in the same order."""
 
+    start: Position  # in which the turn is made, before any bear is used
     checked: CheckedTurn
     games: Sequence[Accounts]
 
@@ -111,7 +112,7 @@ class _Story(NamedTuple):
     def bonus(self) -> tuple[str, list[int]]:
         bears = self.position.bears
         theirs, ours = (
-            bear_shares(self.position, line.checked) or (0,) * len(bears)
+            bear_shares(line.start, line.checked) or (0,) * len(bears)
             for line in (self.better, self.played)
         )
         missed = [self._bear(n) for n in range(len(bears)) if theirs[n] > ours[n]]

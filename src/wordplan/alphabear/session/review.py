@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from wordplan.alphabear.endgame.result import Options
+from msgspec import structs
+
+from wordplan.alphabear.endgame.result import Options, Result
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.referee import Referee, Turn
 from wordplan.alphabear.rules.scoring import worth
@@ -12,13 +16,81 @@ from wordplan.alphabear.session.advice import to_plan
 from wordplan.alphabear.session.coach_shapes import Verdict
 from wordplan.alphabear.session.corrections import true_positions
 from wordplan.alphabear.session.history import History, saved_position
-from wordplan.alphabear.session.judging import verdict_on
+from wordplan.alphabear.session.judging import best_plan_opening, verdict_between, verdict_on
 from wordplan.alphabear.session.moves import check_ready
 from wordplan.alphabear.session.practice import replayed
 from wordplan.core.errors import InputError
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
+
+
+class ReviewedWord(Verdict, kw_only=True):
+    """A verdict on one of the words played in an endgame, with the plans that it compared."""
+
+    turn: Turn
+    before: Result  # the best game that opens with the earlier words
+    after: Result  # the best one that goes on with this word
+    left: tuple[int, ...]  # the tiles that the words so far leave unplayed
+
+
+class Review(list[ReviewedWord]):
+    """The verdicts on the words played in an endgame, in order."""
+
+    def to_json(self) -> dict[str, Any]:
+        """Give the JSON of `wordplan review POSITION WORD...`."""
+        words = [
+            word.to_json()
+            | {
+                "best": [turn.word for turn in word.before.turns[number:]],
+                "left": list(word.left),
+                "clearable": word.after.clearable,
+            }
+            for number, word in enumerate(self)
+        ]
+        start, end = self[0].before, self[-1].after
+        caveat = {"leaves_out_offensive": True} if start.leaves_out_offensive else {}
+        return {"best": start.score, "score": end.score, "words": words, **caveat}
+
+
+class GameReview(list[Verdict]):
+    """The verdicts on a whole game's words, in order."""
+
+    def to_json(self) -> dict[str, Any]:
+        """Give the JSON of `wordplan review GAME`."""
+        return {"words": [verdict.to_json() for verdict in self], "costliest": costliest(self)}
+
+
+def review_words(
+    position: Position, words: Sequence[str], lexicon: Lexicon, options: Options, in_doubt: bool
+) -> Review:
+    """Judge words of which only the spelling is known, played from a position with nothing hidden.
+
+    The player is taken to have chosen the best copies of each letter, and uses of the bears.
+    """
+    if position.has_chance:
+        raise InputError(
+            "review needs every tile open and no reroll left, or best play is not known"
+        )
+    # A vocabulary limits what we suggest, and not what the player may have played.
+    beyond = [word for word in words if word not in lexicon and lexicon.within("all").counts(word)]
+    lexicon = lexicon.including(beyond)
+    options = replace(options, allow_stones=True, explain=False)
+    last = best_plan_opening(position, words, lexicon, options)  # first, to refuse a slip at once
+    earlier = (best_plan_opening(position, words[:n], lexicon, options) for n in range(len(words)))
+    plans, review = [*earlier, last], Review()
+    for number, (before, after) in enumerate(pairwise(plans)):
+        verdict = verdict_between(position, before, after, number, lexicon, in_doubt)
+        played = {tile for turn in after.turns[: number + 1] for tile in turn.tiles}
+        reviewed = ReviewedWord(
+            **structs.asdict(verdict),
+            turn=after.turns[number],
+            before=before.in_doubt() if in_doubt else before,
+            after=after.in_doubt() if in_doubt else after,
+            left=tuple(tile for tile in range(len(position.tiles)) if tile not in played),
+        )
+        review.append(reviewed)
+    return review
 
 
 class Played(NamedTuple):

@@ -15,7 +15,7 @@ from wordplan.alphabear.session.ending import words_for_turn
 from wordplan.alphabear.session.hints import HINTS, hint, words_using
 from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.infer_move import foreseen, settled
-from wordplan.alphabear.session.judging import verdict_on
+from wordplan.alphabear.session.judging import verdict_on, verdict_on_word
 from wordplan.alphabear.session.moves import Mover, check_ready, turn_from
 from wordplan.alphabear.session.review import review_game
 from wordplan.alphabear.session.roster import Roster
@@ -107,7 +107,12 @@ class Session:
             if word not in lexicon and lexicon.within("all").counts(word):
                 lexicon = lexicon.including([word])
             turn, best = mover.turn_for(word.strip(), places), next(iter(mover.offered), None)
-            verdict = verdict_on(to_plan(self.history), turn, lexicon, options, best, in_doubt)
+            if (position := to_plan(self.history)).has_chance or places:
+                verdict = verdict_on(position, turn, lexicon, options, best, in_doubt)
+            else:
+                verdict = verdict_on_word(position, turn.word, lexicon, options, in_doubt)
+        if self.history.now.more_to_come and self.history.position.width is None:
+            verdict.says += " That assumes that more letters will come."
         if self.history.hints:
             verdict.better, verdict.better_word, verdict.better_taps = None, None, []
         return verdict

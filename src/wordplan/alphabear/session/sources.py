@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -10,13 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordplan.alphabear.rules.notation import from_json, names_a_position_file
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.typed import position_data
-from wordplan.core.errors import located
+from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import (
     MAX_PICTURE_BYTES,
     label,
     read_bytes,
     text_unless_picture,
 )
+from wordplan.core.games import games
 from wordplan.core.schema import parse_json
 
 if TYPE_CHECKING:
@@ -46,6 +49,8 @@ class Given(NamedTuple):
 
     def position(self, setup: Setup) -> Position:
         with self.naming():
+            if not self.name and re.match(r"[^\W\d]{3}", self.text):  # or it would pass for a title
+                refuse_letter_grid(self.text, "not an Alphabear board")
             return setup.applied(from_json(position_data(self.text, setup.new_timer)))
 
     def saved_game(self) -> History | None:
@@ -60,7 +65,27 @@ class Given(NamedTuple):
 
 def source_of(argument: str) -> Given:
     """A file, `-` for standard input, or the text itself."""
-    return file_source(argument) if names_a_position_file(argument) else Given(argument)
+    if not names_a_position_file(argument):
+        return Given(argument)
+    refuse_letter_grid_unless_file(argument)
+    return file_source(argument)
+
+
+def refuse_letter_grid_unless_file(argument: str) -> None:
+    """Refuse a command's argument that is another game's board, and no file's name."""
+    if not os.path.lexists(argument):
+        refuse_letter_grid(argument, "no such file, and not an Alphabear board")
+
+
+def refuse_letter_grid(text: str, fault: str) -> None:
+    """Refuse rows of bare letters, like pers/latg/sine/ters, and name the games that take them."""
+    if re.fullmatch(r"(?:[^\W\d]|,)+(?:/(?:[^\W\d]|,)+)+", text):
+        others = [game.folder for game in games() if game.routes and game.folder != "alphabear"]
+        commands = " or ".join(f"`wordplan {name}`" for name in others)
+        raise InputError(
+            f'{quoted(text)}: {fault}, which is typed like "P4 E3/? @". '
+            f"For rows of bare letters, try {commands}"
+        )
 
 
 def file_source(path: str | Path) -> Given:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 
-import msgspec
-
-from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE
+from wordplan.alphabear.rules import Position, Turn
+from wordplan.alphabear.rules.scoring import final_score
+from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE, name_turn
 from wordplan.alphabear.session.coach_shapes import MISTAKES, Hint, Progress, Verdict, WordsFound
 from wordplan.alphabear.session.hints import HINTS
-from wordplan.alphabear.session.review import costliest
+from wordplan.alphabear.session.review import Review, costliest
 from wordplan.alphabear.session.shapes import GameView, Tap
+from wordplan.alphabear.views.diagram import Diagram, legend, plan_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.game import cell_squares, view_picture
-from wordplan.alphabear.views.picture import Diagram
-from wordplan.core.letters import lower
+from wordplan.alphabear.views.game import cell_squares, view_diagram
+from wordplan.core.letters import upper
+from wordplan.core.lexicon import Lexicon
 from wordplan.core.terminal.text import print_table, say
 from wordplan.core.text import counted, printable
 
@@ -23,12 +23,12 @@ BAR_WIDTH = 30
 
 def show_hint(view: GameView, hint: Hint) -> None:
     if hint.offer:
-        draw(view_picture(view, hint.offer))
+        draw(view_diagram(view, hint.offer))
     elif hint.places:
-        picture = view_picture(view)
-        for place in set(hint.places) & set(range(len(picture.squares))):
-            picture.squares[place] = picture.squares[place]._replace(aimed=True)
-        draw(picture)
+        diagram = view_diagram(view)
+        for place in set(hint.places) & set(range(len(diagram.squares))):
+            diagram.squares[place] = diagram.squares[place]._replace(aimed=True)
+        draw(diagram)
     say(printable(f"Hint {hint.step} of {HINTS}: {hint.text}"))
 
 
@@ -102,22 +102,30 @@ def _why(one: Verdict) -> str:
     return MISTAKES[one.reasons[0].kind] if one.reasons else ""
 
 
-def verdict_json(one: Verdict) -> dict[str, Any]:
-    return {
-        "word": lower(one.word),
-        "score": one.points,
-        "cost": one.cost,
-        "error": one.error,
-        "proved": one.proved,
-        "best": [] if one.better_word is None else [one.better_word],
-        "mistake": one.mistake,
-        "win_cost": one.win_cost,
-        "reasons": msgspec.to_builtins(one.reasons),
-    }
+def show_review(position: Position, lexicon: Lexicon, on_clearing: bool, review: Review) -> None:
+    """Print the verdicts on an endgame's words. `on_clearing` adds which one gave up clearing."""
+    last, played = review[-1].after, len(review)
+    ending = last.plans if len(last.turns) == played else ()
+    draw(diagram := plan_diagram(position, last.turns[:played], lexicon, ending))
+    say(f"  ({legend(diagram)})\n")
 
+    def then(turns: Sequence[Turn]) -> str:
+        return ", then ".join(name_turn(position, turn) for turn in turns)
 
-def game_review_json(verdicts: Sequence[Verdict]) -> dict[str, Any]:
-    return {"words": [*map(verdict_json, verdicts)], "costliest": costliest(verdicts)}
+    for number, word in enumerate(review):
+        say(f"{number + 1}. {name_turn(position, word.turn)}, for {word.worth}. {word.says}")
+        if on_clearing and word.before.clearable and word.after.clearable is False:
+            left = "".join(upper(position.tiles[tile].letters) for tile in word.left)
+            without = " without offensive words" if word.after.leaves_out_offensive else ""
+            say(f"   {left} is left and cannot be cleared{without}.")
+        if word.cost:
+            total = final_score(position, word.before.score or 0)
+            say(f"   Best play was {then(word.before.turns[number:])}, for {total} in all.")
+    if rest := last.turns[played:]:
+        say(f"\nThe best way on is {then(rest)}.", end="")
+    ours, best = (final_score(position, plan.score or 0) for plan in (last, review[0].before))
+    aside = ", offensive words aside" if last.leaves_out_offensive else ""
+    say(f"\nYour game ends on {ours}; best play makes {best}{aside}.")
 
 
 def show_progress(progress: Progress) -> None:

@@ -1,20 +1,20 @@
-"""A picture of the board, in a terminal."""
+"""A diagram of the board, in a terminal."""
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from wordplan.alphabear.views.picture import Diagram, Square
+from wordplan.alphabear.views.diagram import Diagram, Square
 from wordplan.core.terminal.text import console
 
 
-def draw(picture: Diagram) -> None:
-    labels = [_label(square) for square in picture.squares]
+def draw(diagram: Diagram) -> None:
+    labels = [_label(square) for square in diagram.squares]
     size = max((cell_len(label.plain) for label in labels), default=1)
-    size, box = max(size, len(str(picture.width))), picture.rectangle
-    rows = [labels[at : at + picture.width] for at in range(0, len(labels), picture.width)]
-    margin = len(str(len(rows))) if picture.numbered else 0
+    size, box = max(size, len(str(diagram.width))), diagram.rectangle
+    rows = [labels[at : at + diagram.width] for at in range(0, len(labels), diagram.width)]
+    margin = len(str(len(rows))) if diagram.numbered else 0
     lines = []
-    if picture.numbered and rows:
+    if diagram.numbered and rows:
         numbers = "".join(f"  {column + 1:<{size}}" for column in range(len(rows[0])))
         lines.append(Text(" " * (margin + 1) + numbers, "dim"))
     indent = " " * (margin + 1 + box.left * (size + 2))

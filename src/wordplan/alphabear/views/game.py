@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE
 from wordplan.alphabear.session.shapes import Advice, CellView, GameView, Offer, PlanStep
+from wordplan.alphabear.views.diagram import Diagram, Square, SquareKind
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.picture import Diagram, Square, SquareKind
 from wordplan.core.terminal.text import print_table, say
 from wordplan.core.text import counted, printable
 
@@ -25,7 +25,7 @@ def cell_squares(cells: Sequence[CellView]) -> dict[int, Square]:
     return {at: Square(x.text, _LOOKS.get(x.kind, "hidden")) for at, x in enumerate(cells)}
 
 
-def view_picture(view: GameView, offer: Offer | None = None, asking: Sequence[int] = ()) -> Diagram:
+def view_diagram(view: GameView, offer: Offer | None = None, asking: Sequence[int] = ()) -> Diagram:
     """With a word's tiles numbered in the order to tap them, or the cells that await letters."""
     squares = cell_squares(view.cells)
     for order, tap in enumerate(offer.taps if offer else (), 1):
@@ -71,7 +71,7 @@ def show_board(view: GameView, offer: Offer | None = None, commands: bool = True
         say(printable(line) + f" (has added {bear.worth})" * bool(bear.worth))
         if bear.newer:
             say(printable(f"  Among your bears it is now {bear.newer.name}: {bear.newer.power}."))
-    draw(view_picture(view, offer))
+    draw(view_diagram(view, offer))
     for note in view.notes:
         say(note + " (:h says how)" * commands)
     if view.unscored:

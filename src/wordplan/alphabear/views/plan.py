@@ -18,8 +18,8 @@ from wordplan.alphabear.rules.wording import (
     name_turn,
     why_over,
 )
+from wordplan.alphabear.views.diagram import legend, move_diagram, plan_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.picture import legend, move_picture, picture_of
 from wordplan.core.letters import upper
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.terminal.text import print_table, say
@@ -30,10 +30,10 @@ UNKNOWN_POINTS = "The points so far are not known, so this plays for points and 
 
 def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
     if result.choices:
-        draw(picture := move_picture(position, result.turns[0], lexicon))
+        draw(diagram := move_diagram(position, result.turns[0], lexicon))
     else:
-        draw(picture := picture_of(position, result.turns, lexicon, result.plans[:1]))
-    say(f"  ({key})\n" if (key := legend(picture)) else "")
+        draw(diagram := plan_diagram(position, result.turns, lexicon, result.plans[:1]))
+    say(f"  ({key})\n" if (key := legend(diagram)) else "")
     if result.status == "estimate":
         _show_advice(position, result, lexicon)
         return

@@ -1,6 +1,6 @@
 """An Alphabear plan as SVG."""
 
-from wordplan.alphabear.views.picture import Diagram
+from wordplan.alphabear.views.diagram import Diagram
 from wordplan.core import svg
 from wordplan.core.svg import CELL
 
@@ -14,10 +14,10 @@ FILLS = {
 }
 
 
-def plan_svg(picture: Diagram) -> str:
+def plan_svg(diagram: Diagram) -> str:
     shapes = []
-    for place, square in enumerate(picture.squares):
-        cell = divmod(place, picture.width)
+    for place, square in enumerate(diagram.squares):
+        cell = divmod(place, diagram.width)
         if square.look != "void":
             shapes.append(svg.square(*cell, square.colour if square.turn else FILLS[square.look]))
         if square.look in ("tile", "ice", "lost", "hidden"):
@@ -30,14 +30,14 @@ def plan_svg(picture: Diagram) -> str:
         if square.turn or square.look == "lost":
             when = f"tap {square.order}" if square.order else f"turn {square.turn}"
             shapes.append(svg.text(*cell, 52, 12, when if square.turn else "stone"))
-    turns = enumerate(picture.turns, 1)
+    turns = enumerate(diagram.turns, 1)
     captions = [
         f"{number}. {name}: {turn.score} points"
-        for (number, turn), name in zip(turns, picture.names)
+        for (number, turn), name in zip(turns, diagram.names)
     ]
-    if (box := picture.rectangle).area:
+    if (box := diagram.rectangle).area:
         top, left, bottom, right = (CELL * edge for edge in box)
         outline = f"M{left} {top}H{right}V{bottom}H{left}Z"
         shapes.append(f'<path d="{outline}" fill="none" stroke="#1a7f37" stroke-width="5"/>')
         captions.append(f"Rectangle: {box.area} cells")
-    return svg.page(picture.width, -(-len(picture.squares) // picture.width), shapes, captions)
+    return svg.page(diagram.width, -(-len(diagram.squares) // diagram.width), shapes, captions)

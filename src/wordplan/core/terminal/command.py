@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from wordplan.core.questions import offered
+from wordplan.core.terminal.options import checked_seconds
 
 Command = Callable[..., None]
 
@@ -69,5 +70,6 @@ def _for_typer(parameter: Parameter) -> Parameter:
         min=setting.least,
         max=setting.most,
         case_sensitive=False,
+        callback=checked_seconds if one.name == "time_limit" else None,
     )
     return parameter.replace(annotation=Annotated[one.form, option])

@@ -11,7 +11,8 @@ from wordplan.core.lexicon import Lexicon, Vocabulary
 from wordplan.core.terminal.lists import open_lexicon
 
 
-def _seconds(value: float | None) -> float | None:
+def checked_seconds(value: float | None) -> float | None:
+    """Refuse a time limit that is below 0, or is NaN, which a range would let through."""
     if value is not None and not value >= 0:
         raise InputError("--time-limit must be a number of seconds, 0 or more")
     return value
@@ -24,7 +25,7 @@ def _speak(language: str | None) -> str | None:
 
 
 def time_limit_option(meaning: str) -> object:
-    return typer.Option("--time-limit", metavar="SECONDS", callback=_seconds, help=meaning)
+    return typer.Option("--time-limit", metavar="SECONDS", callback=checked_seconds, help=meaning)
 
 
 Dictionary = Annotated[

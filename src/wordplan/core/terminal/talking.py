@@ -10,7 +10,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from wordplan.core import interrupts
 from wordplan.core.errors import InputError, OptionError, quoted
@@ -21,6 +21,15 @@ if TYPE_CHECKING:
     from wordplan.core.workers import Workers
 
 LOG_SECONDS = 2  # work that ends sooner shows no progress in a log
+
+
+class HasJson(Protocol):
+    """What the answer to every question can do."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+Answered = TypeVar("Answered", bound=HasJson)
 
 
 def remark(text: str) -> None:
@@ -43,6 +52,14 @@ def joined(arguments: list[str]) -> str:
 
 def print_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=False), flush=True)
+
+
+def print_answer(answer: Answered, as_json: bool, show: Callable[[Answered], object]) -> None:
+    """Print a question's answer, as its `to_json()` if that was asked for or else by `show`."""
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        show(answer)
 
 
 @contextmanager

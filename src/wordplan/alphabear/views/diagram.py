@@ -39,7 +39,7 @@ class Diagram(NamedTuple):
     names: Sequence[str] = ()  # of the turns
 
 
-def picture_of(
+def plan_diagram(
     position: Position, turns: Sequence[Turn], lexicon: Lexicon, ending: Sequence[Plan] = ()
 ) -> Diagram:
     """`ending` holds the plan, if the turns finish the game."""
@@ -51,7 +51,7 @@ def picture_of(
         for row, column in use.at
     }
     turn_of = {tile: turn + 1 for tile, turn in referee.played_on.items()}
-    squares = dict(enumerate(plain_picture(position).squares))
+    squares = dict(enumerate(plain_diagram(position).squares))
     for index, place in reversed(list(enumerate(referee.places))):  # a cell's first tile is shown
         if index < len(position.tiles):
             text = format_cell(position.tiles[index])
@@ -68,24 +68,24 @@ def picture_of(
     return Diagram(listed, position.width or LOOSE_WIDTH, numbered, rectangle, turns, names)
 
 
-def move_picture(position: Position, turn: Turn | None, lexicon: Lexicon) -> Diagram:
+def move_diagram(position: Position, turn: Turn | None, lexicon: Lexicon) -> Diagram:
     """One move, its tiles numbered in the order to tap them."""
-    picture = picture_of(position, [turn] if turn else [], lexicon)
+    diagram = plan_diagram(position, [turn] if turn else [], lexicon)
     if turn and turn.word:
         places = follow(position, [turn], lexicon).places
         for order, tile in enumerate(turn.tiles, 1):
-            picture.squares[places[tile]] = picture.squares[places[tile]]._replace(order=order)
-    return picture._replace(numbered=True)
+            diagram.squares[places[tile]] = diagram.squares[places[tile]]._replace(order=order)
+    return diagram._replace(numbered=True)
 
 
-def doubting_picture(position: Position, doubtful: Iterable[int]) -> Diagram:
-    picture = plain_picture(position)
+def doubting_diagram(position: Position, doubtful: Iterable[int]) -> Diagram:
+    diagram = plain_diagram(position)
     for place in doubtful:
-        picture.squares[place] = picture.squares[place]._replace(doubtful=True)
-    return picture
+        diagram.squares[place] = diagram.squares[place]._replace(doubtful=True)
+    return diagram
 
 
-def plain_picture(position: Position) -> Diagram:
+def plain_diagram(position: Position) -> Diagram:
     looks: dict[object, SquareKind] = {
         Mark.CLEARED: "cleared",
         Mark.STONE: "stone",
@@ -98,26 +98,26 @@ def plain_picture(position: Position) -> Diagram:
     return Diagram(squares, position.width or LOOSE_WIDTH, bool(position.width))
 
 
-def asking_picture(position: Position, places: Sequence[int]) -> Diagram:
+def asking_diagram(position: Position, places: Sequence[int]) -> Diagram:
     """With the cells whose letters are wanted numbered."""
-    picture = plain_picture(position)
+    diagram = plain_diagram(position)
     for number, place in enumerate(places, 1):
-        picture.squares[place] = Square(f"[{number}]", "tile")
-    return picture
+        diagram.squares[place] = Square(f"[{number}]", "tile")
+    return diagram
 
 
-def legend(picture: Diagram) -> str:
-    looks = {square.look for square in picture.squares}
+def legend(diagram: Diagram) -> str:
+    looks = {square.look for square in diagram.squares}
     keys = {
-        "→1 tap first": (tapped := any(square.order for square in picture.squares)),
-        "→1 played on turn 1": not tapped and any(square.turn for square in picture.squares),
-        "(?) in doubt": any(square.doubtful for square in picture.squares),
+        "→1 tap first": (tapped := any(square.order for square in diagram.squares)),
+        "→1 played on turn 1": not tapped and any(square.turn for square in diagram.squares),
+        "(?) in doubt": any(square.doubtful for square in diagram.squares),
         "→# becomes a stone": "lost" in looks,
         "@ cleared": "cleared" in looks,
         "# stone": "stone" in looks,
         "? hidden": "hidden" in looks,
-        "~ iced": any(square.text.startswith("~") for square in picture.squares),
-        "◎ aim a bear here": any(square.aimed for square in picture.squares),
-        "the box is the rectangle that scores": bool(picture.rectangle.area),
+        "~ iced": any(square.text.startswith("~") for square in diagram.squares),
+        "◎ aim a bear here": any(square.aimed for square in diagram.squares),
+        "the box is the rectangle that scores": bool(diagram.rectangle.area),
     }
     return ", ".join(key for key, used in keys.items() if used)

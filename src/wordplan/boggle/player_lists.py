@@ -16,7 +16,7 @@ from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import label
 from wordplan.core.letters import fold
 from wordplan.core.lexicon import Lexicon, columns, typed
-from wordplan.core.lexicon.columns import Row, columns_of, heading_kind, most
+from wordplan.core.lexicon.columns import TableRow, columns_of, heading_kind, most
 from wordplan.core.lexicon.json_lists import field, is_json
 from wordplan.core.lexicon.typed import TIME, ListText, TypedWords, split_typed, typed_words
 
@@ -189,7 +189,7 @@ def _add(
         lists.append(Listed("" if only_words else name, typed_words(rest), line))
 
 
-def _under_heading(heading: Row, rows: list[Row]) -> list[Listed]:
+def _under_heading(heading: TableRow, rows: list[TableRow]) -> list[Listed]:
     """Read the lists of a table whose heading says where the names and the words are."""
     names, unknown = columns_of(heading, "name"), columns_of(heading, "")
     if unknown and not names:
@@ -219,11 +219,11 @@ def _merged(lists: list[Listed]) -> list[Listed]:
     return [*merged.values()]
 
 
-def _by_cells(rows: list[Row]) -> Iterator[list[Listed]]:
+def _by_cells(rows: list[TableRow]) -> Iterator[list[Listed]]:
     """Read a table in each way that it may have names: on its left, its top or its right."""
     width = max((len(row.cells) for row in rows), default=0)
     kept = [at for at in range(width) if _has_text([row.cell(at) for row in rows])]
-    rows = [Row(row.line, [*map(row.cell, kept)]) for row in rows]
+    rows = [TableRow(row.line, [*map(row.cell, kept)]) for row in rows]
     if len(kept) < 2 or not (rows := [row for row in rows if any(map(split_typed, row.cells))]):
         return
     yield _merged([_listed(row.cells[0], row.cells[1:], row.line) for row in rows])
@@ -243,7 +243,7 @@ def _has_text(column: list[str]) -> bool:
     return not is_remarks and not is_labels and any(map(split_typed, filled))
 
 
-def _by_lines(rows: list[Row]) -> Iterator[list[Listed]]:
+def _by_lines(rows: list[TableRow]) -> Iterator[list[Listed]]:
     """Read lines as if a name began each one with a capital, each after a gap, or every one."""
     lines = {row.line: words for row in rows if (words := split_typed(" ".join(row.cells)))}
     capitals = {number for number, words in lines.items() if _is_capitalised(words[0])}

@@ -7,16 +7,19 @@ from wordplan.core.public import on_first_use
 if TYPE_CHECKING:
     from wordplan.research.boards import clear_known_deal, from_three_partition
     from wordplan.research.dynamic import best_clearing_score
-    from wordplan.research.graphs import (
+    from wordplan.research.layers import in_three_letters, in_two_letters
+    from wordplan.research.matching import clear_in_pairs, from_exact_matching
+    from wordplan.research.problems import (
         ColouredGraph,
         Edge,
+        ExactCover,
+        Formula,
         parse_coloured_graph,
+        parse_dimacs,
+        parse_exact_cover,
         parse_numbers,
         parse_red_blue_graph,
     )
-    from wordplan.research.layers import in_three_letters, in_two_letters
-    from wordplan.research.matching import clear_in_pairs, from_exact_matching
-    from wordplan.research.problems import ExactCover, Formula, parse_dimacs, parse_exact_cover
     from wordplan.research.reductions import (
         Reduction,
         from_coloured_graph,
@@ -52,10 +55,10 @@ __all__ = [
 _HOMES = {
     "boards": "clear_known_deal from_three_partition",
     "dynamic": "best_clearing_score",
-    "graphs": "ColouredGraph Edge parse_coloured_graph parse_numbers parse_red_blue_graph",
     "layers": "in_three_letters in_two_letters",
     "matching": "clear_in_pairs from_exact_matching",
-    "problems": "ExactCover Formula parse_dimacs parse_exact_cover",
+    "problems": "ExactCover Formula parse_dimacs parse_exact_cover "
+    "ColouredGraph Edge parse_coloured_graph parse_numbers parse_red_blue_graph",
     "reductions": "Reduction from_coloured_graph from_exact_cover "
     "from_formula from_formula_in_pairs",
 }

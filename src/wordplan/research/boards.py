@@ -21,10 +21,12 @@ MAX_TRIED = 50_000  # turns
 
 @dataclass(frozen=True)
 class Partition(Reduction):
-    """Every clearing plan has the same words, so only `decode_turns` tells anything."""
+    """A reduction whose clearing plans all have the same words, so only their tiles tell
+    anything.
+    """
 
     def decode_turns(self, turns: Sequence[Turn]) -> list[int]:
-        """The numbers' places in their list, from 1, a triple after a triple."""
+        """List the numbers' places in their list, from 1, one triple after another."""
         if not replay(self.position, turns, self.lexicon).clears:
             raise InputError("the plan does not clear the endgame, so it encodes no solution")
         firsts = (index for index, tile in enumerate(self.position.tiles) if tile.letters == "c")
@@ -33,7 +35,11 @@ class Partition(Reduction):
 
 
 def from_three_partition(numbers: Sequence[int]) -> Reduction:
-    """Theorem 10: a row of ice that clears when the numbers fall into triples of equal sum."""
+    """Make a row of ice that clears when numbers fall into triples of equal sum (Theorem 10).
+
+    The words are CH, BY and ST. A number is a strip of C, that many Bs and T. One more strip thaws
+    in an order that opens three numbers, takes a triple's sum of Bs, and closes the three.
+    """
     if not numbers or len(numbers) % 3 or min(numbers) < 1:
         raise InputError(f"expected 3, 6, 9, ... numbers from 1, not {len(numbers)}")
     check_tiles(timer := 2 * (sum(numbers) + 2 * len(numbers)))
@@ -48,9 +54,10 @@ def from_three_partition(numbers: Sequence[int]) -> Reduction:
 def clear_known_deal(
     position: Position, hidden: Sequence[str], lexicon: Lexicon
 ) -> tuple[Turn, ...] | None:
-    """Theorem 11: turns that clear, given the hidden letters in reading order; None if none do.
+    """Find turns that clear a board whose hidden letters are known, or None (Theorem 11).
 
-    Each turn names tiles of the position that it is played in.
+    `hidden` has the letters in reading order. The search goes depth first and visits no position
+    twice. Each turn names tiles of the position that it is played in.
     """
     position, lexicon = as_position(position), as_lexicon(lexicon)
     require(rules_of(position), PLAIN | {"width", ICE, HIDDEN}, "the search of a known deal")
@@ -79,7 +86,7 @@ def clear_known_deal(
 
 
 def _safe_turns(position: Position, lexicon: Lexicon) -> Iterator[Turn]:
-    """Every choice of tiles that spells a word and makes no stone, longest first."""
+    """Give every choice of tiles that spells a word and makes no stone, longest first."""
     tiles, copies = position.tiles, dict[str, list[int]]()
     for index, tile in enumerate(tiles):
         if not isinstance(tile, Ice):

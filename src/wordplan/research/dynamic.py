@@ -12,7 +12,11 @@ from wordplan.core.lexicon import Lexicon, as_lexicon
 
 
 def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:
-    """For loose tiles without bears; None if they cannot be cleared."""
+    """Find the best score that clears loose tiles without bears, or None if nothing does.
+
+    Of a letter's copies the most urgent is best played first, so a state is only how many copies of
+    each letter are left. `scores` has the best score of each state after so many turns.
+    """
     position, lexicon = as_position(position), as_lexicon(lexicon)
     tiles = position.folded(lexicon.key).tiles
     require(rules_of(position), PLAIN, "the dynamic programme, on loose tiles,")

@@ -20,10 +20,13 @@ BLANK = ""  # what a turn takes in place of its letter when its word is off
 
 @dataclass(frozen=True)
 class Layered(Reduction):
+    """An endgame of short words that stands for an `original` one of long words."""
+
     original: Reduction
     verdicts: dict[str, bool]  # the n-th of these words in a plan turns the n-th letter on or off
 
     def decode(self, words: Iterable[str]) -> list[int]:
+        """Read from the short words which long ones were taken, and decode those."""
         super().decode(played := list(words))
         states = [self.verdicts[word] for word in played if word in self.verdicts]
         laid = _usable(self.original)
@@ -32,12 +35,13 @@ class Layered(Reduction):
 
 
 def _usable(original: Reduction) -> list[str]:
+    """List the words that the tiles can spell at all."""
     copies = Counter(tile.letters for tile in original.position.tiles)
     return [word for word in original.meanings if Counter(word) <= copies]
 
 
 def _laid(original: Reduction) -> list[tuple[str, bool]]:
-    """Each letter of each word, and whether it ends its word."""
+    """Lay the words end to end, giving each letter and whether it ends its word."""
     tiles, words = original.position.tiles, _usable(original)
     copies = Counter(tile.letters for tile in tiles)
     if original.position.width or any(len(x.letters) > 1 or x.timer < len(tiles) for x in tiles):
@@ -48,7 +52,7 @@ def _laid(original: Reduction) -> list[tuple[str, bool]]:
 
 
 class _Builder:
-    """Gives each label a letter of its own."""
+    """Collects the tiles and words of an endgame, giving each label a letter of its own."""
 
     def __init__(self) -> None:
         self.letter = defaultdict[Hashable, str](alphabet().__next__)
@@ -61,6 +65,7 @@ class _Builder:
         self.tiles += [Tile(self.letter[label], timer)] * count
 
     def add_word(self, *labels: Hashable, verdict: bool | None = None) -> None:
+        """Add a word. One with a `verdict` tells whether a laid letter is taken."""
         self.words[word := "".join(self.letter[label] for label in labels)] = 0
         if verdict is not None:
             self.verdicts[word] = verdict
@@ -70,11 +75,16 @@ class _Builder:
 
 
 def in_three_letters(original: Reduction) -> Reduction:
-    """Theorem 8: a turn takes the link left, one of the next two, and a letter or a blank."""
+    """Rebuild a reduction with words of three letters (Theorem 8).
+
+    Each laid letter has two *links*, one on and one off. A turn takes the link that is left over,
+    one of the next two, and the letter itself or, if its word is off, a blank.
+    """
     places, made = [(BLANK, True), *_laid(original), (BLANK, True)], _Builder()
     turns = len(places) - 1
 
     def links(level: int) -> list[tuple[bool, Hashable]]:
+        """Give the links of one level with their states. The two ends are always off."""
         states = (OFF,) if level in (0, turns) else STATES
         return [(state, (state, places[level], level % 3)) for state in states]
 
@@ -93,6 +103,8 @@ def in_three_letters(original: Reduction) -> Reduction:
 
 
 class _Register(NamedTuple):
+    """A value that is stored as which of two kinds of tile are left at a level."""
+
     role: str  # "new" and "old" hold a letter's state, and "sum" counts the times that it was on
     letter: str
     size: int = 1
@@ -100,7 +112,10 @@ class _Register(NamedTuple):
 
 
 def _levels(laid: list[tuple[str, bool]]) -> Iterator[tuple[list[_Register], str | None]]:
-    """Three levels for each letter and three to finish: the registers, and any source's letter."""
+    """Give each level's registers, and the letter whose state is chosen there, if any.
+
+    There are three levels for each laid letter, and three to finish.
+    """
     sums, old, tied = Counter[str](), None, False
     for new, ends in [*laid, (None, True)]:
         counters = [_Register("sum", letter, size) for letter, size in sums.items()]
@@ -114,7 +129,10 @@ def _levels(laid: list[tuple[str, bool]]) -> Iterator[tuple[list[_Register], str
 
 
 def in_two_letters(original: Reduction) -> Reduction:
-    """Theorem 9: each round hands every register's value on to the next level."""
+    """Rebuild a reduction with words of two letters (Theorem 9).
+
+    The turns come in rounds, and each round hands every register's value on to the next level.
+    """
     laid, made, before = _laid(original), _Builder(), 0
     for level, (registers, source) in enumerate(_levels(laid)):
         here, there = level % 3, (level + 1) % 3

@@ -14,17 +14,20 @@ from wordplan.core.candidates import Bag, walk
 from wordplan.core.candidates.usages import Array
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.lexicon import Lexicon, as_lexicon
-from wordplan.research.graphs import Edge
 from wordplan.research.pfaffian import coefficients, random_weights
+from wordplan.research.problems import Edge
 from wordplan.research.reductions import NO_WORDS, Reduction, alphabet, check_tiles
 
-RED_PATH = "AALBBLLLLBBL"
+RED_PATH = "AALBBLLLLBBL"  # the timers along a red edge: two deadlines, A and B, and L for late
 MAX_ENTRIES = 20_000_000  # of all the matrices at once
 MAX_STEPS = 30_000_000_000  # entries times the square of the tile count
 
 
 def from_exact_matching(edges: Sequence[Edge], red_wanted: int) -> Reduction:
-    """Theorem 6: clears when a perfect matching has just so many red edges. Edges count from 1."""
+    """Make an endgame that clears when a perfect matching has so many red edges (Theorem 6).
+
+    A vertex is a tile, a blue edge a word, and a red edge a path of words. Edges count from 1.
+    """
     reds = sum(edge.red for edge in edges)
     if not 0 <= red_wanted <= reds:
         raise InputError(f"{red_wanted} red edges are wanted, but the graph has {reds}")
@@ -44,7 +47,11 @@ def from_exact_matching(edges: Sequence[Edge], red_wanted: int) -> Reduction:
 
 
 def clear_in_pairs(position: Position, lexicon: Lexicon, seed: int = 0) -> tuple[Turn, ...] | None:
-    """Theorem 7: a clearing plan. None proves nothing, but is wrong under once in a million."""
+    """Find a plan that clears an endgame of two-letter words, by matching (Theorem 7).
+
+    The algorithm is randomised: None proves nothing, but is wrong under once in a million. A timer
+    is *binding* if it runs out before the game's last turn.
+    """
     position, lexicon = as_position(position), as_lexicon(lexicon)
     require(rules_of(position), PLAIN, "the matching algorithm, on loose tiles,")
     tiles = position.folded(lexicon.key).tiles
@@ -58,6 +65,7 @@ def clear_in_pairs(position: Position, lexicon: Lexicon, seed: int = 0) -> tuple
     classes, weights = np.minimum.outer(places, places), random_weights(len(tiles), words, seed)
 
     def can_finish(left: list[int], chosen: list[tuple[int, int]]) -> bool:
+        """Say whether the tiles that are left can be paired so that no deadline is missed."""
         among = np.ix_(left, left)
         counts = np.argwhere(coefficients(weights[among], classes[among], shape))
         return _in_time(counts, Counter(int(classes[pair]) for pair in chosen), binding)
@@ -74,7 +82,7 @@ def clear_in_pairs(position: Position, lexicon: Lexicon, seed: int = 0) -> tuple
 
 
 def _shape(tiles: Sequence[Tile], binding: list[int]) -> tuple[int, ...]:
-    """For each binding timer, a power of two above the most pairs that can have it as deadline."""
+    """Give each binding timer a power of two above the most pairs that can have it as deadline."""
     copies = Counter(tile.timer for tile in tiles)
     shape = tuple(1 << min(copies[timer], len(tiles) // 2).bit_length() for timer in binding)
     entries = prod(shape) * len(tiles) ** 2
@@ -87,6 +95,7 @@ def _shape(tiles: Sequence[Tile], binding: list[int]) -> tuple[int, ...]:
 
 
 def _pairs(tiles: Sequence[Tile], lexicon: Lexicon) -> dict[tuple[int, int], Turn]:
+    """Map each two tiles that spell a word to their turn. Any longer word is an error."""
     copies = Counter(tile.letters for tile in tiles)
     if long := next((kind for kind in copies if len(kind) > 1), None):
         raise InputError(f"the matching algorithm needs tiles of one letter, not {quoted(long)}")
@@ -102,6 +111,6 @@ def _pairs(tiles: Sequence[Tile], lexicon: Lexicon) -> dict[tuple[int, int], Tur
 
 
 def _in_time(counts: Array, chosen: Counter[int], binding: list[int]) -> bool:
-    """Whether for some row of pairs by class, with those chosen, no deadline has too many."""
+    """Say whether any row of `counts` (pairs by class), with those chosen, meets each deadline."""
     so_far = [*accumulate(chosen[number] for number in range(len(binding)))]
     return bool((counts.cumsum(axis=1) + so_far <= binding).all(axis=1).any())

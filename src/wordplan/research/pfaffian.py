@@ -12,7 +12,7 @@ PRIME, GENERATOR = 998_244_353, 3  # 119 * 2**23 + 1, so it has roots of unity f
 
 
 def random_weights(size: int, edges: Iterable[tuple[int, int]], seed: int) -> Array:
-    """Tutte's skew-symmetric matrix at a random point."""
+    """Evaluate a graph's skew-symmetric Tutte matrix at a random point."""
     rng, weights = random.Random(seed), np.zeros((size, size), np.int64)
     for edge in edges:
         weights[edge] = rng.randrange(PRIME)
@@ -21,9 +21,11 @@ def random_weights(size: int, edges: Iterable[tuple[int, int]], seed: int) -> Ar
 
 
 def coefficients(weights: Array, classes: Array, shape: tuple[int, ...]) -> Array:
-    """Of the Pfaffian, once each entry of class j < len(shape) is multiplied by a variable y(j).
+    """Find the Pfaffian's coefficients, once each entry of class j is multiplied by a variable.
 
-    Each side of `shape` is a power of two above that variable's degree. They come scaled.
+    There is a variable for each side of `shape`, which is a power of two above its degree. A
+    coefficient that is not 0 shows a perfect matching with so many edges of each class. They are
+    all scaled by one factor, which does not matter for that.
     """
     roots = [_roots(side) for side in shape]
     points = np.stack([*np.meshgrid(*roots, indexing="ij"), np.ones(shape, np.int64)], axis=-1)
@@ -37,11 +39,12 @@ def coefficients(weights: Array, classes: Array, shape: tuple[int, ...]) -> Arra
 
 
 def _roots(count: int) -> Array:
+    """List the roots of unity of one order, modulo the prime."""
     return np.array([pow(GENERATOR, (PRIME - 1) // count * n, PRIME) for n in range(count)])
 
 
 def pfaffians(matrices: Array) -> Array:
-    """Of a stack of skew-symmetric matrices of even size, by eliminating two rows at a time."""
+    """Find the Pfaffians of a stack of skew-symmetric matrices, eliminating two rows at a time."""
     each, result = np.arange(len(matrices)), np.ones(len(matrices), np.int64)
     rest = matrices.copy()
     while rest.shape[1]:

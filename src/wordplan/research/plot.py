@@ -1,4 +1,4 @@
-"""A sweep as a picture."""
+"""Drawing a sweep: the share of endgames that clear, and the effort, against the slack."""
 
 import io
 from collections import defaultdict
@@ -10,7 +10,7 @@ from typing import Any
 
 from wordplan.core.errors import InputError
 from wordplan.core.files import check_output
-from wordplan.research.sweep import Row
+from wordplan.research.sweep import SweepRow
 
 
 def check_plot(path: Path) -> None:
@@ -27,14 +27,16 @@ def check_plot(path: Path) -> None:
         check_output(path, _saved(Figure(), path))
 
 
-def plot(rows: Sequence[Row], path: Path) -> bytes:
+def plot(rows: Sequence[SweepRow], path: Path) -> bytes:
     """Draw a sweep in the format that `path` names, and return the file's content.
 
     Each vocabulary has a column, with the chance of clearing above and the solving effort below.
     """
     from matplotlib.figure import Figure
 
-    points: dict[tuple[str, int], dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    points: dict[tuple[str, int], dict[int, list[SweepRow]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for row in sorted(rows, key=lambda row: (row.tiles, row.slack)):
         points[row.vocabulary, row.tiles][row.slack].append(row)
     vocabularies: list[str] = list(dict.fromkeys(row.vocabulary for row in rows))
@@ -56,5 +58,6 @@ def plot(rows: Sequence[Row], path: Path) -> bytes:
 
 
 def _saved(figure: Any, path: Path) -> bytes:
+    """Render a figure in the format that a path's suffix names."""
     figure.savefig(data := io.BytesIO(), format=path.suffix[1:].lower(), dpi=100)
     return data.getvalue()

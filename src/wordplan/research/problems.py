@@ -1,76 +1,88 @@
-"""The problems that reduce to Alphabear, and their files."""
+"""The problems that reduce to Alphabear, and their files: formulas, covers, graphs and numbers."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple, Self
 
 from wordplan.core.errors import InputError, located, quoted
 
+Names = tuple[str, ...]  # of the elements of an exact cover
+
 
 class Formula(NamedTuple):
+    """A formula in conjunctive normal form: it holds when each clause has a true literal."""
+
     variables: int
     clauses: tuple[tuple[int, ...], ...]  # -3 is "not x3"
 
 
 class _Cover(NamedTuple):
-    elements: tuple[str, ...]  # each is covered exactly once
-    sets: tuple[tuple[str, ...], ...]
+    elements: Names  # each is covered exactly once
+    sets: tuple[Names, ...]
 
 
 class ExactCover(_Cover):
-    """Unpacks as (elements, sets). `secondary` are further elements, each covered at most once."""
+    """A problem of exact cover: to choose sets that have each element exactly once.
 
-    secondary: tuple[str, ...] = ()
+    It unpacks as (elements, sets). `secondary` are further elements, each covered at most once.
+    """
 
-    def __new__(
-        cls,
-        elements: tuple[str, ...],
-        sets: tuple[tuple[str, ...], ...],
-        secondary: tuple[str, ...] = (),
-    ) -> "ExactCover":
+    secondary: Names = ()
+
+    def __new__(cls, elements: Names, sets: tuple[Names, ...], secondary: Names = ()) -> Self:
         problem = super().__new__(cls, elements, sets)
         problem.secondary = secondary
         return problem
 
 
+class Edge(NamedTuple):
+    """An edge between two vertices, which is red or blue."""
+
+    u: int
+    v: int
+    red: bool = False
+
+
+class ColouredGraph(NamedTuple):
+    """A graph with a colour for each vertex."""
+
+    colours: tuple[int, ...]  # of the vertices 1, 2, ...
+    edges: tuple[tuple[int, int], ...]
+
+
 def parse_dimacs(text: str) -> Formula:
-    """DIMACS CNF. A clause may span lines; a line of % ends the formula, as in SATLIB's files."""
-    header: tuple[int, int, int] | None = None
-    clauses: list[tuple[int, ...]] = []
-    clause: list[int] = []
-    last = 0
-    for number, line in enumerate(text.splitlines(), 1):
-        if not (line := line.strip()) or line[0] in "cC#":
-            continue
-        if line == "%":
-            break
-        with located(f"line {(last := number)}"):
-            if header is None:
-                header = *_header(line), number
-                continue
-            for token in line.split():
-                if literal := _literal(token, header[0]):
-                    clause.append(literal)
-                else:
-                    clauses.append(tuple(clause))
-                    clause = []
-    if header is None:
+    """Read DIMACS CNF. A clause may span lines, and % ends the formula as in SATLIB's files."""
+    before_end = takewhile(lambda line: line != "%", map(str.strip, text.splitlines()))
+    lines = [(f"line {n}", x) for n, x in enumerate(before_end, 1) if x and x[0] not in "cC#"]
+    if not lines:
         raise InputError("line 1: no 'p cnf VARIABLES CLAUSES' line")
-    if clause:
-        raise InputError(f"line {last}: the last clause does not end with 0")
-    if len(clauses) != header[1]:
-        raise InputError(
-            f"line {header[2]}: it says {header[1]} clauses, but {len(clauses)} follow"
-        )
-    return Formula(header[0], tuple(clauses))
+    with located(first := lines[0][0]):
+        variables, promised = _header(lines[0][1])
+    clauses: list[list[int]] = [[]]  # the last is still open
+    for place, line in lines[1:]:
+        with located(place):
+            for token in line.split():
+                if literal := _literal(token, variables):
+                    clauses[-1].append(literal)
+                else:
+                    clauses.append([])
+    if clauses.pop():
+        raise InputError(f"{lines[-1][0]}: the last clause does not end with 0")
+    if len(clauses) != promised:
+        raise InputError(f"{first}: it says {promised} clauses, but {len(clauses)} follow")
+    return Formula(variables, tuple(map(tuple, clauses)))
 
 
 def _header(line: str) -> tuple[int, int]:
+    """Read the numbers of variables and of clauses."""
     if not (match := re.fullmatch(r"(?i)p\s+cnf\s+([0-9]{1,12})\s+([0-9]{1,12})", line)):
         raise InputError(f"expected 'p cnf VARIABLES CLAUSES', not {quoted(line)}")
     return int(match[1]), int(match[2])
 
 
 def _literal(token: str, variables: int) -> int:
+    """Read a literal, or the 0 that ends a clause."""
     if not re.fullmatch(r"[-+]?[0-9]{1,12}", token):
         raise InputError(f"a literal is a whole number, not {quoted(token)}")
     if abs(int(token)) > variables:
@@ -79,7 +91,7 @@ def _literal(token: str, variables: int) -> int:
 
 
 def parse_exact_cover(text: str) -> ExactCover:
-    """Knuth's DLX1 format: a line names every element, and each later line is a set.
+    """Read Knuth's DLX1 format: a line names every element, and each later line is a set.
 
     A line that starts with | is a comment. Among the elements, | comes before the secondary ones.
     Beyond his format, # starts a comment, and a spreadsheet's commas and quotes separate names.
@@ -96,17 +108,19 @@ def parse_exact_cover(text: str) -> ExactCover:
     return ExactCover(primary, tuple(sets), secondary)
 
 
-def _names(line: str) -> tuple[str, ...]:
+def _names(line: str) -> Names:
+    """Split a line at spaces, commas and quotes, up to any # comment."""
     return tuple(re.findall(r'[^\s,;"]+', line.partition("#")[0]))
 
 
 def _has_names(line: str) -> bool:
+    """Say whether a line of an exact cover is neither empty nor a comment."""
     names = _names(line)
     return bool(names) and not names[0].startswith("|")
 
 
-def _elements(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The primary and the secondary elements."""
+def _elements(line: str) -> tuple[Names, Names]:
+    """Read the primary and the secondary elements."""
     # Knuth allows names like #1. Reading one as a comment would quietly change the problem.
     if re.match(r"[^#]*#[^\s#]", line):
         raise InputError("a name cannot contain #; to start a comment here, put a space after it")
@@ -118,7 +132,8 @@ def _elements(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return names[:bar], names[bar + 1 :]
 
 
-def _set(line: str, known: set[str], first_line: str) -> tuple[str, ...]:
+def _set(line: str, known: set[str], first_line: str) -> Names:
+    """Read one set, whose elements must all be `known` from the first line."""
     names = _names(line)
     for name in names:
         if "|" in name:
@@ -131,6 +146,61 @@ def _set(line: str, known: set[str], first_line: str) -> tuple[str, ...]:
     return names
 
 
-def _check_distinct(names: tuple[str, ...]) -> None:
+def _check_distinct(names: Names) -> None:
     if len(set(names)) < len(names):
         raise InputError("an element is named twice")
+
+
+def _lines(text: str) -> Iterator[tuple[str, list[str]]]:
+    """Give the place and the fields of each line that has any."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if fields := [*_names(line.lower())]:
+            yield f"line {number}", fields
+
+
+def _number(field: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", field) or not int(field):
+        raise InputError(f"expected a whole number from 1, not {quoted(field)}")
+    return int(field)
+
+
+def parse_red_blue_graph(text: str) -> tuple[Edge, ...]:
+    """Read an edge a line: two vertices' numbers, then `red`, `blue` or nothing, which is blue."""
+    edges = []
+    for line, fields in _lines(text):
+        with located(line):
+            if len(fields) < 2 or fields[2:] not in ([], ["red"], ["blue"]):
+                raise InputError("expected an edge, like '1 2' or '1 2 red'")
+            edges.append(Edge(_number(fields[0]), _number(fields[1]), fields[2:] == ["red"]))
+    if not edges:
+        raise InputError("line 1: expected an edge, like '1 2' or '1 2 red'")
+    return tuple(edges)
+
+
+def parse_coloured_graph(text: str) -> ColouredGraph:
+    """Read lines that each colour a vertex, like `1 green`, or give an edge, like `1 2`."""
+    colours: dict[int, str] = {}
+    edges = []
+    for line, fields in _lines(text):
+        with located(line):
+            if len(fields) != 2:
+                raise InputError("expected a colour, like '1 green', or an edge, like '1 2'")
+            vertex = _number(fields[0])
+            if not fields[1][0].isalpha():
+                edges.append((vertex, _number(fields[1])))
+            elif colours.setdefault(vertex, fields[1]) != fields[1]:
+                raise InputError(f"vertex {vertex} has two colours")
+    last = max([1, *colours, *map(max, edges)])
+    if bare := next((vertex for vertex in range(1, last + 1) if vertex not in colours), None):
+        raise InputError(f"vertex {bare} has no colour; give it a line like '{bare} green'")
+    numbers = {colour: number for number, colour in enumerate(dict.fromkeys(colours.values()))}
+    return ColouredGraph(tuple(numbers[colours[v]] for v in range(1, last + 1)), tuple(edges))
+
+
+def parse_numbers(text: str) -> tuple[int, ...]:
+    """Read whole numbers from 1, with any number of them on a line."""
+    numbers: list[int] = []
+    for line, fields in _lines(text):
+        with located(line):
+            numbers += map(_number, fields)
+    return tuple(numbers)

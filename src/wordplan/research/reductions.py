@@ -24,15 +24,18 @@ NO_WORDS = {2 * chr(FIRST_LETTER): 0}  # a list may not be empty; this letter is
 
 @dataclass(frozen=True)
 class Reduction:
+    """An endgame and a word list that can be cleared exactly when some problem has a solution."""
+
     position: Position
     meanings: dict[str, int]  # for each word: the literal, set or vertex it chooses, or 0
 
     @property
     def lexicon(self) -> Lexicon:
+        """The word list that the endgame is played with."""
         return Lexicon.from_words(self.meanings)
 
     def decode(self, words: Iterable[str]) -> list[int]:
-        """From a clearing plan's words: the true literals, or the sets or vertices chosen."""
+        """Turn a clearing plan's words into the true literals, or the sets or vertices chosen."""
         played = list(words)
         if strangers := [word for word in played if word not in self.meanings]:
             raise InputError(f"{quoted(strangers[0])} is not a word of this reduction")
@@ -41,7 +44,7 @@ class Reduction:
         return sorted(filter(None, map(self.meanings.get, played)), key=abs)
 
     def decode_turns(self, turns: Sequence[Turn]) -> list[int]:
-        """The same from whole turns, for a reduction in which the choice of tiles matters."""
+        """Decode whole turns, as is needed for a reduction in which the choice of tiles matters."""
         return self.decode(turn.word for turn in turns)
 
     def write(self, folder: str | Path) -> None:
@@ -64,7 +67,10 @@ class Reduction:
 
 
 def _is_reduction(endgame: Path, words: Path) -> bool:
-    """By their letters: the first ones of `alphabet`, or the three English words of Theorem 10."""
+    """Say whether two files were written by a reduction, and so may be replaced.
+
+    Their letters tell: the first ones of `alphabet`, or the three English words of Theorem 10.
+    """
     if not (endgame.is_file() and words.is_file()):
         return False
     position, listed = (path.read_text("utf-8", "replace") for path in (endgame, words))
@@ -78,7 +84,11 @@ def _is_reduction(endgame: Path, words: Path) -> bool:
 
 
 def from_formula(formula: Formula) -> Reduction:
-    """Theorem 1: a variable's word takes the occurrences it makes false; a clause needs one."""
+    """Reduce a formula to an endgame (Theorem 1).
+
+    Each occurrence of a literal is a tile. A variable has two words, each of which takes the
+    occurrences that its value makes false. A clause's words take those that are left, and need one.
+    """
     check_tiles(2 * formula.variables + sum(len(set(clause)) + 1 for clause in formula.clauses))
     letters, fresh = alphabet(), count(formula.variables + 1)
     tiles: list[str] = []
@@ -101,7 +111,7 @@ def from_formula(formula: Formula) -> Reduction:
 
 
 def _split(clause: tuple[int, ...], fresh: Iterator[int]) -> Iterator[list[int]]:
-    """Clauses of up to three literals, chained by new variables."""
+    """Split a clause into clauses of up to three literals, chained by `fresh` variables."""
     literals = list(dict.fromkeys(clause))
     while len(literals) > 3:
         yield [literals.pop(), literals.pop(), link := next(fresh)]
@@ -110,7 +120,10 @@ def _split(clause: tuple[int, ...], fresh: Iterator[int]) -> Iterator[list[int]]
 
 
 def from_exact_cover(problem: ExactCover) -> Reduction:
-    """An element is a tile and a set is a word. A secondary element is also a word by itself."""
+    """Reduce an exact cover to an endgame, in which an element is a tile and a set is a word.
+
+    A secondary element is also a word by itself, so that it can go uncovered.
+    """
     primary = set(problem.elements)
     choices: dict[tuple[str, ...], int] = {(spare,): 0 for spare in problem.secondary}
     for number, chosen in enumerate(problem.sets, 1):
@@ -127,7 +140,11 @@ def from_exact_cover(problem: ExactCover) -> Reduction:
 
 
 def from_formula_in_pairs(formula: Formula) -> Reduction:
-    """Theorem 4, with two-letter words: a variable is a ring of tiles, and a clause a deadline."""
+    """Reduce a formula to an endgame of two-letter words (Theorem 4).
+
+    A variable is a ring of tiles, which can be paired off in two ways. A clause is a deadline,
+    which is met only if some ring pairs two of its urgent tiles with each other.
+    """
     clauses = [list(dict.fromkeys(clause)) for clause in formula.clauses]
     check_tiles(2 * formula.variables + 6 * sum(map(len, clauses)) + clauses.count([]))
     rings: dict[int, list[int]] = {variable: [] for variable in range(1, formula.variables + 1)}
@@ -151,7 +168,11 @@ def from_formula_in_pairs(formula: Formula) -> Reduction:
 
 
 def from_coloured_graph(colours: Sequence[int], edges: Iterable[tuple[int, int]]) -> Reduction:
-    """Theorem 5: clears when some clique has a vertex of each colour. Vertices count from 1."""
+    """Make an endgame that clears when a clique has a vertex of each colour (Theorem 5).
+
+    Each colour plays one vertex's word, and each pair of colours one edge's. The copies of a
+    `tally` letter come out even only if the edge ends at that vertex. Vertices count from 1.
+    """
     palette, size = sorted(set(colours)), len(colours) + 1
     heads = [*combinations(palette, 1), *combinations(palette, 2)]
     check_tiles(2 * len(heads) + size * len(palette) * (len(palette) - 1))
@@ -171,15 +192,18 @@ def from_coloured_graph(colours: Sequence[int], edges: Iterable[tuple[int, int]]
 
 
 def alphabet() -> Iterator[str]:
+    """Give as many new letters as a reduction needs."""
     return map(chr, count(FIRST_LETTER + 1))
 
 
 def check_tiles(tiles: int) -> None:
+    """Refuse an endgame of too many tiles, before it is built."""
     if tiles > MAX_TILES:
         raise InputError(f"the endgame would have {tiles:,} tiles, over the limit of {MAX_TILES:,}")
 
 
 def _reduction(tiles: list[str], meanings: dict[str, int]) -> Reduction:
+    """Make a reduction whose timers never bind."""
     if any(len(word) > MAX_WORD_LETTERS for word in meanings):
         raise InputError(f"a word would be over the limit of {MAX_WORD_LETTERS} letters")
     timer = len(tiles)  # longer than any game

@@ -14,7 +14,7 @@ from wordplan.core.letters import is_letters
 from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
 
 MAX_RULES = 500_000  # lines of an .aff file
-MAX_SHOWN_LETTERS = 20
+MAX_SHOWN_LETTERS = 20  # in an OCONV replacement, which could otherwise swell every word
 _REGEX_MARKS = r"[][\\.^$*+?{}()|]"
 _SETTINGS = {"FLAG", "AF", "IGNORE", "FULLSTRIP", "CIRCUMFIX"}
 _SETTINGS |= {"NEEDAFFIX", "PSEUDOROOT", "FORBIDDENWORD", "ONLYINCOMPOUND"}
@@ -22,6 +22,7 @@ _BATCH = 10_000  # stems; spylls keeps a kilobyte for each
 
 
 def encoding_of(aff: bytes) -> str:
+    """Find the encoding that an .aff file declares for itself and for its .dic file."""
     if re.search(rb"(?m)^FLAG\s+UTF-8", aff):
         return "utf-8"
     found = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(\S+)", aff)
@@ -30,6 +31,8 @@ def encoding_of(aff: bytes) -> str:
 
 
 class AffixFile:
+    """The rules of an .aff file, by which the flags of its .dic file are read."""
+
     def __init__(self, lines: list[str]) -> None:
         from spylls.hunspell import readers
 
@@ -37,9 +40,8 @@ class AffixFile:
             raise InputError(f"its .aff file is over the limit of {MAX_RULES:,} lines")
         rows = [line.split(None, 5) for line in lines]
         # OCONV's pairs, which turn the files' spelling into the one to show.
-        self.shown = {
-            r[1]: r[2] for r in rows if r[:1] == ["OCONV"] and len(r) > 2 and r[2][0] != "#"
-        }
+        pairs = (row[1:3] for row in rows if row[:1] == ["OCONV"] and len(row) > 2)
+        self.shown = {old: new for old, new in pairs if not new.startswith("#")}
         if any(len(new) > MAX_SHOWN_LETTERS for new in self.shown.values()):
             raise InputError(f"an OCONV line of its .aff file has over {MAX_SHOWN_LETTERS} letters")
         settings = [line for line, row in zip(lines, rows) if row and row[0] in _SETTINGS]
@@ -47,7 +49,7 @@ class AffixFile:
             self.rules, self._context = readers.read_aff(_Lines([*settings, *_affix_tables(rows)]))
 
     def stems(self, lines: list[str]) -> Iterator[tuple[str, frozenset[str]]]:
-        """Each entry of the .dic file, with its flags."""
+        """Read each entry of the .dic file, with its flags."""
         from spylls.hunspell import readers
 
         entries = (re.split(r"\t| \w\w:", x)[0] for x in lines if not x.startswith("#"))
@@ -62,7 +64,7 @@ class AffixFile:
 
 
 class _Lines:
-    """What spylls asks of a file."""
+    """Lines in memory, with the methods that spylls asks of a file."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines = enumerate(filter(None, map(str.strip, lines)), 2)
@@ -71,11 +73,12 @@ class _Lines:
         return self._lines
 
     def reset_encoding(self, _: str) -> None:
-        """The lines are decoded already."""
+        """Do nothing, since the lines are decoded already."""
 
 
 @contextmanager
 def _unreadable() -> Iterator[None]:
+    """Turn whatever spylls raises into an error for the user."""
     try:
         yield
     except Exception as error:  # spylls checks nothing, so a bad line can raise anything
@@ -84,7 +87,7 @@ def _unreadable() -> Iterator[None]:
 
 
 def _affix_tables(rows: list[list[str]]) -> Iterator[str]:
-    """For each flag, a heading with the true count, and then its rules."""
+    """Write each flag's table afresh: a heading with the true count, and then its rules."""
     headings: dict[str, list[str]] = {}
     rules: dict[str, list[str]] = {}
     for number, row in enumerate(rows, 1):
@@ -108,7 +111,10 @@ def _affix_tables(rows: list[list[str]]) -> Iterator[str]:
 
 
 def _escaped(strip: str, add: str, condition: str = ".") -> str:
-    """In a condition only a dot and square brackets are special; any other mark is itself."""
+    """Write a rule so that spylls can safely use its parts as regular expressions.
+
+    In a condition only a dot and square brackets are special; any other mark is itself.
+    """
     letters, slash, flags = add.partition("/")
     if max(map(len, (strip, letters, condition))) > MAX_WORD_LETTERS:
         raise InputError(f"a rule is over the limit of {MAX_WORD_LETTERS} letters")
@@ -125,4 +131,5 @@ def _escaped(strip: str, add: str, condition: str = ".") -> str:
 
 
 def _literal(text: str) -> str:
+    """Escape every character that is not a letter."""
     return "".join(char if is_letters(char) else f"\\U{ord(char):08x}" for char in text)

@@ -29,6 +29,8 @@ _DAMAGED = "a damaged BerkeleyDB file"
 
 
 class _Page(IntEnum):
+    """The types of page that matter here, by their numbers in the format."""
+
     UNSORTED_HASH = 2  # written before version 4.6
     BTREE_LEAF = 5
     OVERFLOW = 7
@@ -38,11 +40,12 @@ class _Page(IntEnum):
 
 
 def is_database(data: bytes) -> bool:
+    """Say whether a file has the magic number of a BerkeleyDB hash or btree."""
     return data[_MAGIC_PLACE] in _BYTE_ORDERS
 
 
 def records(data: bytes) -> list[tuple[bytes, bytes]]:
-    """Each key with its value, in no useful order."""
+    """List each key with its value, in no useful order."""
     try:
         return list(_Database(data).records())
     except (IndexError, struct.error):
@@ -50,6 +53,8 @@ def records(data: bytes) -> list[tuple[bytes, bytes]]:
 
 
 class _Database:
+    """A file whose first page, which describes it, has been read and checked."""
+
     def __init__(self, data: bytes) -> None:
         self.data, self.order = data, _BYTE_ORDERS[data[_MAGIC_PLACE]]
         self.size, cipher, kind, meta_flags, self.last, flags = self.unpack(_META, data)
@@ -67,12 +72,14 @@ class _Database:
         self.followed: set[int] = set()
 
     def unpack(self, layout: str, data: bytes, at: int = 0) -> tuple[int, ...]:
+        """Read numbers in the file's own byte order."""
         return struct.unpack_from(self.order + layout, data, at)
 
     def page(self, number: int) -> bytes:
         return self.data[number * self.size : (number + 1) * self.size]
 
     def records(self) -> Iterator[tuple[bytes, bytes]]:
+        """Give the records of every leaf page."""
         for page in map(self.page, range(1, self.last + 1)):
             items = self.items(page)
             _require(len(items) % 2 == 0)
@@ -81,7 +88,7 @@ class _Database:
                     yield key, value
 
     def items(self, page: bytes) -> list[bytes | None]:
-        """A leaf's keys and values in turn, with None for a deleted one."""
+        """List a leaf's keys and values in turn, with None for a deleted one."""
         _, count, _, kind = self.unpack(_HEADER, page)
         if kind not in (_Page.HASH, _Page.UNSORTED_HASH, _Page.BTREE_LEAF):
             return []
@@ -92,12 +99,14 @@ class _Database:
         return [self.hash_item(page[at:end]) for at, end in zip(places, (self.size, *places))]
 
     def hash_item(self, item: bytes) -> bytes:
+        """Read a key or value of a hash, whose first byte says where it is kept."""
         if item[0] == _OFF_PAGE:
             return self.overflow(item, 0)
         _require(item[0] == _ON_PAGE)
         return item[1:]
 
     def btree_item(self, page: bytes, at: int) -> bytes | None:
+        """Read a key or value of a btree, or give None if it was deleted."""
         length, kind = self.unpack("HB", page, at)
         if kind & _DELETED:
             return None
@@ -107,7 +116,7 @@ class _Database:
         return page[at + 3 : at + 3 + length]
 
     def overflow(self, data: bytes, at: int) -> bytes:
-        """A long item, from the chain of pages that the reference at `at` names."""
+        """Read a long item from the chain of pages that the reference at `at` names."""
         number, length = self.unpack("4x I I", data, at)
         whole = bytearray()
         while len(whole) < length:
@@ -122,5 +131,6 @@ class _Database:
 
 
 def _require(intact: bool) -> None:
+    """Refuse the file as damaged unless something holds."""
     if not intact:
         raise InputError(_DAMAGED)

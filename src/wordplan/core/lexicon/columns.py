@@ -53,7 +53,7 @@ _BULLET = re.compile(
 )
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """The cells of one line."""
 
     line: int  # from 1
@@ -75,9 +75,9 @@ class Table(NamedTuple):
     lines: list[str]  # without comments and bullets; a line that holds nothing is empty
     separator: str  # empty if each line is one cell
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[TableRow]:
         """Split each line that is not empty."""
-        return (Row(n, self.cells(line)) for n, line in enumerate(self.lines, 1) if line)
+        return (TableRow(n, self.cells(line)) for n, line in enumerate(self.lines, 1) if line)
 
     def cells(self, line: str) -> list[str]:
         """Split one line, heeding CSV's quotes."""
@@ -166,7 +166,7 @@ def is_sure_heading(cell: str) -> bool:
     return _heading_word(cell) in _SURE_HEADINGS
 
 
-def find_heading(rows: Sequence[Row]) -> Row | None:
+def find_heading(rows: Sequence[TableRow]) -> TableRow | None:
     """Find the row that plainly names several columns. Whatever is above it is a title."""
     for at, row in enumerate(rows[: MOST_TITLE_LINES + 1]):
         below = rows[at + 1 : at + 1 + ROWS_UNDER_HEADING]
@@ -178,7 +178,7 @@ def find_heading(rows: Sequence[Row]) -> Row | None:
     return None
 
 
-def _is_heading(row: Row, below: Sequence[Row]) -> bool:
+def _is_heading(row: TableRow, below: Sequence[TableRow]) -> bool:
     """Say whether a row is a heading. A row like "team, score, round" may be words, and is not."""
     kinds = set()
     for at, cell in enumerate(row.cells):
@@ -199,7 +199,7 @@ def _is_heading(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def columns_of(heading: Row, kind: str) -> list[int]:
+def columns_of(heading: TableRow, kind: str) -> list[int]:
     """List the columns whose headings are of one kind."""
     return [at for at, cell in enumerate(heading.cells) if cell and heading_kind(cell) == kind]
 

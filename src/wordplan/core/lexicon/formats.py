@@ -12,20 +12,21 @@ from wordplan.core.lexicon import berkeley, hunspell
 from wordplan.core.lexicon.affix_file import MAX_RULES, encoding_of
 from wordplan.core.lexicon.columns import read_table, word_column
 from wordplan.core.lexicon.json_lists import is_json, json_entries
-from wordplan.core.lexicon.sources import MAX_LIST_BYTES, MAX_WORDS, Sources, affix_file, kind_of
+from wordplan.core.lexicon.sources import MAX_LIST_BYTES, MAX_WORDS, ListFiles, affix_file, kind_of
 from wordplan.core.schema import parse_json
 
 # Real lists unzip to under 20 times their size. Past this, the file only repeats itself.
 MAX_EXPANSION, ALWAYS_UNZIPPED_BYTES = 100, 4 << 20
 _BATCH = 1 << 18  # characters that are split into lines at a time
 _READ = 2000  # characters of a line: enough for the longest word and its count
-_PREFIX_MARKS = (b"0", b"")
+_GZIP_MARK = b"\x1f\x8b"
+_PREFIX_MARKS = (b"0", b"")  # a database's values for a key that only begins words
 _BYTE_ORDER_MARKS = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 _LINE_END = re.compile(r"\r\n?|[\n\v\f\x1c-\x1e\x85\u2028\u2029]|\Z")  # as str.splitlines has them
 
 
-def read_entries(sources: Sources, encoding: str | None = None) -> tuple[list[str], list[str]]:
-    """The entries of all the files, and what the user should know of how they were read."""
+def read_entries(sources: ListFiles, encoding: str | None = None) -> tuple[list[str], list[str]]:
+    """Read the entries of all the files, and note what the user should know of how that went."""
     if sources and all(kind_of(path) == ".aff" for path, _ in sources):
         raise InputError(f"{sources[0][0]} holds hunspell's rules; name the .dic file beside it")
     content = _unzipped(sources)
@@ -37,20 +38,18 @@ def read_entries(sources: Sources, encoding: str | None = None) -> tuple[list[st
                 found, note = _read(kind_of(path), data, aff, encoding, max(room, 1))
                 _check_count(len(found), room)
             entries += found
-            notes += [note] * bool(note and note not in notes)
-    return entries, notes
+            notes.append(note)
+    return entries, [*filter(None, dict.fromkeys(notes))]
 
 
-def _unzipped(sources: Sources) -> dict[Path, bytes]:
-    """The limits are for all the files together."""
+def _unzipped(sources: ListFiles) -> dict[Path, bytes]:
+    """Unzip those files that are gzipped, within limits that hold for all the files together."""
     content, room, spare = {}, MAX_LIST_BYTES, ALWAYS_UNZIPPED_BYTES
     for path, data in sources:
-        most = min(room, MAX_EXPANSION * len(data) + spare)
+        most, content[path] = min(room, MAX_EXPANSION * len(data) + spare), data
         try:
-            zipped = data.startswith(b"\x1f\x8b")
-            content[path] = (
-                gzip.GzipFile(fileobj=io.BytesIO(data)).read(most + 1) if zipped else data
-            )
+            if data.startswith(_GZIP_MARK):
+                content[path] = gzip.GzipFile(fileobj=io.BytesIO(data)).read(most + 1)
         except (OSError, EOFError, zlib.error) as error:
             raise InputError(f"{path}: a damaged gzip file: {str(error).lower()}") from None
         if (size := len(content[path])) > most:
@@ -66,7 +65,10 @@ def _unzipped(sources: Sources) -> dict[Path, bytes]:
 def _read(
     kind: str, data: bytes, aff: bytes | None, encoding: str | None, room: int
 ) -> tuple[list[str], str]:
-    """One file's entries, of which there is `room` for so many, and any note for the user."""
+    """Read one file's entries, of which there is `room` for so many, with any note on them.
+
+    `kind` is the file's suffix, and `aff` is the content of hunspell's rules if they lie beside it.
+    """
     if berkeley.is_database(data):
         return _database_words(data, encoding), ""
     if aff is not None:
@@ -84,6 +86,7 @@ def _read(
         _check_count(max(text.count(",") // 2, text.count("[") + text.count("{")), room)
         return [word for word, _ in json_entries(parse_json(text, repeats=True))], ""
     rows = _distinct_lines(text, room)
+    # Hunspell's .dic begins with its count of stems, and has flags after slashes.
     counted = re.match(r"\s*+[0-9]++[^\S\n]*+\n", text)
     if counted or kind == ".dic":
         flagged = any(map(re.compile(r"[^\s#/]++/\S").match, rows))
@@ -97,6 +100,7 @@ def _read(
 
 
 def _decoded(data: bytes, encoding: str | None, errors: str = "strict") -> str:
+    """Decode a file as the user asked, or else by its byte-order mark or as UTF-8."""
     name = encoding or _BYTE_ORDER_MARKS.get(data[:2], "UTF-8")
     try:
         return data.decode(name, errors).removeprefix("\ufeff")
@@ -109,13 +113,14 @@ def _decoded(data: bytes, encoding: str | None, errors: str = "strict") -> str:
 
 
 def _batches(text: str) -> Iterator[str]:
+    """Cut a long text into pieces, at the ends of lines."""
     start = 0
     while start < len(text) and (line_end := _LINE_END.search(text, start + _BATCH)):
         yield text[start : (start := line_end.end())]
 
 
 def _check_lines(text: str, room: int) -> None:
-    """Counts a batch at a time, so that a refusal takes no memory."""
+    """Refuse a text of too many lines. They are counted in batches, so that takes no memory."""
     count = 0
     for batch in _batches(text) if len(text) > room else ():
         rows = batch.splitlines()
@@ -123,14 +128,17 @@ def _check_lines(text: str, room: int) -> None:
 
 
 def _distinct_lines(text: str, room: int) -> list[str]:
-    """Less the lines that repeat within a batch. The first batch is kept whole, for its layout."""
+    """Split a text into lines, and drop those that repeat within a batch, to save memory.
+
+    The first batch is kept whole, since its empty lines show where a title ends.
+    """
     _check_lines(text, room)
     batches = map(str.splitlines, _batches(text))
     return next(batches, []) + [row for rows in batches for row in dict.fromkeys(rows) if row]
 
 
 def _hunspell_lines(text: str, room: int) -> list[str]:
-    """Here only CR and LF end a line: another control character may be a flag."""
+    """Split a hunspell file at CR and LF only, since another control character may be a flag."""
     _check_lines(text, max(room, MAX_RULES))
     return re.split(r"\r\n?|\n", re.sub(r"[\r\n]{100,}", "\n", text))
 
@@ -141,7 +149,7 @@ def _check_count(entries: int, room: int) -> None:
 
 
 def _database_words(data: bytes, encoding: str | None) -> list[str]:
-    """The keys, less those whose value marks a prefix. C programs end both with a NUL."""
+    """List a database's keys, less those that mark a prefix. C programs end each with a NUL."""
     return [
         _decoded(key.rstrip(b"\0"), encoding)
         for key, value in berkeley.records(data)

@@ -1,6 +1,9 @@
 """A hunspell dictionary: its stems, and the forms that its affix rules make of them.
 
-spylls only checks words, so the forms are listed here. Compounds have no end, and are left out.
+A .dic file lists stems with *flags*, like `try/SR`. The .aff file beside it gives each flag its
+prefixes or suffixes: letters to `strip`, letters to `add`, and a `condition` on the stem. The
+spylls library reads both but only checks words, so the forms are listed here. Compounds have no
+end, and are left out.
 """
 
 import random
@@ -24,7 +27,7 @@ Stem = tuple[str, frozenset[str]]  # and its flags
 
 
 def stems(lines: list[str]) -> list[str]:
-    """Without the first line's count, comments, flags and remarks."""
+    """List a .dic file's stems, without the first line's count, comments, flags and remarks."""
     rows = (row for row in lines if not row.startswith(("\t", "/")))
     found = [re.split(r"(?<!\\)/|\t|#|\s+\w\w:", row)[0].strip() for row in rows]
     found = list(filter(None, found))
@@ -32,7 +35,10 @@ def stems(lines: list[str]) -> list[str]:
 
 
 def forms(dic: list[str], aff: list[str], most: int) -> tuple[list[str], bool]:
-    """Every form, and True; or, if a large dictionary has over `most`, its stems and False."""
+    """List a dictionary's words, and say whether those include the inflected forms.
+
+    A large dictionary that has over `most` forms gives only its stems. A small one is refused.
+    """
     affixes = AffixFile(aff)
     rules, inflector = affixes.rules, _Inflector(affixes.rules)
     entries = list(dict.fromkeys(affixes.stems(dic)))
@@ -51,37 +57,38 @@ def forms(dic: list[str], aff: list[str], most: int) -> tuple[list[str], bool]:
 
 
 def _inflected(entries: list[Stem], inflector: "_Inflector", most: int) -> list[str] | None:
-    """None as soon as the forms are clearly too many. In random order, a few stems show that."""
+    """List the forms of the stems, or give None as soon as they are clearly too many.
+
+    The stems are taken in random order, so that the first few foretell the total.
+    """
     found: list[str] = []
     spent = 0.0  # the share of the limits that is used up
     for done, entry in enumerate(random.Random(0).sample(entries, len(entries)), 1):
         made = list(islice(inflector.forms(*entry), MAX_FORMS_OF_A_STEM + 1))
         found += sorted(set(made))
         spent += max(len(made) / most, sum(map(len, made)) / MAX_LIST_BYTES)
-        expected, error = spent * len(entries) / done, 3 / done**0.5
-        if (
-            len(made) > MAX_FORMS_OF_A_STEM
-            or spent > 1
-            or (spent > SAMPLE and expected > 1 + error)
-        ):
+        # The estimate's error shrinks as the root of the sample. Three times that is a safe margin.
+        bound_to_pass = spent > SAMPLE and spent * len(entries) / done > 1 + 3 / done**0.5
+        if len(made) > MAX_FORMS_OF_A_STEM or spent > 1 or bound_to_pass:
             return None
     return found
 
 
 def _as_shown(words: Iterable[str], shown: dict[str, str]) -> Iterable[str]:
-    """OCONV replaces the longest match first. An underscore ties a match to the start or end."""
+    """Respell words by the .aff file's OCONV pairs, trying the longest match first.
+
+    An underscore in a pair ties the match to the word's start or end.
+    """
     olds = sorted((old for old in shown if old.strip("_")), key=len, reverse=True)
-    tied = (
-        f"({'^' * x.startswith('_')}{re.escape(x.strip('_'))}{'$' * x.endswith('_')})" for x in olds
-    )
-    pattern, news = re.compile("|".join(tied)), [shown[old] for old in olds]
     if not olds:
         return words
+    tied = (re.sub("_+$", "$", re.sub("^_+", "^", re.escape(old))) for old in olds)
+    pattern, news = re.compile(f"({')|('.join(tied)})"), [shown[old] for old in olds]
     return (pattern.sub(lambda found: news[(found.lastindex or 1) - 1], word) for word in words)
 
 
 class _Inflector:
-    """As hunspell does, takes up to two suffixes and one prefix."""
+    """Makes the forms of stems, with up to two suffixes and one prefix, as hunspell does."""
 
     def __init__(self, rules: Any) -> None:
         self.rules = rules
@@ -90,7 +97,7 @@ class _Inflector:
         self._likely = cache(self._ending_alike)
 
     def _ending_alike(self, flag: str, ending: str) -> list[Any]:
-        """A flag may have thousands of suffixes, and a word's last letters rule out nearly all."""
+        """Pick those of a flag's suffixes, which may be thousands, that can follow an ending."""
         return [
             suffix
             for suffix in self.suffixes.get(flag, ())
@@ -98,15 +105,15 @@ class _Inflector:
         ]
 
     def _usable(self, by_flag: dict[str, list[Any]]) -> dict[str, list[Any]]:
-        """An affix like 's or l' makes no word, and would multiply the work."""
-        return {
-            flag: [
-                a for a in affixes if is_letters(a.add + "a") and self.unusable.isdisjoint(a.flags)
-            ]
-            for flag, affixes in by_flag.items()
-        }
+        """Drop the affixes that make no word, such as 's or l', which would multiply the work."""
+
+        def makes_words(affix: Any) -> bool:
+            return is_letters(affix.add + "a") and self.unusable.isdisjoint(affix.flags)
+
+        return {flag: [*filter(makes_words, affixes)] for flag, affixes in by_flag.items()}
 
     def forms(self, stem: str, flags: frozenset[str]) -> Iterator[str]:
+        """Make every form of one stem. A form may come more than once."""
         if self.rules.NEEDAFFIX not in flags:
             yield stem
         if not is_letters(stem):
@@ -126,16 +133,15 @@ class _Inflector:
                     yield from self._prefixed(form, [prefix], (suffix,))
 
     def _suffixed(self, word: str, flags: Iterable[str]) -> Iterator[tuple[str, Any]]:
+        """Add each fitting suffix of these flags to a word, and give the suffix with the form."""
         for suffix in (x for flag in flags for x in self._likely(flag, word[-ENDING:])):
             kept = word[: len(word) - len(suffix.strip)]
-            if (
-                word.endswith(suffix.strip)
-                and (kept or self.rules.FULLSTRIP)
-                and suffix.cond_regexp.search(word)
-            ):
+            fits = word.endswith(suffix.strip) and (kept or self.rules.FULLSTRIP)
+            if fits and suffix.cond_regexp.search(word):
                 yield kept + suffix.add, suffix
 
     def _prefixed(self, word: str, prefixes: list[Any], suffixes: tuple[Any, ...]) -> Iterator[str]:
+        """Add each fitting prefix to a word that already has these suffixes."""
         for prefix in prefixes:
             kept = word[len(prefix.strip) :]
             fits = word.startswith(prefix.strip) and (kept or self.rules.FULLSTRIP)
@@ -144,7 +150,7 @@ class _Inflector:
                 yield prefix.add + kept
 
     def _stands(self, prefix: Any, suffixes: tuple[Any, ...]) -> bool:
-        """Whether they make a word: one needs no further affix, and a circumfix is whole."""
+        """Say whether affixes make a word: one needs no further affix, and a circumfix is whole."""
         if not (self.rules.CIRCUMFIX or self.rules.NEEDAFFIX):
             return True
         affixes = [prefix, *suffixes] if prefix else suffixes
@@ -155,9 +161,10 @@ class _Inflector:
 
 @cache
 def _last_of(condition: str) -> re.Pattern[str]:
-    """What a condition, as affix_file.py escaped it, asks of a word's last letters."""
+    """Make a pattern of what a condition, as affix_file.py escaped it, asks of an ending."""
     return re.compile("".join(re.findall(r"\[.*?\]|\\U.{8}|.", condition)[-ENDING:]) + "$")
 
 
 def _with(affixes: dict[str, list[Any]], flags: Iterable[str]) -> list[Any]:
+    """List the affixes that these flags stand for."""
     return [affix for flag in flags for affix in affixes.get(flag, ())]

@@ -11,17 +11,18 @@ MOST_WRAPPER_KEYS = 5  # an object with more is a dictionary, in which WORDS is 
 
 
 def is_json(text: str, suffix: str) -> bool:
+    """Say whether a text is meant as JSON, by how it begins or by its file's suffix."""
     opens = re.match(r'\s*+(\[\s*+["\[{]|\[\s*+\]\s*+$|\{\s*+["}])', text)
     return bool(opens or (suffix == ".json" and text.strip()))
 
 
 def field(record: dict[str, Any], kind: str) -> Any:
-    """The value under a key that would head a column of this kind, such as "Word"; else None."""
+    """Find the value under a key that would head a column of this kind, such as "Word"."""
     return next((value for key, value in record.items() if heading_kind(key) == kind), None)
 
 
 def json_entries(data: Any) -> Iterator[tuple[str, Any]]:
-    """Each word, and what stands beside it: in an array, as an object's keys, or in groups."""
+    """List each word and what stands beside it, from an array, an object's keys, or groups."""
     if isinstance(data, list):
         yield from (entry for entry in map(_entry, data) if entry[0])
     elif not isinstance(data, dict):
@@ -35,11 +36,12 @@ def json_entries(data: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _wrapped(data: dict[str, Any]) -> Any:
+    """Find the value under the key "words", in any letter case."""
     return next((value for key, value in data.items() if key.lower() == "words"), None)
 
 
 def _is_grouped(data: dict[str, Any]) -> bool:
-    """Whether the keys only sort the words: by length, by first letter, or all under one."""
+    """Say whether the keys only sort the words: by length, by first letter, or all under one."""
     labels = len(data) == 1 or all(len(key) == 1 or key.isdigit() for key in data)
     return labels and all(isinstance(group, list) and group for group in data.values())
 

@@ -14,8 +14,11 @@ MAX_TRIE_KEYS = 500_000  # Ctrl-C cannot stop the building of a trie, so it has 
 _BATCH = 4096  # keys that are split off at a time
 
 
-class Keys:
-    """A word's number is its key's place here. `starts` and `trie` only save time."""
+class SortedKeys:
+    """The keys of a list, one a line in `text`. A word's number is its key's place among them.
+
+    `starts` (from `line_starts`) and `trie` (from `trie_of`) only save time, and may be left out.
+    """
 
     def __init__(self, text: str, starts: bytes = b"", trie: bytes = b"") -> None:
         self._text, self._trie = text, trie
@@ -25,7 +28,7 @@ class Keys:
         return len(self._starts) - 1
 
     def __getitem__(self, number: SupportsIndex) -> str:
-        """Numbers run from 0: a negative one does not count from the end."""
+        """Give the key with a number. A negative number does not count from the end."""
         at, starts = number.__index__(), self._starts
         return self._text[starts[at] : starts[at + 1] - 1]
 
@@ -33,6 +36,7 @@ class Keys:
         return chain.from_iterable(map(self._batch, range(0, len(self), _BATCH)))
 
     def _batch(self, first: int) -> list[str]:
+        """Split off the next few thousand keys, which is quicker than slicing each one."""
         end = self._starts[min(first + _BATCH, len(self))]
         return self._text[self._starts[first] : end].split()
 
@@ -40,45 +44,50 @@ class Keys:
         return self.find(key) is not None
 
     def place(self, key: str) -> int:
-        """The key's number, or the number that it would have."""
+        """Give a key's number, or the number that it would have."""
         return bisect_left(self, key)
 
     def find(self, key: str) -> int | None:
+        """Give a key's number, or None if it is not here."""
         at = self.place(key)
         return at if at < len(self) and self[at] == key else None
 
     def is_key(self, key: str) -> bool:
-        """The same as `in`, but quicker over many calls, for which it loads the trie."""
+        """Say the same as `in`, but more quickly over many calls, for which it loads the trie."""
         return key in (self._marisa or self)
 
     def has_prefix(self, prefix: str) -> bool:
+        """Say whether any key begins with a prefix."""
         if marisa := self._marisa:
             return next(marisa.iterkeys(prefix), None) is not None
         return (at := self.place(prefix)) < len(self) and self[at].startswith(prefix)
 
     def next_letters(self, prefix: str) -> Iterator[str]:
+        """List each letter that follows a prefix in some key, by skipping from one to the next."""
         at = self.place(prefix + "\0")
         while at < len(self) and self[at].startswith(prefix):
             yield (letter := self[at][len(prefix)])
             at = bisect_left(self, prefix + chr(ord(letter) + 1), at)
 
     def text_with(self, keys: list[str]) -> str:
-        """The text with some more keys, which are given in sorted order."""
+        """Give the text with some more keys, which must be in sorted order."""
         pieces, done = list[str](), 0
-        lines = self._text + "\n" * bool(self._text)
+        lines = f"{self._text}\n" if self._text else ""
         for key in keys:
             pieces += lines[done : (done := self._starts[self.place(key)])], key, "\n"
         return "".join([*pieces, lines[done:]])[:-1]
 
     @cached_property
     def _marisa(self) -> Any:
-        """None where there is no trie or no library for it, as in a browser: then we bisect."""
+        """The trie. It is None where it or its library is missing, as in a browser, and we
+        bisect.
+        """
         library = self._trie and _marisa_library()
         return library.Trie().frombytes(self._trie) if library else None
 
 
 def line_starts(text: str) -> bytes:
-    """Where each line starts, and where one more would."""
+    """List where each line starts, and where one more would, as an array's bytes."""
     starts = array("I", [0])
     starts.extend(newline.end() for newline in re.finditer("\n", text))
     starts.extend([len(text) + 1] if text else [])
@@ -86,12 +95,13 @@ def line_starts(text: str) -> bytes:
 
 
 def trie_of(keys: list[str]) -> bytes:
-    """The keys as a marisa-trie; empty if that library is missing, or they are too many."""
+    """Build the keys' marisa-trie. It is empty if the library is missing or they are too many."""
     library = len(keys) <= MAX_TRIE_KEYS and _marisa_library()
     return bytes(library.Trie(keys).tobytes()) if library else b""
 
 
 def _marisa_library() -> Any:
+    """Import marisa_trie, or give None where it is not installed."""
     try:
         import marisa_trie
     except ImportError:

@@ -1,4 +1,4 @@
-"""The words a game accepts."""
+"""The `Lexicon`, which says what words a game accepts, and the two ways to get one."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ from wordplan.core.errors import InputError, quoted, unknown
 from wordplan.core.languages import language_code
 from wordplan.core.letters import fold
 from wordplan.core.lexicon.cache import load_compiled
-from wordplan.core.lexicon.compiled import UNLISTED, Compiled, Reading, compile_words, with_words
-from wordplan.core.lexicon.keys import Keys
+from wordplan.core.lexicon.columns import SAMPLE
+from wordplan.core.lexicon.compiled import UNLISTED, Compiled, ReadOptions, compile_words, extended
+from wordplan.core.lexicon.keys import SortedKeys
 from wordplan.core.lexicon.sources import shipped
 from wordplan.core.lexicon.typed import TypedWords, listed_entries
 
@@ -27,11 +28,18 @@ Vocabulary = Literal["everyday", "common", "broad", "all"]
 VOCABULARY_LEVELS = {"everyday": 35, "common": 50, "broad": 70, "all": UNLISTED}
 WordSet = Literal["all", "north-american"]
 LARGE_SHARE = 0.1  # of a list's entries: skipping more than this is a warning
+# Nearly a quarter of our own list is common English. Another language has only the few words that
+# it shares with English, so the line is drawn well between.
+ENGLISH_SHARE = 1 / 12
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Lexicon:
-    """A word list, less the words outside a vocabulary or struck out. See `load_lexicon`."""
+    """A word list, less the words outside a vocabulary or struck out. See `load_lexicon`.
+
+    It never changes: each method that narrows it gives a new one, which shares the compiled list.
+    The package's glossary explains key, number, level, marked and the like.
+    """
 
     compiled: Compiled
     max_level: int = UNLISTED
@@ -45,8 +53,9 @@ class Lexicon:
     def from_words(
         words: Iterable[str], fold_accents: bool = False, language: str | None = None
     ) -> Lexicon:
-        reading = Reading(fold_accents, language_code(language))
-        return Lexicon(compile_words(_strings(words), reading))
+        """Make a list from words in memory. It is not cached."""
+        options = ReadOptions(fold_accents, language_code(language))
+        return Lexicon(compile_words(_strings(words), options))
 
     @property
     def language(self) -> str:
@@ -55,6 +64,7 @@ class Lexicon:
 
     @property
     def vocabulary(self) -> Vocabulary:
+        """The name of the vocabulary that the list is limited to."""
         by_level = {level: name for name, level in VOCABULARY_LEVELS.items()}
         return cast(Vocabulary, by_level[self.max_level])
 
@@ -65,16 +75,14 @@ class Lexicon:
         if skipped := self.compiled.skipped:
             told = f"skipped {skipped:,} of the list's entries that are not all letters"
             share = skipped / (skipped + len(self.compiled.levels))
-            loud = (
-                f"WARNING: {told}. That is {share:.0%} of the list, such as {self.compiled.example}"
-            )
-            remarks.append(loud if share >= LARGE_SHARE else f"note: {told}")
+            more = f"That is {share:.0%} of the list, such as {self.compiled.example}"
+            remarks.append(f"WARNING: {told}. {more}" if share >= LARGE_SHARE else f"note: {told}")
         return remarks
 
     def within(self, vocabulary: Vocabulary | None) -> Lexicon:
-        """The same list, limited to the words of a vocabulary.
+        """Limit the list to the words of a vocabulary.
 
-        "all" is every word, whatever a game's rules say. None is every word that they take.
+        "all" is every word, whatever a game's rules say. None is every word that the rules take.
         """
         if vocabulary is not None and str(vocabulary) not in VOCABULARY_LEVELS:
             raise unknown("vocabulary", str(vocabulary), VOCABULARY_LEVELS)
@@ -82,7 +90,7 @@ class Lexicon:
         return self._limited(VOCABULARY_LEVELS[vocabulary or "all"], word_set)
 
     def for_game(self, word_set: WordSet) -> Lexicon:
-        """Our list, limited to the set of words that a game takes.
+        """Limit our list to the set of words that a game takes.
 
         Any other list stays as it is, and so does ours if all of its words were asked for.
         """
@@ -91,6 +99,7 @@ class Lexicon:
         return self._limited(self.max_level, word_set)
 
     def _limited(self, max_level: int, word_set: WordSet | None) -> Lexicon:
+        """Give the list under other limits, reusing the one that was made for them before."""
         if (limits := (max_level, word_set)) == (self.max_level, self.word_set):
             return self
         limited = replace(self, max_level=max_level, word_set=word_set)
@@ -102,26 +111,26 @@ class Lexicon:
         return {}
 
     def without(self, words: Iterable[str]) -> Lexicon:
-        """The same list, with some words struck out."""
+        """Give the same list with some words struck out."""
         return replace(self, struck=self.struck.union(map(self.key, _strings(words))))
 
     def including(self, words: Iterable[str]) -> Lexicon:
-        """The same list with some more words, whatever the vocabulary."""
+        """Give the same list with some more words, which count whatever the vocabulary."""
         if not (added := {self.key(word): word for word in _strings(words)}):
             return self
         new = [word for key, word in added.items() if key not in self.keys]
-        compiled = with_words(self.compiled, self.keys, new) if new else self.compiled
+        compiled = extended(self.compiled, self.keys, new) if new else self.compiled
         struck, known = self.struck.difference(added), self.known.union(added)
         return replace(self, compiled=compiled, struck=struck, known=known)
 
     @cached_property
     def with_offensive(self) -> Lexicon:
-        """The same list, suggesting its marked words too."""
+        """The same list, but one that suggests its marked words too."""
         return replace(self, offensive=True) if self._held_back_numbers else self
 
     @cached_property
     def held_back(self) -> Lexicon | None:
-        """Just the words that `with_offensive` adds; None if there are none."""
+        """A list of just the words that `with_offensive` adds, or None if it adds none."""
         if not (numbers := self._held_back_numbers):
             return None
         keys = "\n".join(map(self.keys.__getitem__, numbers))
@@ -132,37 +141,42 @@ class Lexicon:
 
     @cached_property
     def _held_back_numbers(self) -> list[int]:
+        """The numbers of the marked words that count when played, but are not suggested."""
         found = map(self.keys.find, () if self.offensive else sorted(self.marked - self.known))
         return [at for at in found if at is not None and self._counted[at]]
 
     def counts(self, word: str) -> bool:
-        """Whether the word is legal when a player plays it, though we might not suggest it."""
+        """Say whether a word is legal when a player plays it, though we might not suggest it."""
         return (at := self.keys.find(self.key(word))) is not None and bool(self._counted[at])
 
     def is_offensive(self, word: str) -> bool:
+        """Say whether a word is marked as obscene or a slur."""
         return self.key(word) in self.marked
 
     def spelled_with(self, pieces: Iterable[str]) -> Lexicon:
-        """A far smaller list that keeps each word whose pairs of letters are all in `pieces`."""
+        """Cut the list down to the words whose pairs of letters all occur in `pieces`.
+
+        This only saves time in a later search, so without the kernel the list stays whole.
+        """
         if not _kernel.available():
             return self
         from wordplan._kernel._native import spelled_with
 
         whole, text = self.compiled, "\n".join(pieces)
         keys, levels = spelled_with(whole.keys, self._counted, whole.levels, text)
-        american = (
-            whole.american and spelled_with(whole.keys, self._counted, whole.american, text)[1]
-        )
+        if american := whole.american:
+            _, american = spelled_with(whole.keys, self._counted, american, text)
         return replace(self, compiled=whole.with_keys(keys, levels, american))
 
     def is_rare(self, word: str) -> bool:
-        """Outside the common vocabulary. No word is, in a list that is not English."""
+        """Say whether a word is outside the common vocabulary. Only an English list has such."""
         key = self.key(word)
         listed = self._is_english and key in self.keys and key not in self.known
         return listed and self.level(key) > VOCABULARY_LEVELS["common"]
 
     @property
     def familiar(self) -> Lexicon:
+        """The same list, limited to the common vocabulary unless its own is narrower."""
         return self._limited(min(self.max_level, VOCABULARY_LEVELS["common"]), self.word_set)
 
     @property
@@ -172,32 +186,38 @@ class Lexicon:
 
     @cached_property
     def _is_english(self) -> bool:
-        sample = self.compiled.levels[:: len(self.compiled.levels) // 2000 + 1]
-        return sum(level <= VOCABULARY_LEVELS["common"] for level in sample) > len(sample) / 12
+        """Whether enough of the words are common English ones for their levels to mean anything."""
+        sample = self.compiled.levels[:: len(self.compiled.levels) // SAMPLE + 1]
+        return sum(level <= VOCABULARY_LEVELS["common"] for level in sample) > ENGLISH_SHARE * len(
+            sample
+        )
 
     def key(self, text: str) -> str:
-        """A word or a tile in the form that this list compares."""
+        """Put a word or a tile into the form in which this list compares them."""
         return fold(text, self.compiled.fold_accents, self.language)
 
     def spellings(self, key: str) -> list[str]:
-        """How the list writes a key: several ways only where folding merged words."""
+        """List the ways in which a key is written, which are several if folding merged words."""
         return self.compiled.spellings.get(key, [key])
 
     def number(self, key: str) -> int:
+        """Give a key's word number, or the number that it would have."""
         return self.keys.place(key)
 
     def level(self, word: str) -> int:
-        """SCOWL's size level for a word of the list: 10 is the most familiar, 95 the least."""
+        """Give SCOWL's size level for a word of the list: 10 is the most familiar, 95 the least."""
         return self.compiled.levels[self.number(self.key(word))]
 
     def has_prefix(self, key: str) -> bool:
+        """Say whether any key, allowed or not, begins in this way."""
         return self.keys.has_prefix(key)
 
     def next_letters(self, prefix: str) -> Iterator[str]:
-        """Each letter that follows `prefix` in some key."""
+        """List each letter that follows `prefix` in some key."""
         return self.keys.next_letters(prefix)
 
     def has_key(self, key: str) -> bool:
+        """Say whether a key is that of a word that may be suggested."""
         return self.keys.is_key(key) and bool(self.allowed[self.number(key)])
 
     def __contains__(self, word: object) -> bool:
@@ -221,9 +241,9 @@ class Lexicon:
         _ = self.has_prefix(""), self.flat if _kernel.available() else self.allowed
 
     @cached_property
-    def keys(self) -> Keys:
+    def keys(self) -> SortedKeys:
         """Every key by word number, allowed or not."""
-        return Keys(self.compiled.keys, self.compiled.starts, self.compiled.trie)
+        return SortedKeys(self.compiled.keys, self.compiled.starts, self.compiled.trie)
 
     @cached_property
     def letters(self) -> list[str]:
@@ -234,7 +254,7 @@ class Lexicon:
 
     @cached_property
     def allowed(self) -> bytes:
-        """By word number: 1 for a word that may be suggested."""
+        """A byte for each word number, which is 1 if the word may be suggested."""
         allowed = bytearray(self._counted)
         for number in self._held_back_numbers:
             allowed[number] = False
@@ -242,7 +262,7 @@ class Lexicon:
 
     @cached_property
     def _counted(self) -> bytes:
-        """By word number: 1 for a word that `counts`."""
+        """A byte for each word number, which is 1 if the word counts when it is played."""
         within = bytes(level <= self.max_level for level in range(256))
         counted = bytearray(self.compiled.levels.translate(within))
         if self.word_set == "north-american":
@@ -291,37 +311,35 @@ def load_lexicon(
     `exclude` has words to leave out, or files of them.
     Our list's obscene words and slurs count when played, but only `offensive` suggests them.
     """
-    reading = Reading(fold_accents, language_code(language), skip_capitalised, encoding)
+    options = ReadOptions(fold_accents, language_code(language), skip_capitalised, encoding)
     if isinstance(path, str) and path in VOCABULARY_LEVELS:
         path, vocabulary = None, cast(Vocabulary, path)
     if path is None:
-        ours = replace(load_compiled(shipped("words.txt"), reading), american=_american_words())
+        ours = replace(load_compiled(shipped("words.txt"), options), american=_american_words())
         whole = Lexicon(ours, marked=offensive_words())
     elif isinstance(path, str | PathLike):
-        whole = Lexicon(load_compiled(Path(path), reading))
+        whole = Lexicon(load_compiled(Path(path), options))
     else:
-        whole = Lexicon(compile_words(_strings(path), reading))
+        whole = Lexicon(compile_words(_strings(path), options))
     asked = None if vocabulary is _ALL_UNASKED else vocabulary
-    return (
-        replace(whole, offensive=offensive)
-        .within(asked)
-        .without(x.word for x in listed_entries(exclude or ()))
-    )
+    excluded = [entry.word for entry in listed_entries(exclude or ())]
+    return replace(whole, offensive=offensive).within(asked).without(excluded)
 
 
 def _american_words() -> bytes:
-    """By word number, 1 for a North American word. wordlists/README.md explains the marks."""
+    """Read a byte for each word number, 1 for a North American word. See wordlists/README.md."""
     marks = shipped("north-american.txt").read_bytes()
     return marks.translate(bytes.maketrans(b"-en", b"\0\1\1"), delete=b"\r\n")
 
 
 @cache
 def offensive_words() -> frozenset[str]:
+    """Read the words of our list that are marked as obscene or slurs."""
     return frozenset(shipped("offensive.txt").read_text("utf-8").split())
 
 
 def as_lexicon(given: WordSource, vocabulary: Vocabulary | None = None) -> Lexicon:
-    """What every public function does with its `lexicon`, so that each takes the same forms."""
+    """Turn any form of a public function's `lexicon` argument into a `Lexicon`."""
     if given is None or (isinstance(given, str) and given in VOCABULARY_LEVELS):
         return _our_list().within(vocabulary or cast("Vocabulary | None", given))
     lexicon = given if isinstance(given, Lexicon) else load_lexicon(given)
@@ -332,7 +350,7 @@ _our_list = cache(load_lexicon)
 
 
 def _strings(words: Iterable[str]) -> Iterator[str]:
-    """A lone string is a word, or several with spaces between; it is never a word a letter."""
+    """Check a caller's words. A lone string is split at its spaces, and never into letters."""
     if not isinstance(words, Iterable):
         raise InputError(f"expected words, a word list's path or a vocabulary, not {quoted(words)}")
     for word in words.split() if isinstance(words, str) else words:

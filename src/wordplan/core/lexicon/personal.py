@@ -53,17 +53,23 @@ class WordChoice(NamedTuple):
     encoding: str | None = None
 
     def load(self) -> Lexicon:
+        """Load the list that these choices describe."""
         options = self._asdict()
         return load_lexicon(options.pop("dictionary"), **options)
 
 
 def load_shipped(choice: WordChoice) -> Lexicon:
-    """For a game from a stranger, whose `dictionary` could name any file."""
+    """Load our own list, whatever file is named. A game from a stranger could name any file."""
     return choice._replace(dictionary=None, encoding=None).load()
 
 
 @dataclass
 class PlayerWords:
+    """The player's files of rejected and accepted words, in a store, and the lists that heed them.
+
+    The files are read afresh each time, since the player or another process may have edited them.
+    """
+
     store: Store
     load: Callable[[WordChoice], Lexicon] = WordChoice.load
 
@@ -90,6 +96,7 @@ class PlayerWords:
         return self._heeding(choice, frozenset(left_out), frozenset(self.accepted()))
 
     def _heed(self, choice: WordChoice, out: frozenset[str], own: frozenset[str]) -> Lexicon:
+        """Load a list, add the player's `own` words, and strike some `out`."""
         return self.loaded(choice).including(own).without(out)
 
     def rejected(self, game: str | None = None) -> list[str]:
@@ -105,12 +112,15 @@ class PlayerWords:
         return [*dict.fromkeys(self.rejected() + (self.rejected(game) if game else []))]
 
     def accepted(self) -> list[str]:
+        """Read the words that a game took though the list lacks them."""
         return [word for word in self.listed(ACCEPTED) if is_letters(word)]
 
     def forgiven(self) -> list[str]:
+        """Read the words that are allowed again in the saved games that struck them."""
         return self.listed(FORGIVEN)
 
     def standing(self, word: str, game: str | None) -> Standing:
+        """Say whether a word is rejected in a game, accepted, or neither."""
         if fold(word) in map(fold, self.refused_in(game)):
             return "rejected"
         return "accepted" if fold(word) in map(fold, self.accepted()) else "ordinary"
@@ -148,6 +158,7 @@ class PlayerWords:
             self.forgive(words, game)
 
     def unforgive(self, words: Iterable[str]) -> None:
+        """Let saved games strike these words again."""
         self._remove(FORGIVEN, words)
 
     def withdraw(self, words: Iterable[str]) -> None:
@@ -169,11 +180,12 @@ class PlayerWords:
         self._edit(name, longer)
 
     def _remove(self, name: str, words: Iterable[str]) -> None:
+        """Take words out of one of the player's files."""
         gone = set(map(fold, words))
         self._edit(name, lambda rows: [x for x in rows if gone.isdisjoint(map(fold, lines(x)))])
 
     def _edit(self, name: str, change: Callable[[list[str]], list[str]]) -> None:
-        """Row by row, so that the player's own comments stay."""
+        """Change one of the player's files row by row, so that the player's own comments stay."""
 
         def edit(data: bytes | None) -> bytes | None:
             with as_text(self.store, name, data) as text:
@@ -184,6 +196,7 @@ class PlayerWords:
 
 
 def checked_word(word: str) -> str:
+    """Put a word in lower case, or refuse it if it is not all letters."""
     if not is_letters(word):
         raise InputError(f"{quoted(word)} is not a word: it must be all letters")
     return lower(word)

@@ -10,17 +10,17 @@ from wordplan.core.games import PACKAGE
 MAX_LIST_BYTES = 256 << 20
 MAX_WORDS = 10_000_000
 
-Sources = list[tuple[Path, bytes]]
+ListFiles = list[tuple[Path, bytes]]  # each with its content
 
 
 def shipped(name: str) -> Path:
-    """A file of wordlists/: inside the package when installed, beside src/ in a checkout."""
+    """Find a file of wordlists/: in the package when installed, beside src/ in a checkout."""
     installed = PACKAGE / "wordlists" / name
     return installed if installed.exists() else PACKAGE.parent.parent / "wordlists" / name
 
 
-def read_sources(path: Path) -> Sources:
-    """The list's files as they are on disk, and the .aff beside any .dic."""
+def read_sources(path: Path) -> ListFiles:
+    """Read a list's file, or those of its folder, and the .aff beside any .dic."""
     with naming(path):
         files = _lists_in(path) if path.is_dir() else [path]
         files += [aff for file in files if (aff := affix_file(file)) and aff not in files]
@@ -30,11 +30,12 @@ def read_sources(path: Path) -> Sources:
 
 
 def kind_of(path: Path) -> str:
-    """Its suffix, less any .gz."""
+    """Give a file's suffix, less any .gz."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
 def affix_file(path: Path) -> Path | None:
+    """Find the .aff file beside a hunspell .dic file, if there is one."""
     if kind_of(path) != ".dic":
         return None
     stem = re.sub(r"(?i)\.dic(\.gz)?$", "", path.name)
@@ -43,7 +44,7 @@ def affix_file(path: Path) -> Path | None:
 
 
 def _lists_in(folder: Path) -> list[Path]:
-    """The folder's .txt files, so that a README or licence is not read; failing that, all."""
+    """Pick a folder's .txt files, so that a README or licence is not read; failing that, all."""
     files = sorted(f for f in folder.iterdir() if f.is_file() and not f.name.startswith("."))
     texts = [file for file in files if kind_of(file) == ".txt"]
     if hunspell := list(filter(affix_file, files)):  # which comes with a README.txt
@@ -52,5 +53,5 @@ def _lists_in(folder: Path) -> list[Path]:
 
 
 def lines(text: str) -> list[str]:
-    """Entries without comments, blank lines, or a spreadsheet's quotes and empty columns."""
+    """List a text's entries, without comments, or a spreadsheet's quotes and empty columns."""
     return [e for line in text.splitlines() if (e := line.partition("#")[0].strip().strip('",;\t'))]

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, cast
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import label, reading
 from wordplan.core.lexicon import columns
-from wordplan.core.lexicon.columns import JOINING_WORD, Row, columns_of, heading_kind, most
+from wordplan.core.lexicon.columns import JOINING_WORD, TableRow, columns_of, heading_kind, most
 from wordplan.core.lexicon.json_lists import is_json, json_entries
 
 # Words in one string, a file of them, or several of either. A string in a list is never a file.
@@ -96,6 +96,7 @@ def typed_words(given: TypedWords) -> list[str]:
 
 
 def words_in(entries: Iterable[Entry]) -> list[str]:
+    """List the words of some entries, splitting any phrases."""
     return [word for entry in entries for word in entry.word.split()]
 
 
@@ -143,7 +144,9 @@ def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
         return _under_heading(heading, rows)
     is_sheet = source.suffix in SHEET_SUFFIXES or table.separator == "\t"
     rows = without_titles(rows, is_sheet, for_puzzle)
-    rows = [Row(row.line, cells) for row in rows if (cells := [*filter(split_typed, row.cells)])]
+    rows = [
+        TableRow(row.line, cells) for row in rows if (cells := [*filter(split_typed, row.cells)])
+    ]
     if _has_clues(rows, table.separator, is_sheet, for_puzzle):
         return [x for line, (word, *clue) in rows for x in _in_cell(line, word, ", ".join(clue))]
     entries = [entry for row in rows for cell in row.cells for entry in _in_cell(row.line, cell)]
@@ -204,7 +207,7 @@ def _in_cell(line: int, cell: str, clue: str = "") -> list[Entry]:
     return [Entry(word, clue, f"line {line}") for word in _phrases(cell)]
 
 
-def _under_heading(heading: Row, rows: list[Row]) -> list[Entry]:
+def _under_heading(heading: TableRow, rows: list[TableRow]) -> list[Entry]:
     """Read the columns of words. Where no heading says Word, those are the ones that may be."""
     unknown = columns_of(heading, "")
     words = columns_of(heading, "word") or columns_of(heading, "name") or unknown
@@ -217,7 +220,9 @@ def _under_heading(heading: Row, rows: list[Row]) -> list[Entry]:
     ]
 
 
-def without_titles(rows: list[Row], is_sheet: bool, for_puzzle: bool = False) -> list[Row]:
+def without_titles(
+    rows: list[TableRow], is_sheet: bool, for_puzzle: bool = False
+) -> list[TableRow]:
     """Drop the first rows while they are plainly titles, or the heading of a single column."""
     for _ in range(columns.MOST_TITLE_LINES):
         if len(rows) < 2 or not _is_title(rows[0], rows[1:], is_sheet, for_puzzle):
@@ -226,7 +231,7 @@ def without_titles(rows: list[Row], is_sheet: bool, for_puzzle: bool = False) ->
     return rows
 
 
-def _is_title(row: Row, rest: list[Row], is_sheet: bool, for_puzzle: bool) -> bool:
+def _is_title(row: TableRow, rest: list[TableRow], is_sheet: bool, for_puzzle: bool) -> bool:
     """Say whether the first row is a title. That takes two signs: one alone may be chance."""
     text, below = " ".join(row.filled), rest[0]
     if len(row.filled) > 1:
@@ -262,7 +267,7 @@ def _has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
-def _has_clues(rows: list[Row], separator: str, is_sheet: bool, for_puzzle: bool) -> bool:
+def _has_clues(rows: list[TableRow], separator: str, is_sheet: bool, for_puzzle: bool) -> bool:
     """Say whether what follows each row's first cell is its clue, rather than more words."""
     wide = [row for row in rows if len(row.cells) > 1]
     beside = [cell for row in wide for cell in row.cells[1:]]
@@ -272,7 +277,7 @@ def _has_clues(rows: list[Row], separator: str, is_sheet: bool, for_puzzle: bool
         is_long = for_puzzle and any(len(x.split()) >= LONGEST_NAME for x in _phrases(cell))
         return is_long or bool(JOINING_WORD.search(cell))
 
-    def is_group(row: Row) -> bool:
+    def is_group(row: TableRow) -> bool:
         """Say whether a row is like "pets: cat, dog" or "Pets: cat dog cow"."""
         parts = _phrases(row.cells[1])
         spaced = row.cells[0].istitle() and is_sentence(row.cells[1])

@@ -19,10 +19,11 @@ from wordplan.core.store import user_store
 from wordplan.core.terminal.talking import remark
 from wordplan.core.text import counted
 
-SLOW_SECONDS = 8
+SLOW_SECONDS = 8  # of loading, after which the user is told what takes so long
 
 
 def split_words(given: Iterable[str] | None) -> list[str]:
+    """Split the values of a repeatable option at their spaces and commas."""
     return " ".join(given or ()).replace(",", " ").split()
 
 
@@ -54,7 +55,7 @@ def words_or_files(
 def excluded_words(
     given: Iterable[str] | None, is_word: Callable[[str], bool] = _in_our_list
 ) -> list[str]:
-    """The words of --exclude, each of which is typed in place or is a file."""
+    """Read the words of --exclude, each of which is typed in place or is a file."""
     words = []
     for one in words_or_files(given, is_word):
         entries = listed_entries([one])
@@ -63,7 +64,7 @@ def excluded_words(
         if isinstance(one, Path):
             remark(f"note: leaving out {counted(len(found), 'word')} listed in {label(str(one))}")
             for word, _, place in odd[:1]:
-                more = f", as are {len(odd) - 1:,} more" * (len(odd) > 1)
+                more = f", as are {len(odd) - 1:,} more" if odd[1:] else ""
                 remark(f"note: {place}: {quoted(word)} is not all letters, and is skipped{more}")
         elif odd or (one.strip() and not found):
             raise InputError(
@@ -97,6 +98,7 @@ def open_lexicon(
 
 
 def player_words(game: str | None) -> PlayerWords:
+    """Open the player's own words, and remark on how many of them a game leaves out."""
     words = PlayerWords(user_store(), _load)
     if rejected := words.refused_in(game):
         remark(f"note: leaving out {counted(len(rejected), 'word')} listed by `wordplan reject`")
@@ -104,6 +106,7 @@ def player_words(game: str | None) -> PlayerWords:
 
 
 def _load(choice: WordChoice) -> Lexicon:
+    """Load a list, and tell the user how it was read and why it may be slow."""
     if not _kernel.available():
         remark("note: on the slow path, without the compiled kernel; reinstall with a C++ compiler")
     note = "note: compiling the word list, which is done only once"

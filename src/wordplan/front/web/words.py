@@ -1,4 +1,4 @@
-"""The player's own words."""
+"""The routes for the player's own lists of rejected and accepted words."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 

@@ -89,6 +89,7 @@ def saved(folder, name, text):
         ("txt", "30/12/26, 20:15 - Ann: slate\n30/12/26, 20:16 - Bo: nest\n20:17 - Ann: plate\n"),
         ("txt", "Ann — Today at 8:15 PM\nslate plate\nBo — Today at 8:16 PM\nnest\n"),
         ("csv", "Time,What is your name?,Your words\n8:15,Ann,slate plate\n8:16,Bo,nest\n"),
+        ("csv", "Values,\nAnn,Bo\nslate,nest\nplate\n"),
         ("csv", "Friday night\nAnn,Bo\nslate,nest\nplate\n"),
         ("txt", "[8:15 pm, 30/12/2026] Ann: slate\nplate\n[8:16 pm, 30/12/2026] Bo: nest\n"),
     ],

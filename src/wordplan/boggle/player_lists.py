@@ -214,7 +214,7 @@ def _merged(lists: list[Listed]) -> list[Listed]:
     merged: dict[str, Listed] = {}
     key = ""
     for one in lists:
-        key = fold(normalize("NFKC", one.name)) or key
+        key = fold(normalize("NFKC", one.name)).rstrip(".") or key
         merged.setdefault(key, one._replace(words=[])).words.extend(one.words)
     return [*merged.values()]
 

@@ -21,9 +21,7 @@ MAX_TRIED = 50_000  # turns
 
 @dataclass(frozen=True)
 class Partition(Reduction):
-    """A reduction whose clearing plans all have the same words, so only their tiles tell
-    anything.
-    """
+    """A reduction whose clearing plans all have the same words, so only their tiles tell."""
 
     def decode_turns(self, turns: Sequence[Turn]) -> list[int]:
         """List the numbers' places in their list, from 1, one triple after another."""

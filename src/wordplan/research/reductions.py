@@ -142,8 +142,8 @@ def from_exact_cover(problem: ExactCover) -> Reduction:
 def from_formula_in_pairs(formula: Formula) -> Reduction:
     """Reduce a formula to an endgame of two-letter words (Theorem 4).
 
-    A variable is a ring of tiles, which can be paired off in two ways. A clause is a deadline,
-    which is met only if some ring pairs two of its urgent tiles with each other.
+    A variable is a ring of tiles, which can be paired off in two ways. A clause is a deadline. A
+    false literal has one more pair due by then than a true one, and there is no time for all to be.
     """
     clauses = [list(dict.fromkeys(clause)) for clause in formula.clauses]
     check_tiles(2 * formula.variables + 6 * sum(map(len, clauses)) + clauses.count([]))

@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.endgame.solve import solve_endgame
@@ -88,7 +88,7 @@ def _measure(shared: tuple[dict[Vocabulary, Lexicon], float], draw: Draw) -> Swe
     result = solve_endgame(draw.position, lexicon, options)
     clearable = {True: "yes", False: "no", None: "unknown"}[result.clearable]
     score = str(result.score) if result.status == "optimal" else ""
-    return SweepRow(*astuple(draw), clearable, score, result.effort)
+    return SweepRow(**asdict(draw), clearable=clearable, score=score, effort=result.effort)
 
 
 def _csv(rows: Sequence[Sequence[object]]) -> bytes:

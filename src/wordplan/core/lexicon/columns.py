@@ -257,6 +257,6 @@ def _is_number(fields: list[str], at: int) -> bool:
 
 
 def _is_set_apart(numbers: Sequence[int]) -> bool:
-    """Say whether the only gap among these lines comes after the first, as it does after a title."""
+    """Say whether the only gap among these lines comes after the first, as after a title."""
     unbroken = len(numbers) > 2 and numbers[-1] - numbers[1] == len(numbers) - 2
     return unbroken and numbers[1] > numbers[0] + 1

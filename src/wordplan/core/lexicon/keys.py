@@ -79,9 +79,7 @@ class SortedKeys:
 
     @cached_property
     def _marisa(self) -> Any:
-        """The trie. It is None where it or its library is missing, as in a browser, and we
-        bisect.
-        """
+        """The trie, or None where it or its library is missing, as in a browser."""
         library = self._trie and _marisa_library()
         return library.Trie().frombytes(self._trie) if library else None
 

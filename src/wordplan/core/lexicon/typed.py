@@ -239,9 +239,11 @@ def _is_title(row: TableRow, rest: list[TableRow], is_sheet: bool, for_puzzle: b
     phrase, says_so = " " in text, bool(TITLE.search(text))
     stands_out = _case(text) not in ("", *(_case(other.filled[0]) for other in rest))
     numbered = _has_digit(text) and not any(_has_digit("".join(other.cells)) for other in rest)
-    apart = below.line > row.line + 1 and all(x.line == below.line + 1 for x in rest[1:2])
-    over_heading = below.line > row.line + 1 or all(map(str.istitle, below.filled))
-    over_table = is_sheet and phrase and len(below.filled) > 1 and over_heading
+    gap = below.line > row.line + 1
+    apart = gap and all(x.line == below.line + 1 for x in rest[1:2])
+    # In a sheet, a lone cell may stand over the columns' headings, or apart from the columns.
+    headed = [all(map(str.istitle, other.filled)) for other in rest[:2]] == [True, False]
+    over_table = is_sheet and below.filled[1:] and (headed or (phrase and gap))
     if columns.is_sure_heading(text) and (is_sheet or stands_out or apart):
         return True
     if (over_table and _case(text)) or (says_so and (apart or numbered or (for_puzzle and phrase))):

@@ -3,7 +3,8 @@ from hypothesis import given
 from oracles import spellings
 from strategies import games
 
-from wordplan import Lexicon, _kernel, parse_position
+import wordplan
+from wordplan import Bag, Grid, Lexicon, _kernel, parse_position, walk
 from wordplan.core.candidates.usages import bag_candidates
 
 
@@ -48,3 +49,30 @@ def test_the_twins_agree_on_english(english, monkeypatch):
     monkeypatch.setenv("WORDPLAN_NO_KERNEL", "1")
     assert candidates(english, letters) == fast
     assert len(fast) > 1000
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        Grid("CA/TX"),
+        Grid("catx"),
+        Grid("c,A\nT,x"),
+        Grid(["CA", "tx"]),
+        Grid(["C", "A", "T", "X"], 2),
+        Grid(wordplan.parse_board("ca/tx")),
+        Bag("CAT"),
+        Bag("C3 a2 T1"),
+        Bag(["C", "a", "T"], [1, 1, 1]),
+    ],
+)
+def test_the_public_walk_takes_what_the_rest_of_the_api_takes(source):
+    for _ in range(2):
+        found = dict(wordplan.walk(["CAT", "Tact", "at"], source))
+        assert found == {"cat": (0, 1, 2), "at": (1, 2)}
+
+
+def test_a_bag_counts_copies_and_a_grid_has_holes():
+    assert [word for word, _ in walk(["book", "boo", "bob"], Bag("BOoK"))] == ["boo", "book"]
+    assert [word for word, _ in walk(["at", "cat"], Grid("c_a/._t"))] == ["at"]
+    with pytest.raises(wordplan.InputError, match="rows of one length"):
+        Grid("abc/de")

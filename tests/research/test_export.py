@@ -15,9 +15,8 @@ from support import ROOT
 
 from wordplan import Lexicon, load_lexicon, load_position, parse_position
 from wordplan.alphabear.endgame.export import (
-    export_cpsat,
     export_dimacs,
-    export_linear,
+    export_model,
     export_wcnf,
 )
 
@@ -61,7 +60,7 @@ def test_the_whole_cpsat_model_has_the_best_score_as_its_maximum(tmp_path, game)
         tmp_path / "m.pbtxt",
     )
     for allow_stones, score in zip((False, True), best_scores(*game)):
-        export_cpsat(position, lexicon, path, allow_stones)
+        export_model(position, lexicon, path, "cpsat", allow_stones)
         assert maximum(path) == score
 
 
@@ -86,7 +85,7 @@ def by_glpk(path):
 @given(games())
 def test_an_outside_solver_finds_the_best_score(tmp_path, form, outside, game):
     for allow_stones, score in zip((False, True), best_scores(*game)):
-        export_linear(parse_position(game[0]), game[1], path := tmp_path / form, form, allow_stones)
+        export_model(parse_position(game[0]), game[1], path := tmp_path / form, form, allow_stones)
         assert outside(path) == score
 
 
@@ -112,7 +111,7 @@ def test_names_are_all_different_and_anagrams_are_kept(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "export"), [("model.cnf", export_dimacs), ("model.pbtxt", export_cpsat)]
+    ("name", "export"), [("model.cnf", export_dimacs), ("model.pbtxt", export_model)]
 )
 def test_the_kept_exports_are_current(tmp_path, name, export):
     export(load_position(TINY / "endgame.json"), load_lexicon(TINY / "words.txt"), tmp_path / name)

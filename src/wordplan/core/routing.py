@@ -14,10 +14,10 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 
-from wordplan.core.errors import Conflict, InputError, NotFound, OptionError, quoted
+from wordplan.core.errors import Conflict, InputError, NotFound, OptionError
 from wordplan.core.files import decode
 from wordplan.core.lexicon.personal import PlayerWords
-from wordplan.core.schema import parse_json
+from wordplan.core.schema import parse_json, record
 from wordplan.core.store import Store
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -103,11 +103,10 @@ class Route:
     def _arguments(self, given: Mapping[str, str], body: bytes) -> dict[str, Any]:
         arguments: dict[str, Any] = {"upload": body} if "upload" in self.types else {}
         if "body" in self.types:
-            arguments["body"] = _converted(
-                "", parse_json(decode(body or b"{}")), self.types["body"]
-            )
+            data = parse_json(decode(body or b"{}"))
+            arguments["body"] = record(self.types["body"], data, "request")
         for name in (self.types.keys() & given.keys()) - {"body", "upload", "return"}:
-            arguments[name] = _converted(name, given[name], self.types[name])
+            arguments[name] = record(self.types[name], given[name], name)
         if missing := self.required - arguments.keys():
             raise InputError(f"{min(missing)} is missing")
         return arguments
@@ -149,33 +148,3 @@ def problem(status: int, message: str) -> Reply:
 def as_json(value: object) -> bytes:
     """In ASCII, since a user's text may hold a lone surrogate, which UTF-8 cannot."""
     return json.dumps(msgspec.to_builtins(value)).encode()
-
-
-# msgspec's messages, and what a player is told instead.
-_REWORDED = {
-    r"Expected `\w+` >= (.+?)(?:\.0)?": r"must be at least \1",
-    r"Expected `\w+` > (.+?)(?:\.0)?": r"must be more than \1",
-    r"Expected `\w+` <= (.+?)(?:\.0)?": r"must be at most \1",
-    r"Expected `str` of length >= 1": "is empty",
-    r"Expected `str` of length <= (\d+)": r"is too long: at most \1 characters",
-    r"Expected `array` of length <= (\d+)": r"are too many: at most \1",
-    r"Expected `str` matching.*": "is not of the right form",
-    r"Expected `int.*": "must be a whole number",
-    r"Expected `float.*": "must be a number",
-    r"Expected `str.*": "must be text",
-    r"Invalid (?:enum )?value (.*)": r"cannot be \1",
-    r"Object contains unknown field `(.*)`": r"has no field \1",
-    r"Object missing required field `(\w+)`": r"lacks its \1",
-}
-
-
-def _converted(name: str, value: Any, kind: Any) -> Any:
-    try:
-        return msgspec.convert(value, kind, strict=False)
-    except UnicodeError:
-        raise InputError(f"{quoted(value)} has something that is not a character") from None
-    except msgspec.ValidationError as error:
-        message, _, place = str(error).partition(" - at ")
-        field = [name or "request", *re.findall(r"[a-z_]+", place)][-1].replace("_", " ")
-        said = (x.expand(y) for key, y in _REWORDED.items() if (x := re.fullmatch(key, message)))
-        raise InputError(f"the {field} {next(said, 'is not of the right form')}") from None

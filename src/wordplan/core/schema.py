@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import re
 from collections import Counter
 from typing import Annotated, Any, TypeVar
 
@@ -43,18 +44,47 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def record(kind: type[T], data: Any) -> T:
-    """Build a dataclass or a Struct from a JSON object that has no other keys."""
+# msgspec's messages about a field, and what a user is told instead.
+_REWORDED = {
+    r"Expected `\w+` >= (.+?)(?:\.0)?": r"must be at least \1",
+    r"Expected `\w+` > (.+?)(?:\.0)?": r"must be more than \1",
+    r"Expected `\w+` <= (.+?)(?:\.0)?": r"must be at most \1",
+    r"Expected `str` of length >= 1": "is empty",
+    r"Expected `str` of length <= (\d+)": r"is too long: at most \1 characters",
+    r"Expected `array` of length <= (\d+)": r"are too many: at most \1",
+    r"Expected `str` matching.*": "is not of the right form",
+    r"Expected `int.*": "must be a whole number",
+    r"Expected `float.*": "must be a number",
+    r"Expected `str.*": "must be text",
+    r"Expected `bool.*": "must be true or false",
+    r"Expected `array.*": "must be a list",
+    r"Expected `object.*": "must be a JSON object",
+    r"Invalid (?:enum )?value (.*)": r"cannot be \1",
+    r"Object contains unknown field `(.*)`": r"has no field \1",
+    r"Object missing required field `(\w+)`": r"lacks its \1",
+}
+
+
+def record(kind: type[T], data: Any, name: str = "") -> T:
+    """Turn parsed JSON into a typed value, or raise an InputError that names the faulty field.
+
+    A part of a request has a `name`, and may give its numbers as text. A file's data has none.
+    """
     if dataclasses.is_dataclass(kind) and isinstance(data, dict):
         known = [field.name for field in dataclasses.fields(kind)]
         if strangers := [key for key in data if key not in known]:
             raise unknown("key", strangers[0], known)
     try:
-        return msgspec.convert(data, kind)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        problem, _, place = str(error).replace("`", "").replace(" | null", "").partition(" - at $")
-        problem = problem[0].lower() + problem[1:]
-        raise InputError(f"{place.lstrip('.')}: {problem}" if place else problem) from None
+        return msgspec.convert(data, kind, strict=not name)
+    except UnicodeError:
+        raise InputError(f"the {name or 'text'} has something that is not a character") from None
+    except msgspec.ValidationError as error:
+        message, _, path = str(error).partition(" - at ")
+        said = (x.expand(y) for key, y in _REWORDED.items() if (x := re.fullmatch(key, message)))
+        fields = re.findall(r"[a-z_]+(?:\[\d+\])*", path.replace("`key` in", ""))
+        # A player knows a request's field by its last name, and a file's author by its whole path.
+        field = f"the {[name, *fields][-1].replace('_', ' ')}" if name else ".".join(fields) or "it"
+        raise InputError(f"{field} {next(said, 'is not of the right form')}") from None
 
 
 def changed_fields(value: Any) -> dict[str, Any]:

@@ -82,9 +82,8 @@ def export(
     """
     from wordplan.alphabear.endgame.constraints import Constraints, with_required
     from wordplan.alphabear.endgame.export import (
-        export_cpsat,
         export_dimacs,
-        export_linear,
+        export_model,
         export_wcnf,
     )
     from wordplan.alphabear.session.sources import source_of
@@ -111,12 +110,8 @@ def export(
         export_dimacs(given, lexicon, out, score)
     elif kind == "wcnf":
         export_wcnf(given, lexicon, out, allow_stones)
-    elif kind == "cpsat":
-        export_cpsat(given, lexicon, out, allow_stones, constraints)
     else:
-        export_linear(
-            given, lexicon, out, "mps" if kind == "mps" else "lp", allow_stones, constraints
-        )
+        export_model(given, lexicon, out, kind, allow_stones, constraints)
     remark(f"wrote {out}")
     remark_left_out("the model", given, lexicon)
 

@@ -145,7 +145,7 @@ def _position(argument: str) -> Position:
 def remark_left_out(
     what: str, position: Position, lexicon: Lexicon, hidden: Iterable[str] = ()
 ) -> None:
-    from wordplan.alphabear.endgame.export import left_out
+    from wordplan.alphabear.endgame.held_back import left_out
 
     if note := left_out(position, lexicon, hidden):
         remark(f"note: {what} {note}; --offensive allows them")
@@ -189,7 +189,7 @@ def foresee(
     Example:
       wordplan research foresee '{"board": ["A1 T1 ?", "? ? ?"]}' sgoo
     """
-    from wordplan.alphabear.endgame.export import left_out
+    from wordplan.alphabear.endgame.held_back import left_out
     from wordplan.alphabear.rules.typed import run_of_tiles
     from wordplan.research import clear_known_deal
 

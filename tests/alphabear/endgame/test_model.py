@@ -1,10 +1,12 @@
 """The public CP-SAT model, and CP-SAT's part under `optimal`."""
 
 import runpy
+from itertools import islice
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from oracles import best_scores, endings
+from ortools.linear_solver.python import model_builder
 from strategies import games
 from support import KONG, ROOT, cases
 
@@ -81,3 +83,39 @@ def test_the_plan_is_the_most_familiar_of_its_score(english):
         tied = [[turn.word for turn in x.turns] for x in plans if x.score == case["score"]]
         chosen = [turn.word for turn in solve(case["position"], english, optimal=True).turns]
         assert obscurity(chosen) <= min(map(obscurity, tied))
+
+
+@given(games(rules=False))
+@settings(max_examples=10)
+def test_solutions_are_the_sequences_of_words_that_clear_best_first(game):
+    plans = list(islice(endgame_model(*game).solutions(), 25))
+    assert len({tuple(turn.word for turn in plan.turns) for plan in plans}) == len(plans)
+    assert len(plans) == min(solve(*game, count=True).count, 25)
+    assert [plan.score for plan in plans] == sorted((plan.score for plan in plans), reverse=True)
+
+
+def test_solutions_obey_ones_own_constraints_and_leave_the_model_alone():
+    model = endgame_model("W1 A1 S1 W2 A2 S2", ["was", "saw"])
+    model.cp.add(model.times_played("was") <= 1)
+    for _ in range(2):
+        words = sorted(" ".join(turn.word for turn in plan.turns) for plan in model.solutions())
+        assert words == ["saw saw", "saw was", "was saw"]
+    assert len(list(model.solutions(limit=2))) == 2
+    with pytest.raises(TimeoutError):
+        next(model.solutions(time_limit=0))
+
+
+def test_the_changed_model_is_exported(tmp_path):
+    model = endgame_model("C3! A3! T3! D2 O2 G2", ["cat", "dog"])
+    assert model.solve().plan.score == 15
+    model.cp.add_implication(~model.plays["cat", 1], ~model.plays["dog", 1])
+    model.cp.minimize(5 - model.score)
+    model.export(tmp_path / "mine.mps")
+    (program := model_builder.Model()).import_from_mps_file(str(tmp_path / "mine.mps"))
+    (solver := model_builder.Solver("sat")).solve(program)
+    assert solver.objective_value == model.solve().solver.objective_value == 5 - 12
+    model.cp.add(model.score != 7)
+    with pytest.raises(InputError, match="cannot hold a constraint that is not linear"):
+        model.export(tmp_path / "mine.lp")
+    model.export(tmp_path / "mine.pbtxt")
+    assert (tmp_path / "mine.pbtxt").read_text() == str(model.cp.proto)

@@ -22,7 +22,7 @@ from wordplan import (
 )
 from wordplan.alphabear import Hidden
 from wordplan.alphabear.endgame.engines.sat.prover import refute
-from wordplan.alphabear.endgame.export import export_cpsat, export_dimacs
+from wordplan.alphabear.endgame.export import export_dimacs, export_model
 from wordplan.core.clock import Clock
 from wordplan.research import best_clearing_score
 
@@ -63,7 +63,7 @@ def test_a_rule_that_no_engine_knows_is_refused_by_name(rule, tmp_path):
         partial(solve, hidden, WORDS, rollouts=1),
         partial(review, position, ["ab"], WORDS),
         partial(refute, position, WORDS, Clock()),
-        partial(export_cpsat, position, WORDS, tmp_path / "model"),
+        partial(export_model, position, WORDS, tmp_path / "model"),
         partial(export_dimacs, position, WORDS, tmp_path / "model"),
         partial(best_clearing_score, position, WORDS),
     ):

@@ -184,7 +184,10 @@ def test_bears_place_their_cells_on_plain_ones_only():
         ({"tiles": "A1", "bears": [{"action": {"do": "stop", "too": 1}}]}, "action: .*mean 'to'"),
         ({"tiles": "A1", "bears": [{"action": {"do": "swap", "to": "all"}}]}, "swap takes no 'to'"),
         ({"tiles": "A1", "bears": [{"action": {"do": "summon"}}]}, "summon needs 'letters'"),
-        ({"tiles": "A1", "bears": [{"action": "swap"}]}, "bear 1: action: expected object"),
+        (
+            {"tiles": "A1", "bears": [{"action": "swap"}]},
+            "bear 1: action: it must be a JSON object",
+        ),
         ({"tiles": "A1", "bears": ["+1", "double row"]}, "bear 2: .*'double row' needs a board"),
         ({"tiles": "A1", "bears": [{"places": {"moon": 1}}]}, "bear 1: unknown cell to place"),
     ],

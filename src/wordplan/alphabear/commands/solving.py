@@ -124,7 +124,8 @@ def _lines(source: str) -> Iterator[bytes]:
 def _proof(result: Solved, folder: Path, stop: Stop) -> dict[Path, bytes]:
     """Return the files of a proof that nothing clears, or remark on why there are none."""
     from wordplan.alphabear.endgame.engines.sat.prover import refute
-    from wordplan.alphabear.endgame.export import left_out, proof_files
+    from wordplan.alphabear.endgame.export import proof_files
+    from wordplan.alphabear.endgame.held_back import left_out
     from wordplan.alphabear.endgame.problem.whole import require_settled
 
     position, lexicon = result.position, result.lexicon

@@ -1,11 +1,7 @@
-"""A position's whole model, with no move left out for being hopeless, for other solvers."""
+"""Writing a position's whole model for other solvers. No move is left out for being hopeless."""
 
-from collections import Counter
-from collections.abc import Iterable
 from itertools import compress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Literal
 
 from wordplan.alphabear.endgame.constraints import UNCONSTRAINED, Constraints
 from wordplan.alphabear.endgame.engines.sat.encoding import (
@@ -14,30 +10,16 @@ from wordplan.alphabear.endgame.engines.sat.encoding import (
     refuse_unencoded,
     whole_pool,
 )
+from wordplan.alphabear.endgame.held_back import left_out
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.problem.goals import clearing_goal
 from wordplan.alphabear.endgame.problem.whole import every_goal, require_settled
 from wordplan.alphabear.rules import Position
-from wordplan.core.candidates import Bag, walk
-from wordplan.core.files import encode, naming, write_outputs, write_text
+from wordplan.core.files import encode, write_text
 from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
-from wordplan.core.text import counted
 
-if TYPE_CHECKING:
-    from ortools.sat.python.cp_model import CpModel
-
-BINARY_SUFFIXES = ".pb", ".bin"
 FORMATS = {".cnf": "dimacs", ".dimacs": "dimacs", ".wcnf": "wcnf", ".mps": "mps", ".lp": "lp"}
-FORMATS |= dict.fromkeys((".pbtxt", ".textproto", *BINARY_SUFFIXES), "cpsat")
-
-
-def left_out(position: Position, lexicon: Lexicon, hidden: Iterable[str] = ()) -> str:
-    """A sentence on the held-back words that the tiles spell; empty if they spell none."""
-    if lexicon.held_back is None:
-        return ""
-    copies = Counter(map(lexicon.key, [*(tile.letters for tile in position.tiles), *hidden]))
-    words = {word for word, _ in walk(lexicon.held_back, Bag([*copies], [*copies.values()]))}
-    return f"leaves out {counted(len(words), 'offensive word')} that the tiles spell" * bool(words)
+FORMATS |= dict.fromkeys((".pbtxt", ".textproto", ".pb", ".bin"), "cpsat")
 
 
 def proof_files(position: Position, lexicon: Lexicon, cnf: str, drat: str) -> dict[str, bytes]:
@@ -48,14 +30,15 @@ def proof_files(position: Position, lexicon: Lexicon, cnf: str, drat: str) -> di
     }
 
 
-def _with_comment(text: str, comment: str, mark: str = "c") -> str:
-    return text.replace("\n", f"\n{mark} {comment}\n", 1) if comment else text
+def _with_comment(text: str, comment: str) -> str:
+    """Put a comment after the first line of a CNF, by which such a file is recognised."""
+    return text.replace("\n", f"\nc {comment}\n", 1) if comment else text
 
 
 def export_dimacs(
     position: Position, lexicon: WordSource, path: str | Path, score: int | None = None
 ) -> None:
-    """Satisfiable exactly when some plan clears, and scores `score` or more if that is given."""
+    """Write a CNF that is satisfiable exactly when some plan clears, and scores `score` or more."""
     require_settled(position)
     lexicon = as_lexicon(lexicon)
     if score is None:
@@ -73,7 +56,7 @@ def export_dimacs(
 def export_wcnf(
     position: Position, lexicon: WordSource, path: str | Path, allow_stones: bool = False
 ) -> None:
-    """For a MaxSAT solver. Its first line says what to take the least cost from, for the score."""
+    """Write a MaxSAT problem. Its first line says how the least cost gives the best score."""
     require_settled(position)
     refuse_unencoded(position)
     endgame = Endgame(position, lexicon := as_lexicon(lexicon))
@@ -91,54 +74,24 @@ def export_wcnf(
     write_text(Path(path), cnf.weighted(losses, comments))
 
 
-def _whole_model(
-    position: Position, lexicon: Lexicon, allow_stones: bool, constraints: Constraints
-) -> "CpModel":
+def export_model(
+    position: Position,
+    lexicon: WordSource,
+    path: str | Path,
+    form: str = "cpsat",
+    allow_stones: bool = False,
+    constraints: Constraints = UNCONSTRAINED,
+) -> None:
+    """Write a model whose maximum is the best score, in the form "cpsat", "mps" or "lp"."""
     from wordplan.alphabear.endgame.engines.cpsat.model import BagModel
     from wordplan.alphabear.endgame.model import EndgameModel
+    from wordplan.core.model_files import write_model
 
     require_settled(position)
-    if constraints or not (endgame := Endgame(position, lexicon)).orderless:
-        return EndgameModel(position, lexicon, allow_stones, constraints).cp
-    model = BagModel(endgame, every_goal(endgame, allow_stones))
-    model.cp.maximize(model.score())
-    return model.cp
-
-
-def export_linear(
-    position: Position,
-    lexicon: WordSource,
-    path: str | Path,
-    form: Literal["mps", "lp"],
-    allow_stones: bool = False,
-    constraints: Constraints = UNCONSTRAINED,
-) -> None:
-    """An integer program whose maximum is the best score."""
-    from wordplan.alphabear.endgame.linear import integer_program
-
     lexicon = as_lexicon(lexicon)
-    program = integer_program(_whole_model(position, lexicon, allow_stones, constraints))
-    text = program.export_to_mps_string() if form == "mps" else program.export_to_lp_string()
-    note = left_out(position, lexicon)
-    write_text(Path(path), _with_comment(text, note, "*" if form == "mps" else "\\"))
-
-
-def export_cpsat(
-    position: Position,
-    lexicon: WordSource,
-    path: str | Path,
-    allow_stones: bool = False,
-    constraints: Constraints = UNCONSTRAINED,
-) -> None:
-    """A CpModelProto whose maximum is the best score: binary for a .pb or .bin file, else text."""
-    lexicon, path = as_lexicon(lexicon), Path(path)
-    model = _whole_model(position, lexicon, allow_stones, constraints)
-    if note := left_out(position, lexicon):
-        model.name = note
-    if path.suffix.lower() not in BINARY_SUFFIXES:
-        write_text(path, str(model.proto))
-        return
-    with naming(path), TemporaryDirectory() as folder:  # OR-Tools writes binary only to a file
-        if not model.export_to_file(str(draft := Path(folder, "model.pb"))):
-            raise OSError("cannot be written")
-        write_outputs({path: draft.read_bytes()})
+    if constraints or not (endgame := Endgame(position, lexicon)).orderless:
+        cp = EndgameModel(position, lexicon, allow_stones, constraints).cp
+    else:  # the order of the words does not matter, so a far smaller model will do
+        cp = (model := BagModel(endgame, every_goal(endgame, allow_stones))).cp
+        cp.maximize(model.score())
+    write_model(cp, Path(path), form, left_out(position, lexicon))

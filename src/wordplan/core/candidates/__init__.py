@@ -1,4 +1,7 @@
-"""Which words some tiles spell: one trie DFS, over a bag or over a grid."""
+"""Which words some tiles spell: one walk through the trie of a word list, for every game.
+
+A game supplies a `Source`, which says what tiles may come next. `Bag` and `Grid` are two.
+"""
 
 from wordplan.core.candidates.bag import Bag
 from wordplan.core.candidates.dfs import Source, Trail, walk

@@ -1,26 +1,46 @@
-"""A bag of tiles, as in Alphabear: any unused tile may come next."""
+"""A bag of tiles, from which any unused one may come next."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordplan.core.candidates.dfs import Trail
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.letters import fold, is_letters, split_letters
 
-MANY_KINDS = 64
+MANY_KINDS = 64  # with more, asking the word list for the next letters beats trying every tile
 
 
-@dataclass(frozen=True)
 class Bag:
-    """`counts[i]` copies of each different tile. Good for one walk."""
+    """Loose tiles, such as `Bag("BOOKS")`, `Bag(["qu", "i", "t"])` or `Bag("bok", [1, 2, 1])`.
 
-    tiles: Sequence[str]
-    counts: Sequence[int]
-    # The letters that can follow a prefix. With many kinds, asking is quicker than trying all.
-    onward: Callable[[str], Iterable[str]] | None = None
-    _met: set[tuple[str, Trail]] = field(default_factory=set)
+    In text each letter is a tile, but for QU, and numbers are passed over. Copies of a tile are
+    one entry of `tiles`, with their number in `counts`. `onward` gives the letters that can follow
+    the beginning of a word, as `Lexicon.next_letters` does; it only saves time.
+    """
+
+    def __init__(
+        self,
+        tiles: Iterable[str],
+        counts: Sequence[int] | None = None,
+        onward: Callable[[str], Iterable[str]] | None = None,
+    ) -> None:
+        listed = split_letters(re.sub(r"\d", "", tiles)) if isinstance(tiles, str) else list(tiles)
+        if odd := [tile for tile in listed if not (isinstance(tile, str) and is_letters(tile))]:
+            raise InputError(f"a tile holds letters, not {quoted(odd[0])}")
+        if counts is None:
+            copies = Counter(map(fold, listed))
+            listed, counts = [*copies], [*copies.values()]
+        if len(counts) != len(listed):
+            raise InputError(f"there are {len(listed)} tiles, but {len(counts)} counts")
+        self.tiles, self.counts, self.onward = listed, counts, onward
+        self._met: set[tuple[str, Trail]] = set()
 
     def after(self, spelled: str, trail: Trail) -> Iterable[int]:
+        """Give the tiles of which a copy is left."""
+        if not trail:  # a new walk
+            self._met.clear()
         # Tiles A and AA spell AAA in two orders with one usage; follow only the first.
         if len(spelled) > len(trail):
             if (state := (spelled, tuple(sorted(trail)))) in self._met:
@@ -34,6 +54,7 @@ class Bag:
 
     @cached_property
     def _starting(self) -> dict[str, list[int]]:
+        """The tiles, by their first letters."""
         starting: dict[str, list[int]] = {}
         for tile, letters in enumerate(self.tiles):
             starting.setdefault(letters[:1], []).append(tile)

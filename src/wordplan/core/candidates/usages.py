@@ -1,4 +1,4 @@
-"""Candidate words for a bag of tiles, as flat arrays."""
+"""The words that a bag of tiles spells, as flat arrays, since there may be millions."""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -14,7 +14,7 @@ from wordplan.core.lexicon import Lexicon
 
 Array = NDArray[Any]
 
-MAX_STEPS = 60_000_000
+MAX_STEPS = 60_000_000  # of the walk; only tiles such as A, AA and AAA by the dozen need more
 
 
 class Rows(NamedTuple):
@@ -31,18 +31,19 @@ class Rows(NamedTuple):
         return list(self.items[self.starts[index] : self.starts[index + 1]].tolist())
 
     def take(self, indices: Array) -> "Rows":
+        """Pick out some rows, in the given order."""
         sizes = self.starts[indices + 1] - self.starts[indices]
         starts = np.concatenate(([0], np.cumsum(sizes))).astype(np.int32)
         offsets = np.repeat(self.starts[indices] - starts[:-1], sizes)
         return Rows(starts, self.items[offsets + np.arange(starts[-1])])
 
     def sums(self, weights: Array) -> Array:
-        """For each row, the sum of its items' weights."""
+        """Add up the weights of each row's items."""
         sums: Array = np.add.reduceat(weights[self.items], self.starts[:-1])
         return sums
 
     def repeats(self) -> Array:
-        """For each item, how many equal ones come just before it in its row."""
+        """Count, for each item, the equal ones that come just before it in its row."""
         new = np.append(True, self.items[1:] != self.items[:-1])[: len(self.items)]
         new[self.starts[:-1]] = True
         place = np.arange(len(self.items))
@@ -50,7 +51,7 @@ class Rows(NamedTuple):
         return repeats
 
     def counts(self, width: int) -> Array:
-        """A dense matrix of how often each row has each item."""
+        """Make a matrix of how often each row has each of the items below `width`."""
         height = len(self.starts) - 1
         cells = np.repeat(np.arange(height) * width, self.sizes) + self.items
         return np.bincount(cells, minlength=height * width).reshape(height, width).astype(np.int16)
@@ -67,7 +68,7 @@ class Candidates(NamedTuple):
 def bag_candidates(
     lexicon: Lexicon, tiles: Sequence[str], counts: Sequence[int], min_letters: int
 ) -> Candidates:
-    """Every way to spell a word from `counts[i]` copies of each different tile."""
+    """Find every way to spell a word from `counts[i]` copies of each different tile."""
     if not _kernel.available():
         return _in_python(lexicon, Bag(tiles, counts, lexicon.next_letters), min_letters)
     complete, *arrays = lexicon.flat.bag(tiles, counts, min_letters, MAX_STEPS)
@@ -78,13 +79,13 @@ def bag_candidates(
 
 
 def levels_of(lexicon: Lexicon, words: Array) -> Array:
-    """`Lexicon.level` for many word numbers at once."""
+    """Look up how familiar each of many words is, by their numbers, as `Lexicon.level` would."""
     levels: Array = np.frombuffer(lexicon.compiled.levels, np.uint8)[words].astype(np.int32)
     return levels
 
 
 def keys_of(lexicon: Lexicon, words: Array) -> list[str]:
-    """For many word numbers, one pass over the whole list is quicker than a look for each."""
+    """Look up words by their numbers. For many, one pass over the whole list is the quicker way."""
     keys = lexicon.keys
     if 20 * len(words) < len(keys):
         return [keys[number] for number in words.tolist()]
@@ -94,6 +95,7 @@ def keys_of(lexicon: Lexicon, words: Array) -> list[str]:
 
 
 def _in_python(lexicon: Lexicon, bag: Bag, min_letters: int) -> Candidates:
+    """Do what the kernel does, with the walk that is written in Python."""
     numbers: dict[tuple[int, ...], int] = {}
     found = dict.fromkeys(
         (lexicon.number(key), numbers.setdefault(tuple(sorted(trail)), len(numbers)))

@@ -1,4 +1,4 @@
-"""An exact planner for Alphabear and a fast Boggle solver.
+"""Solvers for word games, and the parts from which to build one for another.
 
 >>> import wordplan
 >>> wordplan.solve("W4 O4 R4 K4 S4 H4 O4 P4 P4 E4 D4 R4 A4 I4 I4", optimal=True).score
@@ -36,15 +36,19 @@ if TYPE_CHECKING:
         score_players,
         solve_boggle,
     )
+    from wordplan.core.candidates import Bag, Grid, Source, walk
     from wordplan.core.errors import InputError
     from wordplan.core.lexicon import Lexicon, load_lexicon
+    from wordplan.letterboxed.questions import solve_letterboxed
     from wordplan.vision import Reading, read_screenshot
 
 __version__ = "0.1.0"
 __all__ = [
+    "Bag",
     "Bear",
     "Board",
     "Game",
+    "Grid",
     "IllegalPlan",
     "InputError",
     "Lexicon",
@@ -52,6 +56,7 @@ __all__ = [
     "Position",
     "Reading",
     "Result",
+    "Source",
     "Tile",
     "Turn",
     "check",
@@ -70,6 +75,8 @@ __all__ = [
     "score_players",
     "solve",
     "solve_boggle",
+    "solve_letterboxed",
+    "walk",
     "words_using",
 ]
 
@@ -81,6 +88,8 @@ _HOMES = {
     "core.lexicon": "Lexicon load_lexicon",
     "alphabear.endgame.result": "Result",
     "alphabear.play": "Game",
+    "core.candidates": "Bag Grid Source walk",
+    "letterboxed.questions": "solve_letterboxed",
     "core.errors": "InputError",
     "vision": "Reading read_screenshot",
 }

@@ -3,3 +3,4 @@
 
 export { entry as alphabear } from "../../alphabear/page/entry.js";
 export { entry as boggle } from "../../boggle/page/entry.js";
+export { entry as letterboxed } from "../../letterboxed/page/entry.js";

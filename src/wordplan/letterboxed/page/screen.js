@@ -1,0 +1,192 @@
+// The screen of Letter Boxed. It opens with nothing given away, and each hint gives a little more.
+
+import { call } from "../../core/page/api.js";
+import { button, card, field, form, input, primary, undoButton } from "../../core/page/controls.js";
+import { counted, h } from "../../core/page/dom.js";
+import { kept } from "../../core/page/memory.js";
+import { announce, closeSheet, openSheet, slowly, tell } from "../../core/page/stage.js";
+import { boxView } from "./box.js";
+
+/** @import { Screen, View } from "../../core/page/stage.js" */
+/**
+ * @typedef {object} Answer what `wordplan letterboxed --json` prints
+ * @property {string} status
+ * @property {string[]} words
+ * @property {string[][]} others
+ * @property {string[]} rarer
+ * @property {string[]} sides
+ * @property {number} found
+ *
+ * @typedef {object} Round
+ * @property {Answer} answer
+ * @property {number} hints how many have been given since the last word that was played
+ * @property {boolean} [whole] the whole chain is shown
+ */
+
+// The hints about the next word: how many words are left, its start and length, and the word.
+const [COUNT, START, WORD] = [1, 2, 3];
+const MOST_UNDONE = 30;
+
+const state = kept("letterboxed", {
+  text: "",
+  round: /** @type {Round | null} */ (null),
+  /** What Undo brings back, the latest last. */
+  earlier: /** @type {{ round: Round | null, what: string }[]} */ ([]),
+});
+
+const named = (/** @type {string[]} */ words) => words.join(" – ").toUpperCase();
+const played = (/** @type {Answer} */ { words, found }) => words.slice(0, found);
+
+/** Changes the round in a way that Undo can take back. @param {Round | null} round @param {string} what */
+function change(round, what) {
+  state.earlier = [...state.earlier, { round: state.round, what }].slice(-MOST_UNDONE);
+  state.round = round;
+}
+
+function undo() {
+  const { round = null, what } = state.earlier.pop() ?? {};
+  state.round = round;
+  announce(`Took back ${what}.`);
+}
+
+/** @param {string} sides @param {string[]} found @returns {Promise<Answer>} */
+const solve = (sides, found) =>
+  slowly("Solving the box…", (signal) =>
+    call("POST", "/ask/letterboxed", { sides, found }, signal),
+  );
+
+/** Adds the player's word to the chain, and finds the best way on from it. @param {Answer} answer @param {string} word */
+async function play(answer, word) {
+  const next = await solve(answer.sides.join("/"), [...played(answer), word]);
+  change({ answer: next, hints: 0, whole: state.round?.whole }, word.toUpperCase());
+}
+
+/** Strikes a word out of this game for good, and finds a chain without it. @param {Round} round @param {string} word */
+async function strike(round, word) {
+  const mark = async (/** @type {string} */ standing) => {
+    await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game: "letterboxed" });
+    const answer = await solve(round.answer.sides.join("/"), played(round.answer));
+    state.round = { answer, hints: 0, whole: round.whole };
+  };
+  await mark("rejected");
+  tell(`${word.toUpperCase()} is struck out of Letter Boxed`, ["Undo", () => mark("ordinary")]);
+}
+
+/** @returns {View} */
+function entering() {
+  const start = async () =>
+    change({ answer: await solve(state.text, []), hints: 0 }, "the new box");
+  const more = { required: true, placeholder: "NLB KGE URO WCA", autocapitalize: "characters" };
+  const pane = form(
+    start,
+    "card stack",
+    h("h2", {}, "Hints for Letter Boxed"),
+    field(
+      "The sides: top, right, bottom, left",
+      input(state.text, (value) => (state.text = value), more),
+    ),
+    h("button", "primary", "Draw the box"),
+    h("p", "soft", "Nothing is given away until you ask."),
+  );
+  const rules = card(
+    "How to play",
+    h("p", {}, "Spell words of three letters or more, never taking two in a row from one side."),
+    h("p", {}, "Each word begins with the last letter of the one before. Use every letter."),
+  );
+  return { mode: "entering", pane: [pane, rules] };
+}
+
+/** Says all that the hints so far allow. @param {Round} round */
+function told({ answer, hints, whole }) {
+  const [next, ...later] = answer.words.slice(answer.found);
+  if (answer.status === "unknown") return "Time ran out before we found any chain.";
+  if (answer.status === "infeasible")
+    return `No chain of our words can use every letter${answer.found ? " from here. Undo a word" : ""}.`;
+  if (!next) return `Solved, in ${counted(answer.found, "word")}.`;
+  if (hints < COUNT && !whole) return "Ask for a hint, or type a word that you have found.";
+  const left = counted(later.length + 1, answer.found ? "more word" : "word");
+  const count = `It can be done in ${left}.`;
+  if (hints !== START || whole) return count;
+  const length = counted([...next].length, "letter");
+  return `${count} The next has ${length}, and begins with ${beginning(answer).toUpperCase()}.`;
+}
+
+/** Gives one more letter of the next word than the player knows. @param {Answer} answer */
+const beginning = ({ words, found }) => [...words[found]].slice(0, found ? 2 : 1).join("");
+
+/** Lists the words that are shown. One of ours can be struck there. @param {Round} round @param {string[]} words */
+function chainView(round, words) {
+  const lines = words.map((word, number) =>
+    h(
+      "li",
+      { "data-key": word },
+      h("span", "soft", String(number + 1)),
+      h("b", "grow", word.toUpperCase()),
+      number < round.answer.found
+        ? h("span", "soft", "played")
+        : button("Refused?", () => strike(round, word), {
+            class: "quiet",
+            "aria-label": `The game refused ${word.toUpperCase()}`,
+          }),
+    ),
+  );
+  return lines.length > 0 && h("ol", { class: "card lines", id: "chain" }, ...lines);
+}
+
+/** @param {string} title @param {string[][]} chains */
+const chainsCard = (title, chains) =>
+  chains[0]?.length > 0 &&
+  card(title, h("ul", "lines", ...chains.map((chain) => h("li", {}, named(chain)))));
+
+/** @param {Round} round @returns {View} */
+function playing(round) {
+  const { answer, hints, whole } = round;
+  const next = answer.words.at(answer.found);
+  const shown = whole ? answer.words : answer.words.slice(0, answer.found + Number(hints >= WORD));
+  const drawn = hints === START && !whole ? [...shown, beginning(answer)] : shown;
+  const hint = () => {
+    round.hints += 1;
+    announce(round.hints < WORD ? told(round) : `The next word is ${next}.`);
+  };
+  const main =
+    hints >= WORD || whole
+      ? primary(`Played ${next?.toUpperCase()}`, () => play(answer, next ?? ""))
+      : primary(`Hint ${hints + 1} of ${WORD}`, hint);
+  const another = button("Another box", () => change(null, "putting the box away"));
+  const showAll = () => change({ ...round, whole: true }, "showing the chain");
+  return {
+    mode: `playing ${answer.found}`,
+    board: boxView(answer.sides, drawn),
+    pane: [
+      h("p", { class: "note", id: "told" }, told(round)),
+      chainView(round, shown),
+      whole && chainsCard("Shorter, in rarer words", [answer.rarer]),
+      whole && chainsCard("Others with as few words", answer.others),
+      next && h("div", "fields", !whole && button("Show it all", showAll), another),
+    ],
+    dock: next ? [button("My word", () => openSheet({ name: "word", word: "" })), main] : [another],
+  };
+}
+
+/** @returns {Screen} */
+export const boxScreen = () => ({
+  view: () => ({
+    top: [h("h1", "grow", "Letter Boxed"), undoButton(state.earlier.at(-1)?.what, undo)],
+    ...(state.round ? playing(state.round) : entering()),
+  }),
+  sheets: {
+    word: (typed) => ({
+      title: "My word",
+      body: [
+        field(
+          "A word that the game took",
+          input(typed.word, (value) => (typed.word = value), { required: true, autofocus: true }),
+        ),
+      ],
+      action: [
+        "Add it",
+        () => state.round && play(state.round.answer, typed.word).then(closeSheet),
+      ],
+    }),
+  },
+});

@@ -9,6 +9,8 @@ from wordplan.core.clock import Clock
 
 
 class Run(NamedTuple):
+    """What one run of CP-SAT came to."""
+
     solver: cp_model.CpSolver
     found: bool  # the solver holds a solution
     settled: bool  # it is proved best, or it is proved that there is none
@@ -18,6 +20,10 @@ class Run(NamedTuple):
 def run(
     model: cp_model.CpModel, clock: Clock, effort: float = math.inf, **parameters: object
 ) -> Run:
+    """Solve a model on one core, until it is settled, the clock expires or `effort` is spent.
+
+    `parameters` are CP-SAT's own.
+    """
     solver = cp_model.CpSolver()
     if clock.expired():
         return Run(solver, False, False)

@@ -23,9 +23,10 @@ class NewerFormat(InputError):
 
 
 class OptionError(InputError):
-    """Names each option as `keyword`, so that a front end can spell it in its own way."""
+    """A fault in an option, named in backticks so that each front end can spell it its way."""
 
     def worded(self, name: Callable[[str], str]) -> str:
+        """Give the message with each option's name as `name` spells it."""
         return re.sub(r"`([a-z_]+)`", lambda found: name(found[1]), str(self))
 
 
@@ -40,20 +41,20 @@ def located(place: object) -> Iterator[None]:
 
 
 def quoted(text: object) -> str:
-    """A user's text, safe and short enough for a one-line message."""
+    """Quote a user's text, safely and briefly enough for a one-line message."""
     shown = repr(text)
     return shown if len(shown) <= 42 else f"{shown[:38]}...{shown[-1]}"
 
 
 def listed(name: str, given: Iterable[Any]) -> list[Any]:
-    """A caller's several things. A lone string is one, or several with spaces between."""
+    """Make a list of what a caller gave. A lone string is split at its spaces."""
     if not isinstance(given, Iterable):
         raise InputError(f"expected a list of {name}, not {quoted(given)}")
     return given.split() if isinstance(given, str) else list(given)
 
 
 def unknown(what: str, name: object, known: Iterable[str], suggest: bool = True) -> InputError:
-    """The error for a name that is not one of `known`, suggesting the nearest."""
+    """Make the error for a name that is not one of `known`, suggesting the nearest."""
     from difflib import get_close_matches
 
     choices = list(known)

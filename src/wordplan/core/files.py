@@ -32,7 +32,7 @@ OUTPUT_KINDS = {
     "a CP-SAT model as text": rb'(name: ".*"\n)?variables \{',
     "a binary CP-SAT model": rb"(?s)(\n.leaves out[ -~]*)?\x12",
 }
-_START_BYTES = 4096
+_START_BYTES = 4096  # enough of a file to tell its kind
 _inputs: ContextVar[list[os.stat_result] | None] = ContextVar("inputs", default=None)
 
 
@@ -46,7 +46,7 @@ def naming(path: object) -> Iterator[None]:
 
 
 def read_bytes(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
-    """The content of a file, or of standard input for `-`."""
+    """Read a whole file, or standard input for `-`, and refuse one of over `limit` bytes."""
     with streaming(path) as stream, naming(path):
         data = BytesIO()
         while part := stream.read1(1 << 20):  # one read would set aside the whole limit
@@ -58,7 +58,7 @@ def read_bytes(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
 
 @contextmanager
 def streaming(path: str | Path) -> Iterator[BufferedReader]:
-    """A file, or standard input for `-`, to read a part at a time."""
+    """Open a file, or standard input for `-`, to read a part at a time."""
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"expected a file's path, not {quoted(path)}")
     with ExitStack() as stack:
@@ -71,6 +71,7 @@ def streaming(path: str | Path) -> Iterator[BufferedReader]:
 
 
 def decode(data: bytes) -> str:
+    """Turn UTF-8 into text, without any byte-order mark."""
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -79,13 +80,13 @@ def decode(data: bytes) -> str:
 
 
 def encode(text: str) -> bytes:
-    """A lone surrogate, which JSON and file names can both carry, is written as its escape."""
+    """Turn text into UTF-8. Half a character, which JSON can carry, is written as its escape."""
     return text.encode("utf-8", "backslashreplace")
 
 
 @contextmanager
 def reading(path: str | Path) -> Iterator[str]:
-    """The text of a file. An InputError raised while parsing it gains the file's name."""
+    """Give a file's text, and put the file's name on any InputError raised while parsing it."""
     data = read_bytes(path)
     try:
         yield decode(data)
@@ -94,6 +95,7 @@ def reading(path: str | Path) -> Iterator[str]:
 
 
 def label(path: str | Path) -> str:
+    """Give what to call a file in a message."""
     return "standard input" if path == "-" else str(path)
 
 
@@ -105,7 +107,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextmanager
 def protecting_inputs() -> Iterator[None]:
-    """In here, no output may replace a file that has been read, under whatever name."""
+    """Note the files that are read inside this block, so that no output can replace one."""
     token = _inputs.set([])
     try:
         yield
@@ -114,7 +116,7 @@ def protecting_inputs() -> Iterator[None]:
 
 
 def refuse_input(path: Path) -> None:
-    """For a file that is about to be written."""
+    """Refuse to write to a file that this command has read, under whatever name."""
     with naming(path):
         if path.is_file() and any(os.path.samestat(path.stat(), x) for x in _inputs.get() or ()):
             raise InputError(f"{path} is an input of this command; write to another file")
@@ -133,6 +135,7 @@ def check_output(path: Path, data: bytes) -> None:
 
 
 def _output_kind(data: bytes) -> str | None:
+    """Tell which of our kinds of output a file is, by how it starts."""
     kinds = (kind for kind, start in OUTPUT_KINDS.items() if re.match(start, data[:_START_BYTES]))
     return next(kinds, None)
 
@@ -151,11 +154,12 @@ def write_outputs(files: Mapping[Path, bytes]) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write one output file as UTF-8, under the rules of `write_outputs`."""
     write_outputs({path: encode(text)})
 
 
 def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:
-    """Whether an argument is a file (or `-`) rather than letters typed in place.
+    """Say whether an argument is a file (or `-`) rather than letters typed in place.
 
     One that only looks like a file counts too, so that a mistyped name is never read as letters.
     """
@@ -170,7 +174,7 @@ def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:
 
 
 def text_unless_picture(data: bytes, path: str | Path) -> str | None:
-    """For a file that may be either."""
+    """Give a file's text, or None if the file is a picture."""
     if is_picture(data):
         return None
     if Path(path).suffix.lower() in PICTURE_SUFFIXES:
@@ -181,14 +185,14 @@ def text_unless_picture(data: bytes, path: str | Path) -> str | None:
 
 
 def is_picture(data: bytes) -> bool:
-    """By its first bytes. HEIC and AVIF count, so that they are refused by name."""
+    """Say whether bytes begin like a picture. HEIC and AVIF count, to be refused by name."""
     return bool(
         re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", data)
     )
 
 
 def picture_named(line: str) -> Path | None:
-    """A line that is a picture's path, typed, or pasted by dropping its file on a terminal."""
+    """Give the picture that a line names, if any. It may be quoted as a terminal pastes it."""
     text = line.strip().strip("'\"")
     for path in (Path(os.path.expanduser(x)) for x in (text, text.replace("\\ ", " "))):  # noqa: PTH111 - never raises
         if path.suffix.lower() in PICTURE_SUFFIXES and os.path.lexists(path):

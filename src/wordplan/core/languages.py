@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 from wordplan.core.errors import unknown
 
+# Each entry has the codes of some languages, and the letters that they count as their own.
 _SHARED = {
     "es eu gl tl": "ñ",
     "tr az": "çğıöşü",
@@ -41,7 +42,7 @@ _spoken = ContextVar("language", default="")
 
 
 def language_code(name: str | None) -> str:
-    """`tr` for tr, TR or tr_TR; empty for no language in particular."""
+    """Turn tr, TR or tr_TR into `tr`. No name gives "", which is no language in particular."""
     code = re.split("[-_.]", str(name or "").strip().lower())[0]
     if name and code not in OWN_LETTERS:
         raise unknown("language code", str(name), sorted(OWN_LETTERS), suggest=False)
@@ -49,17 +50,18 @@ def language_code(name: str | None) -> str:
 
 
 def spoken() -> str:
-    """The language in which tiles and words are typed and shown just now."""
+    """Give the language in which tiles and words are typed and shown just now."""
     return _spoken.get()
 
 
 def speak(language: str | None) -> None:
-    """Until the enclosing `speaking` ends."""
+    """Use a language from now until the enclosing `speaking` block ends."""
     _spoken.set(language_code(language))
 
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
+    """Use a language's capitals and letters inside this block, in this thread alone."""
     token = _spoken.set(language_code(language))
     try:
         yield

@@ -27,14 +27,14 @@ DOTTED_L = re.compile("[lL][·‧•∙](?=[lL])")
 
 
 def is_letters(text: str) -> bool:
-    """Whether `text` is one or more letters of any script, with their combining marks."""
+    """Say whether text is one or more letters of any script, with their combining marks."""
     if text.isalpha() or text.isascii():
         return text.isalpha()
     return all(unicodedata.category(char)[0] in "LM" for char in DOTTED_L.sub("ŀ", text))
 
 
 def lower(text: str, language: str | None = None) -> str:
-    """The form in which words are shown: lower case, NFC."""
+    """Put text in the form in which words are shown: lower case, with accents composed (NFC)."""
     if "I" in text and (spoken() if language is None else language) in DOTLESS:
         text = unicodedata.normalize("NFC", text).replace("I", "ı")
     if text.isascii():
@@ -44,13 +44,13 @@ def lower(text: str, language: str | None = None) -> str:
 
 
 def upper(text: str) -> str:
-    """Capitals that keep ß, which str.upper() would respell."""
+    """Put text in capitals, but keep ß, which str.upper() would respell."""
     text = text.replace("i", "İ") if spoken() in DOTLESS else text
     return "ß".join(unicodedata.normalize("NFC", part.upper()) for part in text.split("ß"))
 
 
 def fold(text: str, accents: bool = False, language: str | None = None) -> str:
-    """The form in which words and tiles are compared; `accents` folds those away too."""
+    """Put text in the form in which words and tiles are compared; `accents` drops those too."""
     if (text := lower(text, language)).isascii():
         return text
     text = "ß".join(part.casefold() for part in text.split("ß")).translate(_HEBREW_FINALS)
@@ -76,5 +76,5 @@ _without_accents = cache(_Unaccented)
 
 
 def split_letters(text: str) -> list[str]:
-    """Cut letters into tiles: one for each letter, but one for QU and for L·L."""
+    """Split typed letters into tiles of one letter each, but keep QU as one tile."""
     return [*map(fold, re.findall(r"qu|ŀl|[^\s,]", DOTTED_L.sub("ŀ", lower(text))))]

@@ -29,7 +29,7 @@ MAX_SECONDS = 60  # for any work
 
 
 class Call(NamedTuple):
-    """What a route may use."""
+    """What a route is given besides its arguments: the player's files, and a way to stop."""
 
     words: PlayerWords
     stop: Any = None  # for work: its `is_set()` says that the best so far is wanted now
@@ -57,6 +57,8 @@ Kind = Literal["quick", "slow"] | Stream  # slow work can be stopped, and a stre
 
 
 class Reply(NamedTuple):
+    """An answer that is ready to send."""
+
     status: int
     content: bytes = b""
     filename: str = ""  # for a download
@@ -64,6 +66,8 @@ class Reply(NamedTuple):
 
 @dataclass(frozen=True)
 class Route:
+    """One method and path of the API, with the function that answers it."""
+
     method: str
     path: str  # under /api, with a {name} for each part that varies
     function: Callable[..., object]
@@ -72,17 +76,20 @@ class Route:
 
     @cached_property
     def types(self) -> dict[str, Any]:
-        """By parameter, and under "return"."""
+        """The types of the function's parameters by name, and its result's under "return"."""
         hints = get_type_hints(self.function, include_extras=True)
         return {name: hint for name, hint in hints.items() if name != "call"}
 
     def parts(self, path: str) -> dict[str, str] | None:
-        """The varying parts of a path, if it is this route's."""
+        """Give the varying parts of a path, or None if the path is not this route's."""
         found = re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", self.path), path)
         return found.groupdict() if found else None
 
     def answer(self, call: Call, given: Mapping[str, str], body: bytes) -> Reply:
-        """`given` has the path's parts and the query. A stream's refusal is its last line."""
+        """Run the function on a request. `given` has the path's parts and the query.
+
+        Any error becomes a refusal, which a stream sends as its last line.
+        """
         try:
             result = self.function(call, **self._arguments(given, body))
         except Exception as error:
@@ -92,7 +99,7 @@ class Route:
         return Reply(204) if result is None else Reply(200, as_json(result))
 
     def check(self, call: Call, given: Mapping[str, str], body: bytes) -> Reply | None:
-        """The refusal, if any, that a stream earns before it begins, and so with a status."""
+        """Give any refusal that a stream earns before it begins, while it can have a status."""
         try:
             if isinstance(self.kind, Stream):
                 self.kind.check(call, self._arguments(given, body))
@@ -101,6 +108,7 @@ class Route:
         return None
 
     def _arguments(self, given: Mapping[str, str], body: bytes) -> dict[str, Any]:
+        """Check and convert the function's arguments."""
         arguments: dict[str, Any] = {"upload": body} if "upload" in self.types else {}
         if "body" in self.types:
             data = parse_json(decode(body or b"{}"))
@@ -113,6 +121,7 @@ class Route:
 
     @cached_property
     def required(self) -> set[str]:
+        """The parameters that have no default."""
         names = [name for name in self.types if name != "return"]
         return set(names[: len(names) - len(self.function.__defaults__ or ())])
 
@@ -123,6 +132,8 @@ ROUTES: list[Route] = []
 def route(
     method: str, path: str, kind: Kind = "quick", max_bytes: int = MAX_BODY
 ) -> Callable[[Function], Function]:
+    """Make a function answer a method and a path. Its docstring goes into the API's description."""
+
     def add(function: Function) -> Function:
         ROUTES.append(Route(method, path, function, kind, max_bytes))
         return function
@@ -131,6 +142,7 @@ def route(
 
 
 def refusal(error: Exception) -> Reply:
+    """Turn an error into a reply. One that is not the user's doing is logged, and not shown."""
     if isinstance(error, TimeoutError):
         return problem(400, "that was stopped before it had an answer")
     if not isinstance(error, InputError):
@@ -142,9 +154,10 @@ def refusal(error: Exception) -> Reply:
 
 
 def problem(status: int, message: str) -> Reply:
+    """Make the reply that refuses a request."""
     return Reply(status, as_json({"error": message}))
 
 
 def as_json(value: object) -> bytes:
-    """In ASCII, since a user's text may hold a lone surrogate, which UTF-8 cannot."""
+    """Encode a result in ASCII, since text may hold half a character, which UTF-8 cannot."""
     return json.dumps(msgspec.to_builtins(value)).encode()

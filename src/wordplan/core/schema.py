@@ -22,7 +22,7 @@ def about(description: str) -> Any:
 
 
 def parse_json(text: str, repeats: bool = False) -> Any:
-    """A key that is given twice is an error, unless `repeats`."""
+    """Parse JSON, or say where it is broken. A key given twice is an error, unless `repeats`."""
     try:
         return json.loads(text, object_pairs_hook=None if repeats else _without_repeats)
     except json.JSONDecodeError as error:
@@ -98,7 +98,7 @@ def changed_fields(value: Any) -> dict[str, Any]:
 
 
 def check_version(what: str, version: object, newest: int) -> None:
-    """Refuse a stored file whose format version is not one from 1 to `newest`."""
+    """Refuse a stored file whose format is newer than this release can read."""
     if type(version) is not int or version < 1:
         raise InputError(f"the {what} is damaged: its format version is {quoted(version)}")
     if version > newest:

@@ -10,6 +10,8 @@ LINE = 62  # the characters that fit across a sheet
 
 
 class SheetCell(NamedTuple):
+    """One square of a puzzle's board."""
+
     letters: str  # empty for a hole
     note: str = ""  # in small print, such as a timer
     answer_note: str = ""  # what the answer sheet adds to that
@@ -26,9 +28,11 @@ class Sheets(NamedTuple):
     answers: list[str]
 
     def text(self, answers: bool) -> str:
+        """Give the puzzle as lines of text, followed by its answers if they are wanted."""
         return "\n".join([*self.board, "", *wrapped(self.task), *["", *self.answers] * answers])
 
     def svg(self, answers: bool) -> str:
+        """Draw the solver's sheet, or the answer sheet."""
         shapes: list[str] = []
         for place, (letters, note, answer_note) in enumerate(self.cells):
             if letters:

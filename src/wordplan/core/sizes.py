@@ -8,7 +8,7 @@ MAX_PAGE_CELLS = 400  # of any game's board, over HTTP
 
 
 def parse_size(text: str) -> tuple[int, int]:
-    """Rows and columns, from "4x5", or from "4" for a square."""
+    """Read rows and columns from "4x5", or from "4" for a square."""
     match = re.fullmatch(r"\s*([1-9][0-9]{0,8})(?:\s*[xX×]\s*([1-9][0-9]{0,8}))?\s*", text)
     if not match:
         raise InputError(f"cannot read the size {quoted(text)}: give rows and columns, like 4x4")
@@ -16,6 +16,7 @@ def parse_size(text: str) -> tuple[int, int]:
 
 
 def is_size(text: str) -> bool:
+    """Say whether text is a size such as "7x7", and so no board."""
     return bool(re.fullmatch(r"\d+[xX×]\d+", text))
 
 

@@ -13,16 +13,16 @@ import platformdirs
 from wordplan.core.errors import InputError, located
 from wordplan.core.files import MAX_PICTURE_BYTES, decode, naming, read_bytes, write_atomically
 
-LOCK_SECONDS = 10
+LOCK_SECONDS = 10  # to wait for another writer, whose turn takes a few milliseconds
 
 Edit = Callable[[bytes | None], bytes | None]  # None stands for no file
 
 
 class Store(Protocol):
-    """A name is a relative path, such as `roster.json` or `games/1f.json`."""
+    """A place for a player's files, each under a relative path such as `games/1f.json`."""
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such file."""
+        """Give a file's content, or None if there is no such file."""
 
     def change(self, name: str, edit: Edit, when: float | None = None) -> None:
         """Replace a file by `edit` of its content. No other writer can come in between.
@@ -31,14 +31,16 @@ class Store(Protocol):
         """
 
     def listing(self, folder: str) -> dict[str, float]:
-        """The names in a folder, each with the time of its last change, in seconds since 1970."""
+        """List the JSON files in a folder, with when each last changed, in seconds since 1970."""
 
     def label(self, name: str) -> str:
-        """What to call the file in a message."""
+        """Give what to call a file in a message."""
 
 
 @dataclass(frozen=True)
 class FolderStore:
+    """A store in a folder on disk, which several programs may use at once."""
+
     folder: Path
 
     def read(self, name: str) -> bytes | None:
@@ -71,7 +73,7 @@ class FolderStore:
 
 @dataclass
 class MemoryStore:
-    """For one thread. Nothing outlives the program."""
+    """A store in memory, for one thread. The app copies it to the browser's storage."""
 
     files: dict[str, bytes] = field(default_factory=dict)
     changed: dict[str, float] = field(default_factory=dict)
@@ -94,21 +96,21 @@ class MemoryStore:
 
 
 def user_store() -> FolderStore:
-    """The folder that the commands and the page share."""
+    """Give the folder that the commands and the page share."""
     folder = os.environ.get("WORDPLAN_CONFIG_DIR") or platformdirs.user_config_dir("wordplan")
     return FolderStore(Path(folder))
 
 
 @contextmanager
 def as_text(store: Store, name: str, data: bytes | None) -> Iterator[str]:
-    """A file's content, empty if there is none. An error in parsing it gains the file's name."""
+    """Give a stored file's text, empty if there is none, and name the file in any error inside."""
     with located(store.label(name)):
         yield decode(data or b"")
 
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """The lock's file is in the temporary folder, so that none is left among the user's own."""
+    """Keep other writers out of a folder. The lock's file is elsewhere, to leave no litter."""
     from hashlib import sha256
     from tempfile import gettempdir
 

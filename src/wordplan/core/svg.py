@@ -7,6 +7,7 @@ TILE_COLOUR, STONE_COLOUR = "#fff6dd", "#666"
 
 
 def page(columns: int, rows: int, shapes: list[str], captions: list[str]) -> str:
+    """Make a whole SVG picture from the shapes of a board's cells, with captions below."""
     width = max([columns * CELL, *(10 * len(caption) for caption in captions)]) + 2 * MARGIN
     height = rows * CELL + len(captions) * LINE + 2 * MARGIN
     lines = [
@@ -27,6 +28,7 @@ def page(columns: int, rows: int, shapes: list[str], captions: list[str]) -> str
 
 
 def square(row: int, column: int, fill: str) -> str:
+    """Draw one cell's square."""
     place = f'x="{column * CELL + 3}" y="{row * CELL + 3}"'
     return (
         f'<rect {place} width="{CELL - 6}" height="{CELL - 6}" rx="7" fill="{fill}" stroke="#999"/>'
@@ -34,7 +36,7 @@ def square(row: int, column: int, fill: str) -> str:
 
 
 def text(row: int, column: int, drop: int, size: int, words: str) -> str:
-    """Centred in a cell, `drop` pixels below its top, and shrunk if it would not fit."""
+    """Draw text centred in a cell, `drop` pixels below its top, and shrunk if it would not fit."""
     place = f'x="{column * CELL + CELL // 2}" y="{row * CELL + drop}"'
     size = min(size, 80 // max(len(words), 1) + 1)
     return f'<text {place} font-size="{size}" text-anchor="middle">{escape(words)}</text>'

@@ -2,9 +2,10 @@
 
 
 def printable(text: str) -> str:
-    """A user's text without the control characters that would steer a terminal."""
+    """Escape the control characters in a user's text, which could steer a terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def counted(count: int, noun: str) -> str:
+    """Put a number with its noun, such as "1 word" or "2,000 words"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -27,6 +27,7 @@ METHODS = ["GET", "POST", "PUT", "DELETE", "PATCH"]
 
 
 def create_app(access: Access, words: PlayerWords | None = None) -> Starlette:
+    """Make the web application, by default over the player's own folder."""
     words, uploading = words or PlayerWords(user_store(), load_shipped), asyncio.Lock()
     for suffix, kind in (PAGE_TYPES | {".html": "text/html"}).items():
         mimetypes.add_type(kind, suffix)
@@ -64,6 +65,7 @@ def create_app(access: Access, words: PlayerWords | None = None) -> Starlette:
 
 
 async def _lines(work: AsyncGenerator[bytes | Reply]) -> AsyncIterator[bytes]:
+    """Turn a job's updates and its reply into the lines of a stream."""
     async with aclosing(work):
         async for update in work:
             if line := update.content if isinstance(update, Reply) else update:

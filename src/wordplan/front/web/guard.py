@@ -1,4 +1,4 @@
-"""Who is served."""
+"""Deciding whom the server answers: its own page, and under a secret, phones on the network."""
 
 import secrets
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ NO_SECRET = "this address lacks today's secret; scan the QR code in the terminal
 
 @dataclass(frozen=True)
 class Access:
+    """The names, port and secret by which a request may reach the server."""
+
     names: frozenset[str]  # of this machine. Any other may be a stranger's, pointed here
     port: int
     secret: str = ""
@@ -31,15 +33,19 @@ class Access:
         return f"wordplan-{self.port}"  # a browser sends a host's cookies to all its ports
 
     def is_ours(self, host: str) -> bool:
+        """Say whether a Host header names this server."""
         name, _, port = host.lower().partition(":")
         return name in self.names and (port or "80") == str(self.port)
 
     def opens_with(self, given: str) -> bool:
+        """Say whether text is the secret, in a time that gives nothing away."""
         return secrets.compare_digest(given.encode(errors="replace"), self.secret.encode())
 
 
 @dataclass
 class Guard:
+    """Middleware that refuses strangers' requests, and adds protective headers to the rest."""
+
     app: ASGIApp
     access: Access
 
@@ -57,6 +63,7 @@ class Guard:
             await self.app(scope, receive, send)
 
     def _foreign(self, request: Request) -> Response | None:
+        """Refuse a request that is meant for another host, or that another site has made."""
         host, site = request.headers.get("host", ""), request.headers.get("sec-fetch-site", "none")
         if not self.access.is_ours(host):
             return _refusal(request, 403, "this server answers only to its own address")
@@ -67,6 +74,7 @@ class Guard:
         return None
 
     def _locked(self, request: Request) -> Response | None:
+        """Refuse a request that lacks the secret, or swap the secret in an address for a cookie."""
         access = self.access
         if not access.secret:
             return None

@@ -18,6 +18,7 @@ class Problem(msgspec.Struct):
 
 @route("GET", "/openapi.json")
 def description(call: Call) -> dict[str, Any]:
+    """Describe every route, in the form of OpenAPI 3.1."""
     routes = [one for one in all_routes() if one.function is not description]
     kinds = [Problem, *(x for one in routes for x in _types(one).values() if x is not Reply)]
     schemas, components = msgspec.json.schema_components(
@@ -39,10 +40,12 @@ def description(call: Call) -> dict[str, Any]:
 
 
 def _types(one: Route) -> dict[str, Any]:
+    """Give the types of a route's parameters and of its answer, or of a stream's lines."""
     return one.types | ({"return": one.kind.line} if isinstance(one.kind, Stream) else {})
 
 
 def _operation(one: Route, schemas: dict[str, Any]) -> dict[str, Any]:
+    """Describe one route, given the JSON schemas of its types."""
     answer = schemas.pop("return")
     said = "One of these on each line" if isinstance(one.kind, Stream) else "Done"
     empty = answer == {"type": "null"}

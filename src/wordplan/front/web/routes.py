@@ -23,7 +23,7 @@ def all_routes() -> list[Route]:
 
 
 def find(method: str, path: str, size: int) -> tuple[Route, dict[str, str]] | Reply:
-    """The route for a request of `size` bytes, with the path's parts; or the refusal."""
+    """Find the route for a request of `size` bytes, with the path's parts, or give the refusal."""
     fitting = [(one, parts) for one in all_routes() if (parts := one.parts(path)) is not None]
     for one, parts in fitting:
         if one.method == method and size > one.max_bytes:

@@ -20,7 +20,7 @@ LOOPBACK = "127.0.0.1"
 
 
 class Server:
-    """It holds its port from the start, so that its addresses work as soon as they are shown."""
+    """The web server. It holds its port from the start, so that its addresses work at once."""
 
     def __init__(self, port: int, lan: bool = False) -> None:
         self._socket = _listen("0.0.0.0" if lan else LOOPBACK, port)
@@ -37,6 +37,7 @@ class Server:
         self._server = uvicorn.Server(config)
 
     def run(self) -> None:
+        """Serve until `stop` is called or the program is interrupted."""
         threading.Thread(target=list, args=[warming(self._words)], daemon=True).start()
         self._server.run([self._socket])
 
@@ -45,6 +46,7 @@ class Server:
 
 
 def _listen(address: str, port: int) -> socket.socket:
+    """Open the socket, or say that the port cannot be had."""
     try:
         listening = socket.create_server((address, port))
     except OSError as error:
@@ -55,7 +57,7 @@ def _listen(address: str, port: int) -> socket.socket:
 
 
 def _network_addresses() -> list[str]:
-    """A home network's first, as those of containers and tunnels are seldom 192.168."""
+    """List this machine's addresses. Those in 192.168 come first, as likeliest a home's."""
     found = (
         ip_address(x.ip) for one in ifaddr.get_adapters() for x in one.ips if isinstance(x.ip, str)
     )

@@ -10,10 +10,11 @@ from starlette.requests import Request
 
 from wordplan.core.routing import MAX_SECONDS, Call, Reply, as_json, problem, route
 
-MAX_WORK = 4
-POLL_SECONDS = 0.1
+MAX_WORK = 4  # solves at once; each may take a gigabyte
+POLL_SECONDS = 0.1  # between two looks at whether the client is still there
 BUSY = f"{MAX_WORK} solves are running already; stop one, or try again soon"
 
+# It is given the flag that stops it, and a function that sends an update.
 Job = Callable[[threading.Event, Callable[[object], None]], Reply]
 
 _running: dict[str, threading.Event] = {}
@@ -21,7 +22,7 @@ _running: dict[str, threading.Event] = {}
 
 @route("GET", "/work")
 def running(call: Call) -> list[str]:
-    """The solves that are running."""
+    """List the solves that are running."""
     return [*_running]
 
 
@@ -33,7 +34,7 @@ def stop(call: Call, name: str) -> None:
 
 
 async def worked(request: Request, job: Job) -> AsyncGenerator[bytes | Reply]:
-    """The work's name and its updates, as lines of JSON, and last its reply."""
+    """Run a job in a thread. Yield its name and its updates as JSON lines, and last its reply."""
     if len(_running) >= MAX_WORK:
         yield problem(429, BUSY)
         return

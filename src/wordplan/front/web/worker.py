@@ -14,14 +14,16 @@ ASKING_SECONDS = 0.1  # between two questions to the page, which are slow
 MEMORY_MB = 300  # a phone may kill a tab that takes much more
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
+    """A file that the browser has to store or delete."""
+
     name: str
     content: bytes | None  # None if the file is gone
     changed: float
 
 
 class Leash:
-    """A `Stop` with no second thread to set it, so it asks whether it should be."""
+    """A stop flag for a worker with no second thread to set it: it asks the page now and then."""
 
     def __init__(self, stop_wanted: Callable[[], bool]) -> None:
         self._wanted, self._asked, self._set = stop_wanted, time.monotonic(), False
@@ -34,6 +36,8 @@ class Leash:
 
 
 class Worker:
+    """The app's stand-in for the server. workers/worker.js calls its methods."""
+
     def __init__(self) -> None:
         self._store, self._stored = MemoryStore(), dict[str, bytes]()
         self._words = PlayerWords(self._store, load_shipped)
@@ -45,12 +49,12 @@ class Worker:
         self._store.files = dict(self._stored)
         self._store.changed = {name: changed for name, _, changed in files}
 
-    def changes(self) -> list[Change]:
-        """What the browser has to store, since this was last asked."""
+    def changes(self) -> list[FileChange]:
+        """List what the browser has to store, since this was last asked."""
         old, new = self._stored, dict(self._store.files)
         self._stored = new
         names = (name for name in old | new if old.get(name) != new.get(name))
-        return [Change(name, new.get(name), self._store.changed.get(name, 0)) for name in names]
+        return [FileChange(name, new.get(name), self._store.changed.get(name, 0)) for name in names]
 
     def answer(
         self,
@@ -61,9 +65,10 @@ class Worker:
         stop_wanted: Callable[[], bool],
         send: Callable[[str], None],
     ) -> Reply:
-        """`size` is the body's before a picture was decoded. A stream begins with an empty `send`.
+        """Answer one request. `size` is that of its body before any picture was decoded.
 
-        Lines that follow a change to the files come in the reply, to be shown once that is stored.
+        A stream begins with an empty `send`. Lines that follow a change to the files come in the
+        reply instead, to be shown only once that change is stored.
         """
         url, held = urlsplit(address), list[bytes]()
         if isinstance(found := find(method, unquote(url.path), size), Reply):
@@ -86,5 +91,5 @@ class Worker:
         return Reply(200, b"".join(line + b"\n" for line in (*held, refusal) if line))
 
     def warm(self) -> bool:
-        """Take one short step of getting ready. False once none is left."""
+        """Take one short step of getting ready, and say whether there was one to take."""
         return next(self._warming, False) is None

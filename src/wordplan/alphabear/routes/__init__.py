@@ -5,5 +5,5 @@ from wordplan.core.routing import Call
 
 
 def options_of(call: Call, seconds: float | None = None) -> Options:
-    """Give the options for any solve that a route makes."""
+    """Give the options for a solve that a route makes, under its request's limits."""
     return Options(time_limit=seconds, **call.limits)

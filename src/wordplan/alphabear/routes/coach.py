@@ -7,9 +7,7 @@ from msgspec import Meta, Struct
 
 from wordplan.alphabear.midgame.practice_levels import KINDS
 from wordplan.alphabear.routes import options_of
-from wordplan.alphabear.routes.games import STREAM, GameId, Update
-from wordplan.alphabear.rules.notation import Total
-from wordplan.alphabear.rules.position import Edition
+from wordplan.alphabear.routes.games import STREAM, GameId, NewLevel, Update
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import WordsFound
 from wordplan.alphabear.session.games import Games
@@ -17,15 +15,10 @@ from wordplan.alphabear.session.hints import HINTS
 from wordplan.alphabear.session.practice import dealt, new_seed
 from wordplan.alphabear.session.progress import Reviewable, progress_over
 from wordplan.alphabear.session.review import replayed_from
-from wordplan.alphabear.session.roster import Roster
-from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.shapes import GameView
 from wordplan.alphabear.session.shelves import GAMES, name_of
-from wordplan.core.lexicon.lexicon import Vocabulary
-from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import WordText, about
-from wordplan.core.sizes import check_cells
 from wordplan.core.text import counted
 
 PlaceList = Annotated[
@@ -34,40 +27,36 @@ PlaceList = Annotated[
 
 
 class PracticeKind(Struct):
+    """A kind of level that can be generated, and a line about it."""
+
     name: str
     about: str
 
 
-class NewPractice(Struct):
+class NewPractice(NewLevel, kw_only=True):
+    """A game whose letters we deal."""
+
     level: Annotated[shapes.BoardText, about("A kind, a size such as 7x7, or any board")]
     seed: shapes.Seed
-    bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []
-    game: Edition | None = None
-    target: Total | None = None
-    seconds: shapes.Seconds | None = None
-    new_timer: shapes.Timer | None = None
-    vocabulary: Vocabulary = "all"
 
 
 class Replay(Struct):
+    """The turn of another game from which to practise."""
+
     game: GameId
     turn: Annotated[int, Meta(ge=1, description="The word to play again, from 1")]
 
 
 @route("GET", "/practice")
 def kinds(call: Call) -> list[PracticeKind]:
-    """The kinds of level that can be generated, the easiest first."""
+    """List the kinds of level that can be generated, the easiest first."""
     return [PracticeKind(name, kind.about) for name, kind in KINDS.items()]
 
 
 @route("PUT", "/games/{game}/practice")
 def practise(call: Call, game: GameId, body: NewPractice) -> GameView:
     """Start a game whose letters we deal. One level, seed and team always give the same one."""
-    bears = [*map(Roster(call.store).bear, body.bears)]
-    setup = Setup(bears, body.new_timer, body.target, body.seconds, game=body.game)
-    history = dealt(body.level, body.seed, setup, WordChoice(vocabulary=body.vocabulary))
-    check_cells(len(history.now.position.cells))
-    return Games(call.words).add(game, history)
+    return Games(call.words).add(game, dealt(body.level, body.seed, body.setup(call), body.choice))
 
 
 @route("PUT", "/games/{game}/replay")
@@ -79,15 +68,14 @@ def replay(call: Call, game: GameId, body: Replay) -> GameView:
 
 @route("GET", "/games/{game}/hint", STREAM)
 def give_hint(call: Call, game: GameId, step: Annotated[int, Meta(ge=1, le=HINTS)] = 1) -> None:
-    """One of the four hints for this turn."""
+    """Give one of the four hints for this turn."""
     call.say(Update(hint=Games(call.words).hint(game, step, options_of(call))))
 
 
 @route("GET", "/games/{game}/check", STREAM)
 def check(call: Call, game: GameId, word: WordText, places: PlaceList = "") -> None:
-    """A `verdict` on a word that has not been played. With hints on, it names no better one."""
-    session = Games(call.words).session(game)
-    session.advised = Games(call.words).advice(game, options_of(call), lambda news: None)
+    """Give a `verdict` on a word that is not yet played. With hints on, it names no better one."""
+    session = Games(call.words).advised(game, options_of(call))
     verdict = session.check(word, _places(places), options_of(call))
     if not call.stop.is_set():
         call.say(Update(verdict=verdict))
@@ -95,13 +83,13 @@ def check(call: Call, game: GameId, word: WordText, places: PlaceList = "") -> N
 
 @route("GET", "/games/{game}/words")
 def words(call: Call, game: GameId, places: PlaceList = "") -> WordsFound:
-    """The words that use all these tiles."""
+    """List the best words that use all these tiles."""
     return Games(call.words).session(game).words_using(_places(places))
 
 
 @route("GET", "/progress", STREAM)
 def progress(call: Call) -> None:
-    """Reviews the latest 30 games, with `progress` on the way, and ends with their `trend`."""
+    """Review the latest 30 games, with `progress` on the way, and end with their `trend`."""
 
     def tell(done: int, total: int) -> None:
         call.say(Update(progress=f"Reviewed {done} of {counted(total, 'game')}."))

@@ -1,4 +1,4 @@
-"""The routes of a game."""
+"""The routes that start, list, change and advise on games."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -7,8 +7,6 @@ from msgspec import Meta, Struct, structs
 
 from wordplan.alphabear.routes import options_of
 from wordplan.alphabear.routes.boards import level_from
-from wordplan.alphabear.rules.notation import Total
-from wordplan.alphabear.rules.position import Edition
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import Hint, Progress, Verdict
 from wordplan.alphabear.session.games import Games
@@ -20,26 +18,36 @@ from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.shapes import GameLine, GameView
 from wordplan.alphabear.session.shelves import NAME
 from wordplan.alphabear.session.starting import started
-from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.routing import MAX_SECONDS, Call, Reply, Stream, route
 from wordplan.core.schema import about
 
-MAX_SAVED_GAME = 4 << 20
+MAX_SAVED_GAME = 4 << 20  # bytes
 
 GameId = Annotated[str, Meta(pattern=f"^{NAME}$", description="16 hex digits, the client's choice")]
 
 
-class NewGame(Struct):
+class NewLevel(shapes.Settings):
+    """What a player says of a level as a game starts, beside its board."""
+
+    bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []  # noqa: RUF012
+
+    def setup(self, call: Call) -> Setup:
+        """Give the settings, with the bears read from their typed forms or from the roster."""
+        bears = [*map(Roster(call.store).bear, self.bears)]
+        return Setup(bears, self.new_timer, self.target, self.seconds, self.points, self.game)
+
+    @property
+    def choice(self) -> WordChoice:
+        """Our word list, in the chosen vocabulary."""
+        return WordChoice(vocabulary=self.vocabulary or "all")
+
+
+class NewGame(NewLevel, kw_only=True):
+    """A game to follow, from the board that the player has."""
+
     board: shapes.BoardText
     letters: shapes.LetterText = ""
-    game: Edition | None = None
-    bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []
-    target: Total | None = None
-    seconds: shapes.Seconds | None = None
-    points: Total | None = None
-    new_timer: shapes.Timer | None = None
-    vocabulary: Vocabulary = "all"
     own_settings: Annotated[
         bool, about("Keep the bears of the board's own text, and whatever else is left out here")
     ] = True
@@ -47,16 +55,20 @@ class NewGame(Struct):
 
 
 class MoveRequest(Struct):
+    """A move, and the state of the game that it is meant for."""
+
     revision: Annotated[str, about("Of the game as last seen. Any other gets status 409")]
     move: shapes.Move
 
 
-class Moved(shapes.MoveResult, kw_only=True):
+class Moved(shapes.MoveResult, kw_only=True, frozen=True):
+    """What a move did, and the game after it."""
+
     game: GameView
 
 
 class Update(Struct, omit_defaults=True):
-    """A line of a stream. Each has one of these."""
+    """A line of a stream, which has just one of these keys."""
 
     work: Annotated[str | None, about("First: the name by which to stop it")] = None
     progress: str | None = None
@@ -69,6 +81,7 @@ class Update(Struct, omit_defaults=True):
 
 
 def _check_game(call: Call, arguments: Mapping[str, Any]) -> None:
+    """Refuse a stream about a game that cannot be opened, before it begins."""
     if game := arguments.get("game"):
         Games(call.words).session(game)
 
@@ -78,23 +91,21 @@ STREAM = Stream(Update, _check_game)
 
 @route("GET", "/games")
 def games(call: Call, skip: shapes.Place = 0, deleted: bool = False) -> list[GameLine]:
-    """200 games, the newest first; or those in the bin."""
+    """List 200 games, the newest first; or those in the bin."""
     return Games(call.words).listing(skip, deleted)
 
 
 @route("PUT", "/games/{game}")
 def start(call: Call, game: GameId, body: NewGame) -> GameView:
     """Start a game. Repeating the request returns the same one."""
-    bears = [*map(Roster(call.store).bear, body.bears)]
-    given = body.new_timer, body.target, body.seconds, body.points, body.game
-    level = level_from(body.board, Setup(bears, *given, replacing=not body.own_settings))
-    choice = WordChoice(vocabulary=body.vocabulary)
-    history = started(level, body.letters, choice, more_to_come=False)
+    level = level_from(body.board, body.setup(call)._replace(replacing=not body.own_settings))
+    history = started(level, body.letters, body.choice, more_to_come=False)
     return Games(call.words).add(game, history.changed(hints=body.hints))
 
 
 @route("GET", "/games/{game}")
 def show(call: Call, game: GameId) -> GameView:
+    """Describe a game as it stands."""
     return Games(call.words).view(game)
 
 
@@ -127,7 +138,7 @@ def move(call: Call, game: GameId, body: MoveRequest) -> Moved:
 def advise(
     call: Call, game: GameId, seconds: Annotated[float, Meta(gt=0, le=MAX_SECONDS)] | None = None
 ) -> None:
-    """The next move. Without `seconds`, a quick answer, or the one already given."""
+    """Advise the next move. Without `seconds`, the answer is quick, or is the one already given."""
     options = options_of(call, seconds)
     advice = Games(call.words).advice(game, options, lambda news: call.say(Update(progress=news)))
     call.say(Update(advice=advice))
@@ -135,7 +146,7 @@ def advise(
 
 @route("GET", "/games/{game}/review", STREAM)
 def review(call: Call, game: GameId) -> None:
-    """What each word cost, a `verdict` at a time."""
+    """Say what each word cost, a `verdict` at a time."""
     verdicts = []
     for verdict in kept_review(Games(call.words).session(game), options_of(call)):
         verdicts.append(verdict)
@@ -146,10 +157,9 @@ def review(call: Call, game: GameId) -> None:
 
 @route("GET", "/games/{game}/file")
 def download(call: Call, game: GameId) -> Reply:
-    """The saved game, as `wordplan play` opens it."""
-    return Reply(
-        200, saved_form(Games(call.words).session(game).history), f"wordplan-{game[:6]}.json"
-    )
+    """Give the saved game, as `wordplan play` opens it."""
+    history = Games(call.words).session(game).history
+    return Reply(200, saved_form(history), f"wordplan-{game[:6]}.json")
 
 
 @route("PUT", "/games/{game}/file", max_bytes=MAX_SAVED_GAME)

@@ -1,4 +1,4 @@
-"""What is worth loading while the player is still choosing a screenshot."""
+"""Loading what a first request needs, while the player is still choosing a screenshot."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +13,7 @@ from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 
 
 def warming(words: PlayerWords) -> Iterator[None]:
-    """It yields between its steps, so that a worker can answer a request first."""
+    """Load the picture reader, the word list and the planner, and yield between them."""
     import_module("wordplan.alphabear.picture.reading")
     yield
     with suppress(InputError):  # a request will meet it again, and can report it

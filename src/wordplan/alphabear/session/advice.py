@@ -11,10 +11,9 @@ from wordplan.alphabear.endgame.answer import in_familiar_words
 from wordplan.alphabear.endgame.result import Choice, Options, Result, turn_json
 from wordplan.alphabear.endgame.wording import name_chance, why_not_cleared
 from wordplan.alphabear.midgame.answer import answer
-from wordplan.alphabear.rules.cells import Cell, Hidden, Mark
-from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.powers import Use
-from wordplan.alphabear.rules.referee import Turn, follow
+from wordplan.alphabear.rules import Hidden, Mark, Position, Turn, Use
+from wordplan.alphabear.rules.cells import Cell
+from wordplan.alphabear.rules.referee import follow
 from wordplan.alphabear.rules.scoring import percent, score_to_win, worth
 from wordplan.alphabear.rules.wording import name_bear, name_powers, name_turn
 from wordplan.alphabear.session.ending import area_if_over, gave_up, words_for_turn
@@ -28,13 +27,14 @@ from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
 
-OFFERED = 4
-PROGRESS_SECONDS = 0.2
-ADVICE_SECONDS, PLAN_SECONDS = 0.25, 0.5  # with something left to chance, and with nothing
+OFFERED = 4  # moves to choose from
+PROGRESS_SECONDS = 0.2  # between two reports on a long look
+# How long a player waits for advice: while something is left to chance, and once nothing is.
+ADVICE_SECONDS, PLAN_SECONDS = 0.25, 0.5
 
 
 def to_plan(history: History) -> Position:
-    """The position to ask advice on.
+    """Give the position to ask the planner about.
 
     A guessed score says nothing sure about the target, so the plan is then for the most points.
     Loose tiles with more to come are laid on a board, on which each hides two more.
@@ -51,14 +51,18 @@ def to_plan(history: History) -> Position:
 
 
 class Adviser(NamedTuple):
+    """Asks the planner about one state of a game, and puts its answer into words."""
+
     history: History
     lexicon: Lexicon
 
     @property
     def position(self) -> Position:
+        """The position as it stands, with time for a word."""
         return playable(self.history.now.position)
 
     def advice(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
+        """Advise the next move, or sum up a game that is over."""
         revision = revision_of(self.history)
         if (area := area_if_over(self.history, self.lexicon)) is not None:
             ending = Advice(revision, [], [], True, self._ending(area), [])
@@ -67,30 +71,21 @@ class Adviser(NamedTuple):
         return adviser._next_move(options, tell)
 
     def _next_move(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
+        """Offer the best moves and, once nothing is left to chance, the whole plan."""
         revision, planned = revision_of(self.history), to_plan(self.history)
         if options.time_limit is options.rollouts is None and not options.optimal:
             usual = ADVICE_SECONDS if planned.has_chance else PLAN_SECONDS
             options = replace(options, time_limit=usual)
-        options = replace(
-            options, allow_stones=True, progress=self._telling(tell) if tell else None
-        )
+        progress = self._telling(tell) if tell else None
+        options = replace(options, allow_stones=True, progress=progress)
         result = answer(planned, self.lexicon, options)
         offers = self._offers(planned, result, options)
         if result.choices or not offers:
             return Advice(revision, offers, [], False, "", [])
-        position, stuck = self.position, result.obstacle.tiles if result.obstacle else ()
-        plan = [
-            PlanStep(
-                word=upper(turn.word),
-                points=turn.score,
-                worth=worth(position, turn.score),
-                rare=turn.word in result.rare,
-                first=name_powers(position, turn),
-            )
-            for turn in result.turns
-        ]
+        position, plan = self.position, [*map(self._step, result.turns)]
+        told = why_not_cleared(position, result)  # tiles are lit only if the summary names them
+        stuck = result.obstacle.tiles if result.obstacle and told else ()
         obstacle = [position.places[tile] for tile in stuck if tile < len(position.places)]
-        obstacle *= bool(why_not_cleared(position, result))
         proved = result.status == "optimal"
         summary = self._summary(result) + self._rarer_win(planned, result, options)
         return Advice(revision, offers, plan, proved, summary, obstacle)
@@ -108,6 +103,7 @@ class Adviser(NamedTuple):
         return f" With rarer words it can be won: {words}."
 
     def _beside_the_planner(self, ending: Advice, options: Options) -> Advice:
+        """Add to a practice game's ending what the planner makes of the same deal."""
         game = planners_game(self.history, self.lexicon, options)
         if not (options.stop and options.stop.is_set()):
             view = game_view("", game.amended(ended=True), self.lexicon)
@@ -116,6 +112,7 @@ class Adviser(NamedTuple):
         return ending
 
     def _telling(self, tell: Callable[[str], None]) -> Callable[[int | None, int], None]:
+        """Make the planner's `progress` function, which passes on news every so often."""
         next_at = time.monotonic() + PROGRESS_SECONDS
 
         def progress(best: int | None, bound: int) -> None:
@@ -127,7 +124,7 @@ class Adviser(NamedTuple):
         return progress
 
     def _offers(self, planned: Position, result: Result, options: Options) -> list[Offer]:
-        """One for each word, and the best common word if the first is rare."""
+        """List an offer for each of the best words, and a common one if the first is rare."""
         by_word: dict[object, Offer] = {}
         for choice in result.choices:
             if len(by_word) < OFFERED and (key := choice.turn.word or choice.turn) not in by_word:
@@ -145,33 +142,34 @@ class Adviser(NamedTuple):
         if same := [offer for offer in offers if offer.word == common.word]:
             common = same[0]
         less = worth(planned, round(cost))
-        common.note = "best common word" + f", −{less}" * (less > 0)
+        common.note = "best common word" + (f", −{less}" if less > 0 else "")
         return offers if same else [*offers, common]
 
+    def _step(self, turn: Turn) -> PlanStep:
+        """Describe a turn by its word, its points and what the bears do first."""
+        rare = bool(turn.word) and self.lexicon.is_rare(turn.word)
+        first = name_powers(self.position, turn)
+        return PlanStep(upper(turn.word), turn.score, worth(self.position, turn.score), rare, first)
+
     def _offer(self, turn: Turn) -> Offer:
+        """Describe a turn that can be played now, with the cells to tap."""
         position = self.position
         if position.width is None and self.history.now.more_to_come:
             turn = _on_loose_tiles(turn)
-        shares = bear_shares(position, judge(position, turn, self.lexicon))
+        added = enumerate(bear_shares(position, judge(position, turn, self.lexicon)))
+        shares = (f"{name_bear(position.bears, n)} +{worth(position, x)}" for n, x in added if x)
         referee = follow(position, [turn] if turn.word else [], self.lexicon)
         width = position.width or 0
         return Offer(
+            **msgspec.structs.asdict(self._step(turn)),
             turn=msgspec.convert(turn_json(turn), TurnShape),
-            word=upper(turn.word),
-            points=turn.score,
-            worth=worth(position, turn.score),
-            rare=bool(turn.word) and self.lexicon.is_rare(turn.word),
-            first=name_powers(position, turn),
             aims=[row * width + column for use in turn.actions for row, column in use.at],
             taps=[Tap(referee.places[x], upper(referee.tiles[x].letters)) for x in turn.tiles],
-            shares=", ".join(
-                f"{name_bear(position.bears, bear)} +{worth(position, points)}"
-                for bear, points in enumerate(shares)
-                if points
-            ),
+            shares=", ".join(shares),
         )
 
     def _judged(self, choice: Choice) -> Offer:
+        """Describe a move with the total and the chances that its rollouts gave."""
         offer, scale = self._offer(choice.turn), percent(self.position) / 100
         if choice.expected is None or not self.position.width:  # no board, so no end in sight
             return offer
@@ -185,15 +183,18 @@ class Adviser(NamedTuple):
         return offer
 
     def _total(self, more: int) -> int:
+        """Give the game's total, in the target's unit, after so many more points."""
         return worth(self.position, self.history.points + more)
 
     def _total_in_words(self, more: int) -> str:
+        """Word that total, and admit it if the score so far is unknown or a guess."""
         points = counted(self._total(more), "point")
         if self.history.unscored:
             return f"{points} since the first board"
-        return "About " * self.history.now.guessed + points
+        return f"About {points}" if self.history.now.guessed else points
 
     def _against_target(self, more: int) -> str:
+        """Say whether so many more points win, if the level has a target."""
         if (target := self.position.target) is None:
             return ""
         if self.history.now.guessed:
@@ -203,32 +204,31 @@ class Adviser(NamedTuple):
         return f" That is {short} short of the target." if short > 0 else " That wins."
 
     def _ending(self, area: int) -> str:
+        """Sum up a game that is over, in which the cleared area made these points."""
         of_them = self._total(area) - self._total(0)
-        text = self._total_in_words(area) + f", {of_them} of them for the rectangle" * bool(area)
+        text = self._total_in_words(area)
+        text += f", {of_them} of them for the rectangle" if area else ""
         stuck = bool(self.position.tiles) and not self.history.now.ended
         if gave_up(self.history, self.lexicon):
             return f"You gave up, at {text}."
-        return f"{text}.{self._against_target(area)}{' No word is left.' * stuck}"
+        return f"{text}.{self._against_target(area)}{' No word is left.' if stuck else ''}"
 
     def _summary(self, result: Result) -> str:
+        """Sum up a plan: its total, its stones, and how sure it is."""
         position, more, proved = self.position, result.score or 0, result.status == "optimal"
         fate = f"leaving {counted(len(result.stones), 'stone')}"
-        text = f"{self._total_in_words(more)}{' in all' * (not self.history.unscored)}, "
+        text = f"{self._total_in_words(more)}{'' if self.history.unscored else ' in all'}, "
         text += fate if result.stones else "clearing every tile"
-        timed = position.turns_left == len(result.turns) and bool(result.stones)
-        if timed:
+        if position.turns_left == len(result.turns) and result.stones:
             text += f", if there is time for only {counted(len(result.turns), 'more word')}"
         text += f".{self._against_target(more)}"
         if not proved and result.bound is not None:
             text += f" No plan can beat {self._total(result.bound)}."
-        if (
-            position.target is not None
-            and result.win_chance is None
-            and not self.history.now.guessed
-        ):
+        aiming = position.target is not None and not self.history.now.guessed
+        if aiming and result.win_chance is None:
             text += " A better plan may yet win."
         if result.clearable is False and position.turns_left is None:
-            without = " without offensive words" * result.leaves_out_offensive
+            without = " without offensive words" if result.leaves_out_offensive else ""
             text += f" The board cannot be cleared{without}.{why_not_cleared(position, result)}"
         elif result.clearable and result.stones and proved:
             text += " It could be cleared, for no more points."
@@ -240,6 +240,6 @@ class Adviser(NamedTuple):
 
 
 def _on_loose_tiles(turn: Turn) -> Turn:
-    """`to_plan` lays loose tiles out with a gap after each."""
+    """Aim a turn's actions at the loose tiles, which `to_plan` laid out with a gap after each."""
     uses = (Use(bear, tuple((0, column // 2) for _, column in at)) for bear, at in turn.actions)
     return replace(turn, actions=tuple(uses))

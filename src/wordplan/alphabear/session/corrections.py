@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wordplan.alphabear.rules.cells import FIRST_TIMER, MAX_TIMER, Dice, Hidden, Ice, Tile
+from wordplan.alphabear.rules import Hidden, Ice, Position, Tile
+from wordplan.alphabear.rules.cells import FIRST_TIMER, MAX_TIMER, Dice
 from wordplan.alphabear.rules.notation import parse_cell
-from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.turns import die_places
 from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.shapes import Die
@@ -13,18 +13,19 @@ from wordplan.core.errors import InputError
 
 
 def check_place(position: Position, place: int) -> None:
+    """Raise InputError if the board has no such cell."""
     if not 0 <= place < (count := len(position.cells)):
         raise InputError(f"there is no cell {place}: the board has {count}, from 0")
 
 
 def corrected(position: Position, place: int, text: str, timer: int = FIRST_TIMER) -> Position:
-    """With one cell as typed. Letters alone keep the timer that is there, or else get `timer`."""
+    """Replace one cell as typed. Letters alone keep the timer there, or else get `timer`."""
     check_place(position, place)
     old, (letters, plus, bonus) = position.cells[place], text.removeprefix("~").partition("+")
     if letters.isalpha():
         timer = old.timer if isinstance(old, Tile) else timer
-        text = f"{'~' * text.startswith('~')}{letters}{'u' * (letters.lower() == 'q')}{timer}"
-        text += plus + bonus
+        ice = "~" if text.startswith("~") else ""
+        text = f"{ice}{'qu' if letters.lower() == 'q' else letters}{timer}{plus}{bonus}"
     cells = [*position.cells[:place], parse_cell(text), *position.cells[place + 1 :]]
     if position.width is None:
         cells = [cell for cell in cells if isinstance(cell, Tile)]
@@ -32,7 +33,10 @@ def corrected(position: Position, place: int, text: str, timer: int = FIRST_TIME
 
 
 def with_fix(history: History, place: int, text: str) -> History:
-    """Letters alone leave the tile as it would be now, had they been right from the start."""
+    """Record the correction of one cell.
+
+    Letters alone leave the tile as it would be now, had they been right from the start.
+    """
     now, before = history.now, history.now.position
     check_place(before, place)
     old, asking = before.cells[place], dict(now.asking or ())
@@ -53,31 +57,29 @@ def with_fix(history: History, place: int, text: str) -> History:
 
 
 def _relettered(history: History, place: int, old: Tile, letters: str) -> Tile:
-    """Bears that lengthen or freeze timers go by the letter, so the typo changed the timer too."""
+    """Give a mistyped tile its true letters, and the timer that the bears would have given it."""
     position, past = history.now.position, list(tile_past(history, len(history.steps) - 1, place))
     was, should = (position.new_tile(x, 1) for x in (old.letters, letters))
     frozen = should.frozen or (old.frozen and not was.frozen)
     born, first_place = past[-1]
     timer = old.timer
     if first_place in history.steps[born].typed:  # if not, the player saw this timer in the game
-        age = sum(bool(step.word) for step in history.steps[born + 1 :])
+        age = len(history.played) - len(history.until(born).played)
+        # A timer that should have been frozen gets those turns back, and the reverse loses them.
         timer += should.timer - was.timer + age * (frozen - old.frozen)
     return old._replace(letters=letters, timer=min(max(timer, 1), MAX_TIMER), frozen=frozen)
 
 
 def tile_past(history: History, number: int, place: int) -> Iterator[tuple[int, int]]:
-    """A tile's (step, place), from one step back to the step at which it appeared."""
+    """Yield a tile's step and place, from step `number` back to the one at which it appeared."""
     while True:
         yield number, place
         step, before = history.steps[number], history.steps[number - 1].position
         if not number or place in step.typed:
             return
-        if before.width is None:  # loose tiles close ranks
-            left = [
-                at
-                for at, tile in enumerate(before.tiles)
-                if at not in step.tiles and (not step.word or tile.worth(1) > 0)
-            ]
+        if before.width is None:  # loose tiles move up into the places of those that have gone
+            lasting = (at for at, x in enumerate(before.tiles) if not step.word or x.worth(1) > 0)
+            left = [at for at in lasting if at not in step.tiles]
             place = left[place] if place < len(left) else len(before.cells)
         if place >= len(before.cells) or not isinstance(before.cells[place], Tile):
             return
@@ -85,7 +87,7 @@ def tile_past(history: History, number: int, place: int) -> Iterator[tuple[int, 
 
 
 def true_positions(history: History) -> list[Position]:
-    """By step: its position, with the letters that later corrections showed it to have."""
+    """List each step's position, with the letters that later corrections showed it to have."""
     positions = [step.position for step in history.steps]
     for number, step in enumerate(history.steps):
         for place in step.fixed if number else ():
@@ -95,16 +97,15 @@ def true_positions(history: History) -> list[Position]:
             typo = positions[number - 1].cells[past[0][1]]
             for earlier, at in past:
                 tile = positions[earlier].cells[at]
-                if not (isinstance(tile, Tile) and isinstance(typo, Tile)):
-                    break
-                if tile.letters != typo.letters:  # a bear changed it then
-                    break
+                if not isinstance(tile, Tile) or tile.letters != getattr(typo, "letters", None):
+                    break  # a bear changed it then
                 mended = tile._replace(letters=true.letters)
                 positions[earlier] = positions[earlier].with_cells({at: mended})
     return positions
 
 
 def with_dice(history: History, dice: list[Die]) -> History:
+    """Record where all the dice are now, and what they show."""
     position, asked = history.now.position, dict(history.now.asking or ())
     for die in dice:
         check_place(position, die.place)

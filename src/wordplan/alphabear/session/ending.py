@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.midgame.answer import answer
-from wordplan.alphabear.rules.cells import Mark
-from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules import Position
 from wordplan.alphabear.rules.scoring import area_score
 from wordplan.alphabear.rules.spelling import any_word
 from wordplan.alphabear.rules.turns import GameState, summoners
@@ -22,7 +21,7 @@ def area_if_over(history: History, lexicon: Lexicon) -> int | None:
     now = history.now
     if not now.ended and (now.asking is not None or _any_word_counts(now.position, lexicon)):
         return None
-    return area_score(now.position, [cell is Mark.CLEARED for cell in now.position.cells])
+    return area_score(now.position)
 
 
 def out_of_words(history: History, lexicon: Lexicon) -> bool:
@@ -43,14 +42,15 @@ def gave_up(history: History, lexicon: Lexicon) -> bool:
 
 
 def _any_word_counts(position: Position, lexicon: Lexicon) -> bool:
+    """Say whether the game would take any word: a familiar, a rare or an offensive one."""
     if _has_a_turn(position, lexicon) or _has_a_turn(position, lexicon.unlimited):
         return True
-    return (held_back := lexicon.unlimited.held_back) is not None and _has_a_turn(
-        position, held_back
-    )
+    held_back = lexicon.unlimited.held_back
+    return held_back is not None and _has_a_turn(position, held_back)
 
 
 def _has_a_turn(position: Position, lexicon: Lexicon) -> bool:
+    """Say whether a word of the list can be played, if need be after using a bear."""
     position = playable(position).folded(lexicon.key)
     if any_word(lexicon, GameState(position).open_tiles().values()):
         return True

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordplan.alphabear.rules.cells import STAR_TIMER, Cell, Hidden, Mark, Special, Tile
-from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules import Hidden, Mark, Position, Tile
+from wordplan.alphabear.rules.cells import STAR, Cell, Special
 from wordplan.alphabear.rules.timers import ticks
 from wordplan.core.errors import InputError
 
@@ -21,12 +21,31 @@ def check_follows(before: Position, seen: Position) -> None:
     if (seen.width, len(seen.cells)) != (before.width, len(before.cells)):
         raise AnotherGame("that board is of another size than this game's")
     powers = {action.do for action in before.actions.values()}
-    excused = len(before.tiles) * ("reroll" in powers) + len(powers & {"break", "copy"})
+    # A bear can change cells in ways that words cannot.
+    excused = len(powers & {"break", "copy"}) + (len(before.tiles) if "reroll" in powers else 0)
     # One word is easy to check. After several, each slip needs two tiles that bear the game out.
-    one_word = set(_gone(before, seen)) <= set(before.places)
+    one_word = set(cleared_since(before, seen)) <= set(before.places)
     slips = MISREAD_CELLS if one_word else min(witnesses(before, seen) // 2, MISREAD_CELLS)
     if len(_strange(before, seen)) > excused + slips:
         raise AnotherGame("that board does not follow from this game's; it may be another level")
+
+
+def foreseen(before: Position, seen: Position, doubtful: list[int]) -> tuple[Position, list[int]]:
+    """Mend a screenshot's doubtful cells by the last board, and list those still in doubt.
+
+    Cleared cells and stones stay, and a tile keeps its letters, so only new cells can be in doubt.
+    """
+    if (seen.width, len(seen.cells)) != (before.width, len(before.cells)):
+        return seen, doubtful
+    turns = turns_passed(before, seen, (at for at in before.places if at not in doubtful))
+    mended: dict[int, Cell] = {}
+    for place in doubtful:
+        old, new = before.cells[place], seen.cells[place]
+        if isinstance(old, Mark):
+            mended[place] = old
+        elif isinstance(old, Tile) and isinstance(new, Tile) and old.worth(turns) > 0:
+            mended[place] = new._replace(letters=old.letters, timer=old.worth(turns))
+    return seen.with_cells(mended), [place for place in doubtful if place not in mended]
 
 
 def witnesses(before: Position, seen: Position) -> int:
@@ -43,8 +62,9 @@ def turns_passed(before: Position, seen: Position, places: Iterable[int]) -> int
         for old, new in pairs
         if isinstance(old, Tile) and isinstance(new, Tile) and ticks(old) and old.timer > new.timer
     )
-    played = any(new is Mark.CLEARED for _, new in pairs)
-    return played * (drops.most_common(1)[0][0] if drops else 1)
+    if not any(new is Mark.CLEARED for _, new in pairs):
+        return 0
+    return drops.most_common(1)[0][0] if drops else 1
 
 
 def words_in_gap(before: Position, seen: Position) -> int:
@@ -53,10 +73,11 @@ def words_in_gap(before: Position, seen: Position) -> int:
         return by_timers
     stoned = zip(before.tiles, (seen.cells[place] is Mark.STONE for place in before.places))
     by_stones = max((tile.timer for tile, stone in stoned if stone), default=0)
-    return max(2, by_stones, round(len(_gone(before, seen)) / USUAL_WORD))
+    return max(2, by_stones, round(len(cleared_since(before, seen)) / USUAL_WORD))
 
 
-def _gone(before: Position, seen: Position) -> list[int]:
+def cleared_since(before: Position, seen: Position) -> list[int]:
+    """List the cells that are cleared on the later board, and were not on the earlier."""
     return [at for at, old in enumerate(before.cells) if seen.cells[at] is Mark.CLEARED is not old]
 
 
@@ -65,7 +86,7 @@ def _within_reach(before: Position, seen: Position) -> set[int]:
     acts_afar = any(isinstance(cell, Special) for cell in before.cells) or before.actions
     if acts_afar or not before.width:
         return set(range(len(before.cells)))
-    reached, gone = set(before.places), set(_gone(before, seen))
+    reached, gone = set(before.places), set(cleared_since(before, seen))
     edge = list(reached & gone)
     while edge:
         new = set(before.neighbours(edge.pop())) - reached
@@ -76,8 +97,8 @@ def _within_reach(before: Position, seen: Position) -> set[int]:
 
 def _strange(before: Position, seen: Position) -> list[int]:
     """Find the cells that words alone could not have turned into what is seen."""
-    reached, gone = _within_reach(before, seen), set(_gone(before, seen))
-    star, stars_marked = Hidden(STAR_TIMER), Hidden(STAR_TIMER) in before.cells
+    reached, gone = _within_reach(before, seen), set(cleared_since(before, seen))
+    stars_marked = STAR in before.cells  # a typed board may have left its stars out
 
     def impossible(place: int, old: Cell, new: Cell) -> bool:
         if isinstance(old, Mark):
@@ -87,6 +108,6 @@ def _strange(before: Position, seen: Position) -> list[int]:
         if not isinstance(new, Hidden):
             return place not in reached
         stayed_shut = not isinstance(old, Special) and not gone.isdisjoint(before.neighbours(place))
-        return stayed_shut or (stars_marked and {old, new} == {star, Hidden()})
+        return stayed_shut or (stars_marked and {old, new} == {STAR, Hidden()})
 
     return [at for at, both in enumerate(zip(before.cells, seen.cells)) if impossible(at, *both)]

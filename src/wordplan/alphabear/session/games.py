@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
@@ -29,41 +30,41 @@ from wordplan.core.lexicon.personal import PlayerWords
 from wordplan.core.sizes import check_cells
 
 ADVICE = "advice"  # the store's folder for advice already given. It is only a cache
+MOVED_ON = "the game has moved on, so that was not done again"
 LISTED = 200  # games at a time
 ADVICE_KEPT = 30  # for each game
 REVEALED = "revealed"  # among a game's advice: the revision at which a hint last named the word
-MAX_STEPS = 2_000
-
-# A game in an old format is slow to read, so its latest form is kept here by its digest.
-_migrated: dict[bytes, bytes] = {}
+MAX_STEPS = 2_000  # the whole file is written at each move
 
 
 class Games:
-    """They use the shipped word list: a game's `dictionary` could name any file."""
+    """The player's games. Give it `words` that load only our list: a game could name any file."""
 
     def __init__(self, words: PlayerWords) -> None:
         self.store, self.words = words.store, words
 
     def session(self, name: str) -> Session:
+        """Open a game, or raise NotFound."""
         return self._open(name)[0]
 
     def view(self, name: str) -> GameView:
-        return self._view(self.session(name))
+        """Describe a game as it stands."""
+        return _view(self.session(name))
 
     def listing(self, skip: int = 0, deleted: bool = False) -> list[GameLine]:
-        """The newest first."""
+        """List a page of the games, or of those in the bin, the newest first."""
         files = self.store.listing(BIN if deleted else GAMES)
         newest = sorted(files, key=lambda file: (-files[file], file))[skip : skip + LISTED]
         return [self._line(file, files[file]) for file in newest]
 
     def add(self, name: str, history: History) -> GameView:
-        """A request may be repeated: a game with the same start stays as it is."""
+        """Store a new game. One with the same start stays as it is: a request may be repeated."""
         _check_size(history)
         check_cells(max(len(step.position.cells) for step in checked(history).steps))
-        self._view(Session(history, self.words, name))  # one that cannot be shown is not kept
+        _view(Session(history, self.words, name))  # one that cannot be shown is not kept
 
         def edit(found: bytes | None) -> bytes:
-            if found and self._history(found).steps[0].saved != _as_saved(history.steps[0].saved):
+            if found and history_from(found).steps[0].position != history.steps[0].position:
                 raise Conflict("another game has that name")
             return found or saved_form(history)
 
@@ -71,25 +72,30 @@ class Games:
         return self.view(name)
 
     def move(self, name: str, revision: str, move: Move) -> tuple[MoveResult, GameView]:
-        """The game is stored before this returns. `revision` is what the move was meant for."""
+        """Make a move and store the game, unless it is no longer at the `revision` last seen."""
         session, file = self._open(name)
-        moved_on = Conflict("the game has moved on, so that was not done again")
         if revision != revision_of(session.history):
-            raise moved_on
+            raise Conflict(MOVED_ON)
         session.advised = self._advice_given(session)
-        session.revealed = _advice_in(self.store.read(_advice_file(name))).get(REVEALED, "")
+        session.revealed = self._recall(name, REVEALED) or ""
 
         def keep(history: History) -> None:
             _check_size(history)
             try:
                 file.write(history)
             except Conflict:
-                raise moved_on from None
+                raise Conflict(MOVED_ON) from None
 
-        return session.apply(move, keep), self._view(session)
+        return session.apply(move, keep), _view(session)
 
-    def advice(self, name: str, options: Options, tell: Callable[[str], None]) -> Advice:
-        """Without a time limit, the advice already given: the player may have played that word."""
+    def advice(
+        self, name: str, options: Options, tell: Callable[[str], None] | None = None
+    ) -> Advice:
+        """Give the advice for a game's next move, and remember it.
+
+        Without a time limit it is the advice already given, since the player may have played that
+        word.
+        """
         session, asked_longer = self.session(name), options.time_limit is not None
         if not asked_longer and (given := self._advice_given(session)):
             return given
@@ -98,16 +104,20 @@ class Games:
             self._remember(name, _advice_key(session), msgspec.to_builtins(advice))
         return advice
 
+    def advised(self, name: str, options: Options) -> Session:
+        """Open a game with its advice, so that hints and verdicts agree with what was shown."""
+        return replace(self.session(name), advised=self.advice(name, options))
+
     def hint(self, name: str, step: int, options: Options) -> Hint:
         """Give a hint, and remember if it named the word, which is then not the player's find."""
-        session = self.session(name)
-        session.advised = self.advice(name, options, lambda news: None)
-        hint = session.hint(step, options)
+        hint = (session := self.advised(name, options)).hint(step, options)
         if session.revealed:
             self._remember(name, REVEALED, session.revealed)
         return hint
 
     def _remember(self, name: str, key: str, value: object) -> None:
+        """Keep a value in a game's file of advice, and drop the oldest beyond its limit."""
+
         def edit(found: bytes | None) -> bytes:
             kept = [item for item in _advice_in(found).items() if item[0] != key]
             return json.dumps(dict([*kept, (key, value)][-ADVICE_KEPT:])).encode()
@@ -138,28 +148,17 @@ class Games:
         return usual if self.store.read(usual) else Shelves(self.store).file(GAMES, name)
 
     def _open(self, name: str) -> tuple[Session, GameFile]:
+        """Read a game, and give the file to write it back to."""
         if (content := self.store.read(file := self._file(name))) is None:
             raise NotFound("there is no such game")
-        history = self._history(content)
+        history = history_from(content)
         check_cells(len(history.now.position.cells))
         return Session(history, self.words, name), GameFile(self.store, file, content)
 
-    def _history(self, content: bytes) -> History:
-        digest = sha256(content).digest()
-        history = history_from(_migrated.get(digest, content))
-        if digest not in _migrated and (latest := saved_form(history)) != content:
-            _migrated[digest] = latest
-        return history
-
-    def _view(self, session: Session) -> GameView:
-        view = session.view()
-        if session.history.dictionary:
-            view.notes.insert(0, "This game names its own word list; the page uses ours.")
-        return view
-
     def _line(self, file: str, changed: float) -> GameLine:
+        """Sum up a game for the list. A damaged one is listed too, so that it can be deleted."""
         try:
-            history = self._history(self.store.read(file) or b"")
+            history = history_from(self.store.read(file) or b"")
             try:
                 lexicon = Session(history, self.words).lexicon
             except InputError:  # a damaged list of the player's words says nothing about the game
@@ -170,21 +169,28 @@ class Games:
             return GameLine(name_of(file), changed, f"Damaged: {error}")
 
     def _advice_given(self, session: Session) -> Advice | None:
-        given = _advice_in(self.store.read(_advice_file(session.name))).get(_advice_key(session))
+        """Give the advice that was remembered for this state of a game, if any."""
         with suppress(msgspec.ValidationError):
-            return msgspec.convert(given, Advice)
+            return msgspec.convert(self._recall(session.name, _advice_key(session)), Advice)
         return None
+
+    def _recall(self, name: str, key: str) -> Any:
+        return _advice_in(self.store.read(_advice_file(name))).get(key)
+
+
+def _view(session: Session) -> GameView:
+    view = session.view()
+    if session.history.dictionary:
+        view.notes.insert(0, "This game names its own word list; the page uses ours.")
+    return view
 
 
 def _advice_file(name: str) -> str:
     return f"{ADVICE}/{name}.json"
 
 
-def _as_saved(data: Any) -> Any:
-    return json.loads(json.dumps(data))
-
-
 def _check_size(history: History) -> None:
+    """Refuse a game that has grown past the page's limits."""
     if len(history.steps) > MAX_STEPS:
         raise InputError(f"a game on the page has at most {MAX_STEPS:,} steps")
     check_cells(len(history.now.position.cells))
@@ -197,7 +203,7 @@ def _advice_key(session: Session) -> str:
 
 
 def _advice_in(content: bytes | None) -> dict[str, Any]:
-    """A damaged file only costs a fresh look."""
+    """Read a file of advice. A damaged one counts as empty, which only costs a fresh look."""
     with suppress(ValueError):
         if isinstance(data := json.loads(content or b"{}"), dict):
             return data

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordplan.alphabear.rules.cells import Ice
-from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules import Ice, Position
 from wordplan.alphabear.rules.scoring import word_score, worth
 from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
 from wordplan.alphabear.rules.wording import name_cell
@@ -20,11 +19,14 @@ from wordplan.core.text import counted
 
 HINTS = 4
 MOST_TILES_NAMED, MOST_WORDS = 8, 30
-WORDS_SCORED = 3000  # the longest. Any others are only counted
+WORDS_SCORED = 3000  # so many of the longest words are scored, for speed. The rest are only counted
 
 
 def hint(position: Position, advice: Advice, step: int) -> Hint:
-    """Which tiles must go now, then the length, then the tiles, and last the word."""
+    """Give one of the four hints: the tiles that must go now, the length, the tiles, the word.
+
+    Each of the functions below gives one hint's text, and the places to light up.
+    """
     if not advice.offers:
         raise InputError("no word is left to hint at")
     offer, step = advice.offers[0], min(max(step, 1), HINTS)
@@ -33,19 +35,20 @@ def hint(position: Position, advice: Advice, step: int) -> Hint:
 
 
 def _urgent(position: Position, offer: Offer) -> tuple[str, list[int]]:
+    """Say which tiles are on their last turn, and whether the best play saves them."""
     tiles = dict(zip(position.places, position.tiles))
     free = [at for at, tile in tiles.items() if not isinstance(tile, Ice)]
     used = {tap.place for tap in offer.taps}
     if not (due := [at for at in free if tiles[at].worth(1) < 1]):
         soon = [at for at in free if tiles[at].worth(2) < 1]
-        named = soon and f" Next turn is the last for {_named(position, soon)}."
-        return f"No tile has to go now.{named or ''}", soon
+        warning = f" Next turn is the last for {_named(position, soon)}." if soon else ""
+        return f"No tile has to go now.{warning}", soon
     saved, lost = [at for at in due if at in used], [at for at in due if at not in used]
     if offer.first:
         return f"This is the last turn for {_named(position, due)}. A bear can help.", due
-    must = saved and f"{_named(position, saved)} must go now."
-    let_go = lost and f"The best play lets {_named(position, lost)} turn to stone."
-    return " ".join(filter(None, [must or "", let_go or ""])), saved or lost
+    must = f"{_named(position, saved)} must go now. " if saved else ""
+    let_go = f"The best play lets {_named(position, lost)} turn to stone." if lost else ""
+    return (must + let_go).strip(), saved or lost
 
 
 def _named(position: Position, places: Sequence[int]) -> str:
@@ -53,15 +56,16 @@ def _named(position: Position, places: Sequence[int]) -> str:
 
 
 def _length(position: Position, offer: Offer) -> tuple[str, list[int]]:
+    """Say how long the best word is."""
     if not offer.word:
         return "The best play is to use a bear, before any word.", []
     length = counted(sum(len(tap.letters) for tap in offer.taps), "letter")
-    bear = ", after a bear is used" * bool(offer.first)
-    return f"The best word has {length}{bear}.{' It is a rare one.' * offer.rare}", []
+    bear = ", after a bear is used" if offer.first else ""
+    return f"The best word has {length}{bear}.{' It is a rare one.' if offer.rare else ''}", []
 
 
 def _tiles(position: Position, offer: Offer) -> tuple[str, list[int]]:
-    """By their cells alone, since letters in any order might spell the word."""
+    """Name the best word's cells, but not their letters, which in any order might give it away."""
     places = sorted(tap.place for tap in offer.taps) or offer.aims
     cells = " ".join(f"({name_cell(position, place)})" for place in places)
     if not offer.word:
@@ -71,12 +75,13 @@ def _tiles(position: Position, offer: Offer) -> tuple[str, list[int]]:
 
 
 def _word(position: Position, offer: Offer) -> tuple[str, list[int]]:
-    steps = ", then ".join([*offer.first, *[f"play {offer.word}"] * bool(offer.word)])
+    """Say what to play."""
+    steps = ", then ".join([*offer.first, f"play {offer.word}"] if offer.word else offer.first)
     return f"{steps[0].upper()}{steps[1:]}.", [tap.place for tap in offer.taps]
 
 
 def words_using(position: Position, places: Sequence[int], lexicon: Lexicon) -> WordsFound:
-    """The words that take all these tiles, with the most urgent copies of their other letters."""
+    """Find the best words that take all these tiles, and the most urgent copies of others."""
     position = position.folded(lexicon.key)
     tiles, wanted = position.tiles, list(dict.fromkeys(places))
     free = [tile for tile in by_urgency(tiles) if not isinstance(tiles[tile], Ice)]
@@ -86,6 +91,7 @@ def words_using(position: Position, places: Sequence[int], lexicon: Lexicon) -> 
     letters = [tiles[tile].letters for tile in free]
     kinds = sorted({*letters})
     found = bag_candidates(lexicon, kinds, [*map(letters.count, kinds)], MIN_LETTERS)
+    # A usage is how many tiles of each kind a word takes. It fits if it has the required ones.
     fits = found.usages.sizes > 0
     for kind in {tiles[tile].letters for tile in required}:
         copies = found.usages.sums(np.arange(len(kinds)) == kinds.index(kind))
@@ -93,19 +99,17 @@ def words_using(position: Position, places: Sequence[int], lexicon: Lexicon) -> 
     chosen = np.flatnonzero(fits[found.usage])
     longest = chosen[np.argsort(-found.usages.sizes[found.usage[chosen]], kind="stable")]
     order, words = [*required, *(tile for tile in free if tile not in required)], {}
+    copies_of = [[tile for tile in order if tiles[tile].letters == kind] for kind in kinds]
     for candidate in longest[:WORDS_SCORED].tolist():
         key, usage = lexicon.keys[found.words[candidate]], found.usages.row(found.usage[candidate])
-        taken = [
-            tile
-            for kind in {*usage}
-            for tile in [x for x in order if tiles[x].letters == kinds[kind]][: usage.count(kind)]
-        ]
+        taken = [tile for kind in {*usage} for tile in copies_of[kind][: usage.count(kind)]]
         words[key] = _found(position, key, spell(key, tiles, taken) or (), lexicon)
     ranked = sorted(words.values(), key=lambda word: (-word.worth, word.rare, word.word))
     return WordsFound(len(np.unique(found.words[chosen])), ranked[:MOST_WORDS])
 
 
 def _found(position: Position, key: str, tiles: Sequence[int], lexicon: Lexicon) -> WordFound:
+    """Describe a word on these tiles."""
     points = word_score(position.bears, [position.tiles[tile] for tile in tiles], position.game)
     taps = [Tap(position.places[tile], upper(position.tiles[tile].letters)) for tile in tiles]
     word = upper(lexicon.spellings(key)[0])

@@ -10,14 +10,13 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct, structs
 
-from wordplan.alphabear.rules.notation import format_position, from_json
-from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.powers import Use
-from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.rules import Position, Turn, Use, format_position
+from wordplan.alphabear.rules.notation import from_json
 from wordplan.core.languages import speaking
 from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import Standing, WordChoice
 
+# What a player can do in one step.
 Deed = Literal[
     "start",
     "turn",
@@ -34,7 +33,7 @@ Deed = Literal[
 
 
 class WordChange(Struct, frozen=True):
-    """A step changed the player's lists of words. This is what undo puts back."""
+    """What a word was before a step changed the player's lists, for undo to put back."""
 
     word: str
     standing: Standing
@@ -46,18 +45,20 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True):
 
     seed: int
     level: str = ""  # as it was asked for; empty if the same game cannot be had by asking
-    letters: tuple[tuple[int, str], ...] = ()  # by place, in a replay: those that came before
+    letters: tuple[tuple[int, str], ...] = ()  # in a replay: each place with its earlier letter
     own_bears: int = 0  # how many of the bears came with the level
 
 
 class Step(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One thing that the player did, and the game after it."""
+
     # What the player did.
     did: Deed
     # The game after it. The position is parsed only when it is needed, so a long game opens fast.
     saved: dict[str, Any] = msgspec.field(name="position")
     score: int  # made on the board since the first step
     word: str
-    more_to_come: bool  # for loose tiles: whether words still bring new ones
+    more_to_come: bool  # whether words still bring new tiles, where they are loose ones
     # The cells that await their letters, each with its timer. For loose tiles there are none.
     asking: tuple[tuple[int, int], ...] | None = None
     asking_dice: bool = False
@@ -68,7 +69,7 @@ class Step(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     tiles: tuple[int, ...] = ()
     summons: tuple[int, ...] = ()
     actions: tuple[Use, ...] = ()
-    added: tuple[int, ...] = ()  # by bear: its points in this step
+    added: tuple[int, ...] = ()  # the points that each bear brought in this step
     advised: bool = False  # it was the best word, and the player had been shown it
     team: tuple[str, ...] = ()  # the bears' ids from here on, where team.py could not work them out
 
@@ -83,22 +84,23 @@ class Step(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
 
     @cached_property
     def position(self) -> Position:
+        """The position after this step."""
         with speaking(None):  # a file's capitals mean the same in every language
             return from_json(self.saved, saved=True)
-
-    def next(self, did: Deed, position: Position | None = None, **changes: Any) -> Step:
-        """A later step, in which the game stands as it does here but for the changes."""
-        saved = self.saved if position is None else saved_position(position)
-        state = self.more_to_come, self.asking, self.asking_dice, self.guessed, self.ended
-        return structs.replace(Step(did, saved, self.score, "", *state), **changes)
 
 
 @speaking(None)
 def saved_position(position: Position) -> dict[str, Any]:
+    """Write a position as a step holds it, the same whatever the game's language."""
     return format_position(position)
 
 
 class History(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's steps, with its word list and how it is played.
+
+    The order of the fields is part of the saved form, and so of every game's revision.
+    """
+
     steps: tuple[Step, ...]
     struck: tuple[str, ...] = ()  # words that this game rejected
     # The fields of a WordChoice.
@@ -115,15 +117,22 @@ class History(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def now(self) -> Step:
+        """The latest step."""
         return self.steps[-1]
 
     @property
+    def played(self) -> list[Step]:
+        """The steps in which a word was played."""
+        return [step for step in self.steps if step.word]
+
+    @property
     def choice(self) -> WordChoice:
+        """The game's word list."""
         return WordChoice(*(getattr(self, name) for name in WordChoice._fields))
 
     @property
     def points(self) -> int:
-        """On the board so far, with those made before the first step, but not the rectangle's."""
+        """The board's points so far: with those from before the first step, without the area's."""
         return self.steps[0].position.points + self.now.score
 
     @property
@@ -133,31 +142,51 @@ class History(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def position(self) -> Position:
+        """The position as it stands, with the points so far."""
         return replace(self.now.position, points=max(self.points, 0))
 
     def changed(self, **changes: Any) -> History:
+        """Change any of the fields."""
         return structs.replace(self, **changes)
 
     def then(self, did: Deed, position: Position | None = None, **changes: Any) -> History:
-        return self.changed(steps=(*self.steps, self.now.next(did, position, **changes)))
+        """Add a step, in which the game stands as it does now but for the changes."""
+        now = self.now
+        state = now.more_to_come, now.asking, now.asking_dice, now.guessed, now.ended
+        later = self.changed(steps=(*self.steps, Step(did, now.saved, now.score, "", *state)))
+        return later.amended(position, **changes)
 
-    def amended(self, **changes: Any) -> History:
-        """With the last step changed."""
+    def amended(self, position: Position | None = None, **changes: Any) -> History:
+        """Change the last step: its position, or any of its other fields."""
+        if position is not None:
+            changes["saved"] = saved_position(position)
         return self.changed(steps=(*self.steps[:-1], structs.replace(self.now, **changes)))
 
+    def with_points(self, points: int) -> History:
+        """Correct or confirm the points on the board. No step is added if they were known."""
+        if points == self.points and not self.now.guessed:
+            return self
+        return self.then("score", score=self.now.score + points - self.points, guessed=False)
+
+    def settled(self) -> tuple[History, Step | None]:
+        """Split off a last word that awaits its letters, since the game may not have taken it."""
+        if self.now.asking is not None and self.now.did == "turn":
+            return self.until(len(self.steps) - 2), self.now
+        return self, None
+
     def until(self, number: int) -> History:
-        """As it stood just after a step."""
+        """Give the game as it stood just after a step."""
         return self.changed(steps=self.steps[: number + 1])
 
     def last_deed(self) -> tuple[Step, ...]:
-        """The steps that undo would take back."""
+        """Give the steps that undo would take back."""
         first = len(self.steps) - 1
         while first > 1 and self.steps[first].joined:
             first -= 1
         return self.steps[max(first, 1) :]
 
     def turns(self) -> Iterator[tuple[int, Turn]]:
-        """Each word or use of a bear, with the number of the step that it was played from."""
+        """Yield each word or use of a bear, with the number of the step that it followed."""
         for number, (before, step) in enumerate(zip(self.steps, self.steps[1:])):
             if step.did == "turn":
                 score = step.score - before.score

@@ -4,8 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from hashlib import sha256
 
-from wordplan.alphabear.rules.bears import Bear
-from wordplan.alphabear.rules.phrases import format_bear
+from wordplan.alphabear.rules import Bear, format_bear
 from wordplan.core.letters import fold
 
 
@@ -21,7 +20,7 @@ def first_id(bear: Bear, taken: Container[str] = ()) -> str:
     """
     id = ascii(name_key(bear.name or format_bear(bear)))
     while (id := f"bear-{sha256(id.encode()).hexdigest()[:8]}") in taken:
-        pass
+        pass  # one that is taken is hashed again, until one is free
     return id
 
 

@@ -1,38 +1,28 @@
-"""From the next screenshot to what the player must have done."""
-
-from __future__ import annotations
+"""Working out from the next screenshot what the player must have done."""
 
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise, permutations
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import chain, islice, pairwise, permutations
+from typing import NamedTuple
 
 from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.midgame.answer import answer
 from wordplan.alphabear.midgame.simulator import CheckedTurn
-from wordplan.alphabear.rules.cells import (
-    Cell,
-    Dice,
-    Hidden,
-    Mark,
-    NewLetters,
-    NewTile,
-    Tile,
-    thawed,
-)
-from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.rules import Hidden, Mark, Position, Tile, Turn
+from wordplan.alphabear.rules.cells import Cell, Dice, NewLetters, NewTile, thawed
 from wordplan.alphabear.rules.scoring import bear_points, word_score, worth
 from wordplan.alphabear.rules.spelling import spell
 from wordplan.alphabear.rules.turns import advance
+from wordplan.alphabear.rules.wording import name_cell
 from wordplan.alphabear.session.following import (
     check_follows,
+    cleared_since,
     turns_passed,
     witnesses,
     words_in_gap,
 )
-from wordplan.alphabear.session.history import History, saved_position
+from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.turn_steps import (
     action_alone,
     judge,
@@ -45,32 +35,10 @@ from wordplan.core.errors import InputError
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 
-if TYPE_CHECKING:
-    from wordplan.alphabear.picture.reading import Reading
-
 MOST_USES = 3000  # tried, to explain timers or letters that no word alone does
-GUESS_SECONDS = 0.2
-MOST_NAMED = 6
-
-
-def foreseen(before: Position, reading: Reading) -> tuple[Position, list[int]]:
-    """A screenshot's board, mended by the last one, and the cells that are still in doubt.
-
-    Cleared cells and stones stay, and a tile keeps its letters, so only new cells can be in doubt.
-    """
-    seen = reading.position
-    if (seen.width, len(seen.cells)) != (before.width, len(before.cells)):
-        return seen, reading.doubtful
-    sure = [place for place in before.places if place not in reading.doubtful]
-    turns = turns_passed(before, seen, sure)
-    mended: dict[int, Cell] = {}
-    for place in reading.doubtful:
-        old, new = before.cells[place], seen.cells[place]
-        if isinstance(old, Mark):
-            mended[place] = old
-        elif isinstance(old, Tile) and isinstance(new, Tile) and old.worth(turns) > 0:
-            mended[place] = new._replace(letters=old.letters, timer=old.worth(turns))
-    return seen.with_cells(mended), [place for place in reading.doubtful if place not in mended]
+GUESS_SECONDS = 0.2  # for finding words that could have been played between two screenshots
+GUESSED = "the score is a guess: confirm it, or put it right."
+MOST_NAMED = 6  # cells in one message
 
 
 class _Story(NamedTuple):
@@ -86,21 +54,21 @@ class _Story(NamedTuple):
 def with_screenshot(
     history: History, seen: Position, lexicon: Lexicon, likely: Sequence[Turn], shown: bool
 ) -> tuple[History, str]:
-    """The picture has the last word on the board. The score, bears and clock are carried on.
+    """Carry a game on to the board that is `seen`, and say what must have happened.
 
-    Of the turns that fit it, a `likely` one is taken; those may be words with no tiles.
-    `shown` says whether the player had been shown the first of them as the best word.
+    The picture has the last word on the board. The score, bears and clock are carried on. Of the
+    turns that fit it, a `likely` one is taken; those may be words with no tiles. `shown` says
+    whether the player had been shown the first of them as the best word.
     """
-    start, replaced = history, None
-    check_follows(settled(history), seen)
-    if history.now.asking is not None:
-        if _same_cleared(history.now.position, seen) or history.now.did != "turn":
-            history = with_letters(history, _letters(dict(history.now.asking), seen))
-            if _same_cleared(history.now.position, seen):
-                return _put_right(history, seen, "", joined=True)
-        else:  # another word was played in its place, or more words after it
-            history, replaced = history.until(len(history.steps) - 2), history.now
-            likely = [Turn(replaced.word, ()), *likely]
+    start, (sure, replaced) = history, history.settled()
+    check_follows(sure.now.position, seen)
+    if replaced and not _same_cleared(replaced.position, seen):
+        # Another word was played in place of the one that awaited its letters, or more after it.
+        history, likely = sure, [Turn(replaced.word, ()), *likely]
+    elif history.now.asking is not None:
+        history = with_letters(history, _letters(dict(history.now.asking), seen))
+        if _same_cleared(history.now.position, seen):
+            return _put_right(history, seen, "", joined=True)
     first = len(history.steps)
     if story := _best_story(history.now.position, seen, lexicon, likely):
         history, news = _told(history, story, likely[:1] if shown else [])
@@ -109,38 +77,36 @@ def with_screenshot(
     history, news = _put_right(history, seen, news, joined=len(history.steps) > first)
     if len(history.steps) == first:
         return start, "The board has not changed."
-    later = history.steps[first + 1 :]
-    history = history.until(first).amended(replaced=replaced)
-    return history.changed(steps=(*history.steps, *later)), news
+    undoable = history.until(first).amended(replaced=replaced)
+    return history.changed(steps=undoable.steps + history.steps[first + 1 :]), news
 
 
 def _same_cleared(ours: Position, seen: Position) -> bool:
+    """Say whether two boards have the same cells cleared."""
     return all((x is Mark.CLEARED) == (y is Mark.CLEARED) for x, y in zip(ours.cells, seen.cells))
 
 
 def _best_story(
     before: Position, seen: Position, lexicon: Lexicon, likely: Sequence[Turn]
 ) -> _Story | None:
-    """The first that explains every cell with a real word; failing that, the plainest."""
-    words = [turn.word for turn in likely]
-    for turn in (turn for turn in likely if turn.tiles and (turn.actions or turn.summons)):
-        if (story := _then(_Story((), before), turn, seen, lexicon)) and _fits(story, seen):
-            return story
-    plain = _then_a_word(_Story((), before), seen, lexicon, words)
-    if plain and _fits(plain, seen):
-        return plain
-    for action in islice(_actions(before), MOST_USES):
-        story = _then(_Story((), before), action, seen, lexicon)
-        if story and (story := _then_a_word(story, seen, lexicon, words)) and _fits(story, seen):
-            return story
-    return plain
+    """Find the first story that explains every cell with a real word, or else the plainest one.
 
-
-def _fits(story: _Story, seen: Position) -> bool:
-    return story.word_known and not _differences(story.after, seen)
+    A likely turn with bears is tried first, then a word alone, then each action before a word.
+    """
+    words, nothing = [turn.word for turn in likely], _Story((), before)
+    with_bears = (turn for turn in likely if turn.tiles and (turn.actions or turn.summons))
+    acted = (_then(nothing, use, seen, lexicon) for use in islice(_actions(before), MOST_USES))
+    stories = chain(
+        (_then(nothing, turn, seen, lexicon) for turn in with_bears),
+        [plain := _then_a_word(nothing, seen, lexicon, words)],
+        (_then_a_word(story, seen, lexicon, words) for story in acted if story),
+    )
+    fitting = (x for x in stories if x and x.word_known and not _differences(x.after, seen))
+    return next(fitting, plain)
 
 
 def _actions(position: Position) -> Iterator[Turn]:
+    """Yield every way to use one action now, each as a turn with no word."""
     stones = [place for place, cell in enumerate(position.cells) if cell is Mark.STONE]
     for bear, action in position.actions.items():
         aims = permutations(stones if action.do == "break" else position.places, action.aims)
@@ -148,6 +114,7 @@ def _actions(position: Position) -> Iterator[Turn]:
 
 
 def _then(story: _Story, turn: Turn, seen: Position, lexicon: Lexicon) -> _Story | None:
+    """Add a turn to a story, with the picture's letters. Gives None if it is illegal."""
     try:
         checked = judge(story.after, turn, lexicon)
     except InputError:
@@ -166,10 +133,12 @@ def _with(story: _Story, checked: CheckedTurn, letters: NewLetters) -> _Story:
 def _then_a_word(
     story: _Story, seen: Position, lexicon: Lexicon, likely: Sequence[str]
 ) -> _Story | None:
-    """With the one word, if any, that clears what is seen cleared."""
+    """Add to a story the one word that clears what is seen cleared, if anything is.
+
+    Gives None if no single word can have done that.
+    """
     before = playable(story.after).folded(lexicon.key)
-    gone = [at for at, x in enumerate(before.cells) if seen.cells[at] is Mark.CLEARED is not x]
-    if not gone:
+    if not (gone := cleared_since(before, seen)):
         return story
     if not set(gone) <= set(before.places) or turns_passed(before, seen, before.places) > 1:
         return None
@@ -188,7 +157,7 @@ def _then_a_word(
 
 
 def _letters(places: Iterable[int], seen: Position) -> list[NewTile]:
-    """Any letter will do where the picture has no tile: the cell is then put right."""
+    """Read new tiles off the picture. Where it has none, any will do: it is put right later."""
     cells = (seen.cells[place] for place in places)
     return [
         NewTile(x.letters, x.timer, x.bonus) if isinstance(x, Tile) else NewTile("a") for x in cells
@@ -198,7 +167,7 @@ def _letters(places: Iterable[int], seen: Position) -> list[NewTile]:
 def _words_on(
     before: Position, tiles: Sequence[int], lexicon: Lexicon, likely: Sequence[str]
 ) -> list[str]:
-    """A likely word on just these tiles; or else all the words on them, the most familiar first."""
+    """Give a likely word on just these tiles, or else all their words, the most familiar first."""
     copies = Counter(before.tiles[tile].letters for tile in tiles)
     letters = "".join(copies.elements())
     for word in likely:
@@ -212,6 +181,7 @@ def _words_on(
 
 
 def _told(history: History, story: _Story, shown: Sequence[Turn]) -> tuple[History, str]:
+    """Record a story's turns as one thing that the player did, and put them into words."""
     news: list[str] = []
     for number, (checked, letters) in enumerate(story.turns):
         turn = checked.turn
@@ -222,95 +192,89 @@ def _told(history: History, story: _Story, shown: Sequence[Turn]) -> tuple[Histo
         history = history.amended(joined=number > 0, advised=advised)
         news += (f"You used bear {use.bear + 1}." for use in turn.actions)
         if turn.word:
-            word = upper(turn.word) + ", or an anagram," * story.anagrams
+            word = upper(turn.word) + (", or an anagram," if story.anagrams else "")
             news.append(f"You played {word} for {worth(checked.position, turn.score)}.")
     if not story.score_sure:
         history = history.amended(guessed=True)
-        news.append("So the score is a guess: confirm it, or put it right.")
+        news.append(f"So {GUESSED}")
     return history, " ".join(news)
 
 
 def _put_right(history: History, seen: Position, news: str, joined: bool) -> tuple[History, str]:
+    """Make the board agree with the picture, and add to the news where it did not.
+
+    With `joined`, the correction is undone together with the last step.
+    """
     ours = history.now.position
-    board = ours.with_cells(
-        {at: _merged(cell, seen.cells[at], seen) for at, cell in enumerate(ours.cells)}
-    )
+    board = _merged(ours, seen)
     shows_dice = any(isinstance(cell, Dice) for cell in seen.cells)
     asking_dice = history.now.asking_dice and not shows_dice
     if wrong := _differences(ours, seen):
-        at = map(seen.at, wrong[:MOST_NAMED])
-        cells = ", ".join(f"{row + 1},{column + 1}" for row, column in at)
-        news += f" Put right from the picture: {cells}{' and more' * (len(wrong) > MOST_NAMED)}."
+        cells = ", ".join(name_cell(seen, place) for place in wrong[:MOST_NAMED])
+        news += f" Put right from the picture: {cells}{' and more' if wrong[MOST_NAMED:] else ''}."
     if joined and not wrong:
-        history = history.amended(saved=saved_position(board), asking_dice=asking_dice)
+        history = history.amended(board, asking_dice=asking_dice)
     elif board != ours:
-        changes = {"fixed": tuple(wrong), "joined": joined, "asking_dice": asking_dice}
-        history = history.then("screenshot", board, **changes)
+        history = history.then("screenshot", board, joined=joined, asking_dice=asking_dice)
+        history = history.amended(fixed=tuple(wrong))
     return history, news.strip()
 
 
 def _after_a_gap(history: History, seen: Position, lexicon: Lexicon) -> tuple[History, str]:
-    """Several words were played between two screenshots."""
+    """Carry a game over several words that were played between two screenshots."""
     before = position = history.now.position
     turns = words_in_gap(before, seen)
     words = _likely_words(before, seen, turns, lexicon)
-    guess = sum(word_score(before.bears, word, before.game) for word in words)
-    added = map(sum, zip(*(bear_points(before.bears, word, before.game) for word in words)))
-    for _ in range(turns):
+    score = history.now.score + sum(word_score(before.bears, word, before.game) for word in words)
+    added = tuple(map(sum, zip(*(bear_points(before.bears, word, before.game) for word in words))))
+    for _ in range(turns):  # the clock, the bears' waits and the special cells move on
         position = advance(position, ())
-    cells = {at: _merged(cell, seen.cells[at], seen) for at, cell in enumerate(position.cells)}
-    history = history.then(
-        "screenshot",
-        position.with_cells(cells),
-        score=history.now.score + guess,
-        added=tuple(added),
-        guessed=True,
-    )
-    news = (
-        f"About {turns} words have gone by, so the score is a guess: confirm it, or put it right."
-    )
+    board, news = _merged(position, seen), f"About {turns} words have gone by, so {GUESSED}"
     if not witnesses(before, seen):
         news += " No tile of the last board is left to go by. If this is another level, undo that."
-    return history, news
+    return history.then("screenshot", board, score=score, added=added, guessed=True), news
 
 
 def _likely_words(
     before: Position, seen: Position, turns: int, lexicon: Lexicon
 ) -> list[list[Tile]]:
-    """The tiles that have gone, a list for each word, with the timers that they would have had.
+    """Share the tiles that have gone among so many words, with the timers that they then had.
 
     If all were open and spell so many words, those are the best such words. Otherwise the most
     urgent go first, and the tiles that we never saw get letters from the supply.
     """
-    gone = [at for at, x in enumerate(before.cells) if seen.cells[at] is Mark.CLEARED is not x]
-    known = [thawed(x) for at in gone if isinstance(x := before.cells[at], Tile)]
-    known.sort(key=lambda tile: tile.timer)
-    hidden = [at for at in gone if isinstance(before.cells[at], Hidden)]
-    groups = []
-    if known and not hidden:
-        bears = tuple(bear.on_words for bear in before.bears)
-        loose = Position(tuple(known), bears=bears, seconds=turns, seconds_per_word=1)
-        asked = Options(must_clear=True, time_limit=GUESS_SECONDS, explain=False)
-        groups = [turn.tiles for turn in answer(loose, lexicon, asked).turns]
-    tiles, count = known, len(known) + len(hidden)
-    if hidden:
+    gone = {place: before.cells[place] for place in cleared_since(before, seen)}
+    tiles = sorted((thawed(x) for x in gone.values() if isinstance(x, Tile)), key=lambda x: x.timer)
+    known, groups = len(tiles), []
+    if hidden := [place for place, cell in gone.items() if isinstance(cell, Hidden)]:
         odds = before.letter_odds()
         drawn = random.Random(0).choices([*odds], [*odds.values()], k=len(hidden))
-        tiles = [
-            *known,
-            *(before.new_tile(x, before.opening_timer(at)) for x, at in zip(drawn, hidden)),
-        ]
-    cuts = [count * turn // turns for turn in range(turns + 1)]
+        tiles += (before.new_tile(x, before.opening_timer(at)) for x, at in zip(drawn, hidden))
+    elif tiles:
+        bears = tuple(bear.on_words for bear in before.bears)
+        loose = Position(tuple(tiles), bears=bears, seconds=turns, seconds_per_word=1)
+        asked = Options(must_clear=True, time_limit=GUESS_SECONDS, explain=False)
+        groups = [turn.tiles for turn in answer(loose, lexicon, asked).turns]
+    cuts = [len(tiles) * turn // turns for turn in range(turns + 1)]
     groups = groups or [tuple(range(*ends)) for ends in pairwise(cuts)]
-    return [
-        [tiles[n]._replace(timer=max(tiles[n].worth(turn * (n < len(known))), 1)) for n in group]
-        for turn, group in enumerate(groups)
-        if group
-    ]
+
+    def on_turn(index: int, turn: int) -> Tile:  # one that we never saw counts as just opened
+        return tiles[index]._replace(timer=max(tiles[index].worth(turn if index < known else 0), 1))
+
+    return [[on_turn(x, turn) for x in group] for turn, group in enumerate(groups) if group]
 
 
-def _merged(ours: Cell, seen: Cell, board: Position) -> Cell:
-    """A picture does not show a frozen timer or a tile's bonus, nor what every hidden cell is."""
+def _merged(ours: Position, seen: Position) -> Position:
+    """Give our position the picture's cells."""
+    pairs = enumerate(zip(ours.cells, seen.cells))
+    return ours.with_cells({place: _merged_cell(*pair, seen) for place, pair in pairs})
+
+
+def _merged_cell(ours: Cell, seen: Cell, board: Position) -> Cell:
+    """Take a cell from the picture, but keep what no picture shows.
+
+    That is a frozen timer, a tile's bonus, and which kind a hidden cell is.
+    """
     if isinstance(ours, Tile) and isinstance(seen, Tile):
         return seen._replace(frozen=ours.frozen, bonus=seen.bonus or ours.bonus)
     if isinstance(ours, Hidden) and seen == Hidden():
@@ -320,15 +284,10 @@ def _merged(ours: Cell, seen: Cell, board: Position) -> Cell:
 
 
 def _differences(ours: Position, seen: Position) -> list[int]:
+    """List the places at which the picture contradicts our board."""
     return [
         place
         for place, (mine, theirs) in enumerate(zip(ours.cells, seen.cells))
-        if _merged(mine, theirs, seen) != mine
+        if _merged_cell(mine, theirs, seen) != mine
         and not (isinstance(mine, Hidden) and isinstance(theirs, Hidden))
     ]
-
-
-def settled(history: History) -> Position:
-    """The last board that is sure: a word that awaits its letters may not have been played."""
-    unsure = history.now.asking is not None and history.now.did == "turn"
-    return history.steps[-1 - unsure].position

@@ -9,10 +9,9 @@ from wordplan.alphabear.midgame.answer import answer
 from wordplan.alphabear.midgame.levels import Level, check_open
 from wordplan.alphabear.midgame.practice_levels import KINDS, practice_level, with_usual_target
 from wordplan.alphabear.midgame.simulator import CheckedTurn, dealt_after
-from wordplan.alphabear.rules.cells import Hidden, Mark, Tile
-from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules import Hidden, Mark, Tile
 from wordplan.alphabear.session.corrections import true_positions
-from wordplan.alphabear.session.history import Deal, History, saved_position
+from wordplan.alphabear.session.history import Deal, History
 from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.starting import new_history, read_level
 from wordplan.alphabear.session.team import team_of
@@ -26,11 +25,12 @@ PLANNER_SECONDS = 1.0  # once every cell is open
 
 
 def new_seed() -> int:
+    """Draw a seed for a new practice game."""
     return secrets.randbelow(NEW_SEEDS)
 
 
 def dealt(text: str, seed: int, setup: Setup, choice: WordChoice) -> History:
-    """`text` is a kind of level, such as "easy", or anything that `read_level` takes."""
+    """Begin a practice game on a kind of level, such as "easy", or on one typed out."""
     if (name := text.strip().lower()) in KINDS:
         level = setup.applied_to_level(practice_level(name, seed))
         level = with_usual_target(level, name) if setup.target is None else level
@@ -41,14 +41,15 @@ def dealt(text: str, seed: int, setup: Setup, choice: WordChoice) -> History:
 
 
 def dealt_level(level: Level, seed: int, choice: WordChoice) -> History:
+    """Begin a practice game on a level that has been read already."""
     start = replace(check_open(level).start(level.deal(seed), seed), points_known=True)
     return new_history(start, choice, more_to_come=False).changed(deal=Deal(seed), hints=True)
 
 
 def replayed(history: History, step: int, seed: int) -> History:
-    """Practice from one step of any game. A cell that was opened later has the same letter."""
+    """Begin a practice game from one step of any game. Cells opened later keep their letters."""
     positions = true_positions(history)
-    start = history.until(step).amended(saved=saved_position(positions[step])).position
+    start = history.until(step).amended(positions[step]).position
     start = replace(start, bears=team_of(history.until(step)))
     if history.until(step).now.guessed:  # a replay could only guess at its win
         start = replace(start, target=None)
@@ -63,7 +64,7 @@ def replayed(history: History, step: int, seed: int) -> History:
 
 
 def with_dealt_turn(history: History, checked: CheckedTurn) -> History:
-    """The turn, with its letters and its dice. Undoing a turn does not change its luck."""
+    """Record a turn, and deal its letters and dice. Undoing it does not change its luck."""
     assert history.deal
     seed, first = history.deal.seed, history.steps[0].position
     letters = dict(enumerate(Level(first).deal(seed))) | dict(history.deal.letters)
@@ -72,26 +73,19 @@ def with_dealt_turn(history: History, checked: CheckedTurn) -> History:
     luck = random.Random(f"luck {seed} {cleared} {uses}")
     after = dealt_after(checked, letters.__getitem__, luck)
     new = [(x.letters, None) for at in checked.opens if isinstance(x := after.cells[at], Tile)]
-    return with_turn(history, checked, new).amended(
-        saved=saved_position(after), asking=None, asking_dice=False, ended=after.turns_left == 0
-    )
+    history = with_turn(history, checked, new)
+    return history.amended(after, asking=None, asking_dice=False, ended=after.turns_left == 0)
 
 
 def planners_game(history: History, lexicon: Lexicon, options: Options) -> History:
-    """The same deal, played by the advice, which sees no hidden letter either."""
-    game = history.until(0)
-    while not game.now.ended and (turn := _advised(game.position, lexicon, options)):
-        game = with_dealt_turn(game, turn)
+    """Play the same deal by the advice, which sees no hidden letter either."""
+    game, limits = history.until(0), Options(stop=options.stop, memory_mb=options.memory_mb)
+    asked = replace(limits, allow_stones=True, explain=False)
+    by_chance = replace(asked, rollouts=PLANNER_ROLLOUTS)
+    while not game.now.ended:
+        position = game.position
+        look = by_chance if position.has_chance else replace(asked, time_limit=PLANNER_SECONDS)
+        if not (turns := answer(position, lexicon, look).turns):
+            break
+        game = with_dealt_turn(game, judge(position, turns[0], lexicon))
     return game
-
-
-def _advised(position: Position, lexicon: Lexicon, options: Options) -> CheckedTurn | None:
-    asked = Options(
-        allow_stones=True, explain=False, stop=options.stop, memory_mb=options.memory_mb
-    )
-    if position.has_chance:
-        asked = replace(asked, rollouts=PLANNER_ROLLOUTS)
-    else:
-        asked = replace(asked, time_limit=PLANNER_SECONDS)
-    turns = answer(position, lexicon, asked).turns
-    return judge(position, turns[0], lexicon) if turns else None

@@ -1,4 +1,4 @@
-"""Across a player's games: the points lost on a turn, and the commonest kind of mistake."""
+"""A player's progress over their games: the points lost a turn, and the commonest mistake."""
 
 import json
 from collections import Counter
@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from wordplan import __version__
 from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.rules.scoring import percent
 from wordplan.alphabear.session.coach_shapes import MISTAKES, GameProgress, Progress, Verdict
@@ -22,15 +21,16 @@ from wordplan.core.languages import speaking
 from wordplan.core.text import counted
 
 REVIEWS = "reviews"  # the store's folder. It is only a cache, since a review takes seconds
+JUDGED_AS = "0.1.0"  # part of a kept review's name: change it to have them all worked out again
 REVIEWS_KEPT = 100
-LATEST_GAMES = 30
-FEWEST_FOR_A_TREND = 4  # games
+LATEST_GAMES = 30  # that progress is measured over
+FEWEST_FOR_A_TREND = 4  # games, so that each half has two
 
 
 def kept_review(session: Session, options: Options) -> Iterator[Verdict]:
-    """The review that this game had before, so that it reads the same each time; or a new one."""
+    """Yield the review that a game had before, so that it reads the same, or make and keep one."""
     store, lexicon = session.words.store, session.lexicon
-    state = __version__, revision_of(session.history), sorted(lexicon.struck), sorted(lexicon.known)
+    state = JUDGED_AS, revision_of(session.history), sorted(lexicon.struck), sorted(lexicon.known)
     file = f"{REVIEWS}/{sha256(ascii(state).encode()).hexdigest()[:16]}.json"
     with suppress(msgspec.MsgspecError):
         yield from msgspec.json.decode(store.read(file) or b"", type=list[Verdict])
@@ -71,7 +71,7 @@ def progress_over(
             session = game.open()
             if reason := _why_not_counted(session):
                 left_out[reason] += 1
-            elif any(step.word for step in session.history.steps):
+            elif session.history.played:
                 chosen.append((session, game.changed))
         except InputError:
             left_out["that cannot be opened"] += 1
@@ -85,7 +85,7 @@ def progress_over(
     progress.unreviewed = len(chosen) - len(done)
     if progress.unreviewed:
         stopped = f"Stopped after {len(done)} of {counted(len(chosen), 'game')}."
-        progress.summary = f"{stopped} {progress.summary * bool(done)}".strip()
+        progress.summary = f"{stopped} {progress.summary}" if done else stopped
     if left_out:
         named = (
             counted(n, "older game") if why == "older" else f"{counted(n, 'game')} {why}"
@@ -97,7 +97,7 @@ def progress_over(
 
 def _why_not_counted(session: Session) -> str | None:
     """Say why a game shows nothing of how its player plays, if that is so."""
-    words = [step for step in session.history.steps if step.word]
+    words = session.history.played
     if words and all(step.advised for step in words):
         return "in which you played only the word that was shown"
     with speaking(session.history.language):
@@ -106,7 +106,7 @@ def _why_not_counted(session: Session) -> str | None:
 
 def game_progress(session: Session, changed: float, options: Options) -> GameProgress | None:
     """Sum up the words that the player chose unaided. Gives None if the review was stopped."""
-    words = [step for step in session.history.steps if step.word]
+    words = session.history.played
     if len(verdicts := list(kept_review(session, options))) < len(words):
         return None
     own = [verdict for verdict, step in zip(verdicts, words) if not step.advised]
@@ -117,6 +117,7 @@ def game_progress(session: Session, changed: float, options: Options) -> GamePro
 
 
 def progress_of(games: Sequence[GameProgress]) -> Progress:
+    """Sum up the reviewed games, with the trend from the older half to the newer."""
     games = sorted(games, key=lambda game: game.changed)
     if not games:
         return Progress([], None, "No game has a word of your own in it yet.")
@@ -135,4 +136,5 @@ def progress_of(games: Sequence[GameProgress]) -> Progress:
 
 
 def _lost(games: Sequence[GameProgress]) -> float:
+    """Give the mean of the points lost on a turn, over all these games' turns."""
     return fmean([game.lost for game in games], [game.turns for game in games])

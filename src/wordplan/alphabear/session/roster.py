@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
+from wordplan.alphabear.rules import Bear, format_bear
 from wordplan.alphabear.rules.bear_lists import (
     MAX_LISTED,
     ROSTER_FORMAT,
@@ -15,8 +16,7 @@ from wordplan.alphabear.rules.bear_lists import (
     bear_from,
     read_bears,
 )
-from wordplan.alphabear.rules.bears import Bear, bear_json
-from wordplan.alphabear.rules.phrases import format_bear
+from wordplan.alphabear.rules.bears import bear_json
 from wordplan.alphabear.session.identity import first_id, identified, name_key
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.files import encode
@@ -24,13 +24,17 @@ from wordplan.core.schema import parse_json, record
 from wordplan.core.store import Store, as_text, user_store
 
 FILE = "roster.json"
+LIKENESS = 0.7  # of a name to one that it may be a slip for, from 0 to 1
 RESTORED = " (restored)"  # ends the name of a bear whose own was taken when it was restored
 
 
 class Roster(NamedTuple):
+    """The player's bears in a store. Each has a name of its own, and an id that outlasts it."""
+
     store: Store
 
     def bears(self) -> tuple[Bear, ...]:
+        """Read all the bears, each with its id."""
         return self._parsed(self.store.read(FILE))
 
     def add(self, bears: Iterable[Bear], replacing: str = "") -> None:
@@ -79,6 +83,8 @@ class Roster(NamedTuple):
         return counts[0], counts[1]
 
     def remove(self, names: Iterable[str]) -> None:
+        """Remove bears by name. If one of the names is unknown, none is removed."""
+
         def fewer(mine: Sequence[Bear]) -> Collection[Bear]:
             gone = [_named(name, mine) or _raise_unknown(name, mine) for name in names]
             return [bear for bear in mine if bear not in gone]
@@ -86,6 +92,7 @@ class Roster(NamedTuple):
         self._change(fewer)
 
     def has(self, name: str) -> bool:
+        """Say whether there is a bear of this name."""
         return _named(name, self.bears()) is not None
 
     def bear(self, text: str) -> Bear:
@@ -107,10 +114,12 @@ class Roster(NamedTuple):
             return identified(with_saved_ids(read_bears(text, may_be_empty=True), text))
 
     def _change(self, change: Callable[[Sequence[Bear]], Collection[Bear]]) -> None:
+        """Replace the bears by a function of them, with no other writer in between."""
         self.store.change(FILE, lambda content: _saved_form(change(self._parsed(content))))
 
 
 def user_roster() -> Roster:
+    """Give the roster in the player's own folder."""
     return Roster(user_store())
 
 
@@ -124,24 +133,26 @@ def with_saved_ids(bears: Iterable[Bear], text: str) -> list[Bear]:
 
 
 def _own_name(bear: Bear) -> str:
+    """Give a bear's name without the mark that a restore added, as names are compared."""
     return name_key(bear.name.replace(RESTORED, ""))
 
 
 def _with_name(bear: Bear) -> Bear:
+    """Name a bear by its power, if it has no name."""
     return replace(bear, name=bear.name.strip() or format_bear(bear))
 
 
 def _named(name: str, bears: Sequence[Bear]) -> Bear | None:
-    """Most names end in Bear, which may be left out."""
+    """Find a bear by its name. Most names end in Bear, which may be left out."""
     by_name = {name_key(bear.name): bear for bear in bears}
     return by_name.get(name_key(name)) or by_name.get(f"{name_key(name)} bear")
 
 
 def _nearest(name: str, bears: Sequence[Bear]) -> str | None:
+    """Find the name that a player probably meant, if any is near enough."""
     names = {name_key(bear.name).removesuffix(" bear"): bear.name for bear in bears}
-    close = difflib.get_close_matches(
-        name_key(name[:80]).removesuffix(" bear"), names, n=1, cutoff=0.7
-    )
+    typed = name_key(name[:80]).removesuffix(" bear")
+    close = difflib.get_close_matches(typed, names, n=1, cutoff=LIKENESS)
     return names[close[0]] if close else None
 
 
@@ -151,6 +162,7 @@ def _raise_unknown(name: str, bears: Sequence[Bear]) -> NoReturn:
 
 
 def _saved_form(bears: Collection[Bear]) -> bytes:
+    """Write the roster's file."""
     if len(bears) > MAX_LISTED:
         raise InputError(f"a roster holds up to {MAX_LISTED:,} bears")
     data = {"format": ROSTER_FORMAT, "version": ROSTER_VERSION, "bears": [*map(bear_json, bears)]}

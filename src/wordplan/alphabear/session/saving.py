@@ -1,7 +1,8 @@
-"""A history as a file."""
+"""Writing a game's history as a file, and reading it back."""
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import msgspec
 
 from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.migration import migrated, with_old_defaults
 from wordplan.core.errors import Conflict, InputError, located
 from wordplan.core.files import decode, encode
 from wordplan.core.languages import language_code
@@ -30,30 +32,42 @@ def saved_form(history: History) -> bytes:
 
 
 def revision_of(history: History) -> str:
+    """Name this state of a game, by a digest of its saved form."""
     return sha256(saved_form(history)).hexdigest()[:16]
 
 
 def is_saved(data: Any) -> bool:
+    """Say whether parsed JSON claims to be a saved game."""
     return isinstance(data, dict) and data.get("format") == FORMAT
 
 
 def restored(data: Any) -> History:
-    """From a saved game's JSON, of any version. Its positions are not yet checked."""
+    """Read a saved game's JSON, of any version. The positions of a recent one are not checked."""
     if not is_saved(data):
         raise InputError("that is not a saved game")
     check_version("game", data.get("version"), VERSION)
     if data["version"] < USUAL_VERSION:
-        from wordplan.alphabear.session.migration import migrated
+        return history_from(_upgraded(json.dumps(data)))
+    return _history_in(data)
 
-        return migrated(data)
+
+def _history_in(data: dict[str, Any]) -> History:
     history = record(History, {k: v for k, v in data.items() if k not in ("format", "version")})
     if not history.steps:
         raise InputError("the saved game has no position")
     return history.changed(language=language_code(history.language))
 
 
+@cache  # because this is slow, and a list of games reads each one every time that it is shown
+def _upgraded(text: str) -> bytes:
+    """Write a game of format version 1 or 2 in today's form."""
+    data = json.loads(text)
+    awaiting, steps = data.pop("awaiting", False), with_old_defaults(data.get("steps"))
+    return saved_form(migrated(checked(_history_in(data | {"steps": steps})), awaiting))
+
+
 def checked(history: History) -> History:
-    """For a file from elsewhere: any damage is named now, and not at a later undo."""
+    """Check every step of a game from elsewhere, so that damage is named now and not at undo."""
     for number, step in enumerate(history.steps, 1):
         with located(f"step {number}"):
             for one in filter(None, (step, step.replaced)):
@@ -67,12 +81,13 @@ def checked(history: History) -> History:
 
 
 def history_from(data: bytes) -> History:
+    """Read the content of a saved game's file."""
     return restored(parse_json(decode(data)))
 
 
 @dataclass
 class GameFile:
-    """Writes a game only over what it last read or wrote there, so that no other writer loses."""
+    """A saved game's file. It writes only over what it last saw there, so no other writer loses."""
 
     store: Store
     name: str
@@ -80,7 +95,7 @@ class GameFile:
 
     @staticmethod
     def at(path: Path) -> "GameFile":
-        """To replace whatever is there now, which must be a saved game or nothing."""
+        """Get ready to replace whatever is at a path, which must be a saved game or nothing."""
         file = GameFile(FolderStore(path.parent), path.name)
         if not path.parent.is_dir():
             raise InputError(f"{path}: no such folder")
@@ -91,9 +106,11 @@ class GameFile:
 
     @property
     def label(self) -> str:
+        """What to call the file in a message."""
         return self.store.label(self.name)
 
     def write(self, history: History) -> None:
+        """Save a game, or raise Conflict if something else has changed the file."""
         new = saved_form(history)
 
         def edit(found: bytes | None) -> bytes:

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from wordplan.alphabear.endgame.result import Options
-from wordplan.alphabear.rules.bears import Bear
+from wordplan.alphabear.rules import Bear, Position
 from wordplan.alphabear.session.advice import Adviser, to_plan
 from wordplan.alphabear.session.coach_shapes import Hint, Verdict, WordsFound
 from wordplan.alphabear.session.ending import words_for_turn
+from wordplan.alphabear.session.following import foreseen
 from wordplan.alphabear.session.hints import HINTS, hint, words_using
 from wordplan.alphabear.session.history import History
-from wordplan.alphabear.session.infer_move import foreseen, settled
 from wordplan.alphabear.session.judging import verdict_on, verdict_on_word
 from wordplan.alphabear.session.moves import Mover, check_ready, turn_from
 from wordplan.alphabear.session.review import review_game
@@ -29,11 +29,12 @@ from wordplan.core.lexicon.personal import PlayerWords
 
 if TYPE_CHECKING:
     from wordplan.alphabear.picture.reading import Reading
-    from wordplan.alphabear.rules.position import Position
 
 
 @dataclass
 class Session:
+    """A game's history with the player's words, which is all that a front end needs to play it."""
+
     history: History
     words: PlayerWords
     name: str = ""
@@ -42,6 +43,7 @@ class Session:
 
     @property
     def lexicon(self) -> Lexicon:
+        """The game's word list, with the player's own words and without the refused ones."""
         return self.words.lexicon(self.history.choice, self.history.struck, game="alphabear")
 
     @property
@@ -62,12 +64,14 @@ class Session:
         return made.result
 
     def _mover(self) -> Mover:
+        """Get ready for a move, with what the advice offered and whether the player saw it."""
         offers = advice.offers if (advice := self.current_advice) else []
         turns = [turn_from(offer.turn) for offer in offers]
         shown = not self.history.hints or bool(advice and advice.revision == self.revealed)
         return Mover(self.history, self.lexicon, self.words, turns, shown)
 
     def view(self) -> GameView:
+        """Describe the game as it stands."""
         roster: Sequence[Bear] = ()
         with suppress(InputError):  # a game does not need the roster, so its damage is no obstacle
             roster = Roster(self.words.store).bears() if self.history.now.position.bears else ()
@@ -77,7 +81,7 @@ class Session:
     def advice(
         self, options: Options | None = None, tell: Callable[[str], None] | None = None
     ) -> Advice:
-        """The plan with the most points, stones or not; or with a target, the best chance.
+        """Advise the plan with the most points or, with a target, the best chance of winning.
 
         `tell` is given news of a long look.
         """
@@ -118,11 +122,13 @@ class Session:
         return verdict
 
     def words_using(self, places: Sequence[int]) -> WordsFound:
+        """List the best words that use all the tiles at these places."""
         with speaking(self.history.language):
             lexicon = words_for_turn(self.history, self.lexicon)
             return words_using(self.history.now.position, places, lexicon)
 
     def review(self, options: Options | None = None) -> Iterator[Verdict]:
+        """Yield a verdict on each word that was played."""
         verdicts = review_game(self.history, self.lexicon, options or Options())
         while True:
             with speaking(self.history.language):  # not held across a yield
@@ -132,5 +138,6 @@ class Session:
             yield verdict
 
     def doubts(self, reading: Reading) -> tuple[Position, list[int]]:
-        """A screenshot's board, mended by what the game so far implies, and the doubts left."""
-        return foreseen(settled(self.history), reading)
+        """Mend a screenshot's board by the game so far, and list the cells still in doubt."""
+        sure, _ = self.history.settled()
+        return foreseen(sure.now.position, reading.position, reading.doubtful)

@@ -1,6 +1,6 @@
 """The plain data that a front end sends and gets back. A place is a cell's number, from 0."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
@@ -10,34 +10,36 @@ from wordplan.alphabear.rules.position import MAX_BEARS, MAX_TILES, Edition
 from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.schema import MAX_TEXT, WordText, about, record
 
-MAX_TEAM = 3
+MAX_TEAM = 3  # the bears that the game lets a player take into a level
 
 
-BoardText: TypeAlias = Annotated[
+BoardText = Annotated[
     str, Meta(max_length=MAX_TEXT, description="A size such as 7x7, or a position or level as text")
 ]
-CellText: TypeAlias = Annotated[
+CellText = Annotated[
     str, Meta(max_length=40, description="Letters alone keep the timer. `+` opens at the start")
 ]
-LetterText: TypeAlias = Annotated[str, Meta(max_length=1600, description="As in `play`: t q7 a")]
-BearText: TypeAlias = Annotated[
+LetterText = Annotated[str, Meta(max_length=1600, description="As in `play`: t q7 a")]
+BearText = Annotated[
     str, Meta(max_length=400, description="A name or an id from the roster, or a typed form")
 ]
-Place: TypeAlias = Annotated[int, Meta(ge=0)]
-Places: TypeAlias = Annotated[tuple[Place, ...], Meta(max_length=400)]
-Seed: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
-Seconds: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
-Timer: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_TIMER)]
-Worth: TypeAlias = Annotated[int, about("In the target's unit: with the bears' percents")]
+Place = Annotated[int, Meta(ge=0)]
+Places = Annotated[tuple[Place, ...], Meta(max_length=400)]
+Seed = Annotated[int, Meta(ge=0, le=10**12)]
+Seconds = Annotated[int, Meta(ge=0, le=10**6)]
+Timer = Annotated[int, Meta(ge=1, le=MAX_TIMER)]
+Worth = Annotated[int, about("In the target's unit: with the bears' percents")]
 
 
 class UseShape(Struct):
+    """One use of a bear's action, aimed at cells that are [row, column] from 0."""
+
     bear: Place
     at: Annotated[list[tuple[int, int]], Meta(max_length=2)]
 
 
 class TurnShape(Struct):
-    """As in the JSON of `wordplan alphabear`."""
+    """A turn, as in the JSON of `wordplan alphabear`."""
 
     word: Annotated[str, Meta(max_length=400)]
     tiles: Annotated[list[int], Meta(max_length=MAX_TILES)]
@@ -49,7 +51,7 @@ class TurnShape(Struct):
 
 
 class _Move(Struct, tag_field="do"):
-    pass
+    """Something that the player does. In JSON, the key `do` says which kind."""
 
 
 class Play(_Move, tag="play"):
@@ -117,6 +119,8 @@ class Score(_Move, tag="score"):
 
 
 class Die(Struct):
+    """Where a die is, and the number that it shows."""
+
     place: Place
     shows: Timer | None = None
 
@@ -128,7 +132,7 @@ class MoveDice(_Move, tag="dice"):
 
 
 class ChangeSettings(_Move, tag="settings"):
-    """What is left out stays. Null removes the target or the clock."""
+    """Change the settings. What is left out stays, and null removes the target or the clock."""
 
     target: Total | UnsetType | None = UNSET
     seconds: Seconds | UnsetType | None = UNSET
@@ -140,14 +144,14 @@ class ChangeSettings(_Move, tag="settings"):
 
 
 class End(_Move, tag="end"):
-    """The game is over, though words are left: its time ran out."""
+    """End the game though words are left, as when its time has run out."""
 
 
 class Undo(_Move, tag="undo"):
     """Take back the last thing done, whole."""
 
 
-Move: TypeAlias = (
+Move = (
     Play
     | Spell
     | UseBear
@@ -165,16 +169,18 @@ Move: TypeAlias = (
 
 
 def checked_move(move: Move) -> Move:
-    """One that a program made by hand, held to the limits that are stated above."""
+    """Hold a move that a program made by hand to the limits that are stated above."""
     return record(type(move), to_builtins(move, enc_hook=_plain))
 
 
 def _plain(value: Any) -> Any:
-    """NumPy's numbers are welcome. Anything else is refused as the wrong type."""
+    """Turn a NumPy number into Python's. Anything else becomes a value of the wrong type."""
     return value.item() if hasattr(value, "item") else {}
 
 
-class MoveResult(Struct, kw_only=True):
+class MoveResult(Struct, kw_only=True, frozen=True):
+    """What a move did, or what it still needs."""
+
     news: str = ""
     needs_letters: Annotated[
         list[int] | None, about("Nothing was done: repeat the move with `letters` for these places")
@@ -186,6 +192,8 @@ class MoveResult(Struct, kw_only=True):
 
 
 class CellView(Struct):
+    """One cell, as a front end draws it."""
+
     text: Annotated[str, about("In the notation of position files")]
     kind: Annotated[
         str, about("tile, ice, hidden, star, cleared, stone, void, opening, or a special one")
@@ -198,18 +206,20 @@ class CellView(Struct):
 
 
 class Settings(Struct):
-    """Null where nothing is said."""
+    """A level's settings and its bears. Each is null where nothing is said."""
 
     game: Edition | None = None
-    target: int | None = None
-    seconds: int | None = None
-    new_timer: int | None = None
-    points: int | None = None
+    target: Total | None = None
+    seconds: Seconds | None = None
+    new_timer: Timer | None = None
+    points: Total | None = None
     vocabulary: Vocabulary | None = None
     bears: Annotated[list[str], about("In their typed forms")] = []
 
 
 class Draft(Struct):
+    """A board that is still being entered."""
+
     text: Annotated[str, about("The whole of it, to send back")]
     cells: list[CellView]
     width: Annotated[int | None, about("Null for loose tiles")]
@@ -221,11 +231,15 @@ class Draft(Struct):
 
 
 class RosterBear(Struct):
+    """A bear as the player's roster has it."""
+
     name: str
     power: str
 
 
 class BearView(Struct):
+    """A bear of the roster, or of a game's team."""
+
     name: str
     power: Annotated[str, about("In its typed form")]
     added: Annotated[int, about("Points on the board, so far in this game")] = 0
@@ -246,6 +260,8 @@ class PracticeView(Struct):
 
 
 class GameView(Struct):
+    """Where a game stands."""
+
     id: str
     revision: str
     cells: list[CellView]
@@ -277,6 +293,8 @@ class GameView(Struct):
 
 
 class GameLine(Struct):
+    """One game in the list of games."""
+
     id: str
     changed: Annotated[float, about("In seconds since 1970")]
     title: str
@@ -291,17 +309,26 @@ class GameLine(Struct):
 
 
 class Tap(Struct):
+    """A cell to tap, and the letters that it shows."""
+
     place: int
     letters: str
 
 
-class Offer(Struct):
-    turn: TurnShape
+class PlanStep(Struct):
+    """One turn of a plan."""
+
     word: str
     points: int
     worth: Worth
     rare: bool
     first: Annotated[list[str], about("What to do with the bears before the word")]
+
+
+class Offer(PlanStep):
+    """A move that can be played now."""
+
+    turn: TurnShape
     aims: list[int]
     taps: list[Tap]
     shares: Annotated[str, about("What each bear adds")]
@@ -313,15 +340,9 @@ class Offer(Struct):
     note: Annotated[str, about("Set on the best common word, if the first offer is rare")] = ""
 
 
-class PlanStep(Struct):
-    word: str
-    points: int
-    worth: Worth
-    rare: bool
-    first: list[str]
-
-
 class Advice(Struct):
+    """The best moves for one revision of a game."""
+
     revision: str
     offers: Annotated[list[Offer], about("The best first; none once the game is over")]
     plan: Annotated[list[PlanStep], about("Once nothing is left to chance")]

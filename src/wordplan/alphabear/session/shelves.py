@@ -41,6 +41,7 @@ def _next_name(name: str) -> str:
 
 
 def _names_from(name: str) -> Iterator[str]:
+    """Yield a name, and then without end the names that its copies would take."""
     while True:
         yield name
         name = _next_name(name)
@@ -48,6 +49,7 @@ def _names_from(name: str) -> Iterator[str]:
 
 @cache
 def _first_names(name: str) -> frozenset[str]:
+    """Give the names among which a game's copies are looked for."""
     return frozenset(islice(_names_from(name), MOST_COPIES))
 
 
@@ -64,6 +66,7 @@ class Shelves:
         return self._files.get((shelf, name), f"{shelf}/{name}.json")
 
     def find(self, shelf: str, name: str) -> Copy | None:
+        """Read the game of this name on a shelf, if there is one."""
         content = self.store.read(file := self.file(shelf, name))
         return None if content is None else Copy(shelf, name, content, self._changed.get(file, 0))
 

@@ -12,28 +12,35 @@ from wordplan.alphabear.midgame.levels import (
     load_level,
     unchecked_level,
 )
+from wordplan.alphabear.rules import Position, format_position
 from wordplan.alphabear.rules.cells import FIRST_TIMER
-from wordplan.alphabear.rules.notation import format_cell, format_position
-from wordplan.alphabear.rules.position import Position
+from wordplan.alphabear.rules.notation import format_cell, format_rows
 from wordplan.alphabear.rules.typed import position_data, typed_rows
 from wordplan.alphabear.session.corrections import corrected
 from wordplan.alphabear.session.history import History, Step, saved_position
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
 from wordplan.alphabear.session.shapes import CellView, Draft
-from wordplan.alphabear.session.team import joined, team_of, with_team
+from wordplan.alphabear.session.team import (
+    PRACTICE_STANDS,
+    joined,
+    team_of,
+    with_settings,
+    with_team,
+)
 from wordplan.alphabear.session.turn_steps import parse_letters, untimed
 from wordplan.alphabear.session.view import cell_view, settings_of
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 from wordplan.core.sizes import is_size
 
+# Loose tiles as a position file has them: each with its timer, or in groups split by semicolons.
 _TIMED_TILES = r"(?i)(?:(?:qu|[^\W\d])[0-9]+!?(?:\+[0-9]+)?[\s,]*)+|.*;.*"
 
 
 def read_level(text: str, setup: Setup = NO_SETUP, unfinished: bool = False) -> Level:
-    """A size, or a position in which `+` opens at the start and timers are optional.
+    """Read a size, or a position in which `+` opens at the start and timers are optional.
 
-    It is never a file's name. An `unfinished` board need not have an open tile yet.
+    The text is never a file's name. An `unfinished` board need not have an open tile yet.
     """
     text = text.strip().removeprefix("\ufeff")
     if text == "standard" or is_size(text):
@@ -41,15 +48,14 @@ def read_level(text: str, setup: Setup = NO_SETUP, unfinished: bool = False) -> 
     data = position_data(text, setup.new_timer)
     if data != {"tiles": text} or re.fullmatch(_TIMED_TILES, text):
         return setup.applied_to_level((unchecked_level if unfinished else level_from_json)(data))
-    blank = setup.applied(Position(()))
-    tiles = (
-        blank.opened_tile(new, setup.new_timer or FIRST_TIMER) for new in parse_letters(text, blank)
-    )
+    # Loose tiles of which only some have timers, as in "t q7 a".
+    blank, usual = setup.applied(Position(())), setup.new_timer or FIRST_TIMER
+    tiles = (blank.opened_tile(new, usual) for new in parse_letters(text, blank))
     return Level(replace(blank, cells=tuple(tiles)))
 
 
 def with_rows(level: Level, text: str) -> Level | None:
-    """The level with a whole typed board in place of its own; None if the text is no such board."""
+    """Put a whole typed board in place of a level's own. Gives None if the text is no board."""
     rows = typed_rows(text)
     if not rows or (len(rows) == 1 and len(rows[0].split()) != len(level.position.cells)):
         return None
@@ -59,7 +65,7 @@ def with_rows(level: Level, text: str) -> Level | None:
 
 
 def fixed_level(level: Level, place: int, text: str) -> Level:
-    """With one cell changed, before any letter is known. `+` is a cell that opens at the start."""
+    """Change one cell of a level that has yet to start. `+` is one that opens at the start."""
     position = level.position
     if position.width is None:
         return Level(corrected(position, place, text))
@@ -77,30 +83,30 @@ def new_history(
     position: Position, choice: WordChoice, more_to_come: bool, typed: tuple[int, ...] = ()
 ) -> History:
     """Begin a game at a position. `typed` are the places whose timers the rules gave."""
-    unknown = not position.points_known
-    first = Step(
-        "start", saved_position(position), 0, "", more_to_come, guessed=unknown, typed=typed
-    )
+    saved, unknown = saved_position(position), not position.points_known
+    first = Step("start", saved, 0, "", more_to_come, guessed=unknown, typed=typed)
     return with_team(History((first,), **choice._asdict()), position.bears)
 
 
 def started(level: Level, letters: str, choice: WordChoice, more_to_come: bool = True) -> History:
-    """`letters` are for the cells that open at the start. `more_to_come` is for loose tiles."""
+    """Begin a game on a level, with the `letters` of the cells that open at the start.
+
+    For loose tiles, `more_to_come` says whether words bring new ones.
+    """
     new = parse_letters(letters, check_open(level).position, len(level.opening))
     typed = untimed(level.opening, new)
     return new_history(level.opened(new), choice, more_to_come or bool(level.position.width), typed)
 
 
 def next_level(history: History, seen: Position) -> History:
-    """A new game on another board, with the bears and settings that this one began with."""
+    """Begin a game on another board, with the bears and settings that this one began with."""
     first = replace(history.steps[0].position, bears=team_of(history.until(0)), points=0)
-    position = first.with_board_of(seen)
-    fresh = new_history(position, history.choice, True)
+    fresh = new_history(first.with_board_of(seen), history.choice, more_to_come=True)
     return fresh.changed(struck=history.struck, hints=history.hints)
 
 
 def with_struck(history: History, struck: Sequence[str], words: PlayerWords) -> History:
-    """With more words left out of this game alone."""
+    """Leave more words out of this game alone."""
     if struck:
         words.unforgive(struck)
     return history.changed(struck=tuple(dict.fromkeys([*history.struck, *struck])))
@@ -113,26 +119,22 @@ def with_setup(history: History, setup: Setup) -> History:
         if bear not in history.steps[0].position.bears + before.bears:
             team = joined(history, team, bear)
     after = replace(setup._replace(bears=(), points=None).applied(before), bears=tuple(team))
-    if history.deal and (after != before or setup.points is not None):
-        raise InputError("a practice game keeps its level and its bears")
-    if after != before:
-        history = with_team(history.then("settings", after), team)
-    if setup.points is not None and (setup.points != history.points or history.now.guessed):
-        score = history.now.score + setup.points - history.points
-        history = history.then("score", score=score, guessed=False)
-    return history
+    if history.deal and setup.points is not None:
+        raise InputError(PRACTICE_STANDS)
+    history = with_settings(history, after, history.vocabulary)
+    return history if setup.points is None else history.with_points(setup.points)
 
 
 def draft_of(level: Level) -> Draft:
+    """Describe a level that is still being entered, with a text that reads back as the same."""
     position = level.position
     cells, data = [*map(cell_view, position.cells)], format_position(position)
     for place in level.opening:
         timer = getattr(position.cells[place], "timer", None)
-        text = f"{'~' * (place in level.iced)}+{timer or ''}"
+        text = f"{'~' if place in level.iced else ''}+{timer or ''}"
         cells[place] = CellView(text, "opening", timer=timer, iced=place in level.iced)
     if width := position.width:
-        rows = (cells[start : start + width] for start in range(0, len(cells), width))
-        data["board"] = [" ".join(cell.text for cell in row) for row in rows]
+        data["board"] = format_rows([cell.text for cell in cells], width)
     if not position.points_known:
         data["points"] = None
     return Draft(json.dumps(data), cells, width, settings_of(position), position.points_known)

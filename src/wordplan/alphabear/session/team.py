@@ -1,14 +1,18 @@
 """The bears of one game: which is which at each step, and changing them in mid-game."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from wordplan.alphabear.rules import Bear, Position, format_bear
 from wordplan.alphabear.rules.bear_lists import parse_bears
-from wordplan.alphabear.rules.bears import Bear
-from wordplan.alphabear.rules.phrases import format_bear
-from wordplan.alphabear.session.history import History, Step, saved_position
+from wordplan.alphabear.session.history import History, Step
 from wordplan.alphabear.session.identity import identified, name_key
 from wordplan.alphabear.session.roster import Roster
+from wordplan.core.errors import InputError
+from wordplan.core.lexicon.lexicon import Vocabulary
+
+PRACTICE_STANDS = "a practice game keeps its level and its bears"
 
 
 def team_of(history: History) -> tuple[Bear, ...]:
@@ -19,19 +23,29 @@ def team_of(history: History) -> tuple[Bear, ...]:
 
 def points_by_bear(history: History) -> dict[str, int]:
     """Add up the points that each bear has brought so far, by its id."""
-    points: dict[str, int] = {}
+    points = Counter[str]()
     for step, ids in _teams(history):
-        for id, added in zip(ids, step.added):
-            points[id] = points.get(id, 0) + added
+        points.update(dict(zip(ids, step.added)))
     return points
 
 
 def with_team(history: History, bears: Iterable[Bear]) -> History:
     """Make these the last step's bears. Their ids are recorded unless they go without saying."""
     bears = identified(bears)
-    position = replace(history.now.position, bears=bears)
-    history, ids = history.amended(saved=saved_position(position)), tuple(x.id for x in bears)
+    history = history.amended(replace(history.now.position, bears=bears))
+    ids = tuple(bear.id for bear in bears)
     return history if tuple(x.id for x in team_of(history)) == ids else history.amended(team=ids)
+
+
+def with_settings(history: History, after: Position, vocabulary: Vocabulary) -> History:
+    """Add a step that changes the level's settings, its bears or the vocabulary, if any differs."""
+    if history.deal and after != history.now.position:
+        raise InputError(PRACTICE_STANDS)
+    was = None if vocabulary == history.vocabulary else history.vocabulary
+    if after == history.now.position and not was:
+        return history
+    history = history.then("settings", after, vocabulary_was=was).changed(vocabulary=vocabulary)
+    return with_team(history, after.bears)
 
 
 def chosen_team(history: History, texts: Iterable[str], roster: Roster) -> tuple[Bear, ...]:
@@ -99,9 +113,8 @@ def _recognised(bears: Iterable[Bear], earlier: Iterable[Bear]) -> tuple[str, ..
     """Give the ids that go without saying: an earlier bear's, if it is equal or has that name."""
     waiting, known = list(earlier), []
     for bear in bears:
-        alike = [x for x in waiting if x == bear] or [
-            x for x in waiting if x.name == bear.name != ""
-        ]
+        alike = [x for x in waiting if x == bear]
+        alike += (x for x in waiting if bear.name and x.name == bear.name)
         waiting = [x for x in waiting if not alike or x is not alike[0]]
         known.append(replace(bear, id=alike[0].id if alike else ""))
     return tuple(bear.id for bear in identified(known, taken=(x.id for x in waiting)))

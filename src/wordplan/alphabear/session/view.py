@@ -1,12 +1,12 @@
 """Where a game stands, as plain data."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from wordplan.alphabear.rules.bears import Bear
-from wordplan.alphabear.rules.cells import STAR_TIMER, Cell, Hidden, Ice, Mark, Special, Tile
+from wordplan.alphabear.rules import Bear, Hidden, Ice, Position, Tile, format_bear
+from wordplan.alphabear.rules.cells import STAR, Cell, Special, kind_of
 from wordplan.alphabear.rules.notation import format_cell
-from wordplan.alphabear.rules.phrases import format_bear
-from wordplan.alphabear.rules.position import Position, UsualTimer
+from wordplan.alphabear.rules.position import UsualTimer
 from wordplan.alphabear.rules.scoring import percent, worth
 from wordplan.alphabear.rules.turns import die_places, summoners
 from wordplan.alphabear.rules.wording import name_cell
@@ -67,13 +67,13 @@ def game_view(
 
 
 def _practice_view(deal: Deal, first: Position) -> PracticeView:
-    """A typed level may have bears of its own, so only the others are the player's to give."""
-    settings, own = settings_of(first), deal.own_bears
-    settings.bears = settings.bears[own:]
+    """Say how to deal a practice game again. The level's own bears are not the player's to give."""
+    settings = settings_of(replace(first, bears=first.bears[deal.own_bears :]))
     return PracticeView(deal.level, deal.seed, settings)
 
 
 def game_line(name: str, changed: float, history: History, lexicon: Lexicon) -> GameLine:
+    """Sum up a game for the list of games."""
     first, words, area = history.steps[0].position, _words(history), area_if_over(history, lexicon)
     points = history.points + (area or 0)
     return GameLine(
@@ -101,15 +101,15 @@ def _first_letters(history: History) -> str:
 
 
 def _words(history: History) -> list[str]:
-    return [upper(step.word) for step in history.steps if step.word]
+    return [upper(step.word) for step in history.played]
 
 
 def _notes(history: History, stuck: bool) -> list[str]:
+    """List what the player should know before the next move."""
     position, notes = history.now.position, []
     if stuck:
-        usual = (
-            "word that we suggest" if history.vocabulary == "all" else f"{history.vocabulary} word"
-        )
+        vocabulary = history.vocabulary
+        usual = "word that we suggest" if vocabulary == "all" else f"{vocabulary} word"
         notes.append(f"No {usual} is left, but the game takes others. Play one, or end the game.")
     if history.deal:
         return notes
@@ -124,6 +124,7 @@ def _notes(history: History, stuck: bool) -> list[str]:
 
 
 def _bear_views(history: History, roster: Sequence[Bear]) -> list[BearView]:
+    """Describe each bear of the team, with its form in the roster if that has changed since."""
     position, points, views = history.now.position, points_by_bear(history), []
     for number, bear in enumerate(team_of(history)):
         aims, added = 0 if number in summoners(position) else None, points.get(bear.id, 0)
@@ -139,7 +140,7 @@ def _bear_views(history: History, roster: Sequence[Bear]) -> list[BearView]:
 
 
 def settings_of(position: Position) -> Settings:
-    """Those that are not at their defaults."""
+    """Give those of a position's settings that are not at their defaults."""
     return Settings(
         game=None if position.game == Position.game else position.game,
         target=position.target,
@@ -151,11 +152,11 @@ def settings_of(position: Position) -> Settings:
 
 
 def name_deed(steps: Sequence[Step]) -> str:
-    """One thing that the player did, to follow "Took back"."""
+    """Name one thing that the player did, in words that can follow "Took back"."""
     step = next((step for step in steps if step.word), steps[0])
     marked = upper(step.word_was.word) if step.word_was else ""
     if step.word:
-        return upper(step.word) + ", and its place among your own words" * bool(marked)
+        return upper(step.word) + (", and its place among your own words" if marked else "")
     if step.did == "fix" and step.fixed:
         return f"the correction of cell {name_cell(step.position, step.fixed[0])}"
     return {
@@ -172,15 +173,10 @@ def name_deed(steps: Sequence[Step]) -> str:
 
 
 def cell_view(cell: Cell) -> CellView:
-    text = format_cell(cell)
+    """Describe a cell for a front end to draw. A timer that goes without saying is left out."""
+    text, kind = format_cell(cell), "star" if cell == STAR else kind_of(cell)
     if isinstance(cell, Tile):
         iced = isinstance(cell, Ice)
-        kind = "ice" if iced else "tile"
         return CellView(text, kind, upper(cell.letters), cell.timer, cell.frozen, cell.bonus, iced)
-    if isinstance(cell, Special):
-        kind = type(cell).__name__.lower()
-        return CellView(text, kind, timer=cell.timer if cell.numbered else None)
-    if isinstance(cell, Hidden):
-        star = cell.timer == STAR_TIMER
-        return CellView(text, "star") if star else CellView(text, "hidden", timer=cell.timer)
-    return CellView(text, Mark(cell).name.lower())
+    numbered = cell.numbered if isinstance(cell, Special) else kind == "hidden"
+    return CellView(text, kind, timer=cell.timer if isinstance(cell, Hidden) and numbered else None)

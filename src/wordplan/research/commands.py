@@ -21,14 +21,10 @@ from wordplan.core.terminal.lists import open_lexicon
 from wordplan.core.terminal.options import (
     Dictionary,
     EncodingOption,
-    Exclude,
-    FoldAccents,
-    Language,
     Offensive,
     SchedulerOption,
     SeedOption,
-    SkipCapitalised,
-    VocabularyOption,
+    WordOptions,
     WorkerCount,
     time_limit_option,
 )
@@ -47,6 +43,7 @@ for function in reduce, decode, pairs, foresee:
 @app.command()
 @command()
 def export(
+    words: WordOptions,
     position: Annotated[str, typer.Argument(help=POSITION_HELP)],
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="A .cnf, .wcnf, .mps, .lp, .pbtxt or .pb file.")
@@ -63,14 +60,6 @@ def export(
     max_turns: MaxTurns = None,
     no_repeats: NoRepeats = False,
     min_length: MinLength = None,
-    dictionary: Dictionary = None,
-    vocabulary: VocabularyOption = "all",
-    exclude: Exclude = None,
-    fold_accents: FoldAccents = False,
-    language: Language = None,
-    skip_capitalised: SkipCapitalised = False,
-    encoding: EncodingOption = None,
-    offensive: Offensive = False,
 ) -> None:
     """Write a position's whole model, for other solvers.
 
@@ -95,17 +84,7 @@ def export(
     if constraints and kind in ("dimacs", "wcnf"):
         raise InputError("side constraints go into a CP-SAT model, an MPS file or an LP file")
     given = read_position(source_of(position)).position
-    lexicon = open_lexicon(
-        dictionary,
-        vocabulary,
-        exclude,
-        fold_accents,
-        language=language,
-        skip_capitalised=skip_capitalised,
-        offensive=offensive,
-        encoding=encoding,
-    )
-    lexicon = with_required(lexicon, constraints)
+    lexicon = with_required(words.lexicon(personal=False), constraints)
     if kind == "dimacs":
         export_dimacs(given, lexicon, out, score)
     elif kind == "wcnf":

@@ -8,9 +8,9 @@ import typer
 
 from wordplan.alphabear import questions
 from wordplan.alphabear.commands.options import (
-    GameOrPosition,
+    POSITION_HELP,
     LevelOptions,
-    SavedWordOptions,
+    chosen_words,
     read_position,
 )
 from wordplan.alphabear.endgame.result import Options
@@ -21,17 +21,21 @@ from wordplan.core.files import naming
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.store import user_store
 from wordplan.core.terminal.command import command
-from wordplan.core.terminal.lists import player_words, split_words
-from wordplan.core.terminal.options import Json
+from wordplan.core.terminal.lists import excluded_words, player_words, split_words
+from wordplan.core.terminal.options import Json, WordOptions
 from wordplan.core.terminal.talking import print_answer, progress_bar, remark, stoppable
 
 if TYPE_CHECKING:
     from wordplan.alphabear.session.history import History
 
+GameOrPosition = Annotated[
+    str, typer.Argument(help=f"A saved game, or a position. {POSITION_HELP}")
+]
+
 
 @command(questions.review)
 def review(
-    lists: SavedWordOptions,
+    lists: WordOptions,
     level: LevelOptions,
     position: GameOrPosition,
     words: Annotated[
@@ -49,17 +53,17 @@ def review(
     """
     from wordplan.alphabear.views.coach import show_review
 
-    source = source_of(position)
-    if saved := source.saved_game():
-        if words:
-            raise InputError("a saved game has its own words; give none")
-        _review_game(saved, lists.lexicon(saved), settings["time_limit"], as_json)
+    # A review is of a saved game as it was played, so no level option changes that.
+    given, lexicon = _game_or_position(position, level, lists, resumed=False)
+    played = split_words(words)
+    if given.saved and played:
+        raise InputError("a saved game has its own words; give none")
+    if given.saved:
+        _review_game(given.saved, lexicon, settings["time_limit"], as_json)
         return
-    given = read_position(source, level.setup())
-    if not (played := split_words(words)):
+    if not played:
         raise InputError("give the words that you played")
     with stoppable() as stop:
-        lexicon = lists.lexicon(None)
         found = questions.review(given, played, lexicon, stop=stop, **settings)
         show = partial(show_review, given.position, lexicon, not settings["allow_stones"])
         print_answer(found, as_json, show)
@@ -83,7 +87,7 @@ def _review_game(saved: "History", lexicon: Lexicon, seconds: float | None, as_j
 
 @command(questions.check)
 def check(
-    lists: SavedWordOptions,
+    lists: WordOptions,
     level: LevelOptions,
     position: GameOrPosition,
     word: Annotated[str, typer.Argument(help="The word that you have in mind.")],
@@ -110,7 +114,7 @@ def check(
 
 @command(questions.words_using)
 def words(
-    lists: SavedWordOptions,
+    lists: WordOptions,
     level: LevelOptions,
     position: GameOrPosition,
     tiles: Annotated[
@@ -133,16 +137,19 @@ def words(
 
 
 def _game_or_position(
-    argument: str, level: LevelOptions, lists: SavedWordOptions
+    argument: str, level: LevelOptions, lists: WordOptions, resumed: bool = True
 ) -> tuple[Posed, Lexicon]:
     """Read a position, or the one at which a saved game stands, and open its word list."""
     from wordplan.alphabear.session.starting import with_setup
 
     source = source_of(argument)
     if not (saved := source.saved_game()):
-        return read_position(source, level.setup()), lists.lexicon(None)
-    saved = with_setup(saved.changed(**lists.choice(saved)._asdict()), level.setup())
-    return Posed(saved.now.position, saved=saved), lists.lexicon(saved)
+        return read_position(source, level.setup()), lists.lexicon(game="alphabear")
+    choice, excluded = chosen_words(lists, saved), excluded_words(lists.exclude)
+    saved = saved.changed(**choice._asdict())
+    saved = with_setup(saved, level.setup()) if resumed else saved
+    lexicon = player_words("alphabear").lexicon(choice, saved.struck, excluded, game="alphabear")
+    return Posed(saved.now.position, saved=saved), lexicon
 
 
 def progress(

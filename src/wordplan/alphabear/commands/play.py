@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wordplan.alphabear.commands.options import LevelOptions, SavedWordOptions
+from wordplan.alphabear.commands.options import LevelOptions, chosen_words
 from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.questions import RolloutCount
 from wordplan.alphabear.session.setup import NO_SETUP
@@ -14,6 +14,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.questions import SeedSetting, Setting
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.lists import excluded_words, player_words
+from wordplan.core.terminal.options import WordOptions
 
 Overwrite = Annotated[bool, Setting("Let --save replace another game unasked.")]
 START_HELP = "A screenshot, position, level or saved game; a size like 7x7; or tiles."
@@ -25,7 +26,7 @@ PRACTICE_HELP = (
 
 @command()
 def play(
-    lists: SavedWordOptions,
+    lists: WordOptions,
     settings: LevelOptions,
     start: Annotated[str | None, typer.Argument(help=START_HELP)] = None,
     save: Annotated[Path | None, Setting("Save here after every step.", "FILE")] = None,
@@ -66,7 +67,7 @@ def play(
     prompts, source = Prompts(watch), source_of(start) if start else None
     saved = source.saved_game() if source else None
     autosave = Autosave.chosen(save, overwrite, prompts, saved, start)
-    setup, choice, words = settings.setup(), lists.choice(saved), player_words("alphabear")
+    setup, choice, words = settings.setup(), chosen_words(lists, saved), player_words("alphabear")
     words.loaded(choice)  # so that a faulty list is named before any letter is typed
     if saved:
         history = with_setup(saved.changed(**choice._asdict()), setup)
@@ -83,7 +84,7 @@ def play(
 
 @command()
 def practice(
-    lists: SavedWordOptions,
+    lists: WordOptions,
     settings: LevelOptions,
     level: Annotated[str, typer.Argument(help=PRACTICE_HELP)] = "medium",
     seed: Annotated[
@@ -122,7 +123,7 @@ def practice(
     prompts, seed = Prompts(), new_seed() if seed is None else seed
     source = Given(level) if level.lower() in KINDS else source_of(level)
     setup, saved, resumed = settings.setup(), source.saved_game(), None
-    choice, words = lists.choice(saved), player_words("alphabear")
+    choice, words = chosen_words(lists, saved), player_words("alphabear")
     if saved and setup != NO_SETUP:
         raise InputError("a saved game keeps its own bears and settings")
     if saved and saved.deal and not from_turn:

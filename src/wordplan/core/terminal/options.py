@@ -1,14 +1,20 @@
-"""Options that several commands share."""
+"""The options that the commands of several games share."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from wordplan.core.errors import InputError, located
 from wordplan.core.languages import speak
 from wordplan.core.lexicon import Lexicon, Vocabulary
+from wordplan.core.questions import Setting
 from wordplan.core.terminal.lists import open_lexicon
+
+DICTIONARY_HELP = "Another word list: text, JSON, hunspell, BerkeleyDB, or a folder."
+VOCABULARY_HELP = "Only words this familiar. With all, even those that the game refuses."
+LANGUAGE_HELP = "Use its capitals and letters: tr, es, ..."
+CAPITALISED_FLAGS = "--skip-capitalised/--no-skip-capitalised", "--skip-capitalized"
 
 
 def checked_seconds(value: float | None) -> float | None:
@@ -19,90 +25,67 @@ def checked_seconds(value: float | None) -> float | None:
 
 
 def _speak(language: str | None) -> str | None:
+    """Take up a language as soon as it is parsed, since the other arguments are read in it."""
     with located("--language"):
         speak(language)
     return language
 
 
 def time_limit_option(meaning: str) -> object:
+    """Make the option --time-limit, with help that says what the limit is for."""
     return typer.Option("--time-limit", metavar="SECONDS", callback=checked_seconds, help=meaning)
 
 
-Dictionary = Annotated[
-    Path | None,
-    typer.Option(
-        "-d",
-        "--dictionary",
-        help="Another word list: text, JSON, hunspell, BerkeleyDB, or a folder.",
-    ),
-]
-VocabularyOption = Annotated[
-    Vocabulary, typer.Option("--vocabulary", case_sensitive=False, help="Only words this familiar.")
-]
-Exclude = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--exclude", metavar="WORD", help="Leave out a word, or a file's words. Repeatable."
-    ),
-]
-FoldAccents = Annotated[
-    bool, typer.Option("--fold-accents", help="Ignore accents; read ß as ss, œ as oe.")
-]
-Language = Annotated[
-    str | None,
-    typer.Option(
-        "--language",
-        metavar="CODE",
-        callback=_speak,
-        help="Use its capitals and letters: tr, es, ...",
-    ),
-]
-SkipCapitalised = Annotated[
-    bool,
-    typer.Option(
-        "--skip-capitalised",
-        "--skip-capitalized",
-        help="Leave out the list's entries that have a capital.",
-    ),
-]
+Dictionary = Annotated[Path | None, typer.Option("-d", "--dictionary", help=DICTIONARY_HELP)]
 Offensive = Annotated[
     bool, typer.Option("--offensive", help="Also use our list's obscene words and slurs.")
 ]
 EncodingOption = Annotated[
-    str | None,
-    typer.Option("--encoding", metavar="NAME", help="Of a list that is not UTF-8: latin-1, ..."),
+    str | None, typer.Option(metavar="NAME", help="Of a list that is not UTF-8: latin-1, ...")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the answer as one JSON object.")]
 SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same draws.")]
 RollSeed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same draws.")]
-WorkerCount = Annotated[
-    int | None, typer.Option("--workers", help="Processes; by default one a core.")
-]
+WorkerCount = Annotated[int | None, typer.Option(help="Processes; by default one a core.")]
 SchedulerOption = Annotated[
-    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+    str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
 ]
 
 
 class WordOptions(NamedTuple):
+    """The bundle that chooses a word list. None leaves the default, or what a saved game has."""
+
     dictionary: Dictionary = None
-    vocabulary: Annotated[
-        Vocabulary | None,
-        typer.Option(
-            case_sensitive=False,
-            help="Only words this familiar. With all, even those that the game refuses.",
-        ),
+    vocabulary: Annotated[Vocabulary | None, Setting(VOCABULARY_HELP)] = None
+    exclude: Annotated[
+        list[str] | None, Setting("Leave out a word, or a file's words. Repeatable.", "WORD")
     ] = None
-    exclude: Exclude = None
-    fold_accents: FoldAccents = False
-    language: Language = None
-    skip_capitalised: SkipCapitalised = False
+    fold_accents: Annotated[
+        bool | None, typer.Option(help="Ignore accents; read ß as ss, œ as oe.")
+    ] = None
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", callback=_speak, help=LANGUAGE_HELP)
+    ] = None
+    skip_capitalised: Annotated[
+        bool | None, Setting("Leave out entries that have a capital.", flags=CAPITALISED_FLAGS)
+    ] = None
     encoding: EncodingOption = None
-    offensive: Offensive = False
+    offensive: Annotated[
+        bool | None, typer.Option(help="Also use our list's obscene words and slurs.")
+    ] = None
+
+    def given(self) -> dict[str, Any]:
+        """Gather the options that were given, by name."""
+        return {name: value for name, value in self._asdict().items() if value is not None}
 
     def lexicon(
         self, usual: Vocabulary | None = None, personal: bool = True, game: str | None = None
     ) -> Lexicon:
-        """Our own list is limited to the `usual` vocabulary, unless another is asked for."""
+        """Open the list. Our own is limited to the `usual` vocabulary, unless one was given.
+
+        If `personal`, it has the player's accepted words and lacks those that `game` has rejected.
+        """
         vocabulary = self.vocabulary or (None if self.dictionary else usual)
-        options = self._replace(vocabulary=vocabulary or "all")._asdict()
-        return open_lexicon(**options, personal=personal, game=game).within(vocabulary)
+        options = self._replace(dictionary=None, vocabulary=vocabulary).given()
+        lexicon = open_lexicon(self.dictionary, **options, personal=personal, game=game)
+        return lexicon.within(vocabulary)

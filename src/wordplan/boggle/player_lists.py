@@ -28,7 +28,7 @@ _STAMP = re.compile(
 )
 # A line of a score sheet that is about the round, and one that has only totals.
 _ABOUT = re.compile(r"(Date|Board|Title):|(Players|Winner): *[A-Z]")
-_TOTALS = re.compile(r"(\W*(Totals?|TOTAL|Scores?|Sum|Round|Game)\b[\W\d]*(points?|pts?)?)+\W*")
+_TOTALS = re.compile(r"\W*((Totals?|TOTAL|Scores?|Sum|Round|Game|points?|pts?)\b[\W\d]*+)+")
 _ADVICE = "begin each player's list with a name and a colon, like 'Ann: cat dog'"
 
 
@@ -115,7 +115,7 @@ def _with_colons(lines: list[str]) -> Iterator[str]:
     for line in lines:
         found = re.fullmatch(marked, line.strip())
         name = found[found.lastindex or 0] if found else ""
-        if re.fullmatch(r"([^:,;\t]+:[,;\t]? *){2,}", line):  # "Ann:,Bo:" heads columns
+        if re.fullmatch(r"([^:,;\t]+:[,;\t]? *+){2,}", line):  # "Ann:,Bo:" heads columns
             line = line.replace(":", "")
         yield f"{name}:" if name[:1].isupper() else line
 

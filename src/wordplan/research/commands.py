@@ -1,60 +1,193 @@
-"""The commands for researchers."""
-
-from __future__ import annotations
+"""The commands for researchers. Most of them run a construction of models/complexity.md."""
 
 import os
 import re
-from collections import Counter
+from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, cast, get_args
 
 import typer
 
+from wordplan import research
 from wordplan.alphabear.commands.options import POSITION_HELP, read_position
 from wordplan.alphabear.questions import AllowStones, MaxTurns, MinLength, NoRepeats, Require
+from wordplan.alphabear.rules import Position, Turn
+from wordplan.alphabear.rules.typed import run_of_tiles
+from wordplan.alphabear.session.sources import source_of
 from wordplan.core.errors import InputError, quoted, unknown
-from wordplan.core.files import write_outputs
-from wordplan.core.lexicon import Vocabulary
+from wordplan.core.files import reading, write_outputs
+from wordplan.core.letters import upper
+from wordplan.core.lexicon import Lexicon, Vocabulary
 from wordplan.core.lexicon.typed import typed_words
+from wordplan.core.questions import Setting
+from wordplan.core.schema import parse_json
+from wordplan.core.terminal import options
 from wordplan.core.terminal.command import command
-from wordplan.core.terminal.lists import open_lexicon
-from wordplan.core.terminal.options import (
-    Dictionary,
-    EncodingOption,
-    Offensive,
-    SchedulerOption,
-    SeedOption,
-    WordOptions,
-    WorkerCount,
-    time_limit_option,
-)
+from wordplan.core.terminal.lists import open_lexicon, split_words
 from wordplan.core.terminal.talking import progress_bar, remark, stoppable
 from wordplan.core.terminal.text import print_table
-from wordplan.research.theorem_commands import decode, foresee, pairs, reduce, remark_left_out
+from wordplan.core.text import counted
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Reductions, exports and sweeps."
 )
+PositionText = Annotated[str, typer.Argument(help=POSITION_HELP)]
+_MATCHING_HELP = "The file has edges like '1 2' and '1 2 red'; K red ones are wanted."
+_FORMAT = Setting("By default, from the file's name.", flags=("--format",))
 
-for function in reduce, decode, pairs, foresee:
-    app.command()(function)
+
+class WholeList(NamedTuple):
+    """The bundle that chooses a word list for the commands that take all of its words."""
+
+    dictionary: options.Dictionary = None
+    encoding: options.EncodingOption = None
+    offensive: options.Offensive = False
+
+    def lexicon(self) -> Lexicon:
+        """Open the list. The player's own words play no part in research."""
+        return open_lexicon(self.dictionary, offensive=self.offensive, encoding=self.encoding)
+
+
+class ProblemFile(NamedTuple):
+    """The bundle that names a problem's file, its kind, and the reduction that is wanted."""
+
+    problem: Annotated[str, typer.Argument(help="A DIMACS formula, unless a flag says otherwise.")]
+    exact_cover: Annotated[bool, Setting("The file lists elements, then a set a line.")] = False
+    two_letter: Annotated[bool, Setting("Only two-letter words: for a formula or clique.")] = False
+    three_letter: Annotated[bool, Setting("Only three-letter words: with --clique.")] = False
+    clique: Annotated[bool, Setting("The file has lines like '1 green' and '1 2'.")] = False
+    exact_matching: Annotated[int | None, Setting(_MATCHING_HELP, "K")] = None
+    partition: Annotated[bool, Setting("The file has numbers, for triples of equal sum.")] = False
+
+    def reduction(self) -> "research.Reduction":
+        """Read the problem, and reduce it to an endgame."""
+        kinds = {
+            "--exact-cover": self.exact_cover,
+            "--clique": self.clique,
+            "--exact-matching": self.exact_matching is not None,
+            "--partition": self.partition,
+        }
+        named = [flag for flag, given in kinds.items() if given]
+        if len(named) > 1:
+            raise InputError(f"give {named[0]} or {named[1]}, not both")
+        if self.two_letter and named and not self.clique:
+            raise InputError(f"--two-letter is for a formula or --clique, not for {named[0]}")
+        if self.three_letter and (self.two_letter or not self.clique):
+            raise InputError("--three-letter goes with --clique, and without --two-letter")
+        with reading(self.problem) as text:
+            if self.exact_cover:
+                return research.from_exact_cover(research.parse_exact_cover(text))
+            if (reds := self.exact_matching) is not None:
+                return research.from_exact_matching(research.parse_red_blue_graph(text), reds)
+            if self.partition:
+                return research.from_three_partition(research.parse_numbers(text))
+            if self.clique:
+                long = research.from_coloured_graph(*research.parse_coloured_graph(text))
+                if self.two_letter:
+                    return research.in_two_letters(long)
+                return research.in_three_letters(long) if self.three_letter else long
+            build = research.from_formula_in_pairs if self.two_letter else research.from_formula
+            return build(research.parse_dimacs(text))
+
+
+@app.command()
+@command()
+def reduce(
+    problem: ProblemFile,
+    out: Annotated[Path, Setting("Where endgame.json and words.txt go.", "DIR")],
+) -> None:
+    """Write an endgame that clears exactly when a problem has a solution.
+
+    \b
+    Example:
+      wordplan research reduce examples/formula.cnf --out reduced
+      wordplan alphabear reduced/endgame.json -d reduced/words.txt --optimal --json > plan.json
+      wordplan research decode examples/formula.cnf plan.json
+    """
+    reduction = problem.reduction()
+    reduction.write(out)
+    remark(f"wrote {counted(len(reduction.position.tiles), 'tile')} to {out / 'endgame.json'}")
+    remark(f"wrote {counted(len(reduction.meanings), 'word')} to {out / 'words.txt'}")
+
+
+@app.command()
+@command()
+def decode(
+    problem: ProblemFile,
+    plan: Annotated[str, typer.Argument(help="The --json answer for the reduced endgame, or -.")],
+) -> None:
+    """Turn a clearing plan back into true literals, or the numbers of what it chose."""
+    reduction = problem.reduction()
+    with reading(plan) as text:
+        answer = parse_json(text)
+        try:
+            turns = [
+                Turn(str(turn["word"]), tuple(map(int, turn.get("tiles", ()))))
+                for turn in answer["turns"]
+            ]
+        except (KeyError, TypeError, ValueError, OverflowError):
+            raise InputError("expected the output of `wordplan alphabear --json`") from None
+        print(*reduction.decode_turns(turns))
+
+
+@app.command()
+@command()
+def pairs(position: PositionText, words: WholeList, seed: options.SeedOption = 0) -> None:
+    """Clear an endgame of two-letter words, by the randomised matching algorithm.
+
+    \b
+    Example:
+      wordplan research pairs "C1 H2 B2 Y9"
+    """
+    given, lexicon = read_position(source_of(position)).position, words.lexicon()
+    if (turns := research.clear_in_pairs(given, lexicon, seed)) is None:
+        print("found no clearing plan; this method misses one less than once in a million runs")
+        _remark_left_out("this answer", given, lexicon)
+    else:
+        print(*(upper(turn.word) for turn in turns), sep="\n")
+
+
+@app.command()
+@command()
+def foresee(
+    position: PositionText,
+    letters: Annotated[str, typer.Argument(help="The hidden ones, in reading order. Q is QU.")],
+    words: WholeList,
+) -> None:
+    """Clear a board whose hidden letters are known, or show that it cannot be done.
+
+    \b
+    Example:
+      wordplan research foresee '{"board": ["A1 T1 ?", "? ? ?"]}' sgoo
+    """
+    given, hidden = read_position(source_of(position)).position, run_of_tiles(letters)
+    if (turns := research.clear_known_deal(given, hidden, lexicon := words.lexicon())) is None:
+        left_out = _remark_left_out("this answer", given, lexicon, hidden)
+        print("cannot be cleared without offensive words" if left_out else "cannot be cleared")
+    else:
+        print(*(upper(turn.word) for turn in turns), sep="\n")
+
+
+def _remark_left_out(
+    what: str, position: Position, lexicon: Lexicon, hidden: Iterable[str] = ()
+) -> bool:
+    """Remark on any offensive words that the tiles spell, and say whether there are some."""
+    from wordplan.alphabear.endgame.held_back import left_out
+
+    if note := left_out(position, lexicon, hidden):
+        remark(f"note: {what} {note}; --offensive allows them")
+    return bool(note)
 
 
 @app.command()
 @command()
 def export(
-    words: WordOptions,
-    position: Annotated[str, typer.Argument(help=POSITION_HELP)],
-    out: Annotated[
-        Path, typer.Option(metavar="FILE", help="A .cnf, .wcnf, .mps, .lp, .pbtxt or .pb file.")
-    ],
-    form: Annotated[
-        Literal["dimacs", "wcnf", "mps", "lp", "cpsat"] | None,
-        typer.Option("--format", help="By default, from the file's name."),
-    ] = None,
-    score: Annotated[
-        int | None, typer.Option(help="DIMACS: also ask for at least this score.")
-    ] = None,
+    position: PositionText,
+    words: options.WordOptions,
+    out: Annotated[Path, Setting("A .cnf, .wcnf, .mps, .lp, .pbtxt or .pb file.", "FILE")],
+    form: Annotated[Literal["dimacs", "wcnf", "mps", "lp", "cpsat"] | None, _FORMAT] = None,
+    score: Annotated[int | None, Setting("DIMACS: also ask for at least this score.")] = None,
     allow_stones: AllowStones = False,
     require: Require = (),
     max_turns: MaxTurns = None,
@@ -70,12 +203,7 @@ def export(
       wordplan research export "C2 A2 T1 S2" --out tiny.mps --no-repeats
     """
     from wordplan.alphabear.endgame.constraints import Constraints, with_required
-    from wordplan.alphabear.endgame.export import (
-        export_dimacs,
-        export_model,
-        export_wcnf,
-    )
-    from wordplan.alphabear.session.sources import source_of
+    from wordplan.alphabear.endgame.export import export_dimacs, export_model, export_wcnf
 
     kind = _format_of(out, form)
     constraints = Constraints(tuple(typed_words(require)), max_turns, no_repeats, min_length)
@@ -92,11 +220,11 @@ def export(
     else:
         export_model(given, lexicon, out, kind, allow_stones, constraints)
     remark(f"wrote {out}")
-    remark_left_out("the model", given, lexicon)
+    _remark_left_out("the model", given, lexicon)
 
 
 def _format_of(out: Path, asked: str | None) -> str:
-    """`--format` is for a name that claims no format. Other solvers go by the name."""
+    """Choose the format by the file's name, as other solvers do, or else by `--format`."""
     from wordplan.alphabear.endgame.export import FORMATS
 
     suffix = out.suffix.lower()
@@ -112,28 +240,20 @@ def _format_of(out: Path, asked: str | None) -> str:
 
 
 @app.command()
+@command()
 def sweep(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The CSV to write, or to resume.")],
-    tiles: Annotated[str, typer.Option(help="Tile counts, like 10,20,30.")] = "10,20,30",
-    slack: Annotated[str, typer.Option(help="Timers run from 1 to slack + 1; like 0-6.")] = "0-6",
-    vocabulary: Annotated[str, typer.Option(help="Vocabularies, with commas.")] = "everyday,all",
-    samples: Annotated[int, typer.Option(min=1, help="Endgames for each combination.")] = 20,
-    seed: SeedOption = 0,
-    time_limit: Annotated[float, time_limit_option("For each endgame.")] = 20,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also draw it (extra: plot).")
-    ] = None,
-    positions: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="Also write each position and its answer, as JSON lines."
-        ),
-    ] = None,
-    dictionary: Dictionary = None,
-    encoding: EncodingOption = None,
-    offensive: Offensive = False,
-    workers: WorkerCount = None,
-    scheduler: SchedulerOption = None,
+    words: WholeList,
+    out: Annotated[Path, Setting("The CSV to write, or to resume.", "FILE")],
+    tiles: Annotated[str, Setting("Tile counts, like 10,20,30.")] = "10,20,30",
+    slack: Annotated[str, Setting("Timers run from 1 to slack + 1; like 0-6.")] = "0-6",
+    vocabulary: Annotated[str, Setting("Vocabularies, with commas.")] = "everyday,all",
+    samples: Annotated[int, Setting("Endgames for each combination.", least=1)] = 20,
+    seed: options.SeedOption = 0,
+    time_limit: Annotated[float, Setting("For each endgame.", "SECONDS")] = 20,
+    plot: Annotated[Path | None, Setting("Also draw it (extra: plot).", "FILE")] = None,
+    positions: Annotated[Path | None, Setting("Also write each, as JSON lines.", "FILE")] = None,
+    workers: options.WorkerCount = None,
+    scheduler: options.SchedulerOption = None,
 ) -> None:
     """Measure how often random endgames clear, and the effort to solve them.
 
@@ -146,37 +266,28 @@ def sweep(
     from wordplan.research import plot as plotting
     from wordplan.research import sweep as sweeping
 
-    grid = _numbers("--tiles", tiles), _numbers("--slack", slack), _vocabularies(vocabulary)
-    lexicon = open_lexicon(dictionary, offensive=offensive, encoding=encoding)
+    sizes, slacks = _numbers("--tiles", tiles), _numbers("--slack", slack)
+    vocabularies, lexicon = _vocabularies(vocabulary), words.lexicon()
     files = [os.path.realpath(file) for file in (out, plot, positions) if file]
     if len(set(files)) < len(files):
         raise InputError("two of --out, --plot and --positions name the same file")
     if plot:
         plotting.check_plot(plot)
-    wanted, rows = sweeping.draws(lexicon, *grid, samples, seed), []
+    wanted, rows = sweeping.draws(lexicon, sizes, slacks, vocabularies, samples, seed), []
     with stoppable() as stop:
+        pool = stop.workers(workers, scheduler)
         with progress_bar("Solving") as advance:
-            for row in sweeping.sweep(
-                wanted, lexicon, out, time_limit, stop.workers(workers, scheduler)
-            ):
+            for row in sweeping.sweep(wanted, lexicon, out, time_limit, pool):
                 rows.append(row)
                 advance(len(rows), len(wanted))
-        drawn = Counter((row.vocabulary, row.tiles, row.slack) for row in rows)
-        cleared = Counter((r.vocabulary, r.tiles, r.slack) for r in rows if r.clearable == "yes")
-        shares = {point: f"{cleared[point] / count:.0%}" for point, count in drawn.items()}
+        curves, table = sweeping.curves(rows), []
+        for name, size in product(vocabularies, sizes):
+            groups = map(curves[name, size].get, slacks)
+            table.append([name, size, *(f"{sweeping.cleared(x):.0%}" if x else "" for x in groups)])
         print("Endgames shown to clear, by slack:")
-        print_table(
-            ["Vocabulary", ">Tiles", *(f">{s}" for s in grid[1])],
-            (
-                [v, n, *(shares.get((v, n, s), "") for s in grid[1])]
-                for v in grid[2]
-                for n in grid[0]
-            ),
-        )
-        undecided = sum(row.clearable == "unknown" for row in rows)
-        remark(
-            f"{len(rows):,} of {len(wanted):,} rows are in {out}; {undecided:,} undecided in time"
-        )
+        print_table(["Vocabulary", ">Tiles", *(f">{slack}" for slack in slacks)], table)
+        done = f"{len(rows):,} of {len(wanted):,} rows are in {out}"
+        remark(f"{done}; {sum(row.clearable == 'unknown' for row in rows):,} undecided in time")
         if lexicon.held_back:
             remark("note: no plan uses an offensive word; --offensive allows them")
         outputs = {positions: sweeping.benchmark_set(rows)} if positions and rows else {}
@@ -184,20 +295,20 @@ def sweep(
 
 
 def _numbers(option: str, text: str) -> list[int]:
+    """Read numbers and ranges, like "0-6,10"."""
     numbers: list[int] = []
-    for part in text.replace(",", " ").split() or [""]:
+    for part in split_words([text]) or [""]:
         if not (match := re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)):
-            raise InputError(
-                f"{option}: cannot read {quoted(part)}; give numbers like 10,20 or 0-6"
-            )
+            advice = "give numbers like 10,20 or 0-6"
+            raise InputError(f"{option}: cannot read {quoted(part)}; {advice}")
         low, high = sorted((int(match[1]), int(match[2] or match[1])))
         numbers += range(low, high + 1)
     return list(dict.fromkeys(numbers))
 
 
 def _vocabularies(text: str) -> list[Vocabulary]:
-    known = {name: name for name in get_args(Vocabulary)}
-    for name in (names := text.lower().replace(",", " ").split()):
-        if name not in known:
-            raise unknown("vocabulary", name, known)
-    return [known[name] for name in dict.fromkeys(names)]
+    """Read the names of vocabularies, with commas between them."""
+    for name in (names := split_words([text.lower()])):
+        if name not in get_args(Vocabulary):
+            raise unknown("vocabulary", name, get_args(Vocabulary))
+    return cast(list[Vocabulary], [*dict.fromkeys(names)])

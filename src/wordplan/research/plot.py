@@ -1,7 +1,6 @@
 """Drawing a sweep: the share of endgames that clear, and the effort, against the slack."""
 
 import io
-from collections import defaultdict
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 from wordplan.core.errors import InputError
 from wordplan.core.files import check_output
-from wordplan.research.sweep import SweepRow
+from wordplan.research.sweep import SweepRow, cleared, curves
 
 
 def check_plot(path: Path) -> None:
@@ -34,19 +33,14 @@ def plot(rows: Sequence[SweepRow], path: Path) -> bytes:
     """
     from matplotlib.figure import Figure
 
-    points: dict[tuple[str, int], dict[int, list[SweepRow]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
-    for row in sorted(rows, key=lambda row: (row.tiles, row.slack)):
-        points[row.vocabulary, row.tiles][row.slack].append(row)
     vocabularies: list[str] = list(dict.fromkeys(row.vocabulary for row in rows))
     figure = Figure(figsize=(1 + 4 * len(vocabularies), 6), layout="constrained")
     axes = figure.subplots(2, len(vocabularies), sharex=True, sharey="row", squeeze=False)
-    for (vocabulary, tiles), by_slack in points.items():
+    for (vocabulary, tiles), by_slack in curves(rows).items():
         chance, effort = axes.T[vocabularies.index(vocabulary)]
         groups = by_slack.values()
-        cleared = [100 * fmean(row.clearable == "yes" for row in group) for group in groups]
-        chance.plot([*by_slack], cleared, marker="o", label=f"{tiles} tiles")
+        percents = [100 * cleared(group) for group in groups]
+        chance.plot([*by_slack], percents, marker="o", label=f"{tiles} tiles")
         effort.plot([*by_slack], [fmean(row.effort for row in g) for g in groups], marker="o")
         chance.set_title(f"vocabulary: {vocabulary}")
         effort.set(xlabel="slack (timers run from 1 to slack + 1)")

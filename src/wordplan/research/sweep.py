@@ -5,6 +5,7 @@ import io
 import json
 import os
 import random
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
@@ -89,6 +90,19 @@ def _measure(shared: tuple[dict[Vocabulary, Lexicon], float], draw: Draw) -> Swe
     clearable = {True: "yes", False: "no", None: "unknown"}[result.clearable]
     score = str(result.score) if result.status == "optimal" else ""
     return SweepRow(**asdict(draw), clearable=clearable, score=score, effort=result.effort)
+
+
+def curves(rows: Iterable[SweepRow]) -> dict[tuple[str, int], dict[int, list[SweepRow]]]:
+    """Group rows by their vocabulary and tile count, and within that by rising slack."""
+    found: dict[tuple[str, int], dict[int, list[SweepRow]]] = defaultdict(dict)
+    for row in sorted(rows, key=lambda row: (row.tiles, row.slack)):
+        found[row.vocabulary, row.tiles].setdefault(row.slack, []).append(row)
+    return found
+
+
+def cleared(rows: Sequence[SweepRow]) -> float:
+    """Give the share of the rows whose endgames were shown to clear."""
+    return sum(row.clearable == "yes" for row in rows) / len(rows)
 
 
 def _csv(rows: Sequence[Sequence[object]]) -> bytes:

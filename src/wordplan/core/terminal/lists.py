@@ -7,12 +7,13 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Timer
+from typing import Any
 
 from wordplan import _kernel
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.files import label, names_a_file
 from wordplan.core.letters import is_letters
-from wordplan.core.lexicon import Lexicon, Vocabulary, as_lexicon
+from wordplan.core.lexicon import Lexicon, as_lexicon
 from wordplan.core.lexicon.personal import PlayerWords, WordChoice
 from wordplan.core.lexicon.typed import listed_entries
 from wordplan.core.store import user_store
@@ -76,21 +77,16 @@ def excluded_words(
 
 def open_lexicon(
     dictionary: Path | None,
-    vocabulary: Vocabulary = "all",
     exclude: Iterable[str] | None = None,
-    fold_accents: bool = False,
-    *,
     personal: bool = False,
     game: str | None = None,
-    language: str | None = None,
-    skip_capitalised: bool = False,
-    offensive: bool = False,
-    encoding: str | None = None,
+    **choices: Any,
 ) -> Lexicon:
-    """`personal` also heeds the player's accepted words, and those that `game` has rejected."""
-    path = str(dictionary) if dictionary else None
-    how = fold_accents, language or "", skip_capitalised, offensive, encoding
-    choice = WordChoice(path, vocabulary, *how)
+    """Open a word list, less the words of --exclude. `choices` are more fields of `WordChoice`.
+
+    If `personal`, it has the player's accepted words and lacks those that `game` has rejected.
+    """
+    choice = WordChoice(str(dictionary) if dictionary else None, **choices)
     struck = excluded_words(exclude, lambda word: choice.load().unlimited.counts(word))
     if personal:
         return player_words(game).lexicon(choice, (), struck, game=game)

@@ -68,9 +68,11 @@ def test_another_games_board_is_sent_to_its_command(cli, command):
     assert (run.code, "`wordplan boggle`" in run.err) == (2, True)
 
 
-def test_python_does_not_take_a_grids_first_row_for_a_title():
+@pytest.mark.parametrize("board", ["pers/latg/sine/ters", '[["a", "t"], ["e", "s"]]'])
+@pytest.mark.parametrize("call", [wordplan.solve, Game])
+def test_python_refuses_another_games_board_too(call, board):
     with pytest.raises(InputError, match="not an Alphabear board"):
-        wordplan.solve("pers/latg/sine/ters")
+        call(board)
 
 
 def test_a_batch_refuses_faulty_options_before_any_line(cli):

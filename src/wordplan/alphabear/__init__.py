@@ -5,34 +5,18 @@ endgame/   the exact planner, for when every tile is open
 midgame/   advice while cells are hidden, the simulator, and choosing bears
 session/   a game in progress: its history, the coach, and the player's saved games
 picture/   reading screenshots
-questions.py, play.py, puzzles.py   what Python users call
+questions.py, play.py, puzzles.py   what Python users call; inputs.py has the forms that they take
+asking.py  the questions over HTTP
 views/, commands/, routes/, page/   the terminal's text and commands, HTTP, and the screens
 """
 
+# ruff: noqa: F403, F405 - the star shows type checkers the names that are imported on first use
 from typing import TYPE_CHECKING
 
 from wordplan.core.public import on_first_use
 
 if TYPE_CHECKING:
-    from wordplan.alphabear.rules import (
-        Action,
-        Bear,
-        Hidden,
-        Ice,
-        IllegalPlan,
-        Mark,
-        Plan,
-        Position,
-        Tile,
-        Turn,
-        Use,
-        format_bear,
-        format_position,
-        load_position,
-        parse_bear,
-        parse_position,
-        replay,
-    )
+    from wordplan.alphabear.rules import *
 
 __all__ = [
     "Action",
@@ -54,8 +38,4 @@ __all__ = [
     "replay",
 ]
 
-_HOMES = {
-    "rules": "Bear Hidden Ice Mark Tile format_position load_position parse_position format_bear "
-    "parse_bear Position Action Use IllegalPlan Plan Turn replay",
-}
-__getattr__ = on_first_use(__name__, _HOMES)
+__getattr__ = on_first_use(__name__, {"rules": " ".join(__all__)})

@@ -8,7 +8,7 @@ from wordplan.alphabear.questions import check, review, solve, words_using
 from wordplan.alphabear.session.roster import Roster
 from wordplan.alphabear.session.setup import NO_SETUP
 from wordplan.alphabear.session.shapes import BearText
-from wordplan.alphabear.session.sources import Given
+from wordplan.alphabear.session.sources import typed_source
 from wordplan.core.asking import Question, Subject, offer_question
 from wordplan.core.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import WordChoice
@@ -31,8 +31,8 @@ class AboutPosition(Subject, kw_only=True):
 
     def arguments(self, call: Call, question: Question) -> dict[str, Any]:
         """Pass on every field, with the typed position, bears and vocabulary looked up."""
-        # A `Given` is never taken for a file's name, and nor is a `Bear`.
-        check_cells(len((typed := Given(self.position)).position(NO_SETUP).cells))
+        # Plain strings could be taken for files' names, so the question is given none.
+        check_cells(len((typed := typed_source(self.position)).position(NO_SETUP).cells))
         lexicon = call.words.lexicon(WordChoice(vocabulary=self.vocabulary), game="alphabear")
         bears = [*map(Roster(call.store).bear, self.bears)]
         return structs.asdict(self) | {"position": typed, "lexicon": lexicon, "bears": bears}

@@ -17,8 +17,8 @@ from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.rules.spelling import by_urgency, spell
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
-from wordplan.alphabear.session.sources import Given, file_source
-from wordplan.core.errors import InputError, quoted
+from wordplan.alphabear.session.sources import Given, file_source, typed_source
+from wordplan.core.errors import InputError, listed, quoted
 from wordplan.core.letters import fold, upper
 from wordplan.core.questions import Setting
 
@@ -90,7 +90,7 @@ def as_source(given: object) -> Given:
     if isinstance(given, Given):
         return given
     if isinstance(given, str | PathLike):
-        return file_source(Path(given)) if is_path(given) else Given(str(given))
+        return file_source(Path(given)) if is_path(given) else typed_source(str(given))
     raise InputError(f"a position is text, JSON, a file or a screenshot, not {quoted(given)}")
 
 
@@ -142,7 +142,7 @@ def places_named(position: Position, names: Iterable[str | RowColumn]) -> tuple[
     Letters name the most urgent copy that is not among the places already.
     """
     places: list[int] = []
-    for name in names:
+    for name in listed("cells", names):
         match name:
             case str() if re.search(r"\d", name):
                 places.append(cell_named(position, name))

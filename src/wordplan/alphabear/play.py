@@ -50,10 +50,13 @@ if TYPE_CHECKING:
 
 
 class Game:
-    """The same game as `wordplan play` and the page keep. A move that is refused changes nothing.
+    """A game in progress, the same as `wordplan play` and the page keep.
 
     `start` is a size such as "7x7", a position or level in any form, or a screenshot. `letters` are
-    for the cells that open at the start. Words that it rejects or accepts stay in this game.
+    for the cells that open at the start. Loose tiles are taken to be the first of a level, so more
+    letters are expected after each word until `letters(..., last=True)`.
+
+    A move that is refused changes nothing. Words that it rejects or accepts stay in this game.
     """
 
     def __init__(
@@ -74,15 +77,15 @@ class Game:
         setup = as_setup(bears, new_timer, target, seconds, points, game)
         with speaking(choice.language):
             level = setup.applied_to_level(_level(start))
-            self._begin(started(level, as_string(letters), choice), lexicon)
+            self._begin(started(level, as_string(letters), choice), _own_words(lexicon))
 
-    def _begin(self, history: History, lexicon: WordSource) -> None:
-        words = PlayerWords(MemoryStore())
-        if lexicon is not None:
-            given = as_lexicon(lexicon)
-            words = PlayerWords(words.store, lambda choice: given.within(choice.vocabulary))
-        self._session, self._files = Session(checked(history), words), dict[Path, GameFile]()
+    def _begin(self, history: History, words: PlayerWords) -> Game:
+        """Set this game going from a history, however that was made, and return the game."""
+        with speaking(history.language):
+            self._session = Session(checked(history), words)
+        self._files: dict[Path, GameFile] = {}  # those that it has been saved in or resumed from
         self._session.view()  # so that a faulty word list is named now
+        return self
 
     @classmethod
     def practice(
@@ -95,43 +98,38 @@ class Game:
         vocabulary: Vocabulary | None = None,
         target: int | None = None,
     ) -> Game:
-        """A game that deals its own letters. `level` may also be "easy" up to "expert"."""
-        choice, setup = (
-            _choice(lexicon, vocabulary),
-            as_setup(bears, None, target, None, None, None),
-        )
-        game, seed = cls.__new__(cls), new_seed() if seed is None else _whole(seed, "a seed")
+        """Start a game that deals its own letters. `level` may also be "easy" up to "expert"."""
+        choice, setup = _choice(lexicon, vocabulary), as_setup(bears, target=target)
+        seed = new_seed() if seed is None else _whole(seed, "a seed")
         with speaking(choice.language):
             if isinstance(level, str) and level.strip().lower() in KINDS:
-                game._begin(dealt(level, seed, setup, choice), lexicon)
+                history = dealt(level, seed, setup, choice)
             else:
-                game._begin(
-                    dealt_level(setup.applied_to_level(_level(level)), seed, choice), lexicon
-                )
-        return game
+                history = dealt_level(setup.applied_to_level(_level(level)), seed, choice)
+        return cls.__new__(cls)._begin(history, _own_words(lexicon))
 
     def replayed(self, turn: int) -> Game:
-        """A practice game from just before one of this game's words, counted from 1."""
+        """Start a practice game from just before one of this game's words, counted from 1."""
         history = replayed_from(self._session.history, _whole(turn, "a turn", 1), new_seed())
-        game = type(self).__new__(type(self))
-        game._session, game._files = Session(history, self._session.words), {}
-        return game
+        return Game.__new__(type(self))._begin(history, self._session.words)
 
     @classmethod
     def resume(cls, path: str | PathLike[str], lexicon: WordSource = None) -> Game:
         """Open a saved game. Give `lexicon` again if it was a list of words or a `Lexicon`."""
         content = read_bytes(path := _path(path), MAX_PICTURE_BYTES)
-        game = cls.__new__(cls)
         with located(path):
             history = history_from(content)
             if lexicon is not None:
                 history = history.changed(**_choice(lexicon, None)._asdict())
-            game._begin(history, lexicon)
+            game = cls.__new__(cls)._begin(history, _own_words(lexicon))
         game._files[path.resolve()] = replace(GameFile.at(path), content=content)
         return game
 
     def save(self, path: str | PathLike[str], overwrite: bool = False) -> None:
-        """Only with `overwrite` does it replace another game, or another program's changes."""
+        """Write the game to a file.
+
+        Only with `overwrite` does it replace another game, or another program's changes.
+        """
         known = self._files.get(key := _path(path).resolve())
         file = known if known and not overwrite else GameFile.at(_path(path))
         if file.content and not (known or overwrite):
@@ -141,16 +139,17 @@ class Game:
 
     @property
     def view(self) -> GameView:
-        """Where the game stands: its `total`, its `words`, whether it is `over`, and more."""
+        """Give where the game stands: its `total`, its `words`, whether it is `over`, and more."""
         return self._session.view()
 
     @property
     def position(self) -> Position:
+        """Give the board as it is now, with its bears and settings."""
         return self._session.history.position
 
     @property
     def awaiting(self) -> list[RowColumn]:
-        """The cells that the last word opened, until `letters` has filled them."""
+        """List the cells that the last word opened, until `letters` has filled them."""
         return [self.position.at(place) for place in self.view.asking or ()]
 
     def advice(
@@ -161,19 +160,20 @@ class Game:
         rollouts: int | None = None,
         seed: int = 0,
     ) -> Advice:
-        """Its `offers` are the best moves, and once every cell is open its `plan` is the rest."""
+        """Find the best moves, as `offers`, and once every cell is open the whole `plan`."""
         options = Options(optimal, time_limit=time_limit, seed=seed, rollouts=rollouts)
         return self._session.advice(options)
 
     def hint(self, step: int = 1) -> Hint:
-        """From 1 to 4: which tiles must go, the length, the tiles, and the word."""
+        """Give a hint from 1 to 4: which tiles must go, the length, the tiles, or the word."""
         return self._session.hint(_whole(step, "a hint's step", 1))
 
     def check(self, word: str, *, at: tuple[RowColumn, ...] = ()) -> Verdict:
-        """What a word would cost, and why, without playing it."""
+        """Say what a word would cost, and why, without playing it."""
         return self._session.check(as_string(word), places_named(self.position, at), Options())
 
     def words_using(self, *at: RowColumn) -> WordsFound:
+        """List the words that use the tiles in all of these cells, the highest scoring first."""
         return self._session.words_using(places_named(self.position, at))
 
     def play(
@@ -187,10 +187,9 @@ class Game:
             self._make(shapes.Play(word.turn, as_string(letters) or None))
             return
         before = self._session.history
+        spelled = shapes.Spell(as_string(word), places_named(self.position, at))
         try:
-            if self._make(
-                shapes.Spell(as_string(word), places_named(self.position, at))
-            ).unknown_word:
+            if self._make(spelled).unknown_word:
                 raise InputError(f"{quoted(word)} is not a word of the list")
             if letters:
                 self.letters(letters)
@@ -204,9 +203,8 @@ class Game:
 
     def use(self, bear: int, *at: RowColumn, letters: str | None = None) -> None:
         """Use the power of a bear, by its place in the team from 0."""
-        self._make(
-            shapes.UseBear(bear, places_named(self.position, at), as_string(letters) or None)
-        )
+        places = places_named(self.position, at)
+        self._make(shapes.UseBear(bear, places, as_string(letters) or None))
 
     def see(self, board: PositionSource) -> None:
         """Go on to the next screenshot or position, working out the words that led there."""
@@ -225,16 +223,17 @@ class Game:
         self._make(shapes.Score(points))
 
     def reject(self, word: str) -> None:
-        """The game refused a word, so it is never suggested again."""
+        """Record that the game refused a word, so that it is never suggested again."""
         self._make(shapes.Reject(as_string(word)))
 
     def undo(self) -> None:
+        """Take back the last move."""
         self._make(shapes.Undo())
 
     def review(
         self, *, time_limit: float | None = None, rollouts: int | None = None
     ) -> list[Verdict]:
-        """What each word cost, judged on what could be known when it was played."""
+        """Say what each word cost, judged on what could be known when it was played."""
         return list(self._session.review(Options(time_limit=time_limit, rollouts=rollouts)))
 
     def __str__(self) -> str:
@@ -255,6 +254,7 @@ class Game:
         return plan_svg(view_diagram(view, offer, view.asking or ()))
 
     def _make(self, move: shapes.Move) -> shapes.MoveResult:
+        """Make a move. There is nobody to ask, so one that needs more letters is an error."""
         result = self._session.apply(shapes.checked_move(move))
         if result.needs_letters:
             cells = " ".join(name_cell(self.position, place) for place in result.needs_letters)
@@ -262,8 +262,16 @@ class Game:
         return result
 
 
+def _own_words(lexicon: WordSource) -> PlayerWords:
+    """Give a game word lists of its own, so that nothing that it rejects reaches the player's."""
+    if lexicon is None:
+        return PlayerWords(MemoryStore())
+    given = as_lexicon(lexicon)
+    return PlayerWords(MemoryStore(), lambda choice: given.within(choice.vocabulary))
+
+
 def _choice(lexicon: WordSource, vocabulary: Vocabulary | None) -> WordChoice:
-    """As much of a word list as a saved game can name."""
+    """Describe a word list as far as a saved game can name it."""
     given = as_lexicon(lexicon, vocabulary)
     is_file = isinstance(lexicon, str | PathLike) and lexicon not in VOCABULARY_LEVELS
     path = str(Path(str(lexicon)).absolute()) if is_file else None
@@ -272,6 +280,7 @@ def _choice(lexicon: WordSource, vocabulary: Vocabulary | None) -> WordChoice:
 
 
 def _level(start: PositionSource | Level) -> Level:
+    """Read a level from any of its forms, or from a position or a screenshot."""
     if isinstance(start, Level | Position | dict):
         return as_level(start)
     if reading := as_reading(start):
@@ -281,7 +290,10 @@ def _level(start: PositionSource | Level) -> Level:
 
 
 def _sure(reading: Reading, board: Position, doubtful: list[int]) -> Position:
-    """There is nobody to ask, and a game built on a misread cell would be wrong from then on."""
+    """Return a screenshot's board, or refuse it if anything in it is in doubt.
+
+    There is nobody to ask, and a game built on a misread cell would be wrong from then on.
+    """
     doubts = [*(f"cell {board.at(place)} is doubtful" for place in doubtful), *reading.warnings]
     if doubts:
         raise InputError(f"{doubts[0]}; check `read_screenshot(...).position`, and give that")
@@ -289,12 +301,14 @@ def _sure(reading: Reading, board: Position, doubtful: list[int]) -> Position:
 
 
 def _whole(given: object, what: str, least: int = 0) -> int:
+    """Check that a caller gave a whole number that a saved game can hold."""
     if not isinstance(given, Integral) or not least <= int(given) <= 10**12:
         raise InputError(f"{what} is a whole number from {least}, so not {quoted(given)}")
     return int(given)
 
 
 def _path(given: object) -> Path:
+    """Check that a caller gave a file's path."""
     if not isinstance(given, str | PathLike):
         raise InputError(f"expected a file's path, not {quoted(given)}")
     return Path(given)

@@ -23,28 +23,35 @@ from wordplan.core.lexicon.lexicon import offensive_words
 
 Difficulty = Literal["easy", "medium", "hard"]
 
+# A false start is a first word that loses no tile at once, and still cannot win.
 FALSE_STARTS = {"easy": range(1, 10), "medium": range(10, 40), "hard": range(40, 10**9)}
 TILES = range(5, 31)
-LENGTHS = range(3, 10)
-MOST_EFFORT = 6_000_000  # in steps tried, so that a seed repeats on any machine
+LENGTHS = range(3, 10)  # of the solution's words
+# Effort is counted in steps tried, and not timed, so that a seed repeats on any machine.
+# These figures were chosen by trial.
+MOST_EFFORT = 6_000_000  # after which it gives up
 TRAP_EFFORT = 1_200_000  # until then, only a puzzle with a trap will do
-STATE_EFFORT, POSITION_EFFORT = 15, 600
+STATE_EFFORT, POSITION_EFFORT = 15, 600  # what setting up each of those counts as
 WORDS_TRIED = 40  # for one turn, before starting afresh
 
 
 @dataclass(frozen=True)
 class EndgamePuzzle:
+    """A position that only one set of words clears, and the seed that makes it again."""
+
     position: Position
     plan: Plan  # the solution, replayed by the referee
     false_starts: int
-    trap: str | None
+    trap: str | None  # a false start that is longer than every winning first word
     seed: int
 
     @property
     def solution(self) -> list[str]:
+        """List the words that clear it, in order."""
         return [turn.word for turn in self.plan.turns]
 
     def to_json(self) -> dict[str, Any]:
+        """Give the JSON of `wordplan puzzle endgame`."""
         more = {"false_starts": self.false_starts, "trap": self.trap, "seed": self.seed}
         return {"position": format_position(self.position), "solution": self.solution, **more}
 
@@ -56,7 +63,7 @@ def make_endgame(
     difficulty: Difficulty | None = None,
     seed: int | None = None,
 ) -> EndgamePuzzle:
-    """No other set of the list's words clears it, offensive ones included.
+    """Make an endgame that only one set of the list's words clears, offensive ones included.
 
     By default it is `medium`, or `easy` under 10 tiles. Raises InputError if none is found.
     """
@@ -78,10 +85,12 @@ def make_endgame(
 
 
 class _SecondSolution(Exception):
-    pass
+    """Ends the search at once, since the position is then no puzzle."""
 
 
 class _Maker:
+    """Draws puzzles from a seed, and counts the effort spent."""
+
     def __init__(self, lexicon: Lexicon, seed: int) -> None:
         self.lexicon, self.seed, self.rng = lexicon.with_offensive, seed, random.Random(seed)
         self.effort = 0
@@ -92,40 +101,47 @@ class _Maker:
                 self.by_length[len(word)].append(word)
 
     def puzzles(self, tiles: int, wanted: range) -> Iterator[EndgamePuzzle | None]:
-        """None after each attempt that fails."""
+        """Yield a puzzle with a wanted number of false starts, or None, after each attempt."""
         while self.effort < MOST_EFFORT:
             self.effort += POSITION_EFFORT
             words = self._words(tiles)
             yield self._loosened(words, wanted) if words else None
 
     def _lengths(self, tiles: int) -> list[int]:
+        """Draw two or more word lengths that add up to `tiles`. Return none if the draw misses."""
         possible = [n for n in LENGTHS if self.by_length[n]] or [tiles]
-        possible += [2] * (tiles < 6 and bool(self.by_length[2]))
+        if tiles < 2 * LENGTHS[0] and self.by_length[2]:  # too few for two words of the usual kind
+            possible.append(2)
         lengths: list[int] = []
         while sum(lengths) < tiles:
             lengths.append(self.rng.choice(possible))
         return lengths if sum(lengths) == tiles and len(lengths) > 1 else []
 
     def _words(self, tiles: int) -> list[str]:
-        """A puzzle can have one solution only if each of its endings has."""
+        """Draw a solution, last word first. Return no words if that gets stuck.
+
+        A puzzle can have one solution only if each of its endings has, so each ending is checked.
+        """
         words: list[str] = []
         for length in self._lengths(tiles):
-            tried = ([x, *words] for x in self.rng.choices(self.by_length[length], k=WORDS_TRIED))
+            drawn = self.rng.choices(self.by_length[length], k=WORDS_TRIED)
+            tried = ([word, *words] for word in drawn)
             if not (words := next(filter(self._stand_alone, tried), [])):
                 break
         return words
 
     def _stand_alone(self, words: list[str]) -> bool:
+        """Say whether these words are the only solution of their own tiles, at tight timers."""
         self.effort += POSITION_EFFORT
         steps = TileSteps(Endgame(Position(_tight(words)), self.lexicon))
         return words[0] not in words[1:] and self._winning_starts(steps) is not None
 
     def _winning_starts(self, steps: TileSteps) -> set[str] | None:
-        """None if there is a second solution."""
+        """Find the first words from which the tiles clear. Return None if two solutions differ."""
 
         @cache
         def ending(state: bytes, turn: int) -> tuple[str, ...] | None:
-            """The one set of words that clears from here, sorted."""
+            """Find the one set of words that clears from here, sorted, or None if none does."""
             found: set[tuple[str, ...]] = {()} if steps.cleared(state) else set()
             self.effort += STATE_EFFORT
             for words, new in steps.after(state, turn):
@@ -145,6 +161,10 @@ class _Maker:
             ending.cache_clear()
 
     def _loosened(self, words: list[str], wanted: range) -> EndgamePuzzle | None:
+        """Raise timers while the solution stays the only one, and make the puzzle.
+
+        Return None if its number of false starts is not among those `wanted`.
+        """
         tiles = _tight(words)
         steps = TileSteps(Endgame(Position(tiles), self.lexicon))
         timers = np.array([tile.timer for tile in tiles])
@@ -172,9 +192,10 @@ class _Maker:
 
 
 def _tight(words: list[str]) -> tuple[Tile, ...]:
+    """Lay out the words' tiles, each with the least timer that lasts until its turn."""
     return tuple(Tile(letter, turn) for turn, word in enumerate(words, 1) for letter in word)
 
 
 def _starts(steps: TileSteps) -> set[str]:
-    """The first words that lose no tile at once."""
+    """Find the first words that lose no tile at once."""
     return {word for words, _ in steps.after(steps.start, 0) for word in words}

@@ -44,6 +44,9 @@ if TYPE_CHECKING:
     from wordplan.alphabear.session.session import Session
 
 SCREENSHOT_SECONDS = 0.15  # for advice: more buys next to nothing, and a player is waiting
+# For each look of `check` at an endgame. A look ends with its proof, which seldom takes this long,
+# and only a proved verdict is sure to be the one that `review` gives.
+PROOF_SECONDS = 5
 
 AllowStones = Annotated[bool, Setting("The highest score, whether or not the plan clears.")]
 Require = Annotated[
@@ -190,7 +193,9 @@ def check(
     lexicon: WordSource = None,
     *,
     at: Iterable[str | RowColumn] = (),
-    time_limit: Annotated[float | None, Setting("For each look. Default: 0.5.", "SECONDS")] = None,
+    time_limit: Annotated[
+        float | None, Setting("For each look. Default: 0.5, or 5 in an endgame.", "SECONDS")
+    ] = None,
     rollouts: RolloutCount = None,
     seed: SeedSetting = 0,
     stop: Stop | None = None,
@@ -208,13 +213,16 @@ def check(
     `at` has cells to play it on, each a (row, column) from 0 or typed like "2,3" from 1. Loose
     tiles are the whole endgame here, whereas a `Game` of loose tiles expects more letters.
     """
-    options = Options(time_limit=time_limit, seed=seed, rollouts=rollouts, stop=stop)
+    options = Options(
+        time_limit=time_limit, seed=seed, rollouts=rollouts, stop=stop, memory_mb=memory_mb
+    )
     lexicon = as_lexicon(lexicon, vocabulary)
     given = _read(position, lexicon, as_setup(bears, new_timer, target, seconds, points, game))
+    if time_limit is None and not (given.saved or given.position.has_chance):
+        options = replace(options, time_limit=PROOF_SECONDS)
     with speaking(lexicon.language):
-        places = places_named(given.position, listed("cells", at))
-    options = replace(options, memory_mb=memory_mb)
-    return _session(given, lexicon).check(as_string(word), places, options, given.in_doubt)
+        places = places_named(given.position, at)
+        return _session(given, lexicon).check(as_string(word), places, options, given.in_doubt)
 
 
 def words_using(
@@ -233,8 +241,7 @@ def words_using(
     lexicon = as_lexicon(lexicon, vocabulary)
     given = _read(position, lexicon, as_setup(bears, game=game))
     with speaking(lexicon.language):
-        places = places_named(given.position, listed("tiles", tiles))
-    return _session(given, lexicon).words_using(places)
+        return _session(given, lexicon).words_using(places_named(given.position, tiles))
 
 
 def _read(position: PositionSource, lexicon: Lexicon, setup: Setup) -> Posed:

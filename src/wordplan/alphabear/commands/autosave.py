@@ -17,12 +17,14 @@ from wordplan.core.text import printable
 
 
 def own_file() -> GameFile:
-    """A new one in the player's own folder, where the page and `wordplan progress` find it."""
+    """Name a new file in the player's own folder, where the page and `progress` find it."""
     return GameFile(user_store(), f"{GAMES}/{secrets.token_hex(8)}.json")
 
 
 @dataclass
 class Autosave:
+    """Writes a game to its file, if it has one, after every step."""
+
     file: GameFile | None
     written: History | None = None  # what the file holds
 
@@ -57,7 +59,10 @@ class Autosave:
             self.file, self.written = target, history
 
     def keep(self, history: History) -> None:
-        """The game goes on whatever happens to its file. A failed write is tried again later."""
+        """Write the game if it has changed. A failure is reported, and the game goes on.
+
+        If another program has changed the file, the game moves to a new one beside it.
+        """
         try:
             try:
                 self.begin(history)
@@ -68,7 +73,7 @@ class Autosave:
             print(printable(f"NOT saved: {error}. To save it elsewhere, type :s FILE"))
 
     def finish(self, history: History) -> None:
-        """If the file still cannot be written, the player's own folder is the last resort."""
+        """Say where the game is kept, which is in the player's own folder if its file failed."""
         if not self.file:
             return
         self.keep(history)
@@ -80,6 +85,7 @@ class Autosave:
         raise typer.Exit(1)
 
     def _free_file_beside(self) -> GameFile:
+        """Find the first free name among game-2.json, game-3.json and so on."""
         assert self.file
         path = Path(self.file.label)
         names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from wordplan.alphabear.commands.prompts import Prompts, Quit, command_named, settle
-from wordplan.alphabear.inputs import cell_named
+from wordplan.alphabear.commands.prompts import Prompts, Quit, command_named, fix_named, settle
 from wordplan.alphabear.midgame.levels import Level
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.typed import surprises, typed_rows
@@ -30,7 +29,8 @@ HELP = """\
 def ask_for_start(
     source: Given | None, setup: Setup, choice: WordChoice, prompts: Prompts
 ) -> History | None:
-    """None if the input ends first."""
+    """Ask until the board and its open letters are known. Return None if the input ends first."""
+    # Every version of the level is kept, for :u.
     levels, drawn = [first_level(source, setup, prompts)], None
     while (level := levels[-1]).opening or not level.position.cells:
         if level.opening and level is not drawn:
@@ -58,6 +58,7 @@ def ask_for_start(
 
 
 def first_level(source: Given | None, setup: Setup, prompts: Prompts) -> Level:
+    """Read the level that a command was given, asking about a screenshot's doubtful cells."""
     if not source:
         return Level(setup.applied(Position(())))
     if source.picture:
@@ -73,7 +74,7 @@ def first_level(source: Given | None, setup: Setup, prompts: Prompts) -> Level:
 
 
 def _all_rows(line: str, level: Level, prompts: Prompts) -> str:
-    """A line that is just the board's first row asks for the others."""
+    """Ask for the other rows if a line is just the board's first, and join them all with /."""
     position, rows = level.position, typed_rows(line)
     if not position.width or [len(row.split()) for row in rows] != [position.width]:
         return line
@@ -82,14 +83,14 @@ def _all_rows(line: str, level: Level, prompts: Prompts) -> str:
 
 
 def _command(line: str, levels: list[Level]) -> None:
+    """Run one of the colon commands that can be used before the game has begun."""
     name, rest = command_named(line, ["help", "quit", "undo", "fix"])
     if name == "quit":
         raise Quit
     if name == "help":
         print(HELP)
     elif name == "fix":
-        place, _, cell = rest.rpartition(" ")
-        levels.append(fixed_level(levels[-1], cell_named(levels[-1].position, place), cell))
+        levels.append(fixed_level(levels[-1], *fix_named(levels[-1].position, rest)))
     elif len(levels) == 1:
         raise InputError("there is nothing to undo")
     else:

@@ -1,21 +1,20 @@
 """The commands for the player's own bears."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from wordplan.alphabear.commands.options import BEARS_HELP
+from wordplan.alphabear.rules.bear_lists import read_bears
+from wordplan.alphabear.rules.bears import Bear, bear_json
+from wordplan.alphabear.rules.phrases import format_bear, parse_bear
+from wordplan.alphabear.session.roster import FILE, user_roster
 from wordplan.core.errors import InputError
 from wordplan.core.files import reading
 from wordplan.core.terminal.options import Json
 from wordplan.core.terminal.talking import print_json, remark
 from wordplan.core.text import counted, printable
-
-if TYPE_CHECKING:
-    from wordplan.alphabear.rules import Bear
 
 app = typer.Typer(rich_markup_mode=None, invoke_without_command=True)
 
@@ -38,9 +37,6 @@ def _roster(context: typer.Context) -> None:
 @app.command("list")
 def show(as_json: Json = False) -> None:
     """Show your bears, in the form that `add` and `import` read."""
-    from wordplan.alphabear.rules.bears import bear_json
-    from wordplan.alphabear.session.roster import FILE, user_roster
-
     bears = (roster := user_roster()).bears()
     if as_json:
         print_json({"bears": [bear_json(bear) for bear in bears]})
@@ -56,8 +52,6 @@ def add(
     ],
 ) -> None:
     """Add a bear, or replace the one of that name."""
-    from wordplan.alphabear.rules.phrases import parse_bear
-
     if len(bear) == 1 and ":" not in bear[0]:
         raise InputError('give a name and a power, like: wordplan roster add Dice "6 letters +24"')
     text = " ".join(bear)
@@ -68,16 +62,12 @@ def add(
 @app.command()
 def remove(names: Annotated[list[str], typer.Argument(help="The bears' names.")]) -> None:
     """Take bears off your roster."""
-    from wordplan.alphabear.session.roster import user_roster
-
     user_roster().remove(names)
 
 
 @app.command("import")
 def import_file(file: Annotated[str, typer.Argument(help=BEARS_HELP)]) -> None:
     """Add every bear of a file."""
-    from wordplan.alphabear.rules.bear_lists import read_bears
-
     with reading(file) as text:
         bears = read_bears(text)
     remark(f"imported {counted(len(bears), 'bear')}; your roster now has {_add(bears):,}")
@@ -85,9 +75,6 @@ def import_file(file: Annotated[str, typer.Argument(help=BEARS_HELP)]) -> None:
 
 def _add(bears: Iterable[Bear]) -> int:
     """Add bears, print any that they replace so that none is lost unseen, and count the roster."""
-    from wordplan.alphabear.rules.phrases import format_bear
-    from wordplan.alphabear.session.roster import user_roster
-
     before = (roster := user_roster()).bears()
     roster.add(bears)
     after = {*map(format_bear, roster.bears())}
@@ -98,7 +85,5 @@ def _add(bears: Iterable[Bear]) -> int:
 
 
 def _print(bears: Iterable[Bear]) -> None:
-    from wordplan.alphabear.rules.phrases import format_bear
-
     for bear in bears:
         print(printable(format_bear(bear)))

@@ -12,7 +12,7 @@ from wordplan.alphabear.commands.options import POSITION_HELP, LevelOptions, rea
 from wordplan.alphabear.questions import Solved, solve
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.session.setup import Setup
-from wordplan.alphabear.session.sources import Given, source_of
+from wordplan.alphabear.session.sources import source_of, typed_source
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError
 from wordplan.core.files import MAX_INPUT_BYTES, decode, encode, naming, streaming, write_outputs
@@ -106,7 +106,7 @@ def _batch(source: str, lexicon: Lexicon, setup: Setup, settings: dict[str, Any]
                 if len(line) > MAX_INPUT_BYTES:
                     raise InputError(f"longer than the limit of {MAX_INPUT_BYTES >> 20} MB")
                 if text := decode(line).strip():
-                    position = Given(text).position(setup)
+                    position = typed_source(text).position(setup)
                     print_json(solve(position, lexicon, stop=stop, **settings).to_json())
             except InputError as error:
                 print_json({"error": f"line {number}: {explained(error)}"})

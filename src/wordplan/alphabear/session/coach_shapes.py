@@ -1,4 +1,4 @@
-"""The plain data of hints, reviews and progress."""
+"""The plain data of hints, reviews and progress. `about` describes a field in the HTTP API."""
 
 from typing import Annotated, Any, Literal
 
@@ -22,6 +22,8 @@ MISTAKES: dict[Mistake, str] = {
 
 
 class Hint(Struct):
+    """One of the four hints for a turn."""
+
     revision: str
     step: Annotated[int, about("From 1 to 4. Only the last names the word")]
     text: str
@@ -30,6 +32,8 @@ class Hint(Struct):
 
 
 class WordFound(Struct):
+    """A word that can be played now, with its tiles in the order to tap them."""
+
     word: str
     worth: Worth
     rare: bool
@@ -37,6 +41,8 @@ class WordFound(Struct):
 
 
 class WordsFound(Struct):
+    """The words that use some tiles."""
+
     count: int
     words: Annotated[list[WordFound], about("The first few, the highest scoring first")]
 
@@ -46,6 +52,8 @@ class WordsFound(Struct):
 
 
 class Reason(Struct):
+    """One part of a word's cost, with the cells that its text speaks of."""
+
     kind: Mistake
     points: Annotated[int, about("Its part of the cost. Below 0 if the word won some back here")]
     text: str
@@ -53,6 +61,8 @@ class Reason(Struct):
 
 
 class Verdict(Struct, kw_only=True):
+    """What a word cost against the best play that we can find, and why."""
+
     word: str
     points: Annotated[int, about("With those of the actions before it")]
     worth: Worth
@@ -86,6 +96,8 @@ class Verdict(Struct, kw_only=True):
 
 
 class GameProgress(Struct):
+    """How well one game was played."""
+
     id: str
     changed: Annotated[float, about("In seconds since 1970")]
     turns: Annotated[int, about("Not counting those on which a word that was shown was played")]
@@ -94,6 +106,8 @@ class GameProgress(Struct):
 
 
 class Progress(Struct):
+    """How well the latest games were played, and the commonest mistake in them."""
+
     games: Annotated[list[GameProgress], about("The oldest first")]
     commonest: Mistake | None
     summary: str

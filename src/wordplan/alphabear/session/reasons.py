@@ -20,9 +20,10 @@ from wordplan.core.letters import upper
 from wordplan.core.text import counted
 
 SURE_ERRORS = 2  # a difference of fewer standard errors may be luck
+# The fields of `Accounts` that a cost is split into. Whatever they leave is put down to "timers".
 ACCOUNTS: tuple[Mistake, ...] = "stranded", "rectangle", "bonus", "special", "bear"
-OFTEN = 0.15  # of the games: a tile that is lost so much more often is named
-MOST_NAMED = 3
+OFTEN = 0.15  # a tile is named if it is lost in this share more of the games; chosen by trial
+MOST_NAMED = 3  # tiles in one reason, which has to fit a line
 
 
 class Line(NamedTuple):
@@ -34,31 +35,37 @@ class Line(NamedTuple):
 
     @property
     def places(self) -> list[int]:
+        """List the cells of the turn's word, in spelling order."""
         return [self.checked.position.places[tile] for tile in self.checked.tiles]
 
 
 def gaps(better: Line, worse: Line, account: str = "score") -> list[int]:
+    """List, deal by deal, how far one line is ahead of another in one of the accounts."""
     return [getattr(x, account) - getattr(y, account) for x, y in zip(better.games, worse.games)]
 
 
 def is_sure(differences: Sequence[float]) -> bool:
+    """Say whether the mean of some differences is too far from 0 to be luck."""
     return abs(fmean(differences)) > SURE_ERRORS * (standard_error(differences) or 0)
 
 
 def reasons(position: Position, better: Line, played: Line, held: Line | None) -> list[Reason]:
-    """They add up to the cost. `held` is the played word with its bears kept for later."""
+    """Split a turn's cost into parts that add up to it, the largest first.
+
+    `held` is the played word with its bears kept for later. If that does surely better, the gap is
+    put down to the bear, and the rest of the cost is the word's.
+    """
     scale = percent(position) / 100
     early = gaps(held, played) if held else []
     worse = held if held and fmean(early) > 0 and is_sure(early) else played
     parts = {kind: gaps(better, worse, kind) for kind in ACCOUNTS}
-    parts["timers"] = [
-        all_ - sum(some) for all_, *some in zip(gaps(better, worse), *parts.values())
-    ]
+    by_deal = zip(gaps(better, worse), *parts.values())
+    parts["timers"] = [whole - sum(explained) for whole, *explained in by_deal]
     if worse is not played:
         parts["bear"] = [first + second for first, second in zip(parts["bear"], early)]
-    points = {kind: round(fmean(x) * scale) for kind, x in parts.items() if is_sure(x)}
+    points = {kind: round(fmean(gap) * scale) for kind, gap in parts.items() if is_sure(gap)}
     rest = round(fmean(gaps(better, played)) * scale) - sum(points.values())
-    if points and abs(rest) <= 1:  # rounding
+    if points and abs(rest) <= 1:  # only rounding, which the largest part takes up
         points[max(points, key=points.__getitem__)] += rest
     else:
         points["other"] = rest
@@ -67,6 +74,7 @@ def reasons(position: Position, better: Line, played: Line, held: Line | None) -
     return sorted(found, key=lambda reason: (reason.kind == "other", -reason.points))
 
 
+# What is said of a part that is below 0, where the played word did better.
 _GAINS: dict[Mistake, str] = {
     "stranded": "it strands fewer tiles",
     "rectangle": "it keeps a larger rectangle",
@@ -78,13 +86,17 @@ _GAINS: dict[Mistake, str] = {
 
 
 class _Story(NamedTuple):
-    """No text here names the better word, which a player who asks for hints must not see."""
+    """Words each part of a cost. The method named after a part gives its text and its cells.
+
+    No text names the better word, which a player who asks for hints must not see.
+    """
 
     position: Position
     better: Line
     played: Line
 
     def reason(self, kind: Mistake, points: int) -> Reason:
+        """Word one part of the cost."""
         if kind == "other":
             return Reason(kind, points, "small differences, each within its error")
         if points < 0:
@@ -92,6 +104,7 @@ class _Story(NamedTuple):
         return Reason(kind, points, *getattr(self, kind)())
 
     def stranded(self) -> tuple[str, list[int]]:
+        """Say which tiles are lost, now or later."""
         if now := self._new_stones():
             return f"{self._tiles(now)} {'turn' if now[1:] else 'turns'} to stone", now
         if later := self._lost_later():
@@ -100,8 +113,9 @@ class _Story(NamedTuple):
         return "more tiles are stranded later", []
 
     def rectangle(self) -> tuple[str, list[int]]:
+        """Say which stones cut the rectangle, and by how much."""
         was, now = (round(fmean(x.area for x in line.games)) for line in (self.better, self.played))
-        about = "about " * (len(self.played.games) > 1)
+        about = "about " if len(self.played.games) > 1 else ""
         size = f"from {about}{counted(was, 'cell')} to {now}" if was > now else "smaller"
         if stones := self._new_stones() or self._lost_later():
             cells = " and ".join(name_cell(self.position, at) for at in stones[:MOST_NAMED])
@@ -110,6 +124,7 @@ class _Story(NamedTuple):
         return f"later stones cut the rectangle {size}", []
 
     def bonus(self) -> tuple[str, list[int]]:
+        """Say which bear's or tile's bonus is missed."""
         bears = self.position.bears
         theirs, ours = (
             bear_shares(line.start, line.checked) or (0,) * len(bears)
@@ -124,16 +139,18 @@ class _Story(NamedTuple):
         return "later words earn less in bonuses", []
 
     def special(self) -> tuple[str, list[int]]:
+        """Say which special cell is opened too soon, or is passed over."""
         ours, theirs = (self._changing(line) for line in (self.played, self.better))
         timer = self.position.opening_timer
         if early := sorted(ours - theirs, key=timer)[:1]:
             return f"it opens {self._special(early[0])}, at a timer of {timer(early[0])}", early
         if passed := sorted(theirs - ours, key=timer)[-1:]:
-            worth = f"which would open at {timer(passed[0])} now"
-            return f"it passes over {self._special(passed[0])}, {worth}", passed
+            opening = f"which would open at {timer(passed[0])} now"
+            return f"it passes over {self._special(passed[0])}, {opening}", passed
         return "special cells open at lower timers later", []
 
     def bear(self) -> tuple[str, list[int]]:
+        """Say which bear is used too soon, or should have been used."""
         ours, theirs = (
             {*line.checked.turn.summons, *(use.bear for use in line.checked.turn.actions)}
             for line in (self.played, self.better)
@@ -146,21 +163,24 @@ class _Story(NamedTuple):
         return "the bears' powers bring less", []
 
     def timers(self) -> tuple[str, list[int]]:
+        """Say why more time runs off the tiles."""
         if (more := len(self.better.places) - len(self.played.places)) > 0:
             return f"it leaves {counted(more, 'more tile')} waiting, and timers drop each turn", []
         return "the tiles that it leaves take longer to play, and timers drop each turn", []
 
     def _new_stones(self) -> list[int]:
+        """List the open tiles that turn to stone after this word, and not after the better one."""
         ours, theirs = (self._stones_after(line) for line in (self.played, self.better))
         return sorted((ours - theirs) & {*self.position.places})
 
     def _stones_after(self, line: Line) -> set[int]:
+        """Find the stones that are on the board just after a line's turn."""
         before = line.checked.position
         after = advance(before, line.checked.tiles) if line.checked.tiles else before
         return {place for place, cell in enumerate(after.cells) if cell is Mark.STONE}
 
     def _lost_later(self) -> list[int]:
-        """The open tiles that are lost more often after this word, the worst first."""
+        """List the open tiles that are lost more often after this word, the worst first."""
         more = {
             place: fmean(
                 (place in ours.unplayed) - (place in theirs.unplayed)
@@ -171,6 +191,7 @@ class _Story(NamedTuple):
         return sorted((at for at in more if more[at] >= OFTEN), key=lambda at: -more[at])
 
     def _changing(self, line: Line) -> set[int]:
+        """Find the cells that a line's turn opens, and whose timer depends on when that is."""
         return {at for at in line.checked.opens if isinstance(self.position.cells[at], CHANGING)}
 
     def _bear(self, number: int) -> str:
@@ -188,8 +209,9 @@ class _Story(NamedTuple):
 
 
 def name_tiles_at(position: Position, places: Sequence[int], most: int) -> str:
-    """Such as "Q at 2,3 and V at 4,1"."""
+    """Name some tiles, as in "Q at 2,3 and V at 4,1", and count any past the first `most`."""
     tiles = dict(zip(position.places, position.tiles))
     names = [f"{upper(tiles[at].letters)} at {name_cell(position, at)}" for at in places[:most]]
-    names += [f"{len(places) - most} more"] * (len(places) > most)
+    if len(places) > most:
+        names.append(f"{len(places) - most} more")
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,4 +1,4 @@
-"""A whole game, turn by turn: what each cost against the best play that we can find."""
+"""Reviews: what each word of an endgame or of a whole game cost. judging.py judges each one."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -102,22 +102,24 @@ class Played(NamedTuple):
 
 
 def words_played(history: History) -> list[Played]:
+    """List a game's words, each with the uses of bears that led up to it."""
     played, waiting = [], list[tuple[int, Turn]]()
     for number, turn in history.turns():
         waiting.append((number, turn))
         if turn.word:
-            played.append(Played(waiting[0][0], number, tuple(x for _, x in waiting)))
+            played.append(Played(waiting[0][0], number, tuple(turn for _, turn in waiting)))
             waiting = []
     return played
 
 
 def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterator[Verdict]:
-    """Each word is judged on what could be known then, not on the letters that came."""
+    """Judge each word of a game on what could be known then, not on the letters that came."""
     words = [step.word for step in history.steps if step.word]
     lexicon = lexicon.including(word for word in words if word not in lexicon)
     positions = true_positions(history)
 
     def position_at(number: int) -> Position:
+        """Give the position after a step, with any later corrections of its cells."""
         return to_plan(history.until(number).amended(saved=saved_position(positions[number])))
 
     for played in words_played(history):
@@ -138,11 +140,15 @@ def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterato
 def _as_one_turn(
     start: Position, turns: Sequence[Turn], before_word: Position, lexicon: Lexicon
 ) -> Turn | None:
-    """Uses of bears joined to their word; None if they brought letters, or the board was fixed."""
+    """Join uses of bears to the word after them, so that they are judged together.
+
+    Return None if there are none, if they brought letters, or if the board was fixed in between.
+    """
     *uses, word = turns
     if not uses or word.summons or word.actions:
         return None
-    summons, actions = (sum((getattr(x, key) for x in uses), ()) for key in ("summons", "actions"))
+    summons = tuple(bear for use in uses for bear in use.summons)
+    actions = tuple(action for use in uses for action in use.actions)
     referee = Referee(start, lexicon)
     with suppress(InputError):
         referee.prepare(Turn("", (), 0, summons, actions))
@@ -153,7 +159,7 @@ def _as_one_turn(
 
 
 def replayed_from(history: History, turn: int | None, seed: int) -> History:
-    """Practice from before a word, counted from 1; with None, from where the game stands."""
+    """Start a practice game before a word, counted from 1, or with None where the game stands."""
     played = words_played(history)
     if turn and turn > len(played):
         raise InputError(f"there is no turn {turn}: the game has {counted(len(played), 'word')}")
@@ -163,6 +169,6 @@ def replayed_from(history: History, turn: int | None, seed: int) -> History:
 
 
 def costliest(verdicts: Sequence[Verdict], count: int = 3) -> list[int]:
-    """The numbers, from 0, of the worst mistakes: by the chance of winning, and then by points."""
+    """List the worst mistakes by number from 0: by the chance of winning, and then by points."""
     mistakes = [number for number, verdict in enumerate(verdicts) if verdict.mistake]
     return sorted(mistakes, key=lambda n: (-(verdicts[n].win_cost or 0), -verdicts[n].cost))[:count]

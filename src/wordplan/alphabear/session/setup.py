@@ -10,7 +10,7 @@ from wordplan.alphabear.rules.position import Edition, Position
 
 
 class Setup(NamedTuple):
-    """None leaves what the position has."""
+    """A level's bears and settings. A field that is None leaves what the position has."""
 
     bears: Sequence[Bear] = ()  # they join the position's own
     new_timer: int | None = None
@@ -21,6 +21,7 @@ class Setup(NamedTuple):
     replacing: bool = False  # drop the position's own bears and settings first
 
     def applied(self, position: Position) -> Position:
+        """Return the position with these bears and settings."""
         given: dict[str, Any] = {k: v for k, v in self._asdict().items() if v is not None}
         if given.pop("replacing"):
             usual = Position.new_timer
@@ -32,6 +33,7 @@ class Setup(NamedTuple):
         return replace(position, **given)
 
     def applied_to_level(self, level: Level) -> Level:
+        """Return the level with these bears and settings."""
         return replace(level, position=self.applied(level.position))
 
 

@@ -9,19 +9,20 @@ from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE, name_turn
 from wordplan.alphabear.session.coach_shapes import MISTAKES, Hint, Progress, Verdict, WordsFound
 from wordplan.alphabear.session.hints import HINTS
 from wordplan.alphabear.session.review import Review, costliest
-from wordplan.alphabear.session.shapes import GameView, Tap
+from wordplan.alphabear.session.shapes import GameView
 from wordplan.alphabear.views.diagram import Diagram, legend, plan_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.game import cell_squares, view_diagram
+from wordplan.alphabear.views.game import cell_squares, name_tap, view_diagram
 from wordplan.core.letters import upper
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.terminal.text import print_table, say
 from wordplan.core.text import counted, printable
 
-BAR_WIDTH = 30
+BAR_WIDTH = 30  # in characters, for the game that lost the most a turn
 
 
 def show_hint(view: GameView, hint: Hint) -> None:
+    """Print a hint, under the board if it speaks of any cells."""
     if hint.offer:
         draw(view_diagram(view, hint.offer))
     elif hint.places:
@@ -33,24 +34,23 @@ def show_hint(view: GameView, hint: Hint) -> None:
 
 
 def show_words(found: WordsFound, width: int | None) -> None:
+    """Print the words that use some tiles, each with its points and its cells."""
     if not found.count:
         say("No word uses those tiles.")
         return
-    rows = [(x.word + RARE * x.rare, x.worth, _cells(x.taps, width)) for x in found.words]
+    rows = []
+    for word in found.words:
+        cells = "  ".join(name_tap(tap, width) for tap in word.taps)
+        rows.append((word.word + (RARE if word.rare else ""), word.worth, cells))
     print_table(["Word", ">Points", "Cells"], rows)
-    more = found.count - len(found.words)
-    if more:
+    if more := found.count - len(found.words):
         say(f"And {counted(more, 'more word')}.")
     if any(word.rare for word in found.words):
         say(f"{RARE} is a rare word.")
 
 
-def _cells(taps: Sequence[Tap], width: int | None) -> str:
-    at = (divmod(tap.place, width or LOOSE_WIDTH) for tap in taps)
-    return "  ".join(f"{row + 1},{column + 1}" for row, column in at)
-
-
 def show_verdict(verdict: Verdict, heading: str = "") -> None:
+    """Print a verdict, with the better word on the board and the reasons for the cost."""
     say(printable(f"{heading}{verdict.word}, for {verdict.worth}. {verdict.says}"))
     if verdict.better:
         say(printable(f"Better was {verdict.better}."))
@@ -61,6 +61,7 @@ def show_verdict(verdict: Verdict, heading: str = "") -> None:
 
 
 def _both_words(verdict: Verdict) -> Diagram:
+    """Lay out the board with the played word marked A, and the better one B."""
     squares = cell_squares(verdict.cells)
     for number, (mark, taps) in enumerate((("A", verdict.taps), ("B", verdict.better_taps)), 1):
         for order, tap in enumerate(taps, 1):
@@ -71,10 +72,8 @@ def _both_words(verdict: Verdict) -> Diagram:
 
 
 def show_game_review(verdicts: Sequence[Verdict]) -> None:
-    rows = [
-        (number, one.word, one.worth, _cost(one), _chance(one), one.better or "", _why(one))
-        for number, one in enumerate(verdicts, 1)
-    ]
+    """Print a table of a game's words, then each costly one in full, then the costliest."""
+    rows = [_row(number, verdict) for number, verdict in enumerate(verdicts, 1)]
     print_table([">Turn", "Word", ">Points", ">Cost", ">Wins lost", "Better", "Mostly"], rows)
     say("\nA cost with ± is an estimate, from what could be known then.")
     for number, verdict in enumerate(verdicts, 1):
@@ -90,16 +89,13 @@ def show_game_review(verdicts: Sequence[Verdict]) -> None:
         say("No word cost anything that we can be sure of.")
 
 
-def _cost(one: Verdict) -> str:
-    return f"{one.cost:.0f}" + (f" ± {one.error:.1f}" if one.error and one.cost else "")
-
-
-def _chance(one: Verdict) -> str:
-    return f"{one.win_cost:.0%}" if one.win_cost else ""
-
-
-def _why(one: Verdict) -> str:
-    return MISTAKES[one.reasons[0].kind] if one.reasons else ""
+def _row(number: int, verdict: Verdict) -> tuple[object, ...]:
+    """Sum a verdict up as a row of the review's table."""
+    error = f" ± {verdict.error:.1f}" if verdict.error and verdict.cost else ""
+    wins_lost = f"{verdict.win_cost:.0%}" if verdict.win_cost else ""
+    mostly = MISTAKES[verdict.reasons[0].kind] if verdict.reasons else ""
+    cost = f"{verdict.cost:.0f}{error}"
+    return number, verdict.word, verdict.worth, cost, wins_lost, verdict.better or "", mostly
 
 
 def show_review(position: Position, lexicon: Lexicon, on_clearing: bool, review: Review) -> None:
@@ -129,6 +125,7 @@ def show_review(position: Position, lexicon: Lexicon, on_clearing: bool, review:
 
 
 def show_progress(progress: Progress) -> None:
+    """Print a bar for each game, as long as the points that it lost a turn, and a summary."""
     most = max((game.lost for game in progress.games), default=0) or 1
     rows = [
         (

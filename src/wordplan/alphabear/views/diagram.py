@@ -11,12 +11,20 @@ from wordplan.alphabear.rules.referee import follow
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH, name_turn
 from wordplan.core.lexicon import Lexicon
 
+# Pale enough for black text, and mostly from Okabe and Ito's set for colour-blind readers.
 TURN_COLOURS = "#56b4e9", "#e69f00", "#5fcf9f", "#e49ac4", "#f0e442", "#b3a0ff"
 
+# A "lost" tile is one that the plan leaves to turn to stone.
 SquareKind = Literal["tile", "ice", "lost", "hidden", "cleared", "stone", "void"]
 
 
+_KINDS: dict[object, SquareKind] = {Mark.CLEARED: "cleared", Mark.STONE: "stone", Mark.VOID: "void"}
+_KINDS |= {Tile: "tile", Ice: "ice"}
+
+
 class Square(NamedTuple):
+    """One cell as it is drawn."""
+
     text: str
     look: SquareKind
     turn: int = 0  # the turn on which it is played, from 1
@@ -27,22 +35,27 @@ class Square(NamedTuple):
 
     @property
     def colour(self) -> str:
+        """Give the colour of the turn on which it is played."""
         return TURN_COLOURS[(self.turn - 1) % len(TURN_COLOURS)]
 
 
 class Diagram(NamedTuple):
+    """A board as it is drawn: its squares in reading order, `width` to a row."""
+
     squares: list[Square]
     width: int
-    numbered: bool
-    rectangle: Rectangle = Rectangle()
-    turns: Sequence[Turn] = ()
-    names: Sequence[str] = ()  # of the turns
+    numbered: bool  # whether its rows and columns are
+    rectangle: Rectangle = Rectangle()  # the cleared one that scores
+    captions: Sequence[str] = ()  # a line for each turn
 
 
 def plan_diagram(
     position: Position, turns: Sequence[Turn], lexicon: Lexicon, ending: Sequence[Plan] = ()
 ) -> Diagram:
-    """`ending` holds the plan, if the turns finish the game."""
+    """Lay out a position with each tile marked by the turn that plays it.
+
+    `ending` holds the plan if the turns finish the game, to mark its stones and its rectangle.
+    """
     referee = follow(position, [turn for turn in turns if turn.word], lexicon)
     aims = {
         row * (position.width or 0) + column
@@ -53,10 +66,8 @@ def plan_diagram(
     turn_of = {tile: turn + 1 for tile, turn in referee.played_on.items()}
     squares = dict(enumerate(plain_diagram(position).squares))
     for index, place in reversed(list(enumerate(referee.places))):  # a cell's first tile is shown
-        if index < len(position.tiles):
-            text = format_cell(position.tiles[index])
-        else:
-            text = format_cell(referee.tiles[index])
+        summoned = index >= len(position.tiles)
+        text = format_cell((referee.tiles if summoned else position.tiles)[index])
         lost = index not in turn_of and (bool(ending) or referee.tile(index).timer < 1)
         look: SquareKind = "lost" if lost else "ice" if text.startswith("~") else "tile"
         squares[place] = Square(text, look, turn_of.get(index, 0))
@@ -64,12 +75,15 @@ def plan_diagram(
     rectangle = ending[0].rectangle if ending and position.area_bonus else Rectangle()
     listed = [squares[place] for place in sorted(squares)]
     numbered = bool(position.width or aims)
-    names = [name_turn(position, turn) for turn in turns]
-    return Diagram(listed, position.width or LOOSE_WIDTH, numbered, rectangle, turns, names)
+    captions = [
+        f"{number}. {name_turn(position, turn)}: {turn.score} points"
+        for number, turn in enumerate(turns, 1)
+    ]
+    return Diagram(listed, position.width or LOOSE_WIDTH, numbered, rectangle, captions)
 
 
 def move_diagram(position: Position, turn: Turn | None, lexicon: Lexicon) -> Diagram:
-    """One move, its tiles numbered in the order to tap them."""
+    """Lay out a position with the tiles of one move numbered in the order to tap them."""
     diagram = plan_diagram(position, [turn] if turn else [], lexicon)
     if turn and turn.word:
         places = follow(position, [turn], lexicon).places
@@ -79,6 +93,7 @@ def move_diagram(position: Position, turn: Turn | None, lexicon: Lexicon) -> Dia
 
 
 def doubting_diagram(position: Position, doubtful: Iterable[int]) -> Diagram:
+    """Lay out a screenshot's position with its doubtful cells marked."""
     diagram = plain_diagram(position)
     for place in doubtful:
         diagram.squares[place] = diagram.squares[place]._replace(doubtful=True)
@@ -86,20 +101,16 @@ def doubting_diagram(position: Position, doubtful: Iterable[int]) -> Diagram:
 
 
 def plain_diagram(position: Position) -> Diagram:
-    looks: dict[object, SquareKind] = {
-        Mark.CLEARED: "cleared",
-        Mark.STONE: "stone",
-        Mark.VOID: "void",
-    }
-    looks |= {Tile: "tile", Ice: "ice"}
+    """Lay out a position with nothing marked."""
     squares = [
-        Square(format_cell(c), looks.get(c) or looks.get(type(c), "hidden")) for c in position.cells
+        Square(format_cell(cell), _KINDS.get(cell) or _KINDS.get(type(cell), "hidden"))
+        for cell in position.cells
     ]
     return Diagram(squares, position.width or LOOSE_WIDTH, bool(position.width))
 
 
 def asking_diagram(position: Position, places: Sequence[int]) -> Diagram:
-    """With the cells whose letters are wanted numbered."""
+    """Lay out a position with the cells whose letters are wanted numbered."""
     diagram = plain_diagram(position)
     for number, place in enumerate(places, 1):
         diagram.squares[place] = Square(f"[{number}]", "tile")
@@ -107,6 +118,7 @@ def asking_diagram(position: Position, places: Sequence[int]) -> Diagram:
 
 
 def legend(diagram: Diagram) -> str:
+    """Explain the marks that a diagram uses, in one line."""
     looks = {square.look for square in diagram.squares}
     keys = {
         "→1 tap first": (tapped := any(square.order for square in diagram.squares)),

@@ -1,4 +1,4 @@
-"""A diagram of the board, in a terminal."""
+"""Drawing a diagram of the board in a terminal."""
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -8,9 +8,10 @@ from wordplan.core.terminal.text import console
 
 
 def draw(diagram: Diagram) -> None:
+    """Print a diagram in columns of one width, with a box round the rectangle that scores."""
     labels = [_label(square) for square in diagram.squares]
-    size = max((cell_len(label.plain) for label in labels), default=1)
-    size, box = max(size, len(str(diagram.width))), diagram.rectangle
+    size = max([len(str(diagram.width)), *(cell_len(label.plain) for label in labels)])
+    box = diagram.rectangle
     rows = [labels[at : at + diagram.width] for at in range(0, len(labels), diagram.width)]
     margin = len(str(len(rows))) if diagram.numbered else 0
     lines = []
@@ -23,7 +24,7 @@ def draw(diagram: Diagram) -> None:
         if box.area and number == box.top:
             lines.append(Text(f"{indent}┌{edge}┐"))
         line = Text.assemble((f"{number + 1:>{margin}} " if margin else "", "dim"))
-        for column, label in enumerate([*row, Text()]):
+        for column, label in enumerate([*row, Text()]):  # one more, for the box's right wall
             wall = box.top <= number < box.bottom and column in (box.left, box.right)
             line += Text("│ " if wall else "  ") + label + " " * (size - cell_len(label.plain))
         lines.append(line)
@@ -35,7 +36,8 @@ def draw(diagram: Diagram) -> None:
 
 
 def _label(square: Square) -> Text:
-    text = "◎" * square.aimed + square.text
+    """Give a square's text with its marks and colour. The marks alone say it all, for a pipe."""
+    text = ("◎" if square.aimed else "") + square.text
     if square.doubtful:
         return Text.assemble((f"{text}(?)", "black on yellow"))
     if square.turn:

@@ -1,4 +1,4 @@
-"""Many games, summed up."""
+"""The results of `simulate` and `bears`, each of which plays many games."""
 
 from typing import Any
 
@@ -10,10 +10,11 @@ from wordplan.core.estimates import margin, wilson_interval
 from wordplan.core.terminal.text import print_table
 from wordplan.core.text import counted, printable
 
-SURE = 0.95
+SURE = 0.95  # a team is called the best only with this confidence
 
 
 def show_summary(player: str, summary: Summary) -> None:
+    """Print a player's mean score, and how often it cleared the board and reached the target."""
     low, high = summary.cleared_interval
     print(f"{counted(len(summary.outcomes), 'game')} by the player '{player}' (95% intervals):")
     print(f"Mean score      {_about(summary.mean, margin(summary.scores))}")
@@ -24,8 +25,10 @@ def show_summary(player: str, summary: Summary) -> None:
 
 
 def ranking_json(ranking: Ranking) -> dict[str, Any]:
+    """Give the JSON of `wordplan bears`."""
     teams = [
-        {"bears": [_name(bear) for bear in team], **s.to_json()} for team, s in ranking.finalists
+        {"bears": [_name(bear) for bear in team], **summary.to_json()}
+        for team, summary in ranking.finalists
     ]
     return {
         "best": teams[0]["bears"],
@@ -39,6 +42,7 @@ def ranking_json(ranking: Ranking) -> dict[str, Any]:
 
 
 def show_ranking(ranking: Ranking) -> None:
+    """Print the best team, how sure that is, and a table of the finalists."""
     best_team, best = ranking.finalists[0]
     among = counted(ranking.teams, "team")
     if ranking.tried < ranking.teams:
@@ -51,18 +55,17 @@ def show_ranking(ranking: Ranking) -> None:
         print(f"Its lead over {_names(ranking.rival[0])}: {lead} points.")
         verdict = "" if sure >= SURE else " That is too close to call; more time may settle it."
         print(f"It is {min(sure, 0.99):.0%} sure to be the best of the teams below.{verdict}")
-    print(
-        f"\nEach on the same {counted(len(best.outcomes), 'deal')}, with 95% confidence intervals:"
-    )
+    deals = counted(len(best.outcomes), "deal")
+    print(f"\nEach on the same {deals}, with 95% confidence intervals:")
     rows = [
         (
             _names(team),
-            _about(s.mean, margin(s.scores)),
-            _about(*s.lead_over(ranking.alone)),
-            f"{s.cleared:.0%}",
-            "" if s.wins is None else f"{s.wins / len(s.outcomes):.0%}",
+            _about(summary.mean, margin(summary.scores)),
+            _about(*summary.lead_over(ranking.alone)),
+            f"{summary.cleared:.0%}",
+            "" if summary.wins is None else f"{summary.wins / len(summary.outcomes):.0%}",
         )
-        for team, s in ranking.finalists
+        for team, summary in ranking.finalists
     ]
     print_table(["Team", ">Mean score", ">Over no bears", ">Cleared", ">Won"], rows)
 
@@ -76,4 +79,5 @@ def _names(team: Team) -> str:
 
 
 def _about(mean: float, spread: float | None) -> str:
+    """Word a mean, with its margin if there is one."""
     return f"{mean:.1f}" + ("" if spread is None else f" ± {spread:.1f}")

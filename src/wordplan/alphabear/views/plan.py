@@ -1,6 +1,6 @@
-"""A result in the game's own terms."""
+"""The answer of `wordplan alphabear` in a terminal: a plan, or advice on the next word."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from wordplan.alphabear.endgame.result import Choice, Options, Result
 from wordplan.alphabear.endgame.wording import MOST_NAMED, name_chance, why_not_cleared
@@ -29,6 +29,7 @@ UNKNOWN_POINTS = "The points so far are not known, so this plays for points and 
 
 
 def show_result(position: Position, result: Result, lexicon: Lexicon, options: Options) -> None:
+    """Print the board, what is proved about it, and the plans or the advice."""
     if result.choices:
         draw(diagram := move_diagram(position, result.turns[0], lexicon))
     else:
@@ -39,18 +40,18 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
         return
     if options.constraints:
         say(f"Among the plans {options.constraints}:")
+    without = " without offensive words" if result.leaves_out_offensive else ""
     if result.status == "infeasible" and not options.must_clear:
         say("There is no such plan.")
     elif result.clearable is False and options.constraints:
-        say(f"No such plan clears{' without offensive words' * result.leaves_out_offensive}.")
+        say(f"No such plan clears{without}.")
     elif result.clearable is False:
-        without = " without offensive words" * result.leaves_out_offensive
         say(f"This position cannot be cleared{without}.{why_not_cleared(position, result)}")
     elif result.clearable is None:
         say("No plan that clears every tile was found, though one may exist.")
     if result.plans:
         say(_headline(position, result, options))
-        say(*_standing(position, result), *_other_way(result), sep="", end="")
+        _show_standing(position, result)
     if result.counted:
         say(_count_line(result))
     if result.doubtful:
@@ -61,19 +62,21 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
 
 
 def _count_line(result: Result) -> str:
+    """Word the answer to --count."""
     if result.count is None:
         return "The sequences of words that clear were not counted: that would take too long."
-    aside = ", offensive words aside" * result.leaves_out_offensive
+    aside = ", offensive words aside" if result.leaves_out_offensive else ""
     return f"Sequences of words that clear{aside}: {result.count:,}."
 
 
 def _headline(position: Position, result: Result, options: Options) -> str:
+    """Word the best plan's score, and either that it is proved or why it is not."""
     best = result.plans[0]
     fate = "clearing every tile" if best.clears else f"leaving {counted(len(best.stones), 'stone')}"
     summary = f"{counted(best.score, 'point')}, {fate}"
     if result.status == "optimal":
         rivals = "clearing plan" if best.clears and not options.allow_stones else "plan"
-        unless = ", offensive words aside" * result.leaves_out_offensive
+        unless = ", offensive words aside" if result.leaves_out_offensive else ""
         return f"Best plan: {summary}. Proved optimal: no {rivals} scores more{unless}."
     if result.bound is None:
         return f"Best plan found: {summary}."
@@ -89,38 +92,32 @@ def _headline(position: Position, result: Result, options: Options) -> str:
         advice = "The proof was not finished."
     else:
         advice = "Add --optimal to settle it."
-    rivals = "plan asked for" + " without offensive words" * result.leaves_out_offensive
+    rivals = "plan asked for" + (" without offensive words" if result.leaves_out_offensive else "")
     return f"Best plan found: {summary}. No {rivals} can beat {result.bound:,}. {advice}"
 
 
-def _other_way(result: Result) -> Iterator[str]:
-    """What clearing costs, or what it would have made."""
-    if result.with_stones is not None:
-        more = result.with_stones - (result.score or 0)
-        yield f"Leaving stones makes {result.with_stones:,}, which is {more:,} more: "
-        yield "add --allow-stones for that plan.\n"
-    if result.best_clearing is not None:
-        yield "It leaves stones to reach the target: "
-        yield f"the best plan found that clears makes only {result.best_clearing:,}.\n"
-
-
-def _standing(position: Position, result: Result) -> Iterator[str]:
+def _show_standing(position: Position, result: Result) -> None:
+    """Print the final score against the target, and what clearing or not clearing would make."""
     if not position.points_known and position.target is not None:
-        yield f"{UNKNOWN_POINTS}\n"
-    if result.final_score is None:
-        return
-    yield f"Final score: {result.final_score:,}"
-    if position.target is not None:
-        short = position.target - result.final_score
-        yield f", {short:,} short of" if short > 0 else ", which reaches"
-        yield f" the target of {position.target:,}"
-        yield ", though a better plan may reach it" * (result.win_chance is None)
-    yield ".\n"
+        say(UNKNOWN_POINTS)
+    if (final := result.final_score) is not None and position.target is None:
+        say(f"Final score: {final:,}.")
+    elif final is not None and (target := position.target) is not None:
+        how = f"{target - final:,} short of" if target > final else "which reaches"
+        hope = ", though a better plan may reach it" if result.win_chance is None else ""
+        say(f"Final score: {final:,}, {how} the target of {target:,}{hope}.")
+    if (score := result.with_stones) is not None:
+        gain = f"Leaving stones makes {score:,}, which is {score - (result.score or 0):,} more"
+        say(f"{gain}: add --allow-stones for that plan.")
+    if result.best_clearing is not None:
+        clearing = f"the best plan found that clears makes only {result.best_clearing:,}"
+        say(f"It leaves stones to reach the target: {clearing}.")
 
 
 def _show_plan(
     position: Position, plan: Plan, lexicon: Lexicon, anagrams: Sequence[Sequence[str]]
 ) -> None:
+    """Print a plan as a table, with a row for each turn and one for the rectangle."""
     referee = Referee(position, lexicon)
     rows: list[list[object]] = []
     for number, turn in enumerate(plan.turns, 1):
@@ -128,13 +125,8 @@ def _show_plan(
         tiles = " ".join(format_cell(referee.tile(index, turns_ago=1)) for index in turn.tiles)
         share = bears_share(referee, turn)
         rows.append([number, name_turn(position, turn, lexicon), turn.score, tiles, share])
-    columns = [
-        ">Turn",
-        "Word",
-        ">Points",
-        "Tiles, in order, with their timers on that turn",
-        "Bears",
-    ]
+    tiles_heading = "Tiles, in order, with their timers on that turn"
+    columns = [">Turn", "Word", ">Points", tiles_heading, "Bears"]
     if any(anagrams):
         columns[3:] = "Tiles", "Bears", "Or"
         for row, others in zip(rows, anagrams):
@@ -155,6 +147,7 @@ def _show_plan(
 
 
 def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
+    """Print the move to play while something is left to chance, and the runners-up."""
     if not result.choices:
         say(f"The game ends here, with {result.score} more points: {why_over(position)}.")
         return
@@ -166,7 +159,7 @@ def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
     then = "" if turn.word else ", then look again"
     say(f"{advise_turn(position, turn)}{then}. {figures}")
     say(f"{how_to_tap(position, turn, lexicon)}\n" if turn.word else "")
-    show_choices(position, result.choices, position.points, lexicon)
+    _show_choices(position, result.choices, lexicon)
     if not position.points_known and position.target is not None:
         say(UNKNOWN_POINTS)
     if other := result.familiar:
@@ -177,21 +170,21 @@ def _show_advice(position: Position, result: Result, lexicon: Lexicon) -> None:
 
 
 def show_familiar_plan(position: Position, result: Result, familiar: Result | None) -> None:
+    """Print, if a plan has rare words, the best plan that was found in common ones."""
     if not result.plans or not result.rare:
         return
     say(f"\n{RARE} is a rare word.", end="" if familiar else "\n")
     if familiar:
         words = ", ".join(name_turn(position, turn) for turn in familiar.turns[:MOST_NAMED])
-        more = ", ..." * (len(familiar.turns) > MOST_NAMED)
-        stones = f", leaving {counted(len(familiar.stones), 'stone')}" * bool(familiar.stones)
+        more = ", ..." if len(familiar.turns) > MOST_NAMED else ""
+        stones = f", leaving {counted(len(familiar.stones), 'stone')}" if familiar.stones else ""
         gap = (familiar.score or 0) - (result.score or 0)
         say(f" In common words: {words}{more}, for {familiar.score:,} ({gap:+}){stones}.")
 
 
-def show_choices(
-    position: Position, choices: Iterable[Choice], so_far: int = 0, lexicon: Lexicon | None = None
-) -> None:
-    scale = percent(position) / 100
+def _show_choices(position: Position, choices: Iterable[Choice], lexicon: Lexicon) -> None:
+    """Print the moves that were tried as a table, with the final score expected of each."""
+    scale, so_far = percent(position) / 100, position.points
     rows = [
         (
             number,

@@ -14,6 +14,7 @@ RULES = (
 
 
 def endgame_sheets(puzzle: EndgamePuzzle, vocabulary: str) -> Sheets:
+    """Lay out a puzzle and its answer, for the terminal and for a sheet to print."""
     tiles, turns = puzzle.position.tiles, puzzle.plan.turns
     turn_of = {tile: number for number, turn in enumerate(turns, 1) for tile in turn.tiles}
     trap = f" The longest, {upper(puzzle.trap)}, is a trap." if puzzle.trap else ""
@@ -21,10 +22,11 @@ def endgame_sheets(puzzle: EndgamePuzzle, vocabulary: str) -> Sheets:
     return Sheets(
         board=[" ".join(map(format_cell, tiles))],
         cells=[
-            SheetCell(x.letters, str(x.timer), f", turn {turn_of[n]}") for n, x in enumerate(tiles)
+            SheetCell(tile.letters, str(tile.timer), f", turn {turn_of[index]}")
+            for index, tile in enumerate(tiles)
         ],
         width=TILES_A_ROW,
-        task=RULES.format(vocabulary=f"{vocabulary} " * (vocabulary != "all")),
+        task=RULES.format(vocabulary=(f"{vocabulary} " if vocabulary != "all" else "")),
         blanks=[f"{n}. {'_' * 24}" for n in range(1, len(turns) + 2)],  # a spare hides the count
         answers=[*words, *wrapped(f"It has {counted(puzzle.false_starts, 'false start')}.{trap}")],
     )

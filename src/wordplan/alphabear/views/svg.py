@@ -12,9 +12,11 @@ FILLS = {
     "cleared": "#e6f4e1",
     "stone": svg.STONE_COLOUR,
 }
+AIM_STYLE = 'r="5" fill="#c1121f" stroke="white" stroke-width="2"'
 
 
 def plan_svg(diagram: Diagram) -> str:
+    """Draw a diagram as an SVG document, with its turns listed below the board."""
     shapes = []
     for place, square in enumerate(diagram.squares):
         cell = divmod(place, diagram.width)
@@ -23,18 +25,12 @@ def plan_svg(diagram: Diagram) -> str:
         if square.look in ("tile", "ice", "lost", "hidden"):
             shapes.append(svg.text(*cell, 32, 22, square.text))
         if square.aimed:
-            centre = f'cx="{cell[1] * CELL + 11}" cy="{cell[0] * CELL + 11}"'
-            shapes.append(
-                f'<circle {centre} r="5" fill="#c1121f" stroke="white" stroke-width="2"/>'
-            )
+            centre = f'cx="{cell[1] * CELL + 11}" cy="{cell[0] * CELL + 11}"'  # near its corner
+            shapes.append(f"<circle {centre} {AIM_STYLE}/>")
         if square.turn or square.look == "lost":
             when = f"tap {square.order}" if square.order else f"turn {square.turn}"
             shapes.append(svg.text(*cell, 52, 12, when if square.turn else "stone"))
-    turns = enumerate(diagram.turns, 1)
-    captions = [
-        f"{number}. {name}: {turn.score} points"
-        for (number, turn), name in zip(turns, diagram.names)
-    ]
+    captions = [*diagram.captions]
     if (box := diagram.rectangle).area:
         top, left, bottom, right = (CELL * edge for edge in box)
         outline = f"M{left} {top}H{right}V{bottom}H{left}Z"

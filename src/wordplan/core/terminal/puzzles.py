@@ -24,7 +24,7 @@ def show_puzzle(
         print_json(puzzle.to_json())
     else:
         print(sheets.text(answers), flush=True)
-        more = ", and --answers shows its answers" * (not answers)
+        more = ", and --answers shows its answers" if not answers else ""
         remark(f"note: --seed {puzzle.seed} makes this puzzle again{more}")
     if svg:
         names = svg, svg.with_name(f"{svg.stem}-answers{svg.suffix}")

@@ -11,6 +11,8 @@ _ANY_TEXT = "board", "position", "bear", "file"  # parameters whose values need 
 
 
 class QuickCommand(TyperCommand):
+    """A command that spares its values the slow checks, and takes a board that opens with -."""
+
     def get_params(self, ctx: Any) -> list[Any]:
         return quick_to_check(super().get_params(ctx))
 
@@ -22,9 +24,9 @@ class QuickCommand(TyperCommand):
 
 
 def quick_to_check(parameters: list[Any]) -> list[Any]:
-    """Typer checks values with pydantic, which takes longer to load than a board does to solve.
+    """Make parameters skip the checks of our own defaults, and of values that need none.
 
-    So it is spared our own defaults, and the values that have nothing to check.
+    Typer checks values with pydantic, which takes longer to load than a board does to solve.
     """
     for parameter in parameters:
         parameter.process_value = partial(_checked, parameter)
@@ -32,6 +34,7 @@ def quick_to_check(parameters: list[Any]) -> list[Any]:
 
 
 def _checked(parameter: Any, ctx: Any, value: Any) -> Any:
+    """Convert a value here if that is plain, and otherwise hand it to typer."""
     if value is None and parameter.required:
         return type(parameter).process_value(parameter, ctx, value)
     if value is None or ctx.get_parameter_source(parameter.name).name == "DEFAULT":
@@ -48,6 +51,7 @@ def _checked(parameter: Any, ctx: Any, value: Any) -> Any:
 
 
 def _is_dashed_board(argument: str) -> bool:
+    """Say whether an argument that starts with - is a board, and not an option such as -d."""
     rows = re.split("[/ ]", argument.lower().replace("qu", "q"))
     even = len(rows) > 1 and len(set(map(len, rows))) == 1 and not re.search(r"[\d=]", argument)
     attached = argument.startswith("-d") and Path(argument[2:200]).exists()

@@ -33,24 +33,26 @@ Answered = TypeVar("Answered", bound=HasJson)
 
 
 def remark(text: str) -> None:
+    """Print a line on standard error, with any control characters made harmless."""
     print(printable(text), file=sys.stderr, flush=True)
 
 
 def explained(error: InputError) -> str:
-    """The message, with any option named by its flag."""
+    """Word an error for the terminal, with any option named by its flag."""
     if isinstance(error, OptionError):
         return error.worded(lambda keyword: "--" + keyword.replace("_", "-"))
     return str(error)
 
 
 def joined(arguments: list[str]) -> str:
-    """Letters or tiles typed without quotes arrive in pieces; a file does not come with others."""
+    """Join letters or tiles that were typed without quotes. A file cannot be among them."""
     if len(arguments) > 1 and (files := [a for a in arguments if re.search(r"^-$|\w\.\w", a)]):
         raise InputError(f"give one file or typed letters, not {quoted(files[0])} and more")
     return " ".join(arguments)
 
 
 def print_json(data: object) -> None:
+    """Print one line of JSON, at once, since another program may be waiting for it."""
     print(json.dumps(data, ensure_ascii=False), flush=True)
 
 
@@ -64,7 +66,7 @@ def print_answer(answer: Answered, as_json: bool, show: Callable[[Answered], obj
 
 @contextmanager
 def ticker() -> Iterator[Callable[[str], None]]:
-    """A line of news on standard error: rewritten in a terminal, now and then in a log."""
+    """Yield a function that shows news: on one line in a terminal, and now and then in a log."""
     if sys.stderr.isatty():
         from rich.text import Text
 
@@ -88,7 +90,7 @@ def ticker() -> Iterator[Callable[[str], None]]:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields a function of (done, total)."""
+    """Show a bar in a terminal, and yield the function of (done, total) that moves it."""
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -106,15 +108,17 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 class Interruption(threading.Event):
-    """Set when the work should end with what it has. `code` is then the exit code."""
+    """An event that asks for the work to end with what it has. `code` is then the exit code."""
 
     code = 0
 
     def end(self, code: int) -> None:
+        """Ask for the work to end, and for the command to exit with this code."""
         self.code = code
         self.set()
 
     def workers(self, count: int | None, scheduler: str | None) -> Workers:
+        """Make a pool of workers that stops with this event, and sets it if a worker is lost."""
         from wordplan.core.workers import Workers
 
         def lost(message: str) -> None:
@@ -126,9 +130,10 @@ class Interruption(threading.Event):
 
 @contextmanager
 def stoppable() -> Iterator[Interruption]:
-    """Ctrl-C or SIGTERM sets the event, and the exit code. A second one stops at once.
+    """Yield an event that Ctrl-C or SIGTERM sets, and afterwards exit with its code.
 
-    So does the first, in work that has no partial answer, such as compiling a word list.
+    A second signal stops at once. So does the first, in work that has no partial answer, such as
+    compiling a word list.
     """
     stop = Interruption()
     before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
@@ -158,7 +163,7 @@ def stoppable() -> Iterator[Interruption]:
 
 
 def ask(prompt: str) -> str | None:
-    """A line from the user; None at the end of input."""
+    """Ask the user for a line. Return None at the end of the input."""
     try:
         return input(prompt).strip().lstrip("\ufeff")
     except EOFError:

@@ -12,16 +12,18 @@ from wordplan.core.text import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+PIPED_WIDTH = 200  # a pipe has no width of its own, and its reader wants a row on one line
+
 _collecting: ContextVar[StringIO | None] = ContextVar("collecting", default=None)
 
 
-def say(*parts: object, sep: str = " ", end: str = "\n") -> None:
-    """`print`, for a view that `as_text` may be collecting."""
-    print(*parts, sep=sep, end=end, file=_collecting.get())
+def say(*parts: object, end: str = "\n") -> None:
+    """Print, unless `as_text` is collecting what is said."""
+    print(*parts, end=end, file=_collecting.get())
 
 
 def as_text(show: Callable[[], None]) -> str:
-    """What a view would print. Other threads go on printing as before."""
+    """Run a view, and return what it would have printed. Other threads print as before."""
     token = _collecting.set(text := StringIO())
     try:
         show()
@@ -31,7 +33,7 @@ def as_text(show: Callable[[], None]) -> str:
 
 
 def console(stderr: bool = False) -> Console:
-    """With markup off, so that users' text stays text."""
+    """Make a rich console with markup off, so that users' text stays text."""
     from rich.console import Console
 
     if text := _collecting.get():
@@ -42,7 +44,10 @@ def console(stderr: bool = False) -> Console:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A column whose name starts with > is aligned right. One with nothing in it is left out."""
+    """Print a table. A column whose name starts with > is aligned right.
+
+    A column with nothing in it is left out.
+    """
     from rich.table import Table
 
     cells = [[printable(str(cell)) for cell in row] for row in rows]
@@ -59,7 +64,7 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     if (out := console()).is_terminal:
         out.print(table)
         return
-    out.width = 200
+    out.width = PIPED_WIDTH
     with out.capture() as captured:
         out.print(table)
     say("\n".join(line.rstrip() for line in captured.get().splitlines()))

@@ -13,14 +13,14 @@ from wordplan.core.terminal.talking import explained, remark
 
 
 def main() -> None:
+    """Run the command, and turn each way of failing into one message and its exit code."""
     # Imports make many objects and no garbage: looking for it was a tenth of a short run.
     gc.set_threshold(50_000)
     _prepare_streams()
     try:
         try:
-            from wordplan.front.cli.commands import (
-                app,  # in here, so that an early Ctrl-C is caught too
-            )
+            # Imported in here, so that an early Ctrl-C is caught too.
+            from wordplan.front.cli.commands import app
 
             app(prog_name="wordplan")
         finally:
@@ -36,7 +36,7 @@ def main() -> None:
 
 
 def _prepare_streams() -> None:
-    """A closed input is an empty one, and remarks to a closed stream are dropped."""
+    """Use UTF-8 throughout. A closed input is an empty one, and closed remarks are dropped."""
     sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
     if not sys.stdout:
@@ -47,6 +47,7 @@ def _prepare_streams() -> None:
 
 
 def _fail(code: int, message: str = "") -> NoReturn:
+    """Exit with a code and a message, even if the output can no longer be written."""
     with suppress(OSError):
         if message:
             remark(f"error: {message}")

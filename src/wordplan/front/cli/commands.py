@@ -33,6 +33,7 @@ def _table() -> dict[str, GameEntry]:
 
 
 def _add(holder: typer.Typer, full_name: str) -> None:
+    """Import a command, or a group of them, and add it to `holder`."""
     entry, name = _table()[full_name], full_name.split()[-1]
     if isinstance(found := entry.load(entry.commands[full_name]), typer.Typer):
         holder.add_typer(found, name=name)
@@ -41,6 +42,8 @@ def _add(holder: typer.Typer, full_name: str) -> None:
 
 
 class _LoadedOnUse(Mapping[str, Any]):
+    """The commands by name, each of which is imported only when it is looked up."""
+
     def __getitem__(self, name: str) -> Any:
         holder = typer.Typer(rich_markup_mode=None)
         if name in SHARED_VERBS:
@@ -61,6 +64,8 @@ class _LoadedOnUse(Mapping[str, Any]):
 
 
 class _Commands(TyperGroup):
+    """The top command, which loads only the subcommand that is run and groups its help by game."""
+
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self.commands = _LoadedOnUse()  # type: ignore[assignment]  # nothing is ever added
@@ -96,6 +101,7 @@ app = typer.Typer(
 
 
 def _show_version(asked: bool) -> None:
+    """Print the version and exit, if --version was given."""
     if asked:
         print(f"wordplan {__version__}" + ("" if _kernel.available() else " (slow path)"))
         raise typer.Exit

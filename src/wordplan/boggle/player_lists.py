@@ -102,6 +102,7 @@ def _lists(source: ListText, board: BoardWords) -> list[Listed]:
 
 
 def _in_doubt(text: str) -> str:
+    """Word the error for a text that could be a name or a word."""
     return f"{quoted(text)} may be a player or a word; {_ADVICE}"
 
 
@@ -138,6 +139,7 @@ def _labels(line: str) -> list[re.Match[str]]:
     ends = [found.start() for found in labels[1:]] + [len(line)]
 
     def is_score(rest: str) -> bool:
+        """Say whether what follows a colon is a word's points, and so not a player's list."""
         words_follow = re.match(r"(?i)\d+ *(points?|pts?)? *[,;]", rest)  # "slate: 2, plate, nest"
         return bool(rest and (words_follow or not split_typed(rest)))
 
@@ -206,6 +208,7 @@ def _under_heading(heading: TableRow, rows: list[TableRow]) -> list[Listed]:
 
 
 def _listed(name: str, cells: Sequence[str], line: int) -> Listed:
+    """Make a player's list from the cells of a row or a column."""
     return Listed(_name(name), [word for cell in cells for word in split_typed(cell)], line)
 
 
@@ -264,9 +267,11 @@ def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWor
     """Choose the reading whose names are plainly names. Give none if they are all just words."""
 
     def off_board(texts: list[str]) -> float:
+        """Give the share of the texts that are not words of the board."""
         return fmean([not board.has(text) for text in texts] or [0])
 
     def signs(lists: list[Listed]) -> float:
+        """Weigh how much a reading's names look like names, beside its words."""
         names = [one.name for one in lists]
         words = [word for one in lists for word in one.words]
         return off_board(names) - off_board(words) + fmean(map(_is_capitalised, names))
@@ -276,6 +281,7 @@ def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWor
     best = max(readings, key=signs)
     names, words = [one.name for one in best], [word for one in best for word in one.words]
     capitals, off = all(map(_is_capitalised, names)), off_board(names)
+    # The names are *marked* if they alone have capitals, and *strange* if one is no common word.
     marked = capitals and not most(words, _is_capitalised)
     strange, several = any(map(board.is_strange, names)), len(names) > 1
     if not several:  # "Ann Bo" may head two columns, and outside a sheet "Slaet" is only a slip
@@ -296,6 +302,7 @@ def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWor
 
 
 def _is_capitalised(text: str) -> bool:
+    """Say whether a text is written as a name is: with a capital, but not all in capitals."""
     return text[:1].isupper() and not text.isupper()
 
 
@@ -332,6 +339,7 @@ def _json_record(item: Any, board: BoardWords) -> list[Listed]:
 
 
 def _json_words(name: str, words: Any) -> list[str]:
+    """Read one player's words from a JSON string, array or object."""
     if isinstance(words, str | None):
         return split_typed(words or "")
     with located(quoted(name)):

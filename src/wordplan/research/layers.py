@@ -61,6 +61,7 @@ class _Builder:
         self.words: dict[str, int] = {}
 
     def add_tiles(self, label: Hashable, timer: int, count: int = 1) -> None:
+        """Add copies of a label's letter, all with one timer."""
         check_tiles(len(self.tiles) + count)
         self.tiles += [Tile(self.letter[label], timer)] * count
 

@@ -18,6 +18,8 @@ class Formula(NamedTuple):
 
 
 class _Cover(NamedTuple):
+    """The two fields that an `ExactCover` unpacks as."""
+
     elements: Names  # each is covered exactly once
     sets: tuple[Names, ...]
 

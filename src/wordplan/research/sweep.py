@@ -38,6 +38,7 @@ class Draw(msgspec.Struct, frozen=True, array_like=True, order=True):
 
     @property
     def position(self) -> Position:
+        """The endgame that this draw stands for."""
         return random_endgame(self.tiles, 1, self.slack + 1, (self.seed, self.sample))
 
 
@@ -106,6 +107,7 @@ def cleared(rows: Sequence[SweepRow]) -> float:
 
 
 def _csv(rows: Sequence[Sequence[object]]) -> bytes:
+    """Write rows as the bytes of a CSV file."""
     csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
     return text.getvalue().encode()
 

@@ -190,6 +190,7 @@ def _is_heading(row: TableRow, below: Sequence[TableRow]) -> bool:
         if kind == "clue" and len(row.filled) == 2 and most(column, JOINING_WORD.search):
             return True
         kinds.add(kind if kind != "number" or not most(column, is_letters) else "")
+    # Otherwise it takes two kinds of heading, and either a sure one or capitals throughout.
     several, capitals = len(kinds - {""}) > 1, not any(x[0].islower() for x in row.filled)
     with_clue = len(row.filled) == 2 and "clue" in map(str.lower, row.filled)
     if with_clue or any(map(is_sure_heading, row.filled)):
@@ -224,17 +225,20 @@ def word_column(table: Table) -> list[str] | None:
     capitals = most(sample, lambda row: "".join(row[column : column + 1]).isupper())
 
     def entry(row: str) -> str:
+        """Pick a line's word out of its fields."""
         fields = split(row)
         if separator == " " and counted and len(fields) > column + 2 and _is_number(fields, -1):
             return " ".join(fields[column:-1])  # a phrase and its count
         return fields[min(column, len(fields) - 1)]
 
     def is_heading(row: str) -> bool:
+        """Say whether a line names the column of words, and another that is not a count."""
         fields = split(row)
         beside = len(fields) > column + 1 and not _is_number(fields, column + 1)
         return beside and heading_kind(entry(row)) == "word"
 
     def is_title(row: str) -> bool:
+        """Say whether a line lacks the numbers or the capitals that most lines have."""
         if len(fields := split(row)) <= column + 1:
             return not is_letters(entry(row))
         lacks_numbers = any(numeric[at] and not _is_number(fields, at) for at in (0, column + 1))

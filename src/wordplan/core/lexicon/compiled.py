@@ -130,6 +130,7 @@ def _levels(keys: list[str]) -> bytes:
     scowl = _scowl_levels()
 
     def unlisted(key: str) -> int:
+        """Level a word that SCOWL lacks. It is less strange if it is a listed one and an ending."""
         stems = key[:-1], key[:-2], key[:-3]
         return (
             DERIVED

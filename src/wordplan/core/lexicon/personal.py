@@ -174,6 +174,7 @@ class PlayerWords:
         """Add words to one of the player's files, and leave the others as they are."""
 
         def longer(rows: list[str]) -> list[str]:
+            """Append the words that the rows do not have yet."""
             known = set(map(fold, lines("\n".join(rows))))
             return [*rows, *dict.fromkeys(lower(x) for x in words if fold(x) not in known)]
 

@@ -232,7 +232,11 @@ def without_titles(
 
 
 def _is_title(row: TableRow, rest: list[TableRow], is_sheet: bool, for_puzzle: bool) -> bool:
-    """Say whether the first row is a title. That takes two signs: one alone may be chance."""
+    """Say whether the first row is a title. That takes two signs, since one alone may be chance.
+
+    The signs: it says what titles say; only it has a capital; only it has a number; a gap follows
+    it. In a puzzle's list, a single sign is an error.
+    """
     text, below = " ".join(row.filled), rest[0]
     if len(row.filled) > 1:
         return False
@@ -276,6 +280,7 @@ def _has_clues(rows: list[TableRow], separator: str, is_sheet: bool, for_puzzle:
     in_pairs = len(beside) == len(wide)
 
     def is_sentence(cell: str) -> bool:
+        """Say whether a cell reads like a clue, rather than like a word or a name."""
         is_long = for_puzzle and any(len(x.split()) >= LONGEST_NAME for x in _phrases(cell))
         return is_long or bool(JOINING_WORD.search(cell))
 

@@ -16,12 +16,16 @@ else:  # so that a request may name only a game that exists, and the schema list
 
 
 class OwnWords(Struct, omit_defaults=True):
+    """The player's own words, in capitals."""
+
     rejected: Annotated[list[str], about("In every game")]
     accepted: list[str]
     rejected_by_game: Annotated[dict[GameName, list[str]], about("In that game alone")] = {}
 
 
 class NewStanding(Struct):
+    """What a word is to be from now on."""
+
     standing: Standing
     game: Annotated[GameName | None, about("The game that refused it; by default, all")] = None
 

@@ -204,7 +204,11 @@ def test_one_board_loads_no_heavy_library(default_list):
     command = [sys.executable, "-c", script, "boggle", "ca/ts", "--json"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "wordplan.boggle.solving.words" in loaded
-    assert not loaded & {"rich", "pydantic", "numpy", "ortools", "spylls", "wordplan.alphabear"}
+    assert not loaded & {"rich", "pydantic", "numpy", "ortools", "spylls"}
+    # The list of games imports each one's entry, and must bring in no more than that.
+    assert {name for name in loaded if name.startswith("wordplan.alphabear.")} <= {
+        "wordplan.alphabear.entry"
+    }
 
 
 def test_every_command_is_in_the_help_and_a_slip_is_corrected(cli):

@@ -1,5 +1,7 @@
 """The bears of a game, an unknown score, and damaged files, on the page."""
 
+import json
+
 from painter import screenshot
 from playwright.sync_api import expect
 from tapping import ON_THE_SERVER, api, enter, game, give, named, tap, visit
@@ -71,3 +73,17 @@ def test_a_backup_can_be_made_beside_a_damaged_file_and_says_so(page, server):
     expect(page.locator("main")).to_contain_text("roster.json")
     tap(page, "Back up")
     expect(page.locator("#trouble")).to_contain_text("Your roster.json is damaged")
+
+
+def test_a_restore_is_the_way_out_of_a_damaged_roster(page, server):
+    api(page, "POST", "/bears", text="Trio: +10")
+    backup = json.dumps(api(page, "GET", "/backup")).encode()
+    (server[1] / "roster.json").write_text(cut := '{"bears": [{"name": "Duo", "bonus": 2}, {"na')
+    visit(page, "Mine")
+    expect(page.locator("main")).to_contain_text("a quotation mark is never closed")
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+    page.locator("input[accept*=json]").set_input_files(file)
+    expect(page.locator("#notice")).to_contain_text("set aside as roster.json.damaged-1")
+    for name in "Duo", "Trio":
+        expect(named(page, f"Edit {name}")).to_be_visible()
+    assert (server[1] / "roster.json.damaged-1").read_text() == cut

@@ -153,17 +153,17 @@ def from_json(data: Any, saved: bool = False) -> Position:
 
 def _tiles(given: str | list[Any]) -> tuple[Cell, ...]:
     """Read loose tiles: a list, "W3 O2 R4", or "ab;cde;;f", in which group n has timer n."""
-    if isinstance(given, str) and (";" not in given or re.search(r"\d", given)):
-        given = cell_tokens(given)
-    check_count(len(given))
     tiles: list[Cell] = []
-    for number, item in enumerate(given.split(";") if isinstance(given, str) else given, 1):
-        if isinstance(given, str):
-            with located(f"group {number}"):
-                tiles += [checked_tile(Tile(letters, number)) for letters in run_of_tiles(item)]
-        else:
-            with located(f"tile {number}"):
-                tiles.append(parse_tile(item) if isinstance(item, str) else _json_tile(item))
+    if isinstance(given, str) and ";" in given and not re.search(r"\d", given):
+        check_count(len(given))
+        for timer, group in enumerate(given.split(";"), 1):
+            with located(f"group {timer}"):
+                tiles += [checked_tile(Tile(letters, timer)) for letters in run_of_tiles(group)]
+        return tuple(tiles)
+    check_count(len(items := cell_tokens(given) if isinstance(given, str) else given))
+    for number, item in enumerate(items, 1):
+        with located(f"tile {number}"):
+            tiles.append(parse_tile(item) if isinstance(item, str) else _json_tile(item))
     return tuple(tiles)
 
 

@@ -132,7 +132,7 @@ class Position:
         if self.width is None:
             return []
         column = place % self.width
-        beside = [place - 1] * (column > 0) + [place + 1] * (column < self.width - 1)
+        beside = [place + step for step in (-1, 1) if 0 <= column + step < self.width]
         around = (place - self.width, *beside, place + self.width)
         return [other for other in around if 0 <= other < len(self.cells)]
 
@@ -219,6 +219,7 @@ class Position:
 
 
 def _checked_bear(number: int, bear: Bear, width: int | None) -> Bear:
+    """Check a bear, and that its action can be used on loose tiles if there is no board."""
     with located(f"bear {number}"):
         if (action := bear.action) and action.needs_board and width is None:
             named = action.do if action.to == "tile" else f"{action.do} {action.to}"
@@ -227,6 +228,7 @@ def _checked_bear(number: int, bear: Bear, width: int | None) -> Bear:
 
 
 def _settled(tile: Tile, freezing: list[str]) -> Tile:
+    """Check a tile, and freeze it if it shows one of these letters."""
     tile = checked_tile(tile)
     return tile._replace(frozen=True) if shows(tile.letters, freezing) else tile
 

@@ -137,6 +137,7 @@ class GameState:
                 self._others[place] = new
 
     def _add_tile(self, place: int, tile: Tile) -> None:
+        """Give the next index to a tile that has just opened."""
         self._others.pop(place, None)
         self._newest[place] = len(self.tiles)
         self.places.append(place)

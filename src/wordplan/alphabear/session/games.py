@@ -179,6 +179,7 @@ class Games:
 
 
 def _view(session: Session) -> GameView:
+    """Describe a game, with a note if we do not use the word list that it names."""
     view = session.view()
     if session.history.dictionary:
         view.notes.insert(0, "This game names its own word list; the page uses ours.")

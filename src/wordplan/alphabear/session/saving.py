@@ -52,6 +52,7 @@ def restored(data: Any) -> History:
 
 
 def _history_in(data: dict[str, Any]) -> History:
+    """Read the steps and settings of a game in today's layout."""
     history = record(History, {k: v for k, v in data.items() if k not in ("format", "version")})
     if not history.steps:
         raise InputError("the saved game has no position")
@@ -123,6 +124,7 @@ class GameFile:
 
 
 def _holds_a_game(content: bytes) -> bool:
+    """Say whether a file is a saved game, even a damaged one."""
     try:
         return is_saved(parse_json(decode(content)))
     except InputError:

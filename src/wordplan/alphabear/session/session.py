@@ -101,7 +101,7 @@ class Session:
     def check(
         self, word: str, places: Sequence[int], options: Options, in_doubt: bool = False
     ) -> Verdict:
-        """What a word would cost. With hints on, the better one is not named.
+        """Say what a word would cost. With hints on, the better one is not named.
 
         Nothing is proved of a board that is `in_doubt`.
         """
@@ -130,11 +130,9 @@ class Session:
     def review(self, options: Options | None = None) -> Iterator[Verdict]:
         """Yield a verdict on each word that was played."""
         verdicts = review_game(self.history, self.lexicon, options or Options())
-        while True:
-            with speaking(self.history.language):  # not held across a yield
-                verdict = next(verdicts, None)
-            if not verdict:
-                return
+        # The language is set around each step, so that it never holds in the caller's code.
+        next_verdict = speaking(self.history.language)(next)
+        while verdict := next_verdict(verdicts, None):
             yield verdict
 
     def doubts(self, reading: Reading) -> tuple[Position, list[int]]:

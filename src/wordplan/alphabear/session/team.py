@@ -121,4 +121,5 @@ def _recognised(bears: Iterable[Bear], earlier: Iterable[Bear]) -> tuple[str, ..
 
 
 def _with_ids(bears: Iterable[Bear], ids: Iterable[str]) -> tuple[Bear, ...]:
+    """Give each bear its id, in order."""
     return tuple(replace(bear, id=id) for bear, id in zip(bears, ids))

@@ -1,8 +1,7 @@
 import pytest
 
 from wordplan.boggle import Scoring, parse_board
-from wordplan.boggle.notation.boards import with_cell
-from wordplan.boggle.notation.corrections import editable_text, retyped, shown_values
+from wordplan.boggle.notation.corrections import editable_text, retyped, shown_values, with_cell
 
 PICTURED = parse_board("ca/ts").with_values([[7, 1], [6, 9]]).with_multipliers("dl . / . tw")
 

@@ -48,3 +48,8 @@ def test_annealing_finds_the_best_board_that_the_dice_allow(english):
 def test_annealing_uses_the_lists_own_alphabet():
     lexicon = Lexicon.from_words(["кот", "ток", "кто", "кит"])
     assert best_board((2, 2), lexicon, seed=0, restarts=1, time_limit=None)[1] == 4
+
+
+def test_a_search_fills_its_dices_square(english):
+    board, _ = best_board(lexicon=english, dice=["cat"] * 5 + [["s", "t"]] * 4, target=0)
+    assert (board.height, board.width) == (3, 3)

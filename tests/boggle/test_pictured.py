@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 import wordplan
 from wordplan import InputError, Lexicon
-from wordplan.boggle.notation.boards import with_cell
+from wordplan.boggle.notation.corrections import with_cell
 from wordplan.core.pictures.readers import alphabet_of
 
 CASES = Path(__file__).parents[1] / "cases/pictures"

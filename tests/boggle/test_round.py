@@ -181,3 +181,11 @@ def test_a_rare_word_counts_under_any_vocabulary(default_list):
 )
 def test_lists_as_people_type_them(text):
     assert split_typed(text) == ["cat", "act"]
+
+
+def test_a_hint_can_name_a_rare_word_that_the_games_counts_ask_for(default_list):
+    board, listed = "wcas/esgt/npen/apri", load_lexicon()
+    common = [x.word for x in solve_boggle(board, "common", "squaredle").words if len(x.word) == 5]
+    word = give_hints(board, common, counts={5: len(common) + 1}, level=3).word.word
+    assert len(word) == 5
+    assert listed.is_rare(word)

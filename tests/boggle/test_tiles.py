@@ -152,7 +152,11 @@ def test_multipliers_apply_to_boggles_own_table():
     [
         ({"leters": {"a": 1}}, "did you mean 'letters'"),
         ({"lengths": {"three": 1}}, "lengths: 'three' is not a number of letters"),
-        ({"lengths": {"3": -1}}, "expected int >= 0"),
+        ({"lengths": {"3": -1}}, "lengths: -1 is not from 0 to 1,000,000"),
+        ({"lengths": {"3": 1.5}}, "expected int"),
+        ({"lengths": {"0": 1}}, "'0' is not a number of letters"),
+        ({"lengths": {"3": 1}, "seconds": 0}, "seconds: 0.0 is not from"),
+        ({"lengths": {"3": 1}, "shapes": ["xo"]}, "a shape is rows of x and _"),
         ({"letters": {"a1": 1}}, "'a1' is not a tile"),
         ({"letters": {"c": 1}}, "no value for the letter"),
         ({"min_length": 2}, "no word would score"),

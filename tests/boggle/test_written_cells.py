@@ -1,11 +1,13 @@
 """Boards with titles, ligatures, and values or multipliers written on their cells."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from wordplan import InputError, load_lexicon, solve_boggle
 from wordplan.boggle import parse_board
+from wordplan.boggle.notation.boards import board_argument
 
 
 def test_a_json_board_as_other_solvers_store_it(cli):
@@ -84,3 +86,83 @@ def test_a_slip_among_values(board, message):
 
 def test_squaredles_digits_are_still_tiles():
     assert parse_board("a1 bc", scoring="squaredle").tiles == ("a", "", "b", "c")
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "meant"),
+    [
+        ("multiplier", "dl ./. tw", "multipliers"),
+        ("Multiplyers", "none", "multipliers"),
+        ("bonus", "dl .\n. tw", "multipliers"),
+        ("value", "3 1/1 1", "values"),
+        ("vals", "3 1/1 1", "values"),
+        ("gird", "ab/cd", "grid"),
+    ],
+)
+def test_a_near_miss_of_a_key_is_refused(key, text, meant):
+    with pytest.raises(InputError, match=f"unknown key '{key.lower()}'; did you mean '{meant}'"):
+        solve_boggle({"board": "ca/ts", key: text}, ["cats"])
+
+
+def test_a_misspelt_board_is_named():
+    with pytest.raises(InputError, match="did you mean 'board'"):
+        parse_board('{"bord": "ca/ts"}')
+
+
+@pytest.mark.parametrize("key", ["title", "id", "date", "name", "rules", "board_id", "grid name"])
+def test_other_text_is_only_remarked_on(key):
+    assert parse_board(json.dumps({"board": "ca/ts", key: "2024/01/02"})).unused_keys == (key,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "re-10,b/c20;st5,-ing12dw",
+        "re-10 b/c20\nst5 -ing12:dw",
+        "re-10 b/c20; st5 -ing12dw",
+        '[["re-10", "b/c20"], ["st5", "-ing12:dw"]]',
+    ],
+)
+def test_special_tiles_may_all_have_values(text):
+    board = board_argument(text)
+    assert (board.tiles, board.values) == (("re-", "b/c", "st", "-ing"), (10, 20, 5, 12))
+    assert board.multiplier_rows() == [". .", ". dw"]
+
+
+POSITIONS = [
+    "W3 O2 R4",
+    "W3 O2 R4 QU2",
+    "C3 A3 T2/S1 E4! RE4+15",
+    "? ? ?/C3 A3 T2/@ @ #",
+    "ab;cde;;f",
+    '{"tiles": "W3 O2 R4"}',
+    '{"board": ["C3 A3", "T2 S1"]}',
+    '{"board": ["C3 A3", "T2 S1"], "bears": [{"length": 3, "bonus": 5}]}',
+]
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+@pytest.mark.parametrize("command", [["hint"], ["swipe"], ["score-players", "-p", "Ann: cat"]])
+def test_a_position_of_alphabear_is_sent_to_its_command(cli, command, position):
+    Path("words.txt").write_text("cat\n")
+    Path("position.txt").write_text(position.replace("/", "\n"))
+    for given in position, "position.txt":
+        run = cli(*command, given, "-d", "words.txt")
+        assert not run.out
+        assert "a position of Alphabear, which `wordplan alphabear` takes" in run.err
+
+
+@pytest.mark.parametrize(
+    ("board", "rules"),
+    [
+        ("C3 A1 T1/S1DL E1 R1DW", "standard"),
+        ("C3 A1 T1/S1DL E1 R1DW", "squaredle"),
+        ("C3 A1 T1/S1 E1 R1", "ruzzle"),
+        ("C3 A1 S1 T1", "ruzzle"),
+        ("cat1/ser2/abc3", "squaredle"),
+        ("c;a;t;qu", "standard"),
+    ],
+)
+def test_a_grid_with_numbers_is_still_a_grid(cli, board, rules):
+    Path("words.txt").write_text("cat\n")
+    assert cli("hint", board, "--rules", rules, "-m", 3, "-d", "words.txt", "--json").json["left"]

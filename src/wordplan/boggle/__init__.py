@@ -1,4 +1,4 @@
-"""Boggle and games like it.
+"""Boggle and games like it. These are the words that its code uses.
 
 board    a rectangle of *cells*. Each holds a *tile*, or is a *blocker* that no word crosses
 digram   a tile of several letters, like `ch`
@@ -8,6 +8,15 @@ scoring  which lengths count and for how much: a preset, or a *score table* from
 claim    a word that a player says they found
 swipe    a word in a plan for the clock. Its *stem* is the part of its path that the last one had
 die      the tiles that one cell may get in a *roll*
+
+From the bottom up, the folder has:
+
+rules/       the board, the games' scores, and the referee
+notation/    reading a board from text, JSON or a file; pictures.py reads it from a picture
+solving/     every word on a board
+swipes, hints, players, dice    the other questions, a file for each
+bulk, best_boards, puzzles/     scoring many boards, searching for the best, making one to order
+commands/, routes/, page/       the terminal, HTTP and the screen
 """
 
 from typing import TYPE_CHECKING

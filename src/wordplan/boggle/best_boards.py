@@ -2,58 +2,68 @@
 
 import math
 import random
-import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, islice
+from typing import Annotated
 
+from wordplan.boggle.arguments import DrawSeed, SizeSource, whole_number
 from wordplan.boggle.bulk import BoardScorer
-from wordplan.boggle.dice import DiceSource, Die, as_dice, enough_dice
-from wordplan.boggle.notation.arguments import SizeSource, as_size, whole_number
+from wordplan.boggle.dice import DICE_HELP, DiceSource, LetterDie, as_dice, board_size, enough_dice
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
-from wordplan.core.clock import Clock
+from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon, WordSource
+from wordplan.core.questions import Setting
 
 MAX_CELLS = 400
+# The schedule and the mix of moves were chosen by trial.
 STEPS_PER_CELL = 2400
 # A temperature is a fraction of the points per cell, so that one schedule suits any list and size.
 HOT, COLD = 0.8, 0.25
+# A step draws a number from 0 to 1. Below SWAP it swaps two dice, and above TURN it turns one, so
+# between them it does both. Below TRADE the swapped dice keep the board's letters, if they can.
+TRADE, TURN, SWAP = 0.15, 0.45, 0.6
+SAMPLED_WORDS = 50_000  # are enough to show how common each letter is
+
+_DICE = Setting(f"Only from these dice: {DICE_HELP}", form=str | None)
 
 
 def best_board(
-    size: SizeSource = (4, 4),
+    size: SizeSource | None = None,
     lexicon: WordSource = None,
     scoring: ScoringSource = None,
     *,
-    dice: DiceSource | None = None,
-    seed: int | None = None,
+    dice: Annotated[DiceSource | None, _DICE] = None,
+    seed: DrawSeed = None,
     time_limit: float | None = 30,
-    restarts: int | None = None,
-    target: int | None = None,
+    restarts: Annotated[int | None, Setting("Stop after so many runs; repeats exactly.")] = None,
+    target: Annotated[int | None, Setting("Stop on reaching this score.")] = None,
     progress: Callable[[Board, int], None] | None = None,
-    stop: threading.Event | None = None,
+    stop: Stop | None = None,
 ) -> tuple[Board, int]:
-    """The best board met and its score; not proved best. Ends at the first limit reached."""
-    size = as_size(size)
+    """Search until the first limit is reached, and give the best board met with its score.
+
+    The board is not proved best. Its size is by default the dice's square, or 4x4.
+    """
+    height, width = board_size(size, own := as_dice(dice or ()))
     lexicon, scoring = words_and_scoring(lexicon, scoring)
-    cells = size[0] * size[1]
-    if not 1 <= cells <= MAX_CELLS:
+    if (cells := height * width) > MAX_CELLS:
         raise InputError(f"a searched board has from 1 to {MAX_CELLS} cells, not {cells:,}")
     runs = count() if restarts is None else range(whole_number("restarts", restarts, 1))
-    box = enough_dice(as_dice(dice) if dice else (_any_letter(lexicon),), cells)
+    box = enough_dice(own or (_any_letter(lexicon),), cells)
     keys = {face: lexicon.key(face) for die in set(box) for face in die}
     scorer, rng = BoardScorer(lexicon, scoring), random.Random(seed)
 
     def score_of(faces: list[str]) -> int:
-        return scorer.keys([keys[face] for face in faces[:cells]], size[1])
+        return scorer.keys([keys[face] for face in faces[:cells]], width)
 
     clock, best = Clock(time_limit, stop), (Board(("",), 1), -1)
     for _ in runs:
         for faces, score in _anneal(box, cells, score_of, rng):
             if score > best[1]:
-                best = Board(tuple(faces[:cells]), size[1]), score
+                best = Board(tuple(faces[:cells]), width), score
                 if progress:
                     progress(*best)
             if clock.expired() or (target is not None and score >= target):
@@ -61,31 +71,31 @@ def best_board(
     return best
 
 
-def _any_letter(lexicon: Lexicon) -> Die:
-    """A die with every letter of the list, the frequent ones on more faces."""
-    counts = Counter("".join(islice(lexicon.keys, 0, None, len(lexicon.keys) // 50_000 + 1)))
+def _any_letter(lexicon: Lexicon) -> LetterDie:
+    """Make a die with every letter of the list, and a further face for each 1% of its use."""
+    counts = Counter("".join(islice(lexicon.keys, 0, None, len(lexicon.keys) // SAMPLED_WORDS + 1)))
     if not counts:
         raise InputError("the word list has no words")
     faces = {letter: 1 + 100 * n // counts.total() for letter, n in sorted(counts.items())}
-    return tuple("qu" if c == "q" else c for c, n in faces.items() for _ in range(n))
+    return tuple("qu" if letter == "q" else letter for letter in Counter(faces).elements())
 
 
 def _anneal(
-    box: list[Die], cells: int, score_of: Callable[[list[str]], int], rng: random.Random
+    box: list[LetterDie], cells: int, score_of: Callable[[list[str]], int], rng: random.Random
 ) -> Iterator[tuple[list[str], int]]:
-    """Yields the state after each step. Dice past the first `cells` are spare."""
+    """Make one run, yielding the faces and their score each step. Dice past `cells` are spare."""
     dice = rng.sample(box, len(box))
     faces = [rng.choice(die) for die in dice]
     score, steps = score_of(faces), STEPS_PER_CELL * cells
     for step in range(steps):
         yield faces, score
         trial, moved = faces.copy(), dice.copy()
-        a, b, kind = rng.randrange(cells), rng.randrange(len(dice)), rng.random()
-        if kind < 0.6:
+        a, b, move = rng.randrange(cells), rng.randrange(len(dice)), rng.random()
+        if move < SWAP:
             trial[a], trial[b], moved[a], moved[b] = trial[b], trial[a], moved[b], moved[a]
-        if kind > 0.45:
+        if move > TURN:
             trial[a] = rng.choice(moved[a])
-        if kind < 0.15 and dice[a] is not dice[b] and faces[a] in dice[b] and faces[b] in dice[a]:
+        if move < TRADE and dice[a] is not dice[b] and faces[a] in dice[b] and faces[b] in dice[a]:
             trial = faces  # the same board from other dice, which opens other rolls
         new = score if trial == faces else score_of(trial)
         temperature = HOT * (COLD / HOT) ** (step / steps) * score / cells

@@ -13,7 +13,7 @@ ENTRY = GameEntry(
     folder="boggle",
     title="Boggle, Word Hunt, Squaredle and their like",
     commands={
-        "boggle": "commands.boards:boggle",
+        "boggle": "commands.words:boggle",
         "swipe": "commands.rounds:swipe",
         "hint": "commands.rounds:hint",
         "score-players": "commands.rounds:score_players",

@@ -5,8 +5,8 @@ from dataclasses import replace
 from string import ascii_lowercase
 from typing import cast
 
-from wordplan.boggle.notation.dialect import Q, tile_meant
 from wordplan.boggle.rules.board import Board, Doubt
+from wordplan.boggle.rules.tiles import Q, tile_meant
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.letter_grid.reading import GridReading, grid_reading

@@ -1,35 +1,51 @@
-"""Scoring a round at a table: each player's list, less the words that another has too."""
+"""The question `score-players`: each player's points for a round, less their shared words."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from wordplan.boggle.claims import Claim, judge
-from wordplan.boggle.notation.arguments import BoardSource
+from wordplan.boggle.claims import Claim, judge, refusals_json
+from wordplan.boggle.notation.boards import BoardSource, as_board
 from wordplan.boggle.player_lists import BoardWords, read_players
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solving.solution import Solution, Word
-from wordplan.boggle.solving.words import Flag, solve_boggle, suggestible
-from wordplan.core.errors import InputError
+from wordplan.boggle.solving.words import narrowed, solve_boggle, suggestible
+from wordplan.core.clock import Stop
+from wordplan.core.errors import InputError, listed
 from wordplan.core.languages import speaking
 from wordplan.core.letters import upper
 from wordplan.core.lexicon import WordSource
+from wordplan.core.lexicon.personal import checked_word
 from wordplan.core.lexicon.typed import TypedWords
+from wordplan.core.questions import Setting
 from wordplan.core.text import counted
 
 MAX_PLAYERS = 100
-MISSED_NAMED = 10
+MISSED_NAMED = 10  # of the words that nobody found
+
+_PLAYERS = Setting(
+    '"Ann: cat dog", or a file with one such list or several. Repeatable.',
+    metavar="LIST",
+    flags=("-p", "--player", "--players"),
+    form=list[str],
+)
+_ALLOW = Setting("Count these words, though the list refuses them.", "WORDS", form=list[str])
+_CANCEL = Setting("A word that two players have scores 0.", flags=("--cancel/--no-cancel",))
 
 
 class Cancelled(NamedTuple):
+    """A good word that scores nothing, because other players have it too."""
+
     word: str
-    others: tuple[str, ...]  # the other players who have it
+    others: tuple[str, ...]  # their names
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerScore:
+    """What became of one player's words."""
+
     name: str
     scored: tuple[Claim, ...]
     cancelled: tuple[Cancelled, ...]
@@ -40,6 +56,7 @@ class Player:
         return sum(claim.score for claim in self.scored)
 
     def lines(self) -> Iterator[str]:
+        """Write the player's part of the score sheet."""
         yield f"{self.name}: {counted(self.score, 'point')}"
         if self.scored:
             yield "  scores    " + ", ".join(f"{upper(x.word)} {x.score:,}" for x in self.scored)
@@ -47,11 +64,22 @@ class Player:
             yield "  cancelled " + ", ".join(shared)
         yield from (f"  refused   {upper(x.word)}: {x.refusal}" for x in self.refused)
 
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "score": self.score,
+            "words": [{"word": x.word, "score": x.score} for x in self.scored],
+            "cancelled": [{"word": x.word, "others": [*x.others]} for x in self.cancelled],
+            "refused": refusals_json(self.refused),
+        }
+
 
 @dataclass(frozen=True)
 class Standings:
+    """The score sheet of a round."""
+
     solution: Solution
-    players: tuple[Player, ...]  # the highest score first
+    players: tuple[PlayerScore, ...]  # the highest score first
     missed: tuple[Word, ...]  # the best words that nobody has
 
     @property
@@ -72,62 +100,56 @@ class Standings:
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, Any]:
-        players = [
-            {
-                "name": one.name,
-                "score": one.score,
-                "words": [{"word": x.word, "score": x.score} for x in one.scored],
-                "cancelled": [{"word": x.word, "others": [*x.others]} for x in one.cancelled],
-                "refused": [{"word": x.word, "reason": x.refusal} for x in one.refused],
-            }
-            for one in self.players
-        ]
-        missed = [one.to_json() for one in self.missed]
-        return {
-            "players": players,
-            "winners": self.winners,
-            "missed": missed,
-        } | self.board.to_json()
+        players, missed = [x.to_json() for x in self.players], [x.to_json() for x in self.missed]
+        data = {"players": players, "winners": self.winners, "missed": missed}
+        return data | self.board.to_json()
 
 
 def score_players(
     board: BoardSource,
-    players: Mapping[str, TypedWords] | TypedWords,
+    players: Annotated[Mapping[str, TypedWords] | TypedWords, _PLAYERS],
     lexicon: WordSource = None,
     scoring: ScoringSource = None,
     *,
-    cancel: bool = True,
-    stop: Flag | None = None,
+    allow: Annotated[Iterable[str], _ALLOW] = (),
+    cancel: Annotated[bool, _CANCEL] = True,
+    stop: Stop | None = None,
 ) -> Standings:
     """Score each player's words on a board.
 
     `players` has each name's words; or it is text like "Ann: cat dog", or files of players' lists.
-    Every word of the list counts for a player. The vocabulary limits only the missed words.
+    Every word of the list counts for a player, and so do the words to `allow`. The vocabulary
+    limits only the missed words.
     """
     lexicon, scoring = words_and_scoring(lexicon, scoring)
-    solution = solve_boggle(board, lexicon, scoring, stop=stop)
+    with speaking(lexicon.language):
+        given = as_board(board, scoring, lexicon=lexicon)
+        allowed = " ".join(listed("words", allow)).replace(",", " ").split()
+        lexicon = lexicon.including(map(checked_word, allowed))
+    # A table's rulings make a new list for each round, and its whole trie would be slow to build.
+    solution = solve_boggle(given, narrowed(lexicon, given), scoring, stop=stop)
     on_board = {lexicon.key(one.word) for one in solution.words}
     lists = read_players(players, BoardWords(on_board, lexicon))
     if not 1 <= len(lists) <= MAX_PLAYERS:
         raise InputError(f"give the words of 1 to {MAX_PLAYERS} players, like 'Ann: cat dog'")
-    with speaking(lexicon.language):
-        claims = {name: judge(solution.board, x, lexicon, scoring) for name, x in lists.items()}
+    claims = {name: judge(solution.board, words, lexicon, scoring) for name, words in lists.items()}
+    good = {name: [x for x in theirs if not x.refusal] for name, theirs in claims.items()}
     finders: dict[str, list[str]] = defaultdict(list)
-    for name, theirs in claims.items():
+    for name, theirs in good.items():
         for claim in theirs:
-            finders[lexicon.key(claim.word)] += [] if claim.refusal else [name]
+            finders[lexicon.key(claim.word)].append(name)
 
-    def player(name: str) -> Player:
-        good = [claim for claim in claims[name] if not claim.refusal]
-        rivals = {x: tuple(n for n in finders[lexicon.key(x.word)] if n != name) for x in good}
-        return Player(
+    def player(name: str) -> PlayerScore:
+        shared = {claim: finders[lexicon.key(claim.word)] if cancel else [] for claim in good[name]}
+        rivals = {claim: tuple(x for x in names if x != name) for claim, names in shared.items()}
+        return PlayerScore(
             name,
-            tuple(x for x in good if not (cancel and rivals[x])),
-            tuple(Cancelled(x.word, rivals[x]) for x in good if cancel and rivals[x]),
-            tuple(claim for claim in claims[name] if claim.refusal),
+            scored=tuple(x for x in rivals if not rivals[x]),
+            cancelled=tuple(Cancelled(x.word, rivals[x]) for x in rivals if rivals[x]),
+            refused=tuple(claim for claim in claims[name] if claim.refusal),
         )
 
-    missed = [x for x in suggestible(solution, lexicon) if not finders.get(lexicon.key(x.word))]
+    missed = [one for key, one in suggestible(solution, lexicon).items() if key not in finders]
     missed.sort(key=lambda one: (-one.score, lexicon.level(one.word), -len(one.word)))
     ranked = sorted(map(player, claims), key=lambda one: -one.score)
     return Standings(solution, tuple(ranked), tuple(missed[:MISSED_NAMED]))

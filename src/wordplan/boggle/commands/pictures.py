@@ -1,7 +1,7 @@
 """What `wordplan read` prints for a picture of a grid game."""
 
 from wordplan.boggle.drawing import board_lines, doubt_lines
-from wordplan.boggle.notation.boards import BOARD_KEYS
+from wordplan.boggle.notation.parsing import BOARD_KEYS
 from wordplan.boggle.pictures import board_of
 from wordplan.core.pictures.letter_grid.reading import GridReading
 from wordplan.core.terminal.talking import print_json, remark

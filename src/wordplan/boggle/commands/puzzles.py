@@ -1,33 +1,34 @@
 """The command `puzzle grid`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 import typer
 
 from wordplan.boggle.commands.options import RULES_HELP
+from wordplan.boggle.puzzles.grids import make_grid
+from wordplan.boggle.puzzles.sheets import grid_sheets, why_no_grid
 from wordplan.core.letters import is_letters, upper
+from wordplan.core.questions import default_of
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.lists import words_or_files
-from wordplan.core.terminal.options import Json, RollSeed, WordOptions, time_limit_option
+from wordplan.core.terminal.options import Json, WordOptions, time_limit_option
 from wordplan.core.terminal.puzzles import Answers, SheetFile, show_puzzle
 from wordplan.core.terminal.talking import print_json, remark, stoppable
 
+_USUAL_SECONDS = default_of(make_grid, "time_limit")
 
-@command()
+
+@command(make_grid)
 def grid(
     listed: WordOptions,
     shape: Annotated[str, typer.Argument(help="A size like 4x4, or rows like _xx_/xxxx/_xx_.")],
     words: Annotated[list[str], typer.Argument(help="Your words, or files of them.")],
-    others: Annotated[
-        Literal["any", "few", "many"],
-        typer.Option(case_sensitive=False, help="How many other words to aim at."),
-    ] = "any",
     rules: Annotated[str, typer.Option(help=f"Which other words count: {RULES_HELP}")] = "standard",
-    seed: RollSeed = None,
-    time_limit: Annotated[float, time_limit_option("Give up after this long.")] = 60,
+    time_limit: Annotated[float, time_limit_option("Give up after this long.")] = _USUAL_SECONDS,
     answers: Answers = False,
     svg: SheetFile = None,
     as_json: Json = False,
+    **settings: Any,
 ) -> None:
     """Make a Boggle or Squaredle board that holds all your words.
 
@@ -38,19 +39,14 @@ def grid(
       wordplan puzzle grid 4x4 planet comet orbit star --seed 1 --answers
       wordplan puzzle grid _xx_/xxxx/xxxx/_xx_ happy birthday --others few --rules squaredle
     """
-    from wordplan.boggle.puzzles.grids import make_grid
-    from wordplan.boggle.puzzles.sheets import grid_sheets, why_no_grid
-
     lexicon = listed.lexicon(personal=False)
     with stoppable() as stop:
         asked = shape, words_or_files(words, is_word=is_letters), lexicon, rules
-        puzzle = make_grid(*asked, others=others, seed=seed, time_limit=time_limit, stop=stop)
+        puzzle = make_grid(*asked, time_limit=time_limit, stop=stop, **settings)
         if puzzle.board:
             show_puzzle(puzzle, grid_sheets(puzzle), answers, svg, as_json)
-        elif as_json:
-            print_json(puzzle.to_json())
         else:
-            print(why_no_grid(puzzle))
+            print_json(puzzle.to_json()) if as_json else print(why_no_grid(puzzle))
         if puzzle.unavoidable:
             found = ", ".join(map(upper, puzzle.unavoidable))
             remark(f"note: your own words spell {found}, which is marked as offensive")

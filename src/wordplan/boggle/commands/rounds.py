@@ -1,45 +1,24 @@
 """The commands that help during and after a round: a plan, hints, and the table's scores."""
 
-from typing import Annotated, Any
+import sys
+from typing import Any
 
-import typer
-
-from wordplan import boggle as game
-from wordplan.boggle.commands.options import BoardOptions, ScoringOptions, remark_on
-from wordplan.boggle.commands.views import show_board, show_swipes
-from wordplan.boggle.hints import give_hints
+from wordplan import boggle
+from wordplan.boggle.commands.options import BoardOptions, Verbose
+from wordplan.boggle.commands.remarks import remark_on, show_board
+from wordplan.boggle.drawing import board_lines, directions
 from wordplan.boggle.solving.words import narrowed
 from wordplan.core.letters import upper
-from wordplan.core.lexicon.personal import checked_word
-from wordplan.core.questions import default_of
 from wordplan.core.terminal.command import command
-from wordplan.core.terminal.lists import split_words, words_or_files
-from wordplan.core.terminal.options import Json, WordOptions
+from wordplan.core.terminal.lists import words_or_files
+from wordplan.core.terminal.options import Json
 from wordplan.core.terminal.talking import print_json, remark
 from wordplan.core.text import printable
 
-Have = Annotated[
-    list[str] | None,
-    typer.Option(metavar="WORDS", help="Words that you have, or a file of them. Repeatable."),
-]
 
-
-@command()
+@command(boggle.plan_swipes)
 def swipe(
-    board: BoardOptions,
-    rules: ScoringOptions,
-    words: WordOptions,
-    seconds: Annotated[
-        float | None, typer.Option(help="The time left. Default: a round of the game.")
-    ] = None,
-    pace: Annotated[
-        float, typer.Option(metavar="SECONDS", help="What a new word of five letters takes you.")
-    ] = 2.0,
-    have: Have = None,
-    verbose: Annotated[
-        bool, typer.Option("-v", "--verbose", help="Draw each word on the board.")
-    ] = False,
-    as_json: Json = False,
+    about: BoardOptions, verbose: Verbose = False, as_json: Json = False, **settings: Any
 ) -> None:
     """Plan a timed round of a Boggle-like game.
 
@@ -50,22 +29,27 @@ def swipe(
       wordplan swipe oatr/ihps/htnr/enei --rules word-hunt
       wordplan swipe pers/latg/sine/ters --rules wordament --seconds 30 --pace 3 -v
     """
-    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
-    given = board.read(rules, scoring, lexicon)
-    lexicon, had = narrowed(lexicon, given), words_or_files(have, lexicon.unlimited.counts)
-    plan = game.plan_swipes(given, lexicon, scoring, seconds=seconds, pace=pace, have=had)
-    print_json(plan.to_json()) if as_json else show_swipes(plan, verbose)
-    remark_on(given, plan.notes)
+    board, lexicon, scoring = about.load_for_round(boggle.plan_swipes)
+    settings["have"] = words_or_files(settings["have"], lexicon.unlimited.counts)
+    plan = boggle.plan_swipes(board, narrowed(lexicon, board), scoring, **settings)
+    print_json(plan.to_json()) if as_json else _show_swipes(plan, verbose)
+    remark_on(board, plan.notes)
 
 
-@command(give_hints)
-def hint(
-    board: BoardOptions,
-    rules: ScoringOptions,
-    words: WordOptions,
-    as_json: Json = False,
-    **settings: Any,
-) -> None:
+def _show_swipes(plan: boggle.SwipePlan, verbose: bool) -> None:
+    """Print when each word is due, and its path. A pipe gets only the words."""
+    aside, in_full = show_board(plan.board), verbose or sys.stdout.isatty()
+    for one in plan.swipes:
+        full = f"{one.done_at:5.0f} s {one.score:>6,}  {upper(one.word):<12} {directions(one.path)}"
+        print(full if in_full else upper(one.word))
+        if verbose:
+            print(*(f"{'':16}{x}" for x in board_lines(plan.board, one.path)), "", sep="\n")
+    sys.stdout.flush()
+    print(plan.summary, file=aside)
+
+
+@command(boggle.give_hints)
+def hint(about: BoardOptions, as_json: Json = False, **settings: Any) -> None:
     """Give hints for Squaredle, without the answer.
 
     Unless told otherwise it takes Squaredle's rules, and counts the common words of our list.
@@ -77,43 +61,17 @@ def hint(
       wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens" --level 2
       wordplan hint wcas/esgt/npen/apri --have "spent, cast, pens" --counts 4=14,5=5
     """
-    usual = default_of(give_hints, "scoring")
-    lexicon = words.lexicon(default_of(give_hints, "lexicon"), game=rules.game(usual))
-    given = board.read(rules, scoring := rules.scoring(usual), lexicon)
+    board, lexicon, scoring = about.load_for_round(boggle.give_hints)
     settings["have"] = words_or_files(settings["have"], lexicon.unlimited.counts)
-    hints = give_hints(given, lexicon=lexicon, scoring=scoring, **settings)
-    if as_json:
-        print_json(hints.to_json())
-    else:
-        show_board(hints.board)
-        print(hints, flush=True)
-        for claim in hints.refused:
-            remark(f"note: {upper(claim.word)} is not counted: {claim.refusal}")
-    remark_on(given, hints.notes)
+    hints = boggle.give_hints(board, lexicon=lexicon, scoring=scoring, **settings)
+    _show(hints, as_json)
+    for claim in () if as_json else hints.refused:
+        remark(f"note: {upper(claim.word)} is not counted: {claim.refusal}")
+    remark_on(board, hints.notes)
 
 
-@command()
-def score_players(
-    board: BoardOptions,
-    rules: ScoringOptions,
-    words: WordOptions,
-    players: Annotated[
-        list[str] | None,
-        typer.Option(
-            "-p",
-            "--player",
-            "--players",
-            metavar="LIST",
-            help='"Ann: cat dog", or a file with one such list or several. Repeatable.',
-        ),
-    ] = None,
-    allow: Annotated[
-        list[str] | None,
-        typer.Option(metavar="WORDS", help="Count these words, though the list refuses them."),
-    ] = None,
-    cancel: Annotated[bool, typer.Option(help="A word that two players have scores 0.")] = True,
-    as_json: Json = False,
-) -> None:
+@command(boggle.score_players)
+def score_players(about: BoardOptions, as_json: Json = False, **settings: Any) -> None:
     """Score each player's list for a Boggle board.
 
     The table can overrule the word list for this round, with --allow and --exclude.
@@ -122,14 +80,17 @@ def score_players(
     Example:
       wordplan score-players pers/latg/sine/ters -p "Ann: slate, tiger" -p "Bo: slate nest grate"
     """
-    scoring, lexicon = rules.scoring(), words.lexicon(game=rules.game())
-    given = board.read(rules, scoring, lexicon)
-    lists = words_or_files(players, lexicon.unlimited.counts)
-    lexicon = lexicon.including(map(checked_word, split_words(allow)))
-    table = game.score_players(given, lists, lexicon, scoring, cancel=cancel)
+    board, lexicon, scoring = about.load_for_round(boggle.score_players)
+    settings["players"] = words_or_files(settings["players"], lexicon.unlimited.counts)
+    standings = boggle.score_players(board, lexicon=lexicon, scoring=scoring, **settings)
+    _show(standings, as_json)
+    remark_on(board, standings.solution.notes)
+
+
+def _show(result: boggle.Hints | boggle.Standings, as_json: bool) -> None:
+    """Print a result's JSON, or its board and then its text, which may hold players' own."""
     if as_json:
-        print_json(table.to_json())
+        print_json(result.to_json())
     else:
-        show_board(table.board)
-        print(*map(printable, str(table).split("\n")), sep="\n", flush=True)
-    remark_on(given, table.solution.notes)
+        show_board(result.board)
+        print(*map(printable, str(result).split("\n")), sep="\n", flush=True)

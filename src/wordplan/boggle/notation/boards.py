@@ -1,57 +1,35 @@
-"""Reading a whole board, with its multipliers and values, from text, JSON, a file or a picture."""
+"""Getting a board from wherever it is: typed text, a file, a picture or Python data."""
+
+from __future__ import annotations
 
 import json
 import os
 import re
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
-from wordplan.boggle.notation import cells
-from wordplan.boggle.notation.cells import ragged, square
-from wordplan.boggle.notation.corrections import with_own_values
-from wordplan.boggle.notation.dialect import Dialect, Q, tile_meant
-from wordplan.boggle.notation.forms import (
-    VALUED_CELL,
-    Reading,
-    Written,
-    read_tiles,
-    valued_cells,
-    without_comments,
-)
+from wordplan.boggle.notation.cells import square
+from wordplan.boggle.notation.forms import Written, valued_cells
+from wordplan.boggle.notation.parsing import parse_written
 from wordplan.boggle.rules.board import Board
-from wordplan.boggle.rules.multipliers import parse_multiplier, split_off_multipliers
-from wordplan.boggle.rules.scoring import ScoringSource, as_scoring
-from wordplan.boggle.rules.tiles import is_tile
+from wordplan.boggle.rules.scoring import Scoring, ScoringSource, as_scoring
+from wordplan.boggle.rules.tiles import Q
+from wordplan.core import files
 from wordplan.core.errors import InputError, located, quoted, unknown
-from wordplan.core.files import (
-    MAX_PICTURE_BYTES,
-    PICTURE_SUFFIXES,
-    label,
-    names_a_file,
-    read_bytes,
-    text_unless_picture,
-)
-from wordplan.core.languages import spoken
-from wordplan.core.letters import DOTTED_L, fold, lower
+from wordplan.core.letters import lower
 from wordplan.core.lexicon import WordSource, as_lexicon
 
-SUFFIXES = ".txt", ".csv", ".tsv", ".json", *PICTURE_SUFFIXES
-BOARD_KEYS = ("board", "grid", "multipliers", "values")
-# An answer has the board beside these, and so can be read back.
-ANSWER_KEYS = (
-    "score",
-    "words",
-    "truncated",
-    "left_out",
-    "by_start",
-    "notes",
-    "word_set",
-    "doubtful",
-    "doubtful_edges",
-    "doubts",
-    "warnings",
+if TYPE_CHECKING:
+    from wordplan.core.pictures.opening import Picture
+
+SUFFIXES = ".txt", ".csv", ".tsv", ".json", *files.PICTURE_SUFFIXES
+
+# Typed letters, a file, rows that are each a string or a list of cells, a JSON board's keys, or a
+# picture: its file, the file's bytes, or its pixels.
+BoardSource: TypeAlias = (
+    "Board | str | os.PathLike[str] | Sequence[str | Sequence[str | None]] | Mapping[str, Any]"
+    " | Picture"
 )
 
 
@@ -62,7 +40,7 @@ def parse_board(text: str, q: Q | None = None, scoring: ScoringSource = None) ->
     """
     if not isinstance(text, str):
         raise InputError(f"expected a board as text, like abc/def, not {quoted(text)}")
-    return _board(Written(text, None, _dialect(q, scoring)))
+    return parse_written(_written(text, q, scoring))
 
 
 def load_board(
@@ -74,20 +52,18 @@ def load_board(
     """
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"expected a board's file, not {quoted(path)}")
-    dialect, data = _dialect(q, scoring), read_bytes(path, MAX_PICTURE_BYTES)
-    with located(label(path)):
-        if (text := text_unless_picture(data, path)) is not None:
-            return _board(Written(text, Path(path).suffix.lower(), dialect))
-        from wordplan.boggle.pictures import pictured_board
-
-        return pictured_board(data, as_lexicon(lexicon), dialect.q or "plain")
+    written, data = _written("", q, scoring), files.read_bytes(path, files.MAX_PICTURE_BYTES)
+    with located(files.label(path)):
+        if (text := files.text_unless_picture(data, path)) is None:
+            return _pictured(data, lexicon, written.q)
+        return parse_written(written._replace(text=text, suffix=Path(path).suffix.lower()))
 
 
 def board_argument(
     argument: str, q: Q | None = None, scoring: ScoringSource = None, lexicon: WordSource = None
 ) -> Board:
-    """A command-line argument: a file, `-`, or letters typed in place."""
-    if _names_a_board_file(argument, _dialect(q, scoring)):
+    """Read a command's argument, which is a file, `-`, or letters typed in place."""
+    if _names_a_board_file(argument, as_scoring(scoring)):
         return load_board(argument, q, scoring, lexicon)
     try:
         return parse_board(argument, q, scoring)
@@ -97,187 +73,72 @@ def board_argument(
         raise InputError(f"{quoted(argument)} is not a file, nor a board: {error}") from None
 
 
-def with_cell(board: Board, cell: int, written: str) -> Board:
-    """The board with one cell as a person corrects it: "e", "qu", "e4", "e:dl" or "e4:dl"."""
-    parts = VALUED_CELL.fullmatch(lower(written).strip())
-    tile = tile_meant(parts[1], "plain") if parts else ""
-    if not parts or (tile and not is_tile(tile)):
-        raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
-    values = [*board.values] or [None] * len(board.tiles)
-    values[cell] = int(parts[2]) if parts[2] else values[cell]
-    marks = [*map(str, board.multipliers)] or ["."] * len(board.tiles)
-    marks[cell] = marks[cell] if parts[3] is None else parts[3]
-    fixed = replace(
-        board,
-        tiles=(*board.tiles[:cell], tile, *board.tiles[cell + 1 :]),
-        assumed_qu=tuple(x for x in board.assumed_qu if x != cell),
-        doubts=tuple(x for x in board.doubts if x.cell != cell),
-    )
-    fixed = fixed.with_values(board.in_rows(tuple(values)))
-    fixed = fixed if parts[2] else with_own_values(board, fixed)
-    return fixed.with_multipliers([[*row] for row in board.in_rows(tuple(marks))])
-
-
-def _names_a_board_file(argument: str, dialect: Dialect) -> bool:
-    """The dots of abcd.efgh.ijkl.mnop and of .ab/cde/f.g are no file's suffix."""
-    rows = re.split(r"[/\s]", argument.replace("qu", "q"))
-    even = len(rows) > 1 and len(set(map(len, rows))) == 1
-    dotted = re.fullmatch(r"([^\W\d]+\.){3,}[^\W\d]+", argument)
-    # A digit is the sign of a file, like game2, unless it is a tile among a whole board's letters.
-    whole = (even and len(rows) > 2) or (len(argument) >= 16 and square([*argument]))
-    name = dialect.without_blanks(argument) if whole else argument
-    filelike = name.lower().endswith(SUFFIXES) or re.search(
-        r"\d|^\.*/|^[^/]*/[^/]*\w\.\w\w+$", name
-    )
-    valued = not argument.lower().endswith(SUFFIXES) and valued_cells(lower(argument))
-    if re.match(r'[\[{].*"', argument) or valued or ((even or dotted) and not filelike):
-        return os.path.exists(argument)  # noqa: PTH110 - this one does not fail on a long name
-    return names_a_file(argument, bool(re.fullmatch(r"\S*\d\S*", name)))
+def as_board(given: Any, scoring: Scoring, q: Q | None = None, lexicon: WordSource = None) -> Board:
+    """Read a board in any of the forms of `BoardSource`."""
+    if isinstance(given, Board):
+        return given
+    if isinstance(given, os.PathLike):
+        return load_board(Path(given), q, scoring, lexicon)
+    if isinstance(given, str) and given.lower().endswith(SUFFIXES):
+        return board_argument(given, q, scoring, lexicon)
+    if isinstance(given, str):
+        return parse_board(given, q, scoring)
+    pixels = getattr(given, "ndim", 0) == 3 or hasattr(given, "getpixel")  # numpy's or Pillow's
+    if pixels or (isinstance(given, bytes) and files.is_picture(given)):
+        return _pictured(given, lexicon, q or scoring.table.q)
+    rows = given.tolist() if hasattr(given, "tolist") else given
+    try:
+        text = json.dumps(dict(given) if isinstance(given, Mapping) else {"board": rows})
+    except (TypeError, ValueError):
+        raise InputError(f"a board is letters, rows or a file, not {quoted(given)}") from None
+    return parse_board(text, q, scoring)
 
 
 def listed_board(line: str, q: Q | None = None, scoring: ScoringSource = None) -> Board | None:
-    """A line of a list of boards; None for an empty line or a comment."""
+    """Read one line of a list of boards. Give None if it is empty or a comment.
+
+    A # at the start may also be a hole, as in `#ab/cde`, if the line has rows or further holes.
+    """
     if not line.lstrip().startswith("#"):
         return parse_board(line, q, scoring) if line.strip() else None
-    rows, more_holes = "/" in line, bool(re.search(r"\w[\s/,]*#", line))
+    has_rows, more_holes = "/" in line, bool(re.search(r"\w[\s/,]*#", line))
     try:
-        return parse_board(line, q, scoring) if rows or more_holes else None
+        return parse_board(line, q, scoring) if has_rows or more_holes else None
     except InputError:
-        if rows and more_holes and not re.search(r"# +\w\w", line):
-            raise
+        if has_rows and more_holes and not re.search(r"# +\w\w", line):
+            raise  # this is too like a board to be passed over
         return None
 
 
-def _dialect(q: Q | None, scoring: ScoringSource) -> Dialect:
+def _written(text: str, q: Q | None, scoring: ScoringSource) -> Written:
+    """Put a text together with what the caller and the game's rules say about reading it."""
     if q not in (None, *get_args(Q)):
         raise unknown("reading of Q", str(q), get_args(Q))
-    dialect = as_scoring(scoring).dialect
-    return dialect._replace(q=q or dialect.q)
+    table = as_scoring(scoring).table
+    return Written(text, None, table, q or table.q)
 
 
-def _board(written: Written) -> Board:
-    text = written.text.lstrip("\ufeff")
-    # Before any change of case, which would spoil JSON's escapes.
-    if (data := _as_json(text.strip(), written.suffix)) is not None:
-        return _json_board(data, written.dialect)
-    text = lower(text)
-    if spoken() == "ca" and "·" not in (joined := DOTTED_L.sub("ŀ", text)):
-        text = joined  # in any other language, or among other dots, the dot of l·l is a hole
-    tiles, multipliers = split_off_multipliers(without_comments(text))
-    board = _text_tiles(written._replace(text=tiles))
-    if not multipliers:
-        return board
-    with located("the second grid"):
-        if board.multipliers:
-            raise InputError("the cells have their multipliers already")
-        return board.with_multipliers(multipliers)
+def _pictured(picture: Picture, lexicon: WordSource, q: Q | None) -> Board:
+    """Read a picture. Its reader is loaded only now, since that takes longer than a solve."""
+    from wordplan.boggle.pictures import pictured_board
+
+    return pictured_board(picture, as_lexicon(lexicon), q or "plain")
 
 
-def _text_tiles(written: Written) -> Board:
-    """Read the tiles, with any values and multipliers that are written on them."""
-    text, _, dialect = written
-    valued = valued_cells(text)
-    if valued and ":" in text:
-        return _valued(valued, dialect)
-    # A printer's ligature, as in a board copied from a PDF, is one cell only where two do not fit.
-    if (apart := re.sub("[\ufb00-\ufb17]", lambda found: fold(found[0]), text)) != text:
-        with suppress(InputError):
-            return _tiled(read_tiles(written._replace(text=apart)), dialect)
-    try:
-        return _tiled(read_tiles(written), dialect)  # first, since a game's tile may show a digit
-    except InputError:
-        if not valued:
-            raise
-    return _valued(valued, dialect)
+def _names_a_board_file(argument: str, scoring: Scoring) -> bool:
+    """Say whether an argument is meant as a file, so that a mistyped name is never solved.
 
-
-def _valued(found: Reading, dialect: Dialect) -> Board:
-    """The board whose cells are like c3, s1dl or s1:dl."""
-    rows, values, marks = list[tuple[int, list[str]]](), [], []
-    for number, row in found.rows:
-        rows.append((number, []))
-        for column, cell in enumerate(row, 1):
-            with located(f"row {number}, column {column}"):
-                if not (parts := VALUED_CELL.fullmatch(cell or "_")):
-                    raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(cell)}")
-                rows[-1][1].append(parts[1])
-                values.append(int(parts[2]) if parts[2] else None)
-                marks.append(str(parse_multiplier(parts[3])))
-    board = _tiled(found._replace(rows=rows), dialect._replace(shapes=()))
-    board = board.with_values(board.in_rows(tuple(values)))
-    return board.with_multipliers(board.in_rows(tuple(marks)))
-
-
-def _tiled(found: Reading, dialect: Dialect) -> Board:
-    rows, q = (ragged(found.rows) and dialect.shaped(found.rows)) or found.rows, dialect.q
-    width = cells.usual_width(rows)
-    for number, row in ragged(rows):
-        raise InputError(f"ragged board: row {number} has {len(row)} cells, not {width}")
-    given = [cell for _, row in rows for cell in row]
-    tile_of = {cell: tile_meant(dialect.without_blanks(cell), q or found.q) for cell in set(given)}
-    if bad := {cell for cell, tile in tile_of.items() if tile and not is_tile(tile)}:
-        row_index, column = divmod(at := min(map(given.index, bad)), width)
-        raise InputError(
-            f"row {rows[row_index][0]}, column {column + 1}: a cell holds letters, "
-            f"* for any letter, or _ for a blocker, not {quoted(given[at])}"
-        )
-    assumed = [at for at, cell in enumerate(given) if cell == "q" and not q and found.q == "qu"]
-    tiles = tuple(map(tile_of.__getitem__, given))
-    return Board(tiles, width, q == "either", assumed_qu=tuple(assumed))
-
-
-def _as_json(text: str, suffix: str | None) -> Any:
-    """None for text that is not meant as JSON."""
-    if not text.startswith(("[", "{", '"')):
-        return None
-    if text[0] != "{" and suffix != ".json":
-        try:
-            return json.loads(text)
-        except (ValueError, RecursionError):
-            return None
-    from wordplan.core.schema import parse_json
-
-    return (
-        parse_json(text) if suffix == ".json" or re.match(r'\{\s*("[^"]+"\s*:|\})', text) else None
-    )
-
-
-def _json_board(data: Any, dialect: Dialect) -> Board:
-    """Read the tiles alone, or an object with BOARD_KEYS. Other keys may hold only text."""
-    given = {k.lower(): v for k, v in data.items()} if isinstance(data, dict) else {"board": data}
-    if "board" in given and "grid" in given:
-        raise InputError('give the letters under "board" or under "grid", not both')
-    if not isinstance(tiles := given.get("board", given.get("grid")), str | list) or not any(tiles):
-        raise InputError(
-            'in JSON, a board is a string or an array of rows, alone or under "board" or "grid"'
-        )
-    unused = [x for x in given if x not in BOARD_KEYS + ANSWER_KEYS * ("score" in given)]
-    for key in unused:
-        if not isinstance(given[key], str):
-            raise unknown("key", key, BOARD_KEYS)
-    board = replace(_json_tiles(tiles, dialect), unused_keys=tuple(unused))
-    if given.get("multipliers") is not None:
-        with located("multipliers"):
-            board = board.with_multipliers(given["multipliers"])
-    return board if given.get("values") is None else board.with_values(given["values"])
-
-
-def _json_tiles(data: str | list[Any], dialect: Dialect) -> Board:
-    if isinstance(data, str):
-        return _board(Written(data, None, dialect))
-    if any(isinstance(row, list) for row in data):
-        rows = [(n, _json_row(n, row)) for n, row in enumerate(data, 1)]
-        valued = any(re.search(r"\D\d|:", cell) for _, row in rows for cell in row)
-        return (_valued if valued else _tiled)(Reading(rows, "plain"), dialect)
-    flat = [cell or "_" for cell in _json_row(1, data)]
-    if any(len(cell) == 1 for cell in flat) and (in_square := square(flat)):
-        return _tiled(Reading(in_square), dialect)
-    return _board(Written("\n".join(row or "" for row in data), None, dialect))
-
-
-def _json_row(number: int, row: Any) -> list[str]:
-    if isinstance(row, str):
-        return cells.one_each(lower(row))
-    if not isinstance(row, list) or not all(isinstance(cell, str | None) for cell in row):
-        raise InputError(f"row {number}: a row is a string or an array of strings")
-    return [lower(cell or "").strip() for cell in row]
+    The dots of abcd.efgh.ijkl.mnop and of .ab/cde/f.g are no file's suffix.
+    """
+    rows = re.split(r"[/\s]", argument.replace("qu", "q"))
+    even_rows = len(rows) > 1 and len(set(map(len, rows))) == 1
+    dotted_rows = re.fullmatch(r"([^\W\d]+\.){3,}[^\W\d]+", argument)
+    # A digit is the sign of a file, like game2, unless it is a tile among a whole board's letters.
+    whole_board = (even_rows and len(rows) > 2) or (len(argument) >= 16 and square([*argument]))
+    name = scoring.table.without_blanks(argument) if whole_board else argument
+    has_suffix = argument.lower().endswith(SUFFIXES)
+    like_a_file = has_suffix or re.search(r"\d|^\.*/|^[^/]*/[^/]*\w\.\w\w+$", name)
+    is_json, valued = re.match(r'[\[{].*"', argument), valued_cells(lower(argument))
+    if is_json or (valued and not has_suffix) or ((even_rows or dotted_rows) and not like_a_file):
+        return os.path.exists(argument)  # noqa: PTH110 - this one does not fail on a long name
+    return files.names_a_file(argument, bool(re.fullmatch(r"\S*\d\S*", name)))

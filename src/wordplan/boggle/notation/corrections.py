@@ -1,16 +1,32 @@
-"""What a board keeps when a player corrects some of its cells."""
+"""Correcting some of a board's cells, and what the board keeps when a player does that."""
 
 from dataclasses import replace
-from itertools import zip_longest
 
-from wordplan.boggle.rules.board import Board
-from wordplan.boggle.rules.multipliers import Multiplier
+from wordplan.boggle.notation.forms import parse_cell
+from wordplan.boggle.rules.board import Board, BoardCell
 from wordplan.boggle.rules.scoring import Scoring
-from wordplan.boggle.rules.tiles import faces_of
+from wordplan.boggle.rules.tiles import faces_of, is_tile, tile_meant
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.letters import lower
 
 # Two shakes of the dice agree on about one cell in fifteen, and a picture is seldom misread in
 # more than a few.
 SHARE_UNCHANGED = 0.75
+
+
+def with_cell(board: Board, number: int, written: str) -> Board:
+    """Change one cell as a person corrects it: "e", "qu", "e4", "e:dl" or "e4:dl"."""
+    cells, text = board.cells, lower(written).strip()
+    cell = parse_cell(text, cells[number])
+    if (tile := tile_meant(cell.tile, "plain")) and not is_tile(tile):
+        raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
+    cells[number] = cell._replace(tile=tile)
+    fixed = replace(
+        board.with_cells(cells),
+        assumed_qu=tuple(x for x in board.assumed_qu if x != number),
+        doubts=tuple(x for x in board.doubts if x.cell != number),
+    )
+    return with_own_values(board, fixed) if parse_cell(text).value is None else fixed
 
 
 def retyped(before: Board, typed: Board) -> Board | None:
@@ -22,7 +38,7 @@ def retyped(before: Board, typed: Board) -> Board | None:
     if not _same_shape(before, typed) or same < SHARE_UNCHANGED * len(typed.tiles):
         return None
     if not typed.values:
-        # Unless the only change is that the multipliers were deleted.
+        # The multipliers go only if deleting them is the one change that was made.
         kept = before.multipliers if before.values or typed.tiles != before.tiles else ()
         typed = replace(typed, values=before.values, multipliers=typed.multipliers or kept)
     return with_own_values(before, typed)
@@ -31,38 +47,34 @@ def retyped(before: Board, typed: Board) -> Board | None:
 def with_own_values(before: Board, after: Board) -> Board:
     """Give each changed tile that still has the old tile's value a value of its own.
 
-    That is what the same tile is worth elsewhere on the board, or else what the rules say.
+    That is the value of the same tile elsewhere on the board, or else the one in the rules.
     """
     if not (before.values and after.values and _same_shape(before, after)):
         return after
     cells = [*zip(before.tiles, before.values, after.tiles, after.values)]
-    worth = {new: value for old, _, new, value in cells if old == new and value is not None}
+    value_of = {new: value for old, _, new, value in cells if old == new and value is not None}
     values = (
-        worth.get(new) if old != new and value == old_value else value
+        value_of.get(new) if old != new and value == old_value else value
         for old, old_value, new, value in cells
     )
-    return after.with_values(after.in_rows(tuple(values)))
+    return replace(after, values=tuple(values))
 
 
 def shown_values(board: Board, scoring: Scoring) -> list[int | None]:
     """List the value on each tile. Where some tiles have their own, the rest show the rules'."""
-    if not (board.values and scoring.values_tiles):
-        return [*board.values] or [None] * len(board.tiles)
-    worth = scoring.cell_values(replace(board, multipliers=()), str.casefold)
-    return [worth(at, faces_of(tile)[0]) if tile else None for at, tile in enumerate(board.tiles)]
+    if not (board.values and scoring.table.letters):
+        return [cell.value for cell in board.cells]
+    value_of, cells = scoring.valuer(str.casefold), map(BoardCell, board.tiles, board.values)
+    return [value_of(cell, faces_of(cell.tile)[0]) if cell.tile else None for cell in cells]
 
 
 def editable_text(board: Board, scoring: Scoring) -> str:
     """Write a board as a player would type it, with its values and multipliers."""
     # Values cannot be typed in a single column, nor for a game that reads a digit as a tile.
-    if not board.values or board.width == 1 or scoring.dialect.blank_tiles:
+    if not board.values or board.width == 1 or scoring.table.blank_tiles:
         return board.to_csv().strip()
-    marks = [f":{one}" * (one != Multiplier()) for one in board.multipliers]
-    cells = (
-        f"{tile or '_'}{'' if value is None else value}{mark or ''}"
-        for tile, value, mark in zip_longest(board.tiles, board.values, marks)
-    )
-    return "\n".join(",".join(row) for row in board.in_rows(tuple(cells)))
+    cells = tuple((cell.tile or "_") + cell.marks for cell in board.cells)
+    return "\n".join(",".join(row) for row in board.in_rows(cells))
 
 
 def _same_shape(one: Board, other: Board) -> bool:

@@ -1,49 +1,161 @@
-"""The forms in which people type or save a board's tiles as text. FORMS lists them."""
+"""The forms in which people type or save a board as text, each read into rows of written cells.
+
+`read_cells` tries the forms in turn. docs/boggle.md has an example of each.
+"""
 
 import csv
 import re
-from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordplan.boggle.notation import cells
-from wordplan.boggle.notation.cells import HOLES, Lines, Rows, ragged, runs, square
-from wordplan.boggle.notation.dialect import Dialect, Q
-from wordplan.boggle.rules.board import check_size
-from wordplan.boggle.rules.tiles import is_special, is_tile
+from wordplan.boggle.notation.cells import NumberedLines, NumberedRows, ragged, runs, square
+from wordplan.boggle.rules import multipliers
+from wordplan.boggle.rules.board import BoardCell, check_size
+from wordplan.boggle.rules.tables import ScoreTable
+from wordplan.boggle.rules.tiles import HOLES, Q, is_special, is_tile
 from wordplan.core.errors import InputError, quoted
 
-_HEADER = re.compile(r"\s*([0-9]{1,9})[ \t,;x]+([0-9]{1,9})[ \t,;]*(?:[\r\n]|$)")
+# Two generous bounds, which keep a huge text from being searched at length before it is refused.
+MOST_CHARACTERS_A_CELL, WIDEST_GUESSED_ROW = 8, 1000
+
+_HEADER = re.compile(r"\s*([0-9]{1,9})[ \t,;x]+([0-9]{1,9})[ \t,;]*(?:[\r\n]|$)")  # like "2 3"
 # A tile, its value and its multiplier. With no value between, only a colon sets the last apart.
-VALUED_CELL = re.compile(r"([^\d:]+)([0-9]{1,6})?(?:(?::|(?<=\d)(?=[dt][lw]$))(\w*|\.))?")
+_VALUED_CELL = re.compile(r"([^\d:]+)([0-9]{1,6})?(?:(?::|(?<=\d)(?=[dt][lw]$))(\w*|\.))?")
 
 
 class Written(NamedTuple):
+    """A board's text, with all that bears on how it is read."""
+
     text: str
     suffix: str | None  # of its file; None if it was typed
-    dialect: Dialect = Dialect()
+    table: ScoreTable  # the game's rules, which may have shapes and blank tiles
+    q: Q | None  # None: as is usual for the form that the text is in
 
 
-class Reading(NamedTuple):
-    rows: Rows
-    q: Q = "qu"  # what Q stands for in this form
+class WrittenCells(NamedTuple):
+    """A board's cells as they are written, before they are taken for tiles."""
+
+    rows: NumberedRows
+    q: Q = "qu"  # what Q usually stands for in the form that they came from
 
 
-def read_tiles(written: Written) -> Reading:
-    """The text is in lower case, and has no comments."""
-    start = header.end() if (header := _HEADER.match(written.text)) else 0
-    text = written.text[:start] + written.dialect.without_blanks(written.text[start:])
-    return next(filter(None, (form(written._replace(text=text)) for form in FORMS)))
+def read_cells(written: Written) -> WrittenCells:
+    """Cut a text into cells, by the first form that fits. It is in lower case, with no comments."""
+    if header := _HEADER.match(written.text):
+        body = written.table.without_blanks(written.text[header.end() :])
+        return WrittenCells(_headed(int(header[1]), int(header[2]), body))
+    text = written.table.without_blanks(written.text)
+    lines = _lines(text, written.suffix)
+    if written.table.shapes and (rows := _known_shape(text, lines, written.table.shapes)):
+        return WrittenCells(rows)
+    if found := _csv(lines, written.suffix):
+        return found
+    _check_letters(lines)
+    if sum(bool(runs(line, HOLES)) for _, line in lines) > 1:
+        return WrittenCells(cells.in_rows(lines))
+    return WrittenCells(cells.on_one_line(" ".join(line for _, line in lines)))
+
+
+def _headed(height: int, width: int, body: str) -> NumberedRows:
+    """Read the letters that follow a first line of ROWS COLS. They may be in any layout."""
+    check_size(height * width)
+    _check_letters(lines := list(enumerate(body.splitlines(), 1)))
+    # On a single line, marks that give the wrong count can only be separators.
+    for holes in (HOLES, "") if len([line for _, line in lines if runs(line)]) == 1 else (HOLES,):
+        tokens = [(n, found) for n, line in lines if (found := runs(line, holes))]
+        letters = (
+            [(n, [c for token in row for c in cells.one_each(token, join)]) for n, row in tokens]
+            for join in (False, True)
+        )
+        for rows in tokens, *letters:
+            if len(flat := [cell for _, row in rows for cell in row]) == height * width:
+                # Uneven lines, one for each row, are kept so that the slip is reported.
+                return rows if len(rows) == height and ragged(rows) else cells.cut(flat, width)
+    rows, _ = _csv(_lines(body, ""), "") or WrittenCells(cells.in_rows(lines))
+    cells.check_even(rows, width)
+    if len(rows) != height:
+        raise InputError(f"the first line says {height} rows, but there are {len(rows)}")
+    return rows
+
+
+def _known_shape(text: str, lines: NumberedLines, shapes: tuple[str, ...]) -> NumberedRows | None:
+    """Read the letters alone, however they are spaced, of a board whose holes the rules know."""
+    if re.search(rf"\w\w[,;\t]|[,;\t]\w\w|[\d_{re.escape(HOLES)}]", text):
+        return None  # it has longer cells, or it marks its own holes
+    letters = [(n, "".join(runs(line))) for n, line in lines if runs(line)]
+    readings = ([(n, cells.one_each(row, join)) for n, row in letters] for join in (False, True))
+    return next(filter(None, (cells.shaped(rows, shapes) for rows in readings)), None)
+
+
+def _csv(lines: NumberedLines, suffix: str | None) -> WrittenCells | None:
+    """Read cells as written between commas, semicolons or tabs. Give None for any other form."""
+    body = "\n".join(line for _, line in lines[1:] or lines)  # the first line may be a title
+    separator, is_csv = max(",;\t", key=body.count), suffix == ".csv"
+    if guessed := (separator not in body and is_csv):
+        separator = "|" if "|" in body else " " if re.search(r"\S +\S", body) else ","
+    if re.match(r"[\s\"']*[(\[{]", lines[0][1]) or not (is_csv or separator in body):
+        return None
+    check_size(body.count(separator))
+    rows = [(n, split_cells(line, separator)) for n, line in lines]
+    if separator in body:  # in a single column, an empty line is a blocker
+        rows = without_title([row for row, (_, line) in zip(rows, lines) if line.strip()])
+    filled = [cell for _, row in rows for cell in row if cell]
+    if (len(rows) == 1 or separator not in body) and all(len(cell) >= 3 for cell in filled):
+        return None  # these are whole rows, like abc,def,ghi
+    if guessed and (ragged(rows) or not all(len(cell) == 1 or is_tile(cell) for cell in filled)):
+        return None
+    typed_in_a_line = suffix is None and len(rows) == 1 and len(rows[0][1]) >= 9
+    in_square = square(rows[0][1]) if typed_in_a_line else None
+    return WrittenCells(in_square) if in_square else WrittenCells(rows, "plain")
+
+
+def valued_cells(text: str) -> WrittenCells | None:
+    """Read a board like `c3 a1/s1dl e1` or `c3,a1;s1:dl,e1`. Give None for any other form."""
+    if not re.search(r"[^\s\d,;]\d|:[dt2-9][lw]", text):
+        return None
+    lines = [(n, x) for n, x in enumerate(text.splitlines(), 1) if x.strip(" \t,;")]
+    if len(lines) == 1:
+        spaced_rows = all(" " in row.strip() for row in text.split(";") if row.strip())
+        ends_rows = ";" in text and ("," in text or spaced_rows)
+        lines = [*enumerate(filter(str.strip, lines[0][1].split(";" if ends_rows else "/")), 1)]
+    separator = next((x for x in ",;\t" if all(x in line for _, line in lines)), " ")
+    rows = without_title([(n, split_cells(line, separator)) for n, line in lines] or [(1, [""])])
+    parts = [found for _, row in rows for cell in row if (found := _VALUED_CELL.fullmatch(cell))]
+    # Among runs of letters, as in "ab1 cde" or "data/b1", a digit is a slip or part of a name.
+    apart = 2 * sum(map(_is_one_tile, parts)) > len(parts) and cells.usual_width(rows) > 1
+    if not apart or not any(found[2] or found[3] for found in parts):
+        return None
+    in_square = square(rows[0][1]) if len(rows) == 1 else None
+    if in_square and (separator == " " or len(in_square) > 2):
+        return WrittenCells(in_square)
+    return WrittenCells(rows, "qu" if separator == " " else "plain")
+
+
+def _is_one_tile(cell: re.Match[str]) -> bool:
+    """Say whether a valued cell's letters are one tile. Any two letters with a value may be."""
+    tile, value, _ = cell.groups()
+    valued_pair = bool(value) and len(tile) == 2 and tile.isalpha()
+    return cells.is_cell(tile) or is_special(tile) or valued_pair
+
+
+def parse_cell(written: str, old: BoardCell | None = None) -> BoardCell:
+    """Read a cell like e, e4, e:dl or e4dl. What it leaves out stays as in the `old` cell."""
+    if not (parts := _VALUED_CELL.fullmatch(written)):
+        raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
+    (tile, value, mark), old = parts.groups(), old or BoardCell("")
+    multiplier = old.multiplier if mark is None else multipliers.parse_multiplier(mark)
+    return BoardCell(tile, int(value) if value else old.value, multiplier)
 
 
 def without_comments(text: str) -> str:
-    """A line that starts with # is a row if it is written like the other rows."""
+    """Blank each line that starts with #, unless it is written like the board's other rows."""
     if "#" not in text:
         return text
     lines = text.splitlines()
-    doubtful = [bool(re.match(r"\s*#([ #]|$)", line)) for line in lines]
-    others = [line.strip() for line, d in zip(lines, doubtful) if not d and runs(line)]
+    doubtful = {line for line in lines if re.match(r"\s*#([ #]|$)", line)}
+    others = [line.strip() for line in lines if line not in doubtful and runs(line)]
     sizes, separated = set(map(len, others)), any(re.search(r"[\s,;]", line) for line in others)
-
     whole_board = len(others) == 1 and "/" in others[0] and "," not in others[0]
 
     def is_row(line: str) -> bool:
@@ -57,121 +169,56 @@ def without_comments(text: str) -> str:
         slack = (-1, 0, 1) if runs(line) else (0,)  # so that a slip in a row is reported
         return not separated and (not others or any(len(line) + by in sizes for by in slack))
 
-    return "\n".join(
-        "" if doubt and not is_row(line.strip()) else line for line, doubt in zip(lines, doubtful)
-    )
+    return "\n".join("" if x in doubtful and not is_row(x.strip()) else x for x in lines)
 
 
-def _headed(written: Written) -> Reading | None:
-    """ROWS COLS, and then the letters in any layout."""
-    if not (header := _HEADER.match(written.text)):
-        return None
-    height, width, body = int(header[1]), int(header[2]), written.text[header.end() :]
-    check_size(height * width)
-    lines = _spelled(list(enumerate(body.splitlines(), 1)))
-    # On a single line, marks that give the wrong count can only be separators.
-    for holes in (HOLES, "") if len([line for _, line in lines if runs(line)]) == 1 else (HOLES,):
-        tokens = [(n, found) for n, line in lines if (found := runs(line, holes))]
-        letters = (
-            [(n, [c for token in row for c in cells.one_each(token, join)]) for n, row in tokens]
-            for join in (False, True)
-        )
-        for rows in tokens, *letters:
-            if len(flat := [cell for _, row in rows for cell in row]) == height * width:
-                as_lined = len(rows) == height and ragged(rows)
-                return Reading(rows if as_lined else cells.cut(flat, width))
-    rows, _ = _csv(Written(body, "")) or Reading(cells.in_rows(lines))
-    for number, row in rows:
-        if len(row) != width:
-            raise InputError(f"ragged board: row {number} has {len(row)} cells, not {width}")
-    if len(rows) != height:
-        raise InputError(f"the first line says {height} rows, but there are {len(rows)}")
-    return Reading(rows)
+def split_off_multipliers(text: str) -> tuple[str, list[str]]:
+    """Part a board's own text from the rows of multipliers that may follow an empty line."""
+    lines = text.splitlines()
+    for last, following in pairwise(filled := _filled(lines)):
+        if following > last + 1 and _mostly_multipliers(lines[following]):
+            rows = [line for line in lines[last + 2 :] if line.strip(" ")]
+            # A board may have an empty line after every row, and its last may read like `tl`.
+            one_more_row = len(rows) == 1 and rows[0].isalpha() and len(rows[0]) == len(lines[last])
+            dots = all(_mostly_multipliers(row) and not re.search(r"[^\W_]", row) for row in rows)
+            as_high = len(rows) == filled.index(last) + 1 > 1
+            if (are_multipliers(rows) and not one_more_row) or (dots and as_high):
+                return "\n".join(lines[: last + 1]), "/".join(rows).split("/")
+    return text, []
 
 
-def _known_shape(written: Written) -> Reading | None:
-    """The letters alone of a board whose holes the game's rules know."""
-    if not written.dialect.shapes or re.search(r"\w\w[,;\t]|[,;\t]\w\w", written.text):
-        return None
-    rows = written.dialect.shaped_lines(_lines(written))
-    return Reading(rows) if rows else None
+def are_multipliers(lines: list[str]) -> bool:
+    """Say whether lines are a grid of multipliers in which at least one cell is not plain."""
+    named = re.search(rf"\b({multipliers.MULTIPLIER_NAME})+\b", " ".join(lines))
+    return bool(named) and all(map(_mostly_multipliers, lines))
 
 
-def _csv(written: Written) -> Reading | None:
-    """Cells as written, between commas, semicolons or tabs."""
-    lines, is_csv = _lines(written), written.suffix == ".csv"
-    body = "\n".join(line for _, line in lines[len(lines) > 1 :])
-    separator = max(",;\t", key=body.count)
-    if guessed := (separator not in body and is_csv):
-        separator = "|" if "|" in body else " " if re.search(r"\S +\S", body) else ","
-    if re.match(r"[\s\"']*[(\[{]", lines[0][1]) or not (is_csv or separator in body):
-        return None
-    check_size(body.count(separator))
-    rows = [(n, split_cells(line, separator)) for n, line in lines]
-    if separator in body:  # in a single column, an empty line is a blocker
-        rows = without_title([(n, row) for (n, row), (_, line) in zip(rows, lines) if line.strip()])
-    filled = [cell for _, row in rows for cell in row if cell]
-    if (len(rows) == 1 or separator not in body) and all(len(cell) >= 3 for cell in filled):
-        return None
-    if guessed and (ragged(rows) or not all(len(c) == 1 or is_tile(c) for c in filled)):
-        return None
-    if written.suffix is None and len(rows) == 1 and len(rows[0][1]) >= 9:
-        return Reading(found) if (found := square(rows[0][1])) else Reading(rows, "plain")
-    return Reading(rows, "plain")
+def _mostly_multipliers(line: str) -> bool:
+    """Say whether a line is mostly multipliers and dots, so that any slip in it is reported."""
+    tokens = [token for row in line.split("/") for token in multipliers.split_multipliers(row)]
+    name = re.compile(multipliers.MULTIPLIER_NAME)
+    known = sum(token in multipliers.PLAIN_NAMES or bool(name.fullmatch(token)) for token in tokens)
+    return known == len(tokens) or (2 * known >= len(tokens) and bool(re.search(r"\S[\s,;]", line)))
 
 
-def valued_cells(text: str) -> Reading | None:
-    """The cells of a board like `c3 a1/s1dl e1` or `c3,a1;s1:dl,e1`; None for any other text."""
-    if not re.search(r"[^\s\d,;]\d|:[dt2-9][lw]", text):
-        return None
-    lines = [(n, x) for n, x in enumerate(text.splitlines(), 1) if x.strip(" \t,;")]
-    if len(lines) == 1:
-        ends_rows = ";" in text and re.search(r",|^[^/]*\w \w[^/]*$", text)
-        lines = [*enumerate(filter(str.strip, lines[0][1].split(";" if ends_rows else "/")), 1)]
-    separator = next((x for x in ",;\t" if all(x in line for _, line in lines)), " ")
-    rows = without_title([(n, split_cells(line, separator)) for n, line in lines] or [(1, [""])])
-    parts = [VALUED_CELL.fullmatch(cell) for _, row in rows for cell in row if cell]
-    tiles = [found[1] for found in parts if found]
-    # Among runs of letters, as in "ab1 cde" or "data/b1", a digit is a slip or part of a name.
-    apart = 2 * sum(map(cells.is_cell, tiles)) > len(tiles) and cells.usual_width(rows) > 1
-    if not apart or not any(found and (found[2] or found[3]) for found in parts):
-        return None
-    in_square = square(rows[0][1]) if len(rows) == 1 else None
-    if in_square and (separator == " " or len(in_square) > 2):
-        return Reading(in_square)
-    return Reading(rows, "qu" if separator == " " else "plain")
+def _filled(lines: list[str]) -> list[int]:
+    """Give the index of each line that has more than spaces, separators and quotes."""
+    return [at for at, line in enumerate(lines) if re.search(r"[^\s,;\"']", line)]
 
 
-def _rows(written: Written) -> Reading | None:
-    """A row a line, or rows split by /."""
-    lines = _spelled(_lines(written))
-    return (
-        Reading(cells.in_rows(lines)) if len([x for _, x in lines if runs(x, HOLES)]) > 1 else None
-    )
-
-
-def _one_line(written: Written) -> Reading:
-    """The letters of a square, or groups of letters that are its rows."""
-    return Reading(cells.on_one_line(" ".join(line for _, line in _lines(written))))
-
-
-Form = Callable[[Written], Reading | None]
-# The first of these that knows the text reads it.
-FORMS: tuple[Form, ...] = (_headed, _known_shape, _csv, _rows, _one_line)
-
-
-def _lines(written: Written) -> Lines:
-    lines = written.text.splitlines()
-    filled = [at for at, line in enumerate(lines) if re.search(r"[^\s,;\"']", line)]
+def _lines(text: str, suffix: str | None) -> NumberedLines:
+    """List the lines from the first filled one to the last. A lone line is cut into its rows."""
+    filled = _filled(lines := text.splitlines())
     if len(filled) > 1:
         return [(at + 1, lines[at]) for at in range(filled[0], filled[-1] + 1)]
-    rows = _typed_rows(lines[filled[0]], written.suffix == ".csv") if filled else []
+    rows = _typed_rows(lines[filled[0]], suffix == ".csv") if filled else []
     if not (found := [(n, row) for n, row in enumerate(rows, 1) if row.strip()]):
         raise InputError("the board is empty")
     return found
 
 
 def _typed_rows(line: str, is_csv: bool) -> list[str]:
+    """Cut one line into rows, which end with brackets, semicolons or slashes."""
     if re.match(r"[\s\"']*[(\[{]\s*[(\[{]", line):
         return re.split(r"[)\]}][\s,;/]*(?=[(\[{])", line)
     if ";" in line and "," in line and not is_csv:
@@ -186,13 +233,12 @@ def _typed_rows(line: str, is_csv: bool) -> list[str]:
 
 
 def _around_either_tiles(line: str) -> list[str] | None:
-    """The rows of `b/c,a/t,s`, if only one choice of slashes makes a rectangle."""
+    """Find the rows of `b/c,a/t,s`, if only one choice among its slashes makes a rectangle."""
     fields, readings = line.split(","), []
-    for step in (
-        step for step in range(1, min(len(fields) - 1, 1000)) if (len(fields) - 1) % step == 0
-    ):
-        ends = range(step, len(fields) - 1, step)
-        if all(fields[at].count("/") == 1 for at in ends):
+    commas = len(fields) - 1
+    for commas_a_row in range(1, min(commas, WIDEST_GUESSED_ROW)):
+        ends = range(commas_a_row, commas, commas_a_row)
+        if commas % commas_a_row == 0 and all(fields[at].count("/") == 1 for at in ends):
             broken = (f.replace("/", "\n") if at in ends else f for at, f in enumerate(fields))
             readings.append(",".join(broken).split("\n"))
     if len(readings) > 1 or (not readings and any(f.count("/") > 1 for f in fields)):
@@ -202,18 +248,18 @@ def _around_either_tiles(line: str) -> list[str] | None:
     return readings[0] if readings else None
 
 
-def _spelled(lines: Lines) -> Lines:
-    """The same lines, once it is sure that they hold letters and no numbers."""
-    check_size(sum(len(line) for _, line in lines) // 8)
+def _check_letters(lines: NumberedLines) -> None:
+    """Refuse lines that have a number or no letters, or are far too long for any board."""
+    check_size(sum(len(line) for _, line in lines) // MOST_CHARACTERS_A_CELL)
     for number, line in lines:
         if digit := re.search(r"\d+", line):
             raise InputError(f"row {number}: {quoted(digit[0])} is not a letter")
     if not any(runs(line) for _, line in lines):
         raise InputError("the board has no letters")
-    return lines
 
 
 def split_cells(line: str, separator: str) -> list[str]:
+    """Cut a line of CSV into its cells, without their quotes and spaces."""
     line = line.strip() if separator == " " else line
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
@@ -222,7 +268,8 @@ def split_cells(line: str, separator: str) -> list[str]:
     return [cell.strip().strip("'") for cell in cells] or [""]
 
 
-def without_title(rows: Rows) -> Rows:
+def without_title(rows: NumberedRows) -> NumberedRows:
+    """Drop a first row that has just one cell, too long for a tile, and any empty rows below it."""
     title, *rest = rows[0][1]
     if len(rows) == 1 or any(rest) or len(title) <= 3 or is_special(title):
         return rows

@@ -10,11 +10,12 @@ from operator import or_
 
 from ortools.sat.python.cp_model import CpModel, IntVar
 
-from wordplan.boggle.puzzles.shapes import At, Shape
+from wordplan.boggle.puzzles.shapes import GridShape
+from wordplan.boggle.rules.board import RowColumn
 from wordplan.core.clock import Clock
 from wordplan.core.cpsat import run
 
-Placing = dict[At, str]
+Placing = dict[RowColumn, str]
 
 # Plain clause learning. Without saved phases, the tightest sets fit about ten times sooner.
 AS_CLAUSES = {
@@ -29,13 +30,13 @@ CONFLICT_EFFORT = 2.0  # CP-SAT's deterministic seconds, to see if a conflict ne
 
 
 class PlacingModel:
-    """A Boolean for each cell and letter, and for each cell and place in a word."""
+    """The model, with a Boolean for each cell and letter, and each cell and place in a word."""
 
-    def __init__(self, shape: Shape, words: Iterable[str], rng: random.Random) -> None:
+    def __init__(self, shape: GridShape, words: Iterable[str], rng: random.Random) -> None:
         self.cp, self._shape, self._rng = CpModel(), shape, rng
         words = _longest(words)
         needed = _letters_needed(words)
-        self._crowded = needed.total() > len(shape.cells)
+        self._crowded = needed.total() > len(shape.cells)  # which needs no search to refute
         if self._crowded:
             return
         self._cells = rng.sample(shape.cells, len(shape.cells))  # so that a seed varies the board
@@ -45,13 +46,14 @@ class PlacingModel:
             self.cp.add_at_most_one(self._holds[at, x] for x in needed)
         for letter, copies in needed.items():
             self.cp.add(sum(self._holds[at, letter] for at in self._cells) >= copies)
-        self._paths = {word: self._path(word) for word in words}
+        # Each letter of each word, with the Booleans of where it lies.
+        self._places = [pair for word in words for pair in zip(word, self._path(word))]
         self._share_letters(needed)
-        for word in words[:1]:
-            self._break_symmetry(self._paths[word][len(word) // 2])
+        if words:  # at the middle of the longest
+            self._break_symmetry(self._places[len(words[0]) // 2][1])
 
-    def _path(self, word: str) -> list[dict[At, IntVar]]:
-        """For each letter: on which cell it lies."""
+    def _path(self, word: str) -> list[dict[RowColumn, IntVar]]:
+        """Add a word's path, and give for each of its letters the Booleans of where it lies."""
         path = [{at: self.cp.new_bool_var("") for at in self._cells} for _ in word]
         for letter, place in zip(word, path):
             self.cp.add_exactly_one(place.values())
@@ -65,15 +67,13 @@ class PlacingModel:
         return path
 
     def _share_letters(self, needed: Counter[str]) -> None:
-        """A letter is on a cell only for some word's sake; if on just one, every word has it there.
+        """Put a letter on a cell only for some word's sake, and make the words share a lone copy.
 
         This rules out no placing, but shows CP-SAT how few second copies there is room for.
         """
         doubled = []
         for letter, copies in needed.items():
-            places = [
-                x for word, path in self._paths.items() for x, y in zip(path, word) if y == letter
-            ]
+            places = [place for its_letter, place in self._places if its_letter == letter]
             for at in self._cells:
                 self.cp.add_bool_or([~self._holds[at, letter], *(place[at] for place in places)])
             if copies == 1:
@@ -83,8 +83,8 @@ class PlacingModel:
                     self.cp.add_bool_or([twice, ~self._holds[at, letter], place[at]])
         self.cp.add(sum(doubled) <= len(self._cells) - needed.total())
 
-    def _break_symmetry(self, place: dict[At, IntVar]) -> None:
-        """Any board can be turned so that this letter is on the first of its like cells."""
+    def _break_symmetry(self, place: dict[RowColumn, IntVar]) -> None:
+        """Keep one letter to the first of its like cells, since any board can be turned so."""
         order = self._cells.index
         for moved in self._shape.symmetries():
             for at, there in place.items():
@@ -92,12 +92,12 @@ class PlacingModel:
                     self.cp.add(there == 0)
 
     def forbid(self, letters: Placing) -> None:
-        """These cells may not all hold these letters, however the board is turned."""
+        """Rule out these letters lying on these cells together, however the board is turned."""
         for moved in self._shape.symmetries():
             self.cp.add_bool_or(~self._holds[moved[at], x] for at, x in letters.items())
 
     def solve(self, clock: Clock, effort: float = math.inf) -> Placing | None:
-        """None if it is proved that there is none. Raises TimeoutError if it is not settled."""
+        """Find a placing, or give None if there is proved to be none. Else raise TimeoutError."""
         if self._crowded:
             return None
         ran = run(self.cp, clock, effort, random_seed=self._rng.randrange(1 << 30), **AS_CLAUSES)
@@ -105,12 +105,12 @@ class PlacingModel:
             raise TimeoutError
         if not ran.found:
             return None
-        places = (pair for word, path in self._paths.items() for pair in zip(word, path))
-        return {at: x for x, place in places for at, var in place.items() if ran.solver.value(var)}
+        chosen = ran.solver.value
+        return {at: x for x, place in self._places for at, there in place.items() if chosen(there)}
 
 
-def conflict(shape: Shape, words: Sequence[str], clock: Clock) -> tuple[list[str], bool]:
-    """Of words that do not fit together: fewer that do not; and whether each of those is needed."""
+def conflict(shape: GridShape, words: Sequence[str], clock: Clock) -> tuple[list[str], bool]:
+    """Cut words that do not fit together down to fewer that do not, and say if each is needed."""
     core, minimal = _longest(words), True
     for word in core[::-1]:
         others = [other for other in core if other != word]
@@ -123,11 +123,12 @@ def conflict(shape: Shape, words: Sequence[str], clock: Clock) -> tuple[list[str
 
 
 def is_within(word: str, others: Iterable[str]) -> bool:
-    """Whether any board that holds the others holds it too, along one of their paths."""
+    """Say whether a word lies along one of the others, so that any board with them has it too."""
     return any(word in other or word in other[::-1] for other in others)
 
 
 def _longest(words: Iterable[str]) -> list[str]:
+    """List, longest first, the words that do not lie within another."""
     kept: list[str] = []
     for word in sorted(words, key=len, reverse=True):
         kept += [] if is_within(word, kept) else [word]
@@ -135,4 +136,5 @@ def _longest(words: Iterable[str]) -> list[str]:
 
 
 def _letters_needed(words: Iterable[str]) -> Counter[str]:
+    """Count the copies of each letter that some one word needs, and so that a board must have."""
     return reduce(or_, map(Counter, words), Counter())

@@ -1,234 +1,222 @@
-"""The routes of Boggle and the games like it."""
+"""The routes of the page's screen for grid games.
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+They ask the same questions as asking.py, with the same defaults. But a board may come as the cells
+that the player has corrected, and each answer is in a shape that is ready to show.
+"""
 
-from wordplan import boggle as game
-from wordplan.boggle import Board, Scoring, Word
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field
+
+from wordplan import boggle
+from wordplan.boggle import Board, Word
 from wordplan.boggle.claims import BY_THE_LIST, STRUCK, Claim, judge
-from wordplan.boggle.notation.arguments import as_board
-from wordplan.boggle.notation.corrections import (
-    editable_text,
-    retyped,
-    shown_values,
-    with_own_values,
-)
-from wordplan.boggle.routes.shapes import (
-    BoggleAsking,
-    BoggleCell,
-    BoggleClock,
-    BoggleCorrecting,
-    BoggleCorrection,
-    BoggleGrid,
-    BoggleHaving,
-    BoggleHints,
-    BoggleLength,
-    BoggleNote,
-    BogglePlayer,
-    BoggleRefusal,
-    BoggleRemark,
-    BoggleRoll,
-    BoggleStandings,
-    BoggleSwipe,
-    BoggleTable,
-    BoggleTrace,
-    BoggleTyped,
-    BoggleView,
-    BoggleWord,
-)
-from wordplan.boggle.rules.scoring import words_and_scoring
-from wordplan.boggle.solving.solution import Path
-from wordplan.boggle.solving.words import find_words, narrowed
+from wordplan.boggle.entry import GridGame
+from wordplan.boggle.notation import corrections
+from wordplan.boggle.notation.boards import as_board
+from wordplan.boggle.routes import shapes
+from wordplan.boggle.routes.asking import AboutBoard, DiceName, TypedBoard
+from wordplan.boggle.solving.words import find_words
+from wordplan.core.asking import Question, offer_view
 from wordplan.core.errors import InputError
-from wordplan.core.letters import upper
-from wordplan.core.lexicon import Lexicon, Vocabulary
-from wordplan.core.lexicon.personal import WordChoice, checked_word
+from wordplan.core.letters import lower, upper
+from wordplan.core.lexicon import Lexicon
+from wordplan.core.lexicon.personal import checked_word
 from wordplan.core.lexicon.typed import split_typed
 from wordplan.core.routing import Call, route
+from wordplan.core.schema import MAX_TEXT, WordText, about
 from wordplan.core.sizes import check_cells
 
 MOST_PATHS = 50_000  # looked at, to find every cell that a word can start from
 
+TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]
+
+
+class BoggleTyped(AboutBoard, kw_only=True, forbid_unknown_fields=False):
+    """The screen's board, as text or as cells."""
+
+    board: TypedBoard = field(default="", name="text")
+    grid: Annotated[shapes.BoggleGrid | None, about("In place of the text")] = None
+
+    def read(self, rules: GridGame | None) -> Board:
+        if not self.grid:
+            return super().read(rules)
+        cells, width = self.grid.cells, self.grid.width
+        check_cells(len(cells))
+        rows = [cells[at : at + width] for at in range(0, len(cells), width)]
+        board = as_board([[cell.tile for cell in row] for row in rows], boggle.Scoring())
+        board = board.with_multipliers([[cell.multiplier for cell in row] for row in rows])
+        return board.with_values([[cell.value for cell in row] for row in rows])
+
+
+class BoggleCorrecting(BoggleTyped, kw_only=True):
+    """A board that may be a correction of another."""
+
+    before: Annotated[BoggleTyped, about("The board that this one may correct")]
+
+
+class BoggleHaving(BoggleTyped, kw_only=True):
+    """A board, and the words that the player has found on it."""
+
+    have: TypedList = ""
+
+    def arguments(self, call: Call, question: Question) -> dict[str, Any]:
+        # Inside a list, a text is never taken for the name of a file.
+        return super().arguments(call, question) | {"have": [self.have]}
+
+
+class BoggleList(Struct):
+    """One player's words."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    words: TypedList
+
+
+class BoggleTable(BoggleTyped, kw_only=True):
+    """A board, and the lists of the players at the table."""
+
+    players: list[BoggleList]
+    disallow: Annotated[tuple[WordText, ...], about("Words that do not count in this round")] = ()
+
+    def arguments(self, call: Call, question: Question) -> dict[str, Any]:
+        lists = {one.name: split_typed(one.words) for one in self.players}
+        if len(lists) < len(self.players):
+            raise InputError("two players have the same name")
+        asked = super().arguments(call, question)
+        if self.disallow:  # only then, since a new list must build its own indexes
+            asked["lexicon"] = asked["lexicon"].without(map(checked_word, self.disallow))
+        return asked | {"players": lists}
+
+
+class BoggleRoll(Struct):
+    """The dice to shake."""
+
+    dice: DiceName | None = None
+    seed: int | None = None
+
 
 @route("POST", "/boggle", "slow")
-def solve(call: Call, body: BoggleTyped) -> BoggleView:
+def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
     """Find every word of a board."""
-    with _asked(call, body) as (board, lexicon, scoring):
-        found = game.solve_boggle(
-            board, lexicon, scoring, all_paths=True, max_paths=MOST_PATHS, stop=call.stop
-        )
-        struck = Lexicon.from_words(lexicon.struck)
-        struck_here = find_words(board, struck, scoring).words if lexicon.struck else ()
-    return BoggleView(
-        text=editable_text(board, scoring) if body.grid else body.text,
+    board, lexicon, scoring = body.arguments(call, boggle.solve_boggle).values()
+    limits = {"max_paths": MOST_PATHS, "stop": call.stop}
+    found = boggle.solve_boggle(board, lexicon, scoring, all_paths=True, **limits)
+    rejected = Lexicon.from_words(lexicon.struck)
+    struck = find_words(board, rejected, scoring).words if lexicon.struck else ()
+    return shapes.BoggleView(
+        text=corrections.editable_text(board, scoring) if body.grid else body.board,
         tiles=[*map(upper, board.tiles)],
         width=board.width,
         cells=cells_of(board),
-        values=shown_values(board, scoring),
-        rules=body.rules,
+        values=corrections.shown_values(board, scoring),
+        rules=body.rules or "standard",
         shortest=scoring.shortest,
         seconds=scoring.seconds,
         score=found.score,
-        words=[_word(board, word) for word in found.words],
-        struck=[upper(one.word) for one in struck_here],
-        notes=[BoggleNote(note.text, note.option) for note in found.notes],
+        words=[_listed(board, word) for word in found.words],
+        struck=[upper(one.word) for one in struck],
+        notes=[shapes.BoggleNote(note.text, note.option) for note in found.notes],
     )
 
 
+@route("POST", "/boggle/rolls", "slow")
+def shake(call: Call, body: BoggleRoll) -> shapes.BoggleView:
+    """Roll a board, and solve it by its dice's rules."""
+    text = "/".join(boggle.roll(body.dice, seed=body.seed).to_csv().split())
+    rules = body.dice if body.dice == "big" or body.dice == "super-big" else None
+    return solve(call, BoggleTyped(board=text, rules=rules))
+
+
 @route("POST", "/boggle/corrections")
-def correct(call: Call, body: BoggleCorrecting) -> BoggleCorrection:
+def correct(call: Call, body: BoggleCorrecting) -> shapes.BoggleCorrection:
     """Give the cells of a board that has been corrected, with the values that they now have."""
-    before, given = _board_of(body.before), _board_of(body)
-    if not (after := (with_own_values if body.grid else retyped)(before, given)):
-        return BoggleCorrection(None)
-    cells = cells_of(after)
-    changed = [at for at, (old, new) in enumerate(zip(cells_of(before), cells)) if old != new]
-    return BoggleCorrection(BoggleGrid(cells, after.width), changed)
+    before, given = body.before.read(body.before.rules), body.read(body.rules)
+    corrected = corrections.with_own_values if body.grid else corrections.retyped
+    if not (after := corrected(before, given)):
+        return shapes.BoggleCorrection(None)
+    changed = [at for at, (old, new) in enumerate(zip(before.cells, after.cells)) if old != new]
+    return shapes.BoggleCorrection(shapes.BoggleGrid(cells_of(after), after.width), changed)
 
 
 @route("POST", "/boggle/claims", "slow")
-def check(call: Call, body: BoggleHaving) -> list[BoggleRemark]:
+def check(call: Call, body: BoggleHaving) -> list[shapes.BoggleRemark]:
     """List those of a player's words that do not count on a board, with the reasons."""
-    with _asked(call, body) as (board, lexicon, scoring):
-        claims = judge(board, split_typed(body.have), lexicon, scoring)
-    return [BoggleRemark(upper(x.word), x.refusal) for x in claims if x.refusal]
+    board, lexicon, scoring, _ = body.arguments(call, boggle.solve_boggle).values()
+    return _reasons(judge(board, split_typed(body.have), lexicon, scoring))
 
 
-@route("POST", "/boggle/rolls", "slow")
-def shake(call: Call, body: BoggleRoll) -> BoggleView:
-    """Roll a board, and solve it by its dice's rules."""
-    text = "/".join(game.roll(body.dice, seed=body.seed).to_csv().split())
-    rules = "standard" if body.dice == "new" or body.dice == "classic" else body.dice
-    return solve(call, BoggleTyped(text=text, rules=rules))
-
-
-@route("POST", "/boggle/swipes", "slow")
-def plan(call: Call, body: BoggleClock) -> list[BoggleSwipe]:
-    """The words for the most points in the time, in the order to swipe them."""
-    with _asked(call, body) as (board, lexicon, scoring):
-        swipes = game.plan_swipes(
-            board,
-            lexicon,
-            scoring,
-            seconds=body.seconds,
-            pace=body.pace,
-            have=[body.have],
-            stop=call.stop,
-        ).swipes
+def _swipes(plan: boggle.SwipePlan, body: BoggleHaving) -> list[shapes.BoggleSwipe]:
+    """List the words for the most points in the time, in the order to swipe them."""
+    places = plan.board.numbers
     return [
-        BoggleSwipe(
-            upper(x.word), x.score, _places(board, x.path), [*map(upper, x.letters)], x.stem
-        )
-        for x in swipes
+        shapes.BoggleSwipe(upper(x.word), x.score, places(x.path), [*map(upper, x.letters)], x.stem)
+        for x in plan.swipes
     ]
 
 
-@route("POST", "/boggle/hints", "slow")
-def hint(call: Call, body: BoggleAsking) -> BoggleHints:
+def _hints(hints: boggle.Hints, body: BoggleHaving) -> shapes.BoggleHints:
     """Say what is left to find, without the answer. By default it counts the common words."""
-    with _asked(call, body, "common") as (board, lexicon, scoring):
-        hints = game.give_hints(
-            board,
-            [body.have],
-            lexicon,
-            scoring,
-            level=body.level,
-            counts=body.counts,
-            stop=call.stop,
-        )
-    return BoggleHints(
+    lengths = hints.by_length.items()
+    return shapes.BoggleHints(
         found=[*map(upper, hints.found)],
-        refused=[BoggleRemark(upper(x.word), x.refusal) for x in hints.refused],
+        refused=_reasons(hints.refused),
         left=hints.left,
         rarer=hints.rarer,
-        by_length=[
-            BoggleLength(n, left, [upper(x) for x in hints.first_letters if len(x) == n])
-            for n, left in hints.by_length.items()
-        ],
+        by_length=[shapes.BoggleLength(n, left, hints.beginnings(n)) for n, left in lengths],
         by_start=[*hints.by_start],
-        word=_trace(board, hints.word) if hints.word else None,
+        word=_trace(hints.board, hints.word) if hints.word else None,
         estimated=hints.estimated,
         caveats=hints.caveats,
     )
 
 
-@route("POST", "/boggle/standings", "slow")
-def score_table(call: Call, body: BoggleTable) -> BoggleStandings:
+def _standings(table: boggle.Standings, body: BoggleTable) -> shapes.BoggleStandings:
     """Score each player's list. The table's own rulings on words come before the word list."""
-    lists = {one.name: split_typed(one.words) for one in body.players}
-    if len(lists) < len(body.players):
-        raise InputError("two players have the same name")
-    allowed, disallowed = [*map(checked_word, body.allow)], [*map(checked_word, body.disallow)]
-    with _asked(call, body) as (board, lexicon, scoring):
-        if allowed or disallowed:
-            lexicon = narrowed(lexicon, board).including(allowed).without(disallowed)
-        table = game.score_players(
-            board, lists, lexicon, scoring, cancel=body.cancel, stop=call.stop
-        )
+
+    def refusal(claim: Claim) -> shapes.BoggleRefusal:
+        by_table = claim.refusal == STRUCK and claim.word in map(lower, body.disallow)
+        says = "the table disallowed it" if by_table else claim.refusal
+        return shapes.BoggleRefusal(upper(claim.word), says, claim.refusal in BY_THE_LIST)
+
     players = [
-        BogglePlayer(
+        shapes.BogglePlayer(
             one.name,
             one.score,
             wins=one.name in table.winners,
-            scored=[BoggleRemark(upper(x.word), f"{x.score:,}") for x in one.scored],
-            cancelled=[BoggleRemark(upper(x.word), ", ".join(x.others)) for x in one.cancelled],
-            refused=[_refusal(claim, disallowed) for claim in one.refused],
+            scored=[shapes.BoggleRemark(upper(x.word), f"{x.score:,}") for x in one.scored],
+            cancelled=[shapes.BoggleRemark(upper(x), ", ".join(who)) for x, who in one.cancelled],
+            refused=[*map(refusal, one.refused)],
         )
         for one in table.players
     ]
-    return BoggleStandings(players, [_trace(board, word) for word in table.missed])
+    return shapes.BoggleStandings(players, [_trace(table.board, word) for word in table.missed])
 
 
-def _refusal(claim: Claim, disallowed: list[str]) -> BoggleRefusal:
-    by_table = claim.refusal == STRUCK and claim.word in disallowed
-    says = "the table disallowed it" if by_table else claim.refusal
-    return BoggleRefusal(upper(claim.word), says, claim.refusal in BY_THE_LIST)
+offer_view("/boggle/swipes", boggle.plan_swipes, BoggleHaving, _swipes)
+offer_view("/boggle/hints", boggle.give_hints, BoggleHaving, _hints)
+offer_view("/boggle/standings", boggle.score_players, BoggleTable, _standings)
 
 
-@contextmanager
-def _asked(
-    call: Call, body: BoggleTyped, usual: Vocabulary | None = None
-) -> Iterator[tuple[Board, Lexicon, Scoring]]:
-    """Give what a request is about. Work that fails inside is refused in a player's words."""
-    board = _board_of(body)
-    words = call.words.lexicon(WordChoice(), game=body.rules)
-    yield board, *words_and_scoring(words.within(body.vocabulary or usual), body.rules)
+def cells_of(board: Board) -> list[shapes.BoggleCell]:
+    """List a board's cells as the page has them."""
+    cells = board.cells
+    return [shapes.BoggleCell(upper(x.tile), str(x.multiplier).strip("."), x.value) for x in cells]
 
 
-def _board_of(body: BoggleTyped) -> Board:
-    board = _from_grid(body.grid) if body.grid else game.parse_board(body.text, body.q, body.rules)
-    check_cells(len(board.tiles))
-    return board
+def _reasons(claims: Iterable[Claim]) -> list[shapes.BoggleRemark]:
+    """Give the reason for each claim that was refused."""
+    return [shapes.BoggleRemark(upper(x.word), x.refusal) for x in claims if x.refusal]
 
 
-def _from_grid(grid: BoggleGrid) -> Board:
-    rows = [grid.cells[at : at + grid.width] for at in range(0, len(grid.cells), grid.width)]
-    return as_board(
-        {
-            "board": [[cell.tile for cell in row] for row in rows],
-            "multipliers": [[cell.multiplier for cell in row] for row in rows],
-            "values": [[cell.value for cell in row] for row in rows],
-        },
-        Scoring(),
-    )
-
-
-def cells_of(board: Board) -> list[BoggleCell]:
-    multipliers = [str(one).strip(".") for one in board.multipliers] or [""] * len(board.tiles)
-    values: Sequence[int | None] = board.values or [None] * len(board.tiles)
-    return [*map(BoggleCell, map(upper, board.tiles), multipliers, values)]
-
-
-def _places(board: Board, path: Path) -> list[int]:
-    return [row * board.width + column for row, column in path]
-
-
-def _trace(board: Board, word: Word) -> BoggleTrace:
+def _trace(board: Board, word: Word) -> shapes.BoggleTrace:
+    """Show a word on its best path."""
     letters = [*map(upper, word.spelled(board, str))]
-    return BoggleTrace(upper(word.word), word.score, _places(board, word.paths[0]), letters)
+    return shapes.BoggleTrace(upper(word.word), word.score, board.numbers(word.paths[0]), letters)
 
 
-def _word(board: Board, word: Word) -> BoggleWord:
+def _listed(board: Board, word: Word) -> shapes.BoggleWord:
+    """Show a word on its best path, and on the best from each cell that it can start from."""
     best, starts = _trace(board, word), {path[0]: path for path in reversed(word.paths)}
-    by_start = [_places(board, starts[cell]) for cell in sorted(starts)]
-    return BoggleWord(best.word, best.score, best.path, best.letters, by_start)
+    by_start = [board.numbers(starts[cell]) for cell in sorted(starts)]
+    return shapes.BoggleWord(best.word, best.score, best.path, best.letters, by_start)

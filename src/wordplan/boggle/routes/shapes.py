@@ -1,95 +1,61 @@
-"""What Boggle's routes take and give."""
+"""The JSON that the page's screen for grid games is given. The page's types are made from these.
 
-from typing import Annotated, Literal
+Words and tiles are in capitals, ready to show. A *place* is a cell's number in reading order.
+"""
+
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from wordplan.boggle.entry import GridGame
-from wordplan.boggle.notation.dialect import Q
 from wordplan.boggle.rules.board import MAX_VALUE
-from wordplan.core.lexicon import Vocabulary
-from wordplan.core.schema import MAX_TEXT, WordText, about
+from wordplan.core.schema import about
 
-TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]
+TileValue = Annotated[int, Meta(ge=0, le=MAX_VALUE, description="Before any multiplier")]
 
 
 class BoggleCell(Struct):
+    """One cell, as the player can correct it."""
+
     tile: Annotated[str, Meta(max_length=40, description="As in a CSV board; empty for a blocker")]
     multiplier: Annotated[str, about("dl, tl, dw, tw, or empty")] = ""
-    value: Annotated[int, Meta(ge=0, le=MAX_VALUE, description="Before any multiplier")] | None = (
-        None
-    )
+    value: TileValue | None = None
 
 
 class BoggleGrid(Struct):
+    """A board as cells in reading order, which the page also sends back."""
+
     cells: list[BoggleCell]
     width: Annotated[int, Meta(ge=1)]
 
 
 class BoggleDoubt(Struct):
+    """A cell that a picture did not show plainly."""
+
     place: int
     others: Annotated[list[str], about("Tiles that it may hold instead, likeliest first")]
-    about: Annotated[str, Meta(description="What is in doubt: letter, multiplier or value")] = (
-        "letter"
-    )
+    about: Annotated[str, Meta(description="Its letter, multiplier or value")] = "letter"
 
 
 class BogglePicture(Struct):
+    """The board in a picture, and all that is in doubt about it."""
+
     grid: BoggleGrid
     doubts: list[BoggleDoubt]
     doubtful_edges: Annotated[list[str], about("top, left, bottom or right")]
     notes: Annotated[list[str], about("Sentences about the picture as a whole")] = []
 
 
-class BoggleTyped(Struct, kw_only=True):
-    text: Annotated[str, Meta(max_length=MAX_TEXT, description="Such as pers/latg/sine/ters")] = ""
-    grid: Annotated[BoggleGrid | None, about("In place of the text")] = None
-    rules: GridGame = "standard"  # only these: any other name would be a file's
-    vocabulary: Annotated[Vocabulary | None, about("By default, the game's own words")] = None
-    q: Q | None = None
-
-
-class BoggleCorrecting(BoggleTyped, kw_only=True):
-    before: Annotated[BoggleTyped, about("The board that this one may correct")]
-
-
 class BoggleCorrection(Struct):
+    """A board after the player has changed some of its cells."""
+
     grid: Annotated[BoggleGrid | None, about("Null if the text is another board altogether")]
     changed: Annotated[list[int], about("The places that are not as they were")] = []
 
 
-class BoggleHaving(BoggleTyped, kw_only=True):
-    have: TypedList = ""
-
-
-class BoggleRoll(Struct):
-    dice: Literal["new", "classic", "big", "super-big"] = "new"
-    seed: int | None = None
-
-
-class BoggleClock(BoggleHaving, kw_only=True):
-    seconds: Annotated[float | None, about("By default, a round of the game")] = None
-    pace: Annotated[float, about("Seconds for a new word of five letters")] = 2
-
-
-class BoggleAsking(BoggleHaving, kw_only=True):
-    counts: Annotated[str, about("The game's required words by length, like 4=14,5=5")] = ""
-    level: Annotated[Literal[1, 2, 3], about("Counts; first letters too; one word too")] = 1
-
-
-class BoggleList(Struct):
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
-    words: TypedList
-
-
-class BoggleTable(BoggleTyped, kw_only=True):
-    players: list[BoggleList]
-    cancel: bool = True
-    allow: Annotated[list[WordText], about("Words that count, though the list refuses them")] = []
-    disallow: Annotated[list[WordText], about("Words that do not count in this round")] = []
-
-
 class BoggleTrace(Struct):
+    """A word on one of its paths."""
+
     word: str
     score: int
     path: list[int]
@@ -97,19 +63,27 @@ class BoggleTrace(Struct):
 
 
 class BoggleWord(BoggleTrace):
+    """A word in the list of all the board's words."""
+
     starts: Annotated[list[list[int]], about("A path from each cell that it can start from")]
 
 
 class BoggleSwipe(BoggleTrace):
+    """A word in a plan for the clock."""
+
     stem: Annotated[int, about("How many of its first cells the word before also had")]
 
 
 class BoggleNote(Struct):
+    """A remark on how the board was read or scored."""
+
     text: str
     option: Annotated[str, about("The field of the request that would change it")]
 
 
 class BoggleView(Struct):
+    """A solved board."""
+
     text: str
     tiles: Annotated[list[str], about("An empty one is a blocker")]
     width: int
@@ -125,21 +99,29 @@ class BoggleView(Struct):
 
 
 class BoggleRemark(Struct):
+    """A player's word, and what to show beside it."""
+
     word: str
     says: str
 
 
 class BoggleRefusal(BoggleRemark):
+    """A player's word that does not count at the table."""
+
     allowable: Annotated[bool, about("Whether the table may allow it all the same")]
 
 
 class BoggleLength(Struct):
+    """The words of one length that are left to find."""
+
     letters: int
     left: int
     first_letters: list[str]
 
 
 class BoggleHints(Struct):
+    """What is told of the words that are left to find."""
+
     found: list[str]
     refused: list[BoggleRemark]
     left: int
@@ -152,6 +134,8 @@ class BoggleHints(Struct):
 
 
 class BogglePlayer(Struct):
+    """What became of one player's words."""
+
     name: str
     score: int
     wins: bool
@@ -161,5 +145,7 @@ class BogglePlayer(Struct):
 
 
 class BoggleStandings(Struct):
+    """The score sheet of a round, and the best words that nobody found."""
+
     players: list[BogglePlayer]
     missed: list[BoggleTrace]

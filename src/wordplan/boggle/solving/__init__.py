@@ -1,1 +1,8 @@
-"""Finding every word on a board, which all the other questions begin with."""
+"""Finding every word on a board, which all the other questions begin with.
+
+words     the question itself, `solve_boggle`, which chooses between the two walks
+paths     the quick walk, for plain tiles and rules that score by length
+faces     the walk for special tiles, values and multipliers
+solution  the result
+notes     what the player should know of how the board was read
+"""

@@ -3,8 +3,8 @@
 from wordplan.boggle import roll
 
 BOARD = "wcas/esgt/npen/apri"
-LISTS = ["Ann: spent cast gesw", "Bo: cast pens"]
-PLAYERS = ["-p", LISTS[0], "-p", LISTS[1]]
+LISTS = {"Ann": "spent cast gesw", "Bo": "cast pens"}
+PLAYERS = [x for name, words in LISTS.items() for x in ("-p", f"{name}: {words}")]
 
 SAMPLES = [
     (["boggle", BOARD], {"board": BOARD}, lambda w: w.solve_boggle(BOARD)),

@@ -21,14 +21,10 @@ def test_no_question_reads_a_file(tmp_path):
     assert "error" in ask("/ask/boggle", board=str(board))
     assert "the dice cannot be" in ask("/ask/roll", dice=str(dice))["error"]
     assert "cast" in str(ask("/ask/swipe", board="ca/ts", have=[str(words)])["words"])
-    table = ask("/ask/score-players", board="ca/ts", players=[f"Ann: {words}"])
-    assert table["players"][0]["score"] == 0
-    assert (
-        "not a word"
-        in ask("/ask/score-players", board="ca/ts", players=["Ann: cat"], allow=[str(words)])[
-            "error"
-        ]
-    )
+    table = {"board": "ca/ts", "players": {"Ann": str(words)}}
+    assert ask("/ask/score-players", **table)["players"][0]["words"] == []
+    assert "error" in ask("/ask/score-players", board="ca/ts", players=[f"Ann: {words}"])
+    assert "not a word" in ask("/ask/score-players", **table, allow=[str(words)])["error"]
 
 
 @pytest.mark.parametrize(
@@ -51,6 +47,6 @@ def test_the_screen_has_the_questions_defaults():
 
 
 def test_a_ruling_does_not_cost_a_player_a_rare_word():
-    table = {"players": [{"name": "Ann", "words": "genip gesw"}], "allow": ["gesw"]}
+    table = {"players": [{"name": "Ann", "words": "prent gesw"}], "allow": ["gesw"]}
     (ann,) = ask("/boggle/standings", text=BOARD, vocabulary="common", **table)["players"]
-    assert [one["word"] for one in ann["scored"]] == ["GENIP", "GESW"]
+    assert [one["word"] for one in ann["scored"]] == ["PRENT", "GESW"]

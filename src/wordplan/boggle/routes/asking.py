@@ -54,6 +54,16 @@ class AboutPaths(AboutBoard, kw_only=True):
         return super().arguments(call, question) | {"max_paths": self.max_paths}
 
 
+class AboutTable(AboutBoard, kw_only=True):
+    """The same, with each player's words. A score sheet's text is not taken: it may name files."""
+
+    players: Annotated[dict[str, str], about("Each name's words, as a person types them")]
+
+    def arguments(self, call: Call, question: Question) -> dict[str, Any]:
+        lists = {name: [words] for name, words in self.players.items()}  # so never a file's name
+        return super().arguments(call, question) | {"players": lists}
+
+
 class AboutDice(Subject, kw_only=True):
     """A published set of dice, and a size that the page can show."""
 
@@ -68,5 +78,5 @@ class AboutDice(Subject, kw_only=True):
 offer_question("boggle", boggle.solve_boggle, AboutPaths)
 offer_question("swipe", boggle.plan_swipes, AboutBoard)
 offer_question("hint", boggle.give_hints, AboutBoard)
-offer_question("score-players", boggle.score_players, AboutBoard)
+offer_question("score-players", boggle.score_players, AboutTable)
 offer_question("roll", boggle.roll, AboutDice)

@@ -3,16 +3,14 @@
 from statistics import fmean
 
 from forecasts import SEED, advised_game, show_chances
+from foresight import foreseen_game
 from measure import ROOT, header, row
 
-from wordplan import Lexicon, load_lexicon
-from wordplan.alphabear import Position, Turn
-from wordplan.alphabear.midgame.rollouts import rollouts_for
+from wordplan import load_lexicon
 from wordplan.alphabear.rules.bear_lists import parse_bears
-from wordplan.core.clock import Clock
 from wordplan.core.estimates import margin
 from wordplan.core.workers import Workers
-from wordplan.game import Level, Outcome, Summary, load_level, load_roster, play_game, simulate
+from wordplan.game import Summary, load_level, load_roster, simulate
 
 THREE_BEARS = parse_bears(["has j/qu/x/z x3", "6 letters +24", "ends ed +10"])
 CASES = [  # name, level, vocabulary, deals
@@ -20,7 +18,7 @@ CASES = [  # name, level, vocabulary, deals
     ("standard", load_level("standard"), "common", 800),
     ("standard", load_level("standard"), "all", 150),
 ]
-FORESEEN_DEALS, BEAM = 100, 300
+FORESEEN_DEALS = 100
 
 
 def _about(mean: float, margin: float | None) -> str:
@@ -37,7 +35,7 @@ def games() -> list[int]:
         players = {
             "ours": ours,
             "seeing the letters": Summary(
-                (*Workers().map(_foreseen, lexicon, jobs[:FORESEEN_DEALS]),)
+                (*Workers().map(foreseen_game, lexicon, jobs[:FORESEEN_DEALS]),)
             ),
             "quick": simulate(level, "quick", deals, lexicon, seed=SEED),
             "urgent": simulate(level, "urgent", FORESEEN_DEALS, lexicon, seed=SEED),
@@ -62,18 +60,6 @@ def chances() -> list[int]:
     print(f"First moves expected {fmean(x.said for x in first):.1f} points.", end=" ")
     print(f"With the luck out, games scored {_about(fmean(misses), margin(misses))} more.")
     return [game.outcome.score for game in advised]
-
-
-def _foreseen(lexicon: Lexicon, job: tuple[Level, int]) -> Outcome:
-    """A beam search that knows the deal chooses the words, and the referee scores them."""
-    level, seed = job[0], f"{SEED} {job[1]}"
-    rollouts = rollouts_for(level.start(deal := level.deal(seed)), lexicon, Clock())
-    plays = iter(rollouts.native.foresee([*map(rollouts.index.kinds.index, deal)], BEAM, bool))
-
-    def player(position: Position) -> Turn | None:
-        return next((rollouts.turn_of(position, *play) for play in plays), None)
-
-    return play_game(level, player, seed, lexicon)
 
 
 def bears() -> list[int]:

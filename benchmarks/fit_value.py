@@ -1,12 +1,13 @@
 """Fit the network that appraises a game, by self-play, and write it into the package.
 
-Temporal-difference learning: the kernel plays games with the network as it stands, and says what it
-should have expected after each word; Adam then fits the latest lessons. The deals are sampled
-inside the kernel, so they have nothing in common with those of `wordplan simulate`.
+Temporal-difference learning: the kernel plays games with the network as it stands, and a lesson is
+what it should have expected after one word. Adam then fits the latest lessons. The deals are
+sampled inside the kernel, so they have nothing in common with those of `wordplan simulate`.
 
     python benchmarks/fit_value.py [ROUNDS [RATE]]    # goes on from the network that is there
 """
 
+import math
 import random
 import sys
 from dataclasses import replace
@@ -16,18 +17,20 @@ import numpy as np
 from levels import random_level, random_team
 
 from wordplan import Lexicon, Position, load_lexicon
-from wordplan._kernel._native import Network
+from wordplan._kernel._native import Network, Policy
 from wordplan.alphabear.midgame import word_index
-from wordplan.alphabear.midgame.rollouts import KernelRollouts
-from wordplan.alphabear.midgame.value import FILE, SHAPES
+from wordplan.alphabear.midgame.setting import kernel_game, kernel_setting
+from wordplan.alphabear.midgame.weights import NETWORK_FILE, fitted_weights
 from wordplan.game import load_level
 
+SHAPES = (704, 192), (192, 32), (32,), (32, 2)  # the first layer, the second, its biases, the last
+TRACE = 0.4  # the lambda of TD(lambda): how much a lesson trusts the rest of its game
 STARTS, CELLS_A_START = 16, 2400  # a round's; a start gets as many games as have so many cells
 KEPT, BATCH, STEPS = 250_000, 512, 60  # lessons, lessons, and steps a round
 VOCABULARIES = {"common": 0.62, "all": 0.33, "broad": 0.025, "everyday": 0.025}
 UNIT = 10  # points
 CLEARING_WEIGHT = 4  # of the chance's loss, beside the regret's
-INPUTS = SHAPES[0][0]
+INPUTS, NOTES = SHAPES[0][0], 6  # the two parts of a row that the kernel gives for a word
 
 # Fitting meets more bears than a game does, so it keeps the words of every one.
 word_index._word_bear = cache(word_index._word_bear.__wrapped__)
@@ -46,7 +49,7 @@ def forward(numbers: np.ndarray, features: np.ndarray) -> tuple[np.ndarray, ...]
 
 
 def gradient(numbers: np.ndarray, batch: np.ndarray) -> np.ndarray:
-    """Of the regret's squared error, since its mean is wanted, and the chance's cross-entropy."""
+    """Differentiate the regret's squared error plus the chance's log loss."""
     features, (regrets, clears, weights) = batch[:, :INPUTS], batch[:, INPUTS:].T
     _, second, _, last = layers_of(numbers)
     wide, narrow, said = forward(numbers, features)
@@ -66,7 +69,7 @@ def in_points(numbers: np.ndarray, unit: float = UNIT) -> np.ndarray:
 
 
 def random_start(rng: random.Random) -> Position:
-    """About a third each: 7x7 with no bears, 7x7 with bears, and levels of any kind."""
+    """Draw a start: about a third each are 7x7 with no bears, 7x7 with bears, and any level."""
     seed, sort = rng.getrandbits(60), rng.random()
     if sort < 0.64:
         level = load_level("standard" if 0.05 < sort < 0.36 else "7x7")
@@ -78,14 +81,44 @@ def random_start(rng: random.Random) -> Position:
     return replace(start, area_bonus=rng.choice([0, 2, 8])) if rng.random() < 0.02 else start
 
 
+def answers_for(notes: list[list[float]]) -> list[tuple[float, float]]:
+    """Work out the regret and the chance of clearing that each word should have been given.
+
+    `Policy::study` in the kernel says what the notes are. Going backwards, what followed a word is
+    mixed with the network's appraisal of the best next word. After a slip, only the latter counts.
+    """
+    answers, score, clear = [], 0.0, 0.0
+    stones_before = [0, *(stones for _, stones, *_ in notes[:-1])]
+    for note, before in zip(notes[::-1], stones_before[::-1]):
+        ideal, _, slipped, best_score, best_clear, best_stones = note
+        if not math.isnan(ideal):
+            answers.append((ideal - score, clear))
+        trace = 0 if slipped else TRACE
+        score = trace * score + (1 - trace) * best_score
+        clear = 0 if best_stones > before else trace * clear + (1 - trace) * best_clear
+    return answers[::-1]
+
+
+def studied(
+    start: Position, lexicon: Lexicon, network: Network, deals: range
+) -> tuple[np.ndarray, np.ndarray]:
+    """Play a game on each deal, and return the features and the answers after every word."""
+    index, weights = word_index.index_for(start, lexicon), fitted_weights()
+    game = kernel_game(start, index, kernel_setting(start, index, weights))
+    policy = Policy(index.native, weights.native, network)
+    rows = np.frombuffer(b"".join(policy.study(game, deal) for deal in deals), "f")
+    features, notes = np.hsplit(rows.reshape(-1, INPUTS + NOTES), [INPUTS])
+    answers = np.array(answers_for(notes.tolist()), "f").reshape(-1, 2)
+    return features[~np.isnan(notes[:, 0])], answers
+
+
 def lessons(
     numbers: np.ndarray, network: Network, lexicons: list[Lexicon], rng: random.Random
 ) -> np.ndarray:
-    """From one start, a row each: the features, the regret, the chance and the row's weight."""
+    """Make a row for each word played from a random start: features, regret, chance, weight."""
     start, (lexicon,) = random_start(rng), rng.choices(lexicons, [*VOCABULARIES.values()])
-    rollouts = KernelRollouts(start, lexicon, word_index.index_for(start, lexicon), network=network)
-    studied = rollouts.native.study(rng.getrandbits(60), CELLS_A_START // len(start.cells))
-    features, answers = (np.frombuffer(x, "f").reshape(-1, n) for x, n in zip(studied, (INPUTS, 2)))
+    deals = range(first := rng.getrandbits(60), first + CELLS_A_START // len(start.cells))
+    features, answers = studied(start, lexicon, network, deals)
     # Where luck swings the score widely, its noise must not drown the lessons of calmer games.
     misses = forward(numbers, features[::3])[2][:, 0] - answers[::3, 0] / UNIT
     weight = min(1.5 / (np.sum(misses**2) / max(len(misses), 1) + 0.5) ** 0.75, 1)
@@ -96,8 +129,8 @@ def main(rounds: int, first_rate: float) -> None:
     lexicons = [load_lexicon(vocabulary=name) for name in VOCABULARIES]
     rng, starts = np.random.default_rng(rounds), random.Random(rounds)
     numbers = 0.05 * rng.standard_normal(sum(map(np.prod, SHAPES)), np.float32)
-    if FILE.exists():
-        numbers = in_points(np.load(FILE).astype(np.float32), 1 / UNIT)
+    if NETWORK_FILE.exists():
+        numbers = in_points(np.load(NETWORK_FILE).astype(np.float32), 1 / UNIT)
     average, mean, square = numbers.copy(), np.zeros_like(numbers), np.full_like(numbers, 1e-4)
     kept, count = np.zeros((KEPT, INPUTS + 3), np.float32), 0
     for number in range(rounds):
@@ -113,7 +146,7 @@ def main(rounds: int, first_rate: float) -> None:
             numbers -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.02 * numbers)
             average += (numbers - average) / (20 + number // 2)
         if number % 20 == 19:
-            np.save(FILE, in_points(average).astype(np.float16))
+            np.save(NETWORK_FILE, in_points(average).astype(np.float16))
             print(
                 f"round {number + 1}: {count:,} lessons, weight {kept[:count, -1].mean():.3f}",
                 flush=True,

@@ -16,10 +16,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from levels import random_level
 
-from wordplan import Lexicon, Turn, load_lexicon
-from wordplan.alphabear.midgame.rollouts import KernelRollouts, rollouts_for
-from wordplan.alphabear.midgame.weights import FILE, Weights, fitted_weights
-from wordplan.core.clock import Clock
+from wordplan import Lexicon, Position, load_lexicon
+from wordplan._kernel._native import GameStep, Policy
+from wordplan.alphabear.midgame.setting import kernel_game, kernel_setting
+from wordplan.alphabear.midgame.weights import WEIGHTS_FILE, Weights, fitted_weights
+from wordplan.alphabear.midgame.word_index import LevelWords, index_for
 from wordplan.game import load_level
 
 PAIRS, STARTS, GAMES_PER_START = 48, 3, 24
@@ -56,20 +57,23 @@ NUDGES = {
 }
 LETTER_NUDGE = 0.4
 
-Games = list[tuple[KernelRollouts, int]]
+Games = list[tuple[Position, LevelWords, int]]  # each start, with its words and its first deal
 
 
 def unpack(vector: np.ndarray) -> Weights:
+    """Cut one long vector into the groups of weights, and then the letters'."""
     numbers, start = iter(vector.round(3).tolist()), fitted_weights()
     groups = {name: [next(numbers) for _ in start.groups[name]] for name in NUDGES}
     return Weights(groups, dict(zip(start.letters, numbers)))
 
 
 def mean_score(weights: Weights, games: Games) -> float:
+    """Play the games by these weights alone, without the network."""
     total = 0.0
-    for template, deal in games:
-        rollouts = KernelRollouts(template.position, template.lexicon, template.index, weights)
-        outcomes = rollouts.run(Turn("", ()), False, deal, GAMES_PER_START, Clock())
+    for start, index, deal in games:
+        game = kernel_game(start, index, kernel_setting(start, index, weights))
+        policy = Policy(index.native, weights.native, None)
+        outcomes = policy.run(game, GameStep([], 0), False, 0, deal, GAMES_PER_START, bool)
         total += sum(score + CLEARING * cleared for score, cleared in outcomes)
     return total / len(games) / GAMES_PER_START
 
@@ -79,14 +83,14 @@ def draw_games(lexicons: list[Lexicon], rng: np.random.Generator) -> Games:
     for seed in rng.integers(1 << 60, size=STARTS).tolist():
         level = random_level(f"fitting {seed}") if seed % 7 else load_level()
         start = level.start(level.deal(f"fitting {seed}"))
-        games.append((rollouts_for(start, lexicons[seed % 4 == 0], Clock()), seed))
+        games.append((start, index_for(start, lexicons[seed % 4 == 0]), seed))
     return games
 
 
 def save(weights: Weights) -> None:
     rows = ",\n".join(f'    "{name}": {values}' for name, values in weights.groups.items())
     letters = json.dumps(weights.letters)
-    FILE.write_text(f'{{\n  "groups": {{\n{rows}\n  }},\n  "letters": {letters}\n}}\n')
+    WEIGHTS_FILE.write_text(f'{{\n  "groups": {{\n{rows}\n  }},\n  "letters": {letters}\n}}\n')
 
 
 def main(rounds: int) -> None:

@@ -57,11 +57,11 @@ def advised_game(lexicon: Lexicon, job: tuple[Level, int]) -> Game:
         asked = {"rollouts": ROLLOUTS, "seed": number, "allow_stones": True, "explain": False}
         result = solve(position, lexicon, **asked)
         turn, rollouts = next(iter(result.turns), None), rollouts_for(position, lexicon, Clock())
-        (seen,) = rollouts.look_ahead(Turn("", ()), 1, range(1), Clock())
+        (seen,) = rollouts.run(Turn("", ()), range(1), Clock(), words=1)
         first = (number + 1) << 48 | len(moves) << 32
         plain = turn and position.has_hidden and not (turn.actions or turn.summons)
         deals = range(first, first + OTHER_DEALS)
-        others = rollouts.look_ahead(turn, 1, deals, Clock()) if plain else []
+        others = rollouts.run(turn, deals, Clock(), words=1) if plain else []
         choice = next((choice for choice in result.choices[:1] if choice.rollouts), None)
         moves.append(_Move(position, choice, turn.score if turn else 0, seen, others))
         return turn

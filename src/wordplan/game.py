@@ -1,4 +1,4 @@
-"""Whole games of Alphabear: advice, simulation and choosing bears."""
+"""The public names for whole games of Alphabear: advice, simulation and choosing bears."""
 
 from wordplan.alphabear.midgame.advice import Lead, advise, lead
 from wordplan.alphabear.midgame.levels import Level, load_level

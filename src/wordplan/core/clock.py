@@ -1,4 +1,4 @@
-"""When a solve has to stop."""
+"""Tell long work when it has to stop: at a deadline, or when the user asks."""
 
 import math
 import time
@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
-T = TypeVar("T")
+Solved = TypeVar("Solved")
+
+WATCH_SECONDS = 0.01  # between looks at the clock while a solver runs
 
 
 class Stop(Protocol):
@@ -21,9 +23,11 @@ class Clock:
     def __init__(self, seconds: float | None = None, stop: Stop | None = None) -> None:
         self._deadline = time.monotonic() + (math.inf if seconds is None else seconds)
         self._stop = stop
+        # The earlier deadlines of the `share` blocks that are open, each with its `unless`.
         self._sooner: list[tuple[float, Callable[[], bool]]] = []
 
     def remaining(self) -> float:
+        """Give the seconds that are left: infinite with no deadline, and 0 after a stop."""
         if self._stop is not None and self._stop.is_set():
             return 0.0
         sooner = [deadline for deadline, unless in self._sooner if not unless()]
@@ -33,7 +37,7 @@ class Clock:
         return not self.remaining()
 
     def check(self) -> None:
-        """For work that is of no use half done."""
+        """Raise TimeoutError if the time is up, to abandon work that is of no use half done."""
         if self.expired():
             raise TimeoutError
 
@@ -41,7 +45,7 @@ class Clock:
     def share(
         self, fraction: float, at_most: float = math.inf, unless: Callable[[], bool] = bool
     ) -> Iterator[None]:
-        """Expire after a part of the time that remains, unless `unless()` has become true."""
+        """Allow a block only a part of the time that remains, while `unless()` is false."""
         self._sooner.append((time.monotonic() + min(fraction * self.remaining(), at_most), unless))
         try:
             yield
@@ -57,7 +61,7 @@ class Clock:
         self._deadline += pause
         self._sooner = [(deadline + pause, unless) for deadline, unless in self._sooner]
 
-    def watch(self, work: Callable[[], T], halt: Callable[[], object]) -> T:
+    def watch(self, work: Callable[[], Solved], halt: Callable[[], object]) -> Solved:
         """Run a solver in a thread, so that this one can `halt` it on time or on Ctrl-C."""
         from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -65,9 +69,9 @@ class Clock:
             running = pool.submit(work)
             try:
                 while not self.expired() and not running.done():
-                    wait([running], 0.01)
+                    wait([running], WATCH_SECONDS)
             finally:
                 while not running.done():  # a halt that comes before the solver starts is lost
                     halt()
-                    wait([running], 0.01)
+                    wait([running], WATCH_SECONDS)
         return running.result()

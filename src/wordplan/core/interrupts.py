@@ -1,4 +1,8 @@
-"""Ctrl-C in work that is of no use half done, inside a command that otherwise stops gracefully."""
+"""Let Ctrl-C end work that is of no use half done, such as compiling a word list.
+
+A command usually only notes Ctrl-C, so that it can still print its best answer so far. Its signal
+handler, in terminal/talking.py, shares the two variables here with `interruptible`.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +15,7 @@ noted = ContextVar("noted", default=0)  # the exit code for a signal that was on
 
 @contextmanager
 def interruptible() -> Iterator[None]:
+    """Exit at once on a signal that comes inside this block, or that was noted before it."""
     token = at_once.set(True)
     try:
         if code := noted.get():

@@ -1,5 +1,6 @@
-"""Running many seeded jobs: on this machine's cores, or on a Dask cluster."""
+"""Run many independent jobs, on this machine's cores or on a Dask cluster."""
 
+import operator
 import os
 import signal
 import sys
@@ -17,15 +18,16 @@ from typing import Any, NamedTuple, TypeVar
 from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError, OptionError
 
-Shared = TypeVar("Shared")
-Job = TypeVar("Job")
-Answer = TypeVar("Answer")
+Shared = TypeVar("Shared")  # what every job needs, such as a word list
+Given = TypeVar("Given")  # one job
+Made = TypeVar("Made")  # its answer
 
 MAX_WORKERS = 256
 MAX_WINDOWS_WORKERS = 61  # the most that a process pool can wait on there
-AHEAD = 512  # jobs handed out beyond the first unfinished one
-POLL_SECONDS = 0.05
+AHEAD = 512  # jobs handed out at a time, so that a million need not all be queued
+POLL_SECONDS = 0.05  # between looks at the clock while a job runs
 CLUSTER_SECONDS = 10.0  # to wait for a scheduler, or for it to have a worker
+KILLED = "a worker was killed, perhaps for lack of memory"
 
 
 class WorkerLost(RuntimeError):
@@ -51,84 +53,76 @@ class Workers:
 
     @property
     def processes(self) -> int:
+        """Say how many local processes there will be."""
         most = MAX_WINDOWS_WORKERS if sys.platform == "win32" else MAX_WORKERS
         return min(self.count or os.cpu_count() or 1, most)
 
     def map(
         self,
-        work: Callable[[Shared, Job], Answer],
+        work: Callable[[Shared, Given], Made],
         shared: Shared,
-        jobs: Iterable[Job],
+        jobs: Iterable[Given],
         gaps: bool = False,
-    ) -> Iterator[Answer]:
-        """`work(shared, job)` for each job, in order. `shared` is sent to each worker once.
+    ) -> Iterator[Made]:
+        """Yield `work(shared, job)` for each job, in order. `shared` is sent to each worker once.
 
         With `gaps`, an early end also gives the answers that came after an unfinished job.
         """
-        with self.started(work, shared, gaps) as run:
+        with self.started(partial(work, shared), gaps) as run:
             yield from run(jobs)
 
     @contextmanager
     def started(
-        self,
-        work: Callable[[Shared, Job], Answer],
-        shared: Shared,
-        gaps: bool = False,
-        seconds: float | None = None,
-    ) -> Iterator[Callable[[Iterable[Job]], Iterator[Answer]]]:
-        """A `map` for several lists of jobs in turn, on the same workers, for at most `seconds`."""
-        bound, clock = partial(work, shared), Clock(seconds, self.stop)
+        self, work: Callable[[Given], Made], gaps: bool = False, seconds: float | None = None
+    ) -> Iterator[Callable[[Iterable[Given]], Iterator[Made]]]:
+        """Keep the workers for several lists of jobs in turn, for at most `seconds` in all."""
+        clock = Clock(seconds, self.stop)
+        # One process can do the work itself, unless a job may have to be stopped half done.
         if not self.scheduler and self.processes == 1 and not self.stop:
-            yield lambda jobs: map(bound, takewhile(lambda _: not clock.expired(), jobs))
+            yield lambda jobs: map(work, takewhile(lambda _: not clock.expired(), jobs))
             return
-        pool = _cluster(self.scheduler, bound) if self.scheduler else _local(self.processes, bound)
+        pool = _cluster(self.scheduler, work) if self.scheduler else _local(self.processes, work)
         with pool as crew:
             yield partial(self._answers, crew, clock, gaps)
 
     def _answers(
         self, crew: "_Crew", clock: Clock, gaps: bool, jobs: Iterable[Any]
     ) -> Iterator[Any]:
-        pending: deque[Any] = deque()
+        """Hand out jobs and yield their answers in order, until the time ends or a worker dies."""
+        waiting, pending = iter(jobs), deque[Any]()
         try:
-            yield from _in_order(crew, clock, iter(jobs), pending)
-        except WorkerLost as error:
+            while not clock.expired():
+                pending.extend(map(crew.submit, islice(waiting, AHEAD - len(pending))))
+                if not pending:
+                    return
+                try:
+                    yield pending[0].result(POLL_SECONDS)
+                    pending.popleft()
+                except TimeoutError:
+                    crew.check()
+        except crew.deaths as error:
+            cause = str(error) if isinstance(error, WorkerLost) else KILLED
             if not self.on_loss:
-                raise
-            self.on_loss(str(error))
+                raise WorkerLost(cause) from None
+            self.on_loss(cause)
         yield from (job.result() for job in pending if gaps and crew.succeeded(job))
 
 
-def _in_order(
-    crew: "_Crew", clock: Clock, jobs: Iterator[Any], pending: deque[Any]
-) -> Iterator[Any]:
-    try:
-        while not clock.expired():
-            pending.extend(map(crew.submit, islice(jobs, AHEAD - len(pending))))
-            if not pending:
-                return
-            try:
-                answer = pending[0].result(POLL_SECONDS)
-            except TimeoutError:
-                crew.check()
-                continue
-            pending.popleft()
-            yield answer
-    except crew.deaths:
-        raise WorkerLost("a worker was killed, perhaps for lack of memory") from None
-
-
 class _Crew(NamedTuple):
-    submit: Callable[[Any], Any]  # gives a future
-    succeeded: Callable[[Any], bool]
-    check: Callable[[], object]  # raises WorkerLost if waiting longer is useless
-    deaths: tuple[type[Exception], ...]
+    """Running workers. A pool's futures and a cluster's differ in how they fail."""
+
+    submit: Callable[[Any], Any]  # starts a job, and returns its future
+    deaths: tuple[type[Exception], ...]  # what a future, or `check`, raises when workers are lost
+    succeeded: Callable[[Any], bool] = lambda job: job.done() and not job.exception()
+    check: Callable[[], None] = lambda: None  # raises WorkerLost if waiting longer is useless
 
 
 @contextmanager
 def _local(count: int, work: Callable[[Any], Any]) -> Iterator[_Crew]:
+    """Start a pool of processes, and end them all afterwards, even in the middle of a job."""
     import multiprocessing  # here, because a browser has none
 
-    leash, pull = multiprocessing.Pipe(duplex=False)
+    leash, pull = multiprocessing.Pipe(duplex=False)  # a word down this pipe ends every worker
     pool = futures.ProcessPoolExecutor(count, initializer=_adopt, initargs=(work, leash))
 
     def submit(job: object) -> futures.Future[Any]:
@@ -142,12 +136,7 @@ def _local(count: int, work: Callable[[Any], Any]) -> Iterator[_Crew]:
 
     with leash, pull, pool:
         try:
-            yield _Crew(
-                submit,
-                lambda job: job.done() and not job.exception(),
-                bool,
-                (futures.BrokenExecutor,),
-            )
+            yield _Crew(submit, (futures.BrokenExecutor,))
         finally:
             pull.send(None)
 
@@ -156,6 +145,7 @@ _adopted: Callable[[Any], Any]  # set in each worker process
 
 
 def _adopt(work: Callable[[Any], Any], leash: Any) -> None:
+    """Set up a worker process, which keeps `work` so that it is not sent with every job."""
     global _adopted
     _adopted = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
@@ -164,7 +154,7 @@ def _adopt(work: Callable[[Any], Any], leash: Any) -> None:
 
 
 def _end_with_parent(leash: Any) -> None:
-    """A pool cannot stop a running job, and outlives a parent that is killed."""
+    """End this worker when the parent says so or dies. A pool sees to neither by itself."""
     from multiprocessing import parent_process
     from multiprocessing.connection import wait
 
@@ -180,6 +170,7 @@ def _call(job: object) -> Any:
 
 @contextmanager
 def _cluster(address: str, work: Callable[[Any], Any]) -> Iterator[_Crew]:
+    """Connect to a Dask scheduler, and send `work` to each of its workers."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -206,13 +197,6 @@ def _cluster(address: str, work: Callable[[Any], Any]) -> Iterator[_Crew]:
         except TimeoutError:
             raise InputError(f"{idle}; start one with: dask worker {address}") from None
         (sent,) = client.scatter([work], broadcast=True, hash=False)
-        yield _Crew(
-            lambda job: client.submit(_apply, sent, job, pure=False),
-            lambda job: job.status == "finished",
-            check,
-            (KilledWorker, futures.CancelledError),
-        )
-
-
-def _apply(work: Callable[[Any], Any], job: object) -> Any:
-    return work(job)
+        submit = partial(client.submit, operator.call, sent, pure=False)
+        deaths = WorkerLost, KilledWorker, futures.CancelledError
+        yield _Crew(submit, deaths, lambda job: job.status == "finished", check)

@@ -4,8 +4,6 @@ import pytest
 from support import EXAMPLES
 
 from wordplan import Bear, InputError, Lexicon, Turn, load_position, parse_position, solve
-from wordplan.alphabear.endgame.result import Options
-from wordplan.alphabear.midgame.players import named_player
 from wordplan.alphabear.midgame.simulator import play_on
 from wordplan.alphabear.rules.cells import Hidden
 from wordplan.alphabear.rules.referee import Referee
@@ -16,13 +14,14 @@ MIDGAME = load_position(EXAMPLES / "midgame.json")
 
 def test_a_player_is_shown_nothing_of_a_letter_until_its_cell_opens(english):
     """Two deals differ in one corner. The games are the same until that cell opens."""
-    level, ours = load_level("5x5"), named_player("ours", english, Options(rollouts=30))
+    level = load_level("5x5")
 
     def shown(corner):
         deal, seen = [corner, *level.deal(1)[1:]], []
 
         def player(position):
-            seen.append((position, turn := ours(position)))
+            turns = solve(position, english, rollouts=30).turns
+            seen.append((position, turn := next(iter(turns), None)))
             return turn
 
         play_on(level.start(deal), player, deal, english)

@@ -151,8 +151,8 @@ def test_one_hidden_cell_agrees_with_the_planner_on_every_letter(english):
     assert (choice.win_chance, choice.expected, choice.error) == pytest.approx((win, score, 0))
 
     # Sampled games must agree too: they once gave 7%, as their ending sought only to clear.
-    games = rollouts_for(position, english, Clock()).run(choice.turn, False, 0, 500, Clock())
-    assert {choice.turn.score + points for points, _ in games} <= set(scores.values())
+    games = rollouts_for(position, english, Clock()).run(choice.turn, range(500), Clock())
+    assert {points for points, _ in games} <= set(scores.values())
 
 
 def test_a_search_that_cannot_finish_falls_back_on_sampled_games(english, monkeypatch):

@@ -6,11 +6,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from strategies import random_action
 
-from wordplan import Turn
 from wordplan._kernel._native import ActionDoes, ActionReach, HiddenKind, NoTile
 from wordplan.alphabear import Mark
 from wordplan.alphabear.midgame.levels import level_from_json
 from wordplan.alphabear.midgame.rollouts import rollouts_for
+from wordplan.alphabear.midgame.setting import square_of
 from wordplan.alphabear.midgame.simulator import check_turn
 from wordplan.alphabear.rules.actions import act
 from wordplan.alphabear.rules.ceiling import ceiling
@@ -83,11 +83,9 @@ def test_the_kernels_games_replay_in_the_simulator(english, game):
     rollouts = rollouts_for(position, english, Clock())
     assume(moves := rollouts.moves(1))
     first, points = Referee(position, english).judged(moves[0][1]), []
-    for step, squares in rollouts.native.trace(rollouts.step_of(first), True, seed):
-        if step.use:
-            turn = Turn("", (), actions=(rollouts.use_of(step.use),))
-        else:
-            turn = rollouts.turn_of(position, step.variant, step.cells) if points else first
+    trace = rollouts.policy.trace(rollouts.game, rollouts.step_of(first), True, seed)
+    for step, squares in trace:
+        turn = rollouts.turn_of(position, step) if points else first
         checked = check_turn(position, turn, english)
         new = [(rollouts.index.kinds[squares[place].kind], None) for place in checked.opens]
         if turn.word:
@@ -98,9 +96,10 @@ def test_the_kernels_games_replay_in_the_simulator(english, game):
         for bear in summoners(position) if turn.word else ():
             position = summon(position, bear)
         points.append(score)
-        assert [seen(rollouts.square(cell)) for cell in position.cells] == [*map(seen, squares)]
+        ours = [square_of(cell, position, rollouts.index) for cell in position.cells]
+        assert [*map(seen, ours)] == [*map(seen, squares)]
     assert turn.word or (score and checked.opens)
-    ((made, cleared),) = rollouts.run(first, True, seed, 1, Clock())
-    assert made == sum(points[1:]) + Referee(position, english).finish().area_score
-    assert points[0] + made <= ceiling(game[0])
+    ((made, cleared),) = rollouts.run(first, range(seed, seed + 1), Clock(), summon=True)
+    assert made == sum(points) + Referee(position, english).finish().area_score
+    assert made <= ceiling(game[0])
     assert not cleared or set(position.cells) <= set(Mark)

@@ -49,19 +49,19 @@ def moves(lexicon, **keys):
 
 
 def test_one_file_serves_every_team_and_struck_word(cache, monkeypatch):
-    word_index.prepare_index(Lexicon.from_words("cat act at"))
+    moves(Lexicon.from_words("cat act at"))
     monkeypatch.delattr(word_index, "levels_of")  # which sorting the list again would need
     assert moves(Lexicon.from_words("cat act at").without("at"), bears=["starts c +1"]) == {"cat"}
     assert len([*cache.glob("*.index")]) == 1
 
 
 def test_a_damaged_file_is_made_again_and_old_ones_go(cache):
-    word_index.prepare_index(Lexicon.from_words("cat at"))
+    moves(Lexicon.from_words("cat at"))
     (file,) = cache.glob("*.index")
     file.write_bytes((whole := file.read_bytes())[:-9] + b"\xff" * 9)
     assert (moves(Lexicon.from_words("cat at")), file.read_bytes()) == ({"cat", "at"}, whole)
     for length in range(2, 14):
-        word_index.prepare_index(Lexicon.from_words("a" * length))
+        moves(Lexicon.from_words("a" * length))
     assert len([*cache.glob("*.index")]) == 8
 
 

@@ -1,5 +1,6 @@
-// Rules of thumb for the bears' actions: save a tile that the best word would leave to turn to
-// stone, take points when there are unusually many, and leave nothing unused at the end.
+// Decides when a rollout uses a bear's action, by rules of thumb: save a tile that the best word would leave
+// to turn to stone (a *doomed* tile), take points when there are unusually many, and leave nothing unused at
+// the end. The numbers were set by hand, and the network was fitted on games played with them.
 #include <algorithm>
 
 #include "rollout/policy.hpp"
@@ -7,17 +8,18 @@
 namespace wordplan {
 namespace {
 
-constexpr int kFewHidden = 5;
-constexpr float kRescue = 6;  // points, on top of the rectangle's loss
+constexpr int kFewHidden = 5;  // with so few hidden cells, there may be no later chance
+constexpr float kRescue = 6;  // the points that saving a tile counts for, besides the rectangle's loss
 
-// The points at which an action is used without waiting for better.
+// Returns the gain in points at which an action is used without waiting for a better one.
 float plenty(const Action& action) {
   if (action.what == kAdd) return action.amount * (action.to == kTile ? 2 : action.to == kAll ? 15 : 5);
   if (action.what == kStop || action.what == kScore) return action.to == kTile ? 100 : 6;
   return action.to == kTile ? 12 : action.to == kAll ? 70 : 28;
 }
 
-// Whether a score, which uses its tiles up, opens a cell or leaves a word. Otherwise it is not allowed.
+// Says whether a score action, which uses its tiles up, opens a cell or leaves a word. Otherwise it is not
+// allowed. More than 12 tiles are taken to spell one.
 bool plays_on(const WordIndex& index, const Game& game, const Use& use) {
   Game after = game;
   after.act(use);
@@ -29,9 +31,9 @@ bool plays_on(const WordIndex& index, const Game& game, const Use& use) {
 
 }  // namespace
 
-// The worst first.
+// Lists the cells of the doomed tiles, with the worst loss first and ice last. With no word, all are doomed.
 std::vector<int> Policy::doomed_tiles(const Game& game) const {
-  std::vector<int> doomed, word = ranked.empty() ? std::vector<int>() : play_of(ranked[0]).cells;
+  std::vector<int> doomed, word = ranked.empty() ? std::vector<int>() : step_of(ranked[0]).cells;
   for (int cell : game.open)
     if ((urgency(game.squares[cell]) == 1 || ranked.empty()) && !std::ranges::count(word, cell)) doomed.push_back(cell);
   auto badness = [&](int cell) { return game.harm(cell) + game.setting->kinds[game.squares[cell].kind].awkward / 10; };
@@ -39,7 +41,7 @@ std::vector<int> Policy::doomed_tiles(const Game& game) const {
   return doomed;
 }
 
-// Add, double, stop or score.
+// Finds the best aim for an add, double, stop or score, if using it now pays.
 std::optional<Use> Policy::spread(const Game& game, int number, std::span<const int> doomed, bool last_chance) const {
   const Action& action = game.setting->actions[number];
   float best = 0;
@@ -53,25 +55,26 @@ std::optional<Use> Policy::spread(const Game& game, int number, std::span<const 
       gain += action.what == kAdd ? action.amount : action.what == kDouble ? square.timer : !square.frozen;
       if (std::ranges::count(doomed, cell)) saved += kRescue + 50 * game.harm(cell);
     }
-    const bool worth_it = gain + saved > best && (saved || last_chance || gain >= plenty(action));
-    if (worth_it && (action.what != kScore || plays_on(index, game, {number, aim}))) best = gain + saved, use = {number, aim};
-    if (action.to >= kAll) break;
+    const bool pays = gain + saved > best && (saved || last_chance || gain >= plenty(action));
+    if (pays && (action.what != kScore || plays_on(index, game, {number, aim}))) best = gain + saved, use = {number, aim};
+    if (action.to >= kAll) break;  // every aim is then the same
   }
   return use;
 }
 
-// Any other action but break, on behalf of one doomed tile. A trial leaves the hand as it was.
+// Aims a reroll, swap, copy, reveal or summon so as to save one `tile` of the `doomed` so many.
 std::optional<Use> Policy::rescue(const Game& game, int number, int tile, size_t doomed) {
   const Action& action = game.setting->actions[number];
   auto awkward = [&](int cell) { return game.setting->kinds[game.squares[cell].kind].awkward; };
   if (action.what == kReroll) return game.reaches(action, tile, tile) ? std::optional(Use{number, tile}) : std::nullopt;
   if (action.what == kSwap) {
     if (ranked.empty()) return {};
-    const int donor = std::ranges::max(play_of(ranked[0]).cells, {}, [&](int c) { return game.squares[c].timer; });
+    const int donor = std::ranges::max(step_of(ranked[0]).cells, {}, [&](int c) { return game.squares[c].timer; });
     return game.squares[donor].timer > 1 ? std::optional(Use{number, tile, donor}) : std::nullopt;
   }
   std::optional<Use> use;
   if (action.what == kCopy) {
+    // Tries the three easiest letters. Each trial overwrites the hand, so `choose` then restores it.
     auto sources = game.open;
     std::ranges::stable_sort(sources, {}, awkward);
     sources.erase(std::ranges::unique(sources, {}, awkward).begin(), sources.end());
@@ -85,7 +88,7 @@ std::optional<Use> Policy::rescue(const Game& game, int number, int tile, size_t
     choose(game);
     return use;
   }
-  int most = 0;
+  int most = 0;  // a reveal or a summon goes where it opens most cells
   for (int aim : game.open) {
     int count = 0;
     game.near(aim, 1, [&](int other) { count += game.openable(other); });
@@ -94,6 +97,7 @@ std::optional<Use> Policy::rescue(const Game& game, int number, int tile, size_t
   return use;
 }
 
+// Returns the first action that pays now. A break is used as soon as it widens the rectangle.
 std::optional<Use> Policy::spend(const Game& game) {
   const auto doomed = doomed_tiles(game);
   const bool last_chance = game.hidden <= kFewHidden || frontier.empty() || game.turns_left == 1;

@@ -1,3 +1,5 @@
+// Measures what a team of bears usually adds to a word, by spelling on random racks of tiles. See
+// `BearProfile` in word_index.hpp. The network was fitted with these numbers, so a change needs a new fit.
 #include <bit>
 
 #include "rollout/word_index.hpp"
@@ -6,10 +8,10 @@
 namespace wordplan {
 namespace {
 
-constexpr int kRacks = 120, kRackSizes[] = {5, 8, 11};
-constexpr float kUsualTimer = 2.3;
+constexpr int kRacks = 120, kRackSizes[] = {5, 8, 11};  // so many racks of each size
+constexpr float kUsualTimer = 2.3;  // taken for every tile, to turn a multiplier into points
 
-// The bears' best from one rack: as it is, and with one more tile of each kind.
+// Finds the bears' best gain from one rack: as it is, and with one more tile of each kind.
 struct RackWalk {
   const WordIndex& index;
   uint64_t at_one;  // the kinds whose tiles are at timer 1
@@ -17,6 +19,8 @@ struct RackWalk {
   float best = 0, best_rate = 0, best_with[64] = {};
   std::array<float, BearProfile::kLengths> gains{}, words{};
 
+  // Visits the words at and below a node. With `may_add`, a word may use one tile that the rack lacks, and
+  // `added` is then its kind.
   HOT void descend(const WordIndex::Node& node, uint64_t kinds, uint64_t taken, int size, bool may_add, int added) {
     if (node.variant >= 0) {
       const float gain = index.best_gain(node, at_one & taken, kUsualTimer * size);

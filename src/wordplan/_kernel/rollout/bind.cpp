@@ -1,11 +1,11 @@
+// Offers the rollouts to Python. midgame/rollouts.py, setting.py and word_index.py are the callers.
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 
 #include <cstring>
 
 #include "binding.hpp"
-#include "rollout/exact.hpp"
-#include "rollout/foresight.hpp"
+#include "rollout/policy.hpp"
 
 namespace wordplan {
 namespace {
@@ -15,31 +15,19 @@ using Ints = Array<int32_t>;
 
 std::span<const int> view(const Ints& array) { return {array.data(), array.size()}; }
 
-// Games from one position. Not for use by two threads at once.
-struct Rollouts {
-  Rollouts(const WordIndex& index, const std::vector<float>& numbers, const Network* network, const Setting& given,
-           std::vector<Square> squares, int turns_left, std::vector<int> uses)
-      : setting(given), start(setting, std::move(squares), turns_left, std::move(uses)),
-        policy(index, weights, network), exact(index) {
-    if (numbers.size() * sizeof(float) != sizeof(Weights)) throw nb::value_error("wrong number of weights");
-    std::memcpy(&weights, numbers.data(), sizeof(Weights));
-  }
+// Reads a struct that holds nothing but floats.
+template <class Floats>
+void read_floats(Floats& into, const Array<float>& numbers) {
+  if (numbers.nbytes() != sizeof(Floats)) throw nb::value_error("wrong number of weights");
+  std::memcpy(&into, numbers.data(), sizeof(Floats));
+}
 
-  // The game on one deal, after a first step (which may be empty).
-  Game after(const Step& step, bool summon, uint64_t deal) const {
-    Game game = start;
-    game.deal = deal, game.rolls = mix(~deal);
-    game.summons_next = summon;
-    game.take(step);
-    return game;
-  }
-
-  Setting setting;
-  Weights weights;
-  Game start;
-  Policy policy;
-  ExactSearch exact;
-};
+// Returns a copy of a game on one deal, after a first step. With `summon`, the bears' summons follow it.
+Game after(Game game, const Step& first, bool summon, uint64_t deal) {
+  game.deal = deal, game.rolls = mix(~deal), game.summons_next = summon;
+  game.take(first);
+  return game;
+}
 
 // Python looks the members up by its own names for them, so the two sides cannot drift apart.
 void bind_enums(nb::module_& module) {
@@ -74,23 +62,18 @@ void bind_records(nb::module_& module) {
       .def(nb::init<std::vector<int>, int64_t, int, std::optional<Use>>(), "cells"_a, "score"_a, "variant"_a = -1,
            "use"_a = nb::none())
       .def_ro("cells", &Step::cells).def_ro("score", &Step::score).def_ro("variant", &Step::variant).def_ro("use", &Step::use);
-  nb::class_<Turn>(module, "LegalTurn").def_ro("steps", &Turn::steps).def_ro("ceiling", &Turn::ceiling);
-  nb::class_<Worth>(module, "Worth")
-      .def_ro("rank", &Worth::rank).def_ro("score", &Worth::score).def_ro("win", &Worth::win).def_ro("clear", &Worth::clear);
   nb::class_<Setting>(module, "Setting")
       .def(nb::init<int, int, int, int, int, int, int, std::vector<int>, std::vector<int64_t>, bool, std::vector<Kind>,
                     std::vector<int>, std::vector<Action>, float, double, float, std::array<float, kSupplyTraits>>(),
            "width"_a, "new_timer"_a, "max_timer"_a, "timer_points"_a, "sun"_a, "moon"_a, "bulb_reach"_a, "faces"_a,
            "by_area"_a, "every_rectangle"_a, "kinds"_a, "summons"_a, "actions"_a, "richness"_a, "needed"_a,
            "clearing"_a, "supply_traits"_a);
+  nb::class_<Game>(module, "KernelGame")
+      .def(nb::init<const Setting&, std::vector<Square>, int, std::vector<int>>(), "setting"_a, "squares"_a, "turns_left"_a,
+           "uses"_a, nb::keep_alive<1, 2>());
 }
 
-}  // namespace
-
-void bind_rollout(nb::module_& module) {
-  bind_enums(module);
-  bind_records(module);
-
+void bind_word_index(nb::module_& module) {
   module.def("lay_out_letter_sets",
              [](Ints starts, Ints items) {
                const auto [followers, node_of] = LetterSets::lay_out(view(starts), view(items));
@@ -114,111 +97,67 @@ void bind_rollout(nb::module_& module) {
            },
            "sets"_a, "bears"_a, "odds"_a, nb::keep_alive<1, 2>())
       .def("word", [](WordIndex& self, size_t variant) { return self.variants.at(variant).word; }, "variant"_a);
+}
 
+void bind_policy(nb::module_& module) {
   nb::class_<Network>(module, "Network")
-      .def("__init__",
-           [](Network* self, Array<float> weights) {
-             if (weights.nbytes() != sizeof(Network)) throw nb::value_error("wrong number of weights");
-             std::memcpy(new (self) Network, weights.data(), sizeof(Network));
-           },
-           "weights"_a);
-
-  nb::class_<Rollouts>(module, "Rollouts")
-      .def(nb::init<const WordIndex&, const std::vector<float>&, const Network*, const Setting&, std::vector<Square>, int,
-                    std::vector<int>>(),
-           "index"_a, "weights"_a, "network"_a.none(), "setting"_a, "squares"_a, "turns_left"_a, "uses"_a,
+      .def("__init__", [](Network* self, Array<float> numbers) { read_floats(*new (self) Network, numbers); }, "numbers"_a);
+  nb::class_<Weights>(module, "PolicyWeights")
+      .def("__init__", [](Weights* self, Array<float> numbers) { read_floats(*new (self) Weights, numbers); }, "numbers"_a);
+  nb::class_<Policy>(module, "Policy")
+      .def(nb::init<const WordIndex&, const Weights&, const Network*>(), "index"_a, "weights"_a, "network"_a.none(),
            nb::keep_alive<1, 2>(), nb::keep_alive<1, 4>())
-      .def_prop_ro("appraises", [](Rollouts& self) { return self.policy.appraises(self.start); })
-      .def("rank",
-           [](Rollouts& self, size_t count) {
-             std::vector<std::tuple<double, int, std::vector<int>>> plays;
-             for (auto& [merit, play] : self.policy.rank(self.start, count)) plays.emplace_back(merit, play.variant, play.cells);
-             return plays;
-           },
-           "count"_a)
-      // By deal: all the points from the start position on, and whether the board was cleared.
+      .def("appraises", &Policy::appraises, "game"_a)
+      .def("rank", &Policy::rank, "game"_a, "count"_a)
+      // Does `play_for` after a first step on `count` deals from `deal` on, or on fewer if it is stopped.
       .def("run",
-           [](Rollouts& self, Step first, bool summon, uint64_t deal, int count, ShouldStop should_stop) {
+           [](Policy& self, const Game& start, Step first, bool summon, int words, uint64_t deal, int count, ShouldStop should_stop) {
              return interruptibly(should_stop, [&](Poll& poll) {
-               std::vector<std::pair<int64_t, bool>> outcomes;
+               std::vector<std::pair<double, double>> outcomes;
                while (count-- && !poll.spend(100)) {
-                 Game game = self.after(first, summon, deal++);
-                 self.policy.play_out(game, poll);
-                 if (!poll.stopped) outcomes.emplace_back(game.final_score(), game.cleared());
+                 Game game = after(start, first, summon, deal++);
+                 if (const auto outcome = self.play_for(game, words, poll); !poll.stopped) outcomes.push_back(outcome);
                }
                return outcomes;
              });
            },
-           "first"_a, "summon"_a, "deal"_a, "count"_a, "should_stop"_a)
-      // A whole game of another start of the same level, with these kinds under its cells.
+           "start"_a, "first"_a, "summon"_a, "words"_a, "deal"_a, "count"_a, "should_stop"_a)
+      // Plays a whole game with these kinds under its cells. Returns its score, and whether it cleared.
       .def("play_deal",
-           [](Rollouts& self, std::vector<Square> squares, std::vector<int> dealt, uint64_t rolls) {
-             Game game(self.setting, std::move(squares), self.start.turns_left, self.start.uses);
+           [](Policy& self, Game game, std::vector<int> dealt, uint64_t rolls) {
              game.dealt = dealt, game.rolls = mix(rolls), game.summons_next = true;
-             return interruptibly(nb::none(), [&](Poll& poll) {
-               self.policy.play_out(game, poll);
-               return std::pair(game.final_score(), game.cleared());
-             });
+             return interruptibly(nb::none(), [&](Poll& poll) { return self.play_for(game, 0, poll); });
            },
-           "squares"_a, "dealt"_a, "rolls"_a)
-      .def("look_ahead",
-           [](Rollouts& self, Step first, int words, uint64_t deal, int count, ShouldStop should_stop) {
-             return interruptibly(should_stop, [&](Poll& poll) {
-               std::vector<std::pair<float, float>> appraisals;
-               while (count-- && !poll.spend(100)) {
-                 Game game = self.after(first, false, deal++);
-                 const Appraisal said = self.policy.look_ahead(game, words, poll);
-                 if (!poll.stopped) appraisals.emplace_back(said.score, said.clear);
-               }
-               return appraisals;
-             });
-           },
-           "first"_a, "words"_a, "deal"_a, "count"_a, "should_stop"_a)
-      .def_prop_rw("exact_effort", [](Rollouts& self) { return self.exact.effort; },
-                   [](Rollouts& self, int64_t effort) { self.exact.effort = effort; })
-      .def("legal_turns",
-           [](Rollouts& self, ShouldStop should_stop) {
-             return interruptibly(should_stop, [&](Poll& poll) { return self.exact.turns(self.start, poll); });
-           },
-           "should_stop"_a)
-      .def("exact_worth",
-           [](Rollouts& self, std::vector<Step> steps, double floor, ShouldStop should_stop) {
-             return interruptibly(should_stop, [&](Poll& poll) { return self.exact.worth(self.start, steps, floor, poll); });
-           },
-           "steps"_a, "floor"_a, "should_stop"_a)
-      // For fitting the network. The open tiles get new letters in each game.
-      .def("study",
-           [](Rollouts& self, uint64_t deal, int count) {
-             Lessons lessons;
-             for (Poll poll([] { return false; }); count--;) {
-               Game game = self.after({}, false, mix(deal++));
-               for (int cell : game.open) game.squares[cell].kind = game.draw_kind();
-               self.policy.study(game, lessons, poll);
-             }
-             return std::pair(to_bytes(lessons.features), to_bytes(lessons.answers));
-           },
-           "deal"_a, "count"_a)
-      // For the benchmark of a player who sees the hidden letters.
-      .def("foresee",
-           [](Rollouts& self, std::vector<int> dealt, size_t width, ShouldStop should_stop) {
-             Game game = self.start;
-             game.dealt = dealt;
-             std::vector<std::pair<int, std::vector<int>>> plays;
-             for (auto& play : interruptibly(should_stop, [&](Poll& poll) { return foresee(self.policy, game, width, poll); }))
-               plays.emplace_back(play.variant, play.cells);
-             return plays;
-           },
-           "dealt"_a, "width"_a, "should_stop"_a)
-      // For the tests: each step of one game, the first too, with the squares after it.
+           "start"_a, "dealt"_a, "rolls"_a)
+      // Lists the steps of the game that `run` plays on one deal, from the first, each with the squares after it.
       .def("trace",
-           [](Rollouts& self, Step first, bool summon, uint64_t deal) {
-             Game game = self.after(first, summon, deal);
+           [](Policy& self, const Game& start, Step first, bool summon, uint64_t deal) {
+             Game game = after(start, first, summon, deal);
              std::vector<Event> trace{{first, game.squares}};
              Poll poll([] { return false; });
-             self.policy.play_out(game, poll, &trace);
+             self.play_out(game, poll, &trace);
              return trace;
            },
-           "first"_a, "summon"_a, "deal"_a);
+           "start"_a, "first"_a, "summon"_a, "deal"_a)
+      // Returns the rows of `Policy::study` for one deal, on which the open tiles get new letters too.
+      .def("study",
+           [](Policy& self, const Game& start, uint64_t deal) {
+             Game game = after(start, {}, false, mix(deal));
+             for (int cell : game.open) game.squares[cell].kind = game.draw_kind();
+             std::vector<float> rows;
+             Poll poll([] { return false; });
+             self.study(game, rows, poll);
+             return to_bytes(rows);
+           },
+           "start"_a, "deal"_a);
+}
+
+}  // namespace
+
+void bind_exact_search(nb::module_& module);  // in exact.cpp
+
+void bind_rollout(nb::module_& module) {
+  for (auto bind : {bind_enums, bind_records, bind_word_index, bind_policy, bind_exact_search}) bind(module);
 }
 
 }  // namespace wordplan

@@ -1,3 +1,5 @@
+// Fills the table of the new tiles that complete a leave, by taking up to three tiles out of every short
+// word. See `Completions` in word_index.hpp.
 #include "rollout/word_index.hpp"
 
 namespace wordplan {
@@ -8,6 +10,7 @@ Completions::Completions(std::span<const LetterSets::Node> nodes, std::span<cons
   visit(nodes, nodes[0], word, kEmpty);
 }
 
+// Goes through the short words at and below a node. `word` holds the kinds so far, and `key` is theirs.
 void Completions::visit(std::span<const LetterSets::Node> nodes, const LetterSets::Node& node, std::vector<int>& word, uint64_t key) {
   if (node.variant >= 0) take_away(word, key, 0, 1, 1);
   if (word.size() == kLongestWord) return;
@@ -19,8 +22,9 @@ void Completions::visit(std::span<const LetterSets::Node> nodes, const LetterSet
   }
 }
 
-// Notes each different leave of a sorted word. `chance` is that of drawing the tiles taken so far,
-// in any order; the order of equal tiles is counted too often, which a feature can bear.
+// Notes each different leave of a sorted word that lacks one more tile, from place `from` on, and so
+// `missing` in all. `chance` is that of drawing the tiles taken so far, in any order. The orders of equal
+// tiles are counted too often, which a feature can bear.
 void Completions::take_away(std::span<const int> word, uint64_t key, size_t from, int missing, float chance) {
   for (size_t at = from; at < word.size(); ++at) {
     if (at > from && word[at] == word[at - 1]) continue;

@@ -1,8 +1,9 @@
+// The search that finishes a game once no cell can open. ending.hpp says what it is for.
 #include "rollout/ending.hpp"
 
 namespace wordplan {
 namespace {
-constexpr size_t kTableSize = 1 << 14;
+constexpr size_t kTableSize = 1 << 14;  // entries, few enough to stay in the processor's cache
 }
 
 Ending::Result Ending::solve(const Game& start, int64_t floor, int64_t most_work) {
@@ -29,7 +30,8 @@ Ending::Result Ending::solve(const Game& start, int64_t floor, int64_t most_work
   return {value >> 1, bool(value & 1), first, listed && work <= effort, work};
 }
 
-// The end-of-game points if just these tiles are played; or a ceiling for any part of them.
+// Returns the value of the cleared area if just these tiles are played, or a ceiling on it for any part of
+// them.
 Ending::Value Ending::area(Tiles played, bool as_ceiling) {
   as_ceiling &= game->setting->every_rectangle;  // otherwise more cleared cells never score less
   uint64_t key = board_key ^ (2 + as_ceiling);
@@ -39,18 +41,19 @@ Ending::Value Ending::area(Tiles played, bool as_ceiling) {
     each_tile(all, [&](int tile) { cleared[game->open[tile]] = played >> tile & 1; });
     known = {key, as_ceiling ? game->area_ceiling(cleared) : game->area_score(cleared), true};
   }
-  work += 4 + cleared.size() / 8;  // known or not, so that earlier games do not change this one
+  work += 4 + cleared.size() / 8;  // counted even if it was known, so that earlier games do not change this one
   return 2 * known.value + (played == all && !game->stones && !game->hidden);
 }
 
-// `words[from..]` are those of the turn before. A result of `floor` or less is only a ceiling.
+// Returns the value of the best plan from a turn on, or only a ceiling if that is `floor` or less. The
+// `alive` tiles are neither played nor stones, and `words[from..]` are the words of the turn before.
 HOT Ending::Value Ending::search(size_t from, Tiles played, Tiles alive, Tiles iced, int turn, Value floor) {
   if (turn == game->turns_left || !alive) return area(played, false);
   const uint64_t key = mix(solve_key + (uint64_t(turn) << 32 | played));
   if (const Known& known = states[key % kTableSize]; known.key == key && (known.exact || known.value <= floor))
     return known.value;
 
-  // The words that still fit, and the most that any of them makes of each tile.
+  // Keep the words that still fit, and note the most that any of them makes of each tile.
   const size_t to = words.size();
   Tiles usable = 0;
   bool playable = false;
@@ -71,7 +74,7 @@ HOT Ending::Value Ending::search(size_t from, Tiles played, Tiles alive, Tiles i
   work += 10 + (to - from) / 8 + 3 * (words.size() - to);
   if (!playable) return area(played, false);
 
-  // What each tile could bring on a later turn.
+  // Work out the most that each tile could bring on a later turn, in 64ths of a point.
   std::array<int, kMostTiles> timer;
   std::array<int64_t, kMostTiles> later;
   int64_t all_later = 0;
@@ -84,6 +87,7 @@ HOT Ending::Value Ending::search(size_t from, Tiles played, Tiles alive, Tiles i
     all_later += later[tile], lasting |= Tiles(next > 0) << tile;
   });
 
+  // Give each word a ceiling: its own score, the most for the tiles that it leaves, and the best area.
   const size_t start = options.size(), end = words.size();
   const Value most_area = area(played | usable, true);
   Value best = -1;
@@ -100,7 +104,8 @@ HOT Ending::Value Ending::search(size_t from, Tiles played, Tiles alive, Tiles i
     else best = std::max(best, ceiling);
   }
 
-  // A heap, because the first few options usually settle it.
+  // Try the words by falling ceiling. A heap is quicker than sorting, because the first few usually settle
+  // it.
   auto worse = [](const Option& a, const Option& b) { return std::pair(a.ceiling, a.word.tiles) < std::pair(b.ceiling, b.word.tiles); };
   std::make_heap(options.begin() + start, options.end(), worse);
   while (options.size() > start && options[start].ceiling > best) {

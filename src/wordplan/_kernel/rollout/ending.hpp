@@ -1,5 +1,5 @@
-// The best way to finish a game in which no cell can open any more, stones allowed and actions left
-// aside. It is a branch and bound over sets of tiles, quick enough to end every rollout with.
+// Finds the best way to finish a game in which no cell can open any more, with stones allowed and actions
+// left aside. It is a branch and bound over sets of tiles, quick enough to end every rollout with.
 #pragma once
 
 #include "rollout/spelling.hpp"
@@ -18,16 +18,19 @@ class Ending {
 
   explicit Ending(const WordIndex& index) : index(index) {}
 
-  // Needs at most kMostTiles open tiles. Plans that score `floor` or less are not told apart.
+  // Searches within an `effort` in Poll's units. The game must have at most kMostTiles open tiles. Plans that
+  // score `floor` or less are not told apart, which saves work.
   Result solve(const Game& game, int64_t floor, int64_t effort);
 
  private:
-  // Twice the points still to be made, and one more for clearing, which so breaks ties.
+  // Plans are compared by twice the points still to be made, and one more for clearing, which so breaks ties.
   using Value = int64_t;
+  // A word that could be played next, what it gains at once, and a ceiling on the plans that start with it.
   struct Option {
     Value ceiling, gain;
     Word word;
   };
+  // An entry of a hash table.
   struct Known {
     uint64_t key = 0;
     Value value;
@@ -39,16 +42,16 @@ class Ending {
 
   const WordIndex& index;
   const Game* game;
-  std::array<Square, kMostTiles> squares;   // by tile
-  std::array<Tiles, kMostTiles> neighbours;  // by tile: the iced tiles at its sides
+  std::array<Square, kMostTiles> squares;   // each tile as it was at the start
+  std::array<Tiles, kMostTiles> neighbours;  // the iced tiles at each tile's sides
   Tiles all;
-  uint64_t board_key, solve_key = 0;
+  uint64_t board_key, solve_key = 0;  // mixed into the keys of `areas` and `states`, which are never emptied
   int64_t work, effort;
   Word first;
   std::vector<Word> words;      // a stack: each turn's are those of the turn before that still fit
   std::vector<Option> options;  // a stack too
   std::vector<Known> states, areas;  // hash tables in which a new entry replaces an old one
-  std::vector<char> cleared;         // by cell
+  std::vector<char> cleared;         // the cells that `area` is scoring
 };
 
 }  // namespace wordplan

@@ -1,22 +1,46 @@
-#include "rollout/exact.hpp"
+// Works out what a turn brings under perfect play, when little is left to luck: every later choice is the
+// best one, and every letter or die that can come counts by its odds (expectimax). midgame/exact.py decides
+// which turns to ask about.
+//
+// Turns are compared by one number, their *rank*: the chance of winning first, and then the score. Most
+// functions take a *floor*, a rank that has been reached another way. A result that is not above the floor is
+// only a ceiling, and its other figures mean nothing.
+#include <nanobind/stl/optional.h>
 
 #include <cmath>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "binding.hpp"
+#include "rollout/ending.hpp"
 
 namespace wordplan {
 namespace {
 
 constexpr double kWin = 1e9;  // in points, so that no score makes up for a smaller chance of winning
-constexpr double kNever = -1e18;
+constexpr double kNever = -1e18;  // the rank of a line of play that the rules do not allow
 // These keep the memory small. A search that passes one could not finish in time anyway.
 constexpr size_t kMostKnown = 1'000'000, kMostTurns = 100'000, kMostOutcomes = 20'000;
 constexpr int kMostUses = 12;
-constexpr int64_t kEndingEffort = 3'000'000;  // an ending does not look at the clock
+constexpr int64_t kEndingEffort = 3'000'000;  // about 30 ms, because an ending does not look at the clock
 
-Worth ended(const Game& game, double score, bool clears) {
+// The means over all that luck can bring.
+struct Expected {
+  double rank = 0;
+  double score = 0, win = 0, clear = 0;  // the final score, and the chances of winning and of clearing
+};
+
+// Steps that can be chosen together, with a ceiling on their rank: any actions, and then a word or an
+// action that brings unknown letters.
+using WholeTurn = std::pair<std::vector<Step>, double>;
+
+// Ranks a game that is over.
+Expected ended(const Game& game, double score, bool clears) {
   const bool wins = score >= game.setting->needed;
   return {score + kWin * wins, score, double(wins), double(clears)};
 }
 
+// Sums up all that can differ between two games from one start.
 uint64_t hash(const Game& game) {
   uint64_t sum = mix(mix(game.points) + game.turn);
   for (int left : game.uses) sum = mix(sum + left);
@@ -32,9 +56,11 @@ void take(const Game& game, const Step& step, Outcomes& outcomes, Game& after) {
   after.take(step);
 }
 
-// An action counts only if a word follows it, unless the player could not know that none would.
+// Says whether a word must follow a step. An action counts only if one does, unless it drew letters, so that
+// the player could not know.
 bool owes_word(const Step& step, const Outcomes& outcomes) { return step.use && !outcomes.draws(); }
 
+// Says whether an action can still be used, and change something, before the game ends.
 bool has_useful_action(const Game& game) {
   const bool covered = game.hidden || std::ranges::any_of(game.open, [&](int cell) { return game.squares[cell].iced; });
   for (size_t number = 0; number < game.uses.size(); ++number) {
@@ -45,6 +71,7 @@ bool has_useful_action(const Game& game) {
   return false;
 }
 
+// Adds to `steps` each legal use of one action. Of aims that reach the same tiles, one is enough.
 void list_uses(const Game& game, int number, std::vector<Step>& steps) {
   const Action& action = game.setting->actions[number];
   auto add = [&](int cell, int other = -1) { steps.push_back({.use = Use{number, cell, other}}); };
@@ -66,7 +93,7 @@ void list_uses(const Game& game, int number, std::vector<Step>& steps) {
   }
 }
 
-// The most that a hidden cell's timer can be when it opens, if the tiles so far can make `points`.
+// Returns the most that a hidden cell's timer can be when it opens, if the other tiles can make `points`.
 double opening_timer(const Game& game, const Square& square, double points) {
   switch (square.special) {
     case kSun:
@@ -78,14 +105,9 @@ double opening_timer(const Game& game, const Square& square, double points) {
   }
 }
 
-}  // namespace
-
-void ExactSearch::spend(int64_t work) {
-  if ((effort -= work) < 0 || poll->spend(work)) throw GaveUp();
-}
-
-// On the rank, whichever letters the last `new_tiles` tiles have.
-double ExactSearch::ceiling(const Game& game, int new_tiles) const {
+// Returns a ceiling on a game's rank, whichever letters its last `new_tiles` tiles have. It supposes that
+// every tile is played at once, under the best multiplier, and that each action adds all that it can.
+double ceiling(const WordIndex& index, const Game& game, int new_tiles) {
   const Setting& setting = *game.setting;
   const int tiles = game.open.size() + game.hidden, rate = setting.timer_points * index.most.multiplier;
   double bonuses = index.most_bonus_from(tiles, game.turns_left);
@@ -122,135 +144,185 @@ double ExactSearch::ceiling(const Game& game, int new_tiles) const {
   return ended(game, game.points + (game.turns_left > 0 ? rate * timers + bonuses : 0) + area, false).rank;
 }
 
-// Each with a ceiling on its rank, the highest first.
-std::vector<std::pair<double, Step>> ExactSearch::steps(const Game& game) {
-  if (game.turns_left <= 0) return {};
-  std::vector<Word> words;
-  spend(2 * Speller(index, game, false, words).steps);
-  if (words.size() >= kMostWords) throw GaveUp();
-  std::vector<Step> all;
-  Tiles last = 0;
-  for (const Word& word : words) {  // the variants on one set of tiles lie together
-    WordTally tally;
-    each_tile(word.tiles, [&](int tile) { tally.add(game.squares[game.open[tile]], game.squares[game.open[tile]].timer); });
-    const int64_t score = tally.score(*game.setting, index.scoring(word.variant));
-    if (word.tiles != last) all.push_back({cells_of(game, last = word.tiles), score, word.variant});
-    else if (score > all.back().score) all.back().score = score, all.back().variant = word.variant;
-  }
-  for (int number = 0; number < int(game.uses.size()); ++number)
-    if (game.ready(number)) list_uses(game, number, all);
-  std::vector<std::pair<double, Step>> rated;
-  Game after = game;
-  for (Step& step : all) {
-    spend(30 + game.squares.size());
-    Outcomes outcomes;
-    take(game, step, outcomes, after);
-    rated.emplace_back(ceiling(after, outcomes.draws()), std::move(step));
-  }
-  std::ranges::stable_sort(rated, {}, [](auto& one) { return -one.first; });
-  return rated;
-}
+// Searches from one game. What it learns of later positions is kept from call to call.
+class ExactSearch {
+ public:
+  // `effort` is the work that all calls together may do, in Poll's units.
+  ExactSearch(const WordIndex& index, const Game& start, int64_t effort)
+      : index(index), start(start), effort(effort), ending(index) {}
 
-Worth ExactSearch::finish(const Game& game, bool word_owed, double floor) {
-  // The highest score whose rank is not above the floor.
-  const double score = std::max(std::min(floor, game.setting->needed - 1), floor - kWin);
-  const auto result = ending.solve(game, std::clamp(std::floor(score) - game.points, -1., 1e15), std::min(effort, kEndingEffort));
-  spend(result.work);
-  if (!result.proved) throw GaveUp();
-  const Worth worth = ended(game, game.points + result.score, result.clears);
-  return word_owed && worth.rank > floor && !result.first.tiles ? Worth{kNever} : worth;
-}
-
-Worth ExactSearch::best(const Game& game, bool word_owed, double floor) {
-  if (!game.can_open() && !has_useful_action(game)) return finish(game, word_owed, floor);
-  spend(10 + game.squares.size() / 4);
-  const uint64_t key = hash(game) + word_owed;
-  if (auto found = known.find(key); found != known.end() && (found->second.exact || found->second.worth.rank <= floor))
-    return found->second.worth;
-  const auto options = steps(game);
-  Worth most{kNever};
-  if (!word_owed && std::ranges::all_of(options, [](auto& one) { return one.second.use.has_value(); }))
-    most = ended(game, game.final_score(), game.cleared());
-  for (auto& [ceiling, step] : options) {
-    if (ceiling <= most.rank) break;
-    const Worth worth = ceiling <= floor ? Worth{ceiling} : average(game, step, std::max(floor, most.rank));
-    if (worth.rank > most.rank) most = worth;
+  // Lists every legal turn, by falling ceiling.
+  std::optional<std::vector<WholeTurn>> legal_turns(ShouldStop should_stop) {
+    return attempt(should_stop, [&] {
+      std::vector<Step> before;
+      std::vector<WholeTurn> turns;
+      listed.clear();
+      list_turns(start, before, turns);
+      std::ranges::stable_sort(turns, {}, [](auto& turn) { return std::pair(-turn.second, turn.first.size()); });
+      return turns;
+    });
   }
-  if (known.size() >= kMostKnown) known.clear();
-  known[key] = {most, most.rank > floor};
-  return most;
-}
 
-// Over all that luck can make of a step. A first pass only asks whether each outcome beats the
-// floor, which is cheap and rules out most steps. The second settles the outcomes that did not.
-Worth ExactSearch::average(const Game& game, const Step& step, double floor) {
-  Outcomes outcomes;
-  Game after = game;
-  take(game, step, outcomes, after);
-  if (!outcomes.draws()) return best(after, owes_word(step, outcomes), floor);
-  if (outcomes.count() > kMostOutcomes) throw GaveUp();
-  std::vector<Known> each(outcomes.count(), {{ceiling(after, outcomes.draws())}, false});
-  double most = each[0].worth.rank;  // the ceiling on the mean
-  Worth mean;
-  for (const bool settling : {false, true})
-    for (Known& one : each) {
-      if (most <= floor) return {most};
-      spend(10 + game.squares.size() / 4);
-      take(game, step, outcomes, after);
-      const double odds = outcomes.odds;
-      if (!one.exact) {
-        const double needed = settling ? one.worth.rank - (most - floor) / odds : floor;
-        const Worth worth = best(after, false, std::max(needed, -1.));
-        if (settling && worth.rank <= needed) return {std::min(floor, most + odds * (worth.rank - one.worth.rank))};
-        most += odds * (worth.rank - one.worth.rank);
-        one = {worth, worth.rank > needed};
-      }
-      if (settling) mean.score += odds * one.worth.score, mean.win += odds * one.worth.win, mean.clear += odds * one.worth.clear;
-      outcomes.advance();
+  // Works out what a turn brings. Only its last step may involve luck.
+  std::optional<Expected> expected_of(const std::vector<Step>& turn, double floor, ShouldStop should_stop) {
+    return attempt(should_stop, [&] {
+      Game game = start;
+      for (size_t at = 0; at + 1 < turn.size(); ++at) game.take(turn[at]);
+      return average(game, turn.back(), std::max(floor, -1.));
+    });
+  }
+
+ private:
+  struct GaveUp {};
+  struct Known {
+    Expected expected;
+    bool exact;  // or else only a ceiling
+  };
+
+  // Returns what `work` finds, or nothing if the game is too large, the effort runs out or it is stopped.
+  template <class Work>
+  std::optional<std::invoke_result_t<Work>> attempt(ShouldStop should_stop, Work work) try {
+    int uses = 0;
+    for (int left : start.uses) uses += left;
+    if (start.open.size() + start.hidden > kMostTiles || uses > kMostUses || !start.setting->summons.empty()) return {};
+    return interruptibly(should_stop, [&](Poll& given) {
+      poll = &given;
+      return work();
+    });
+  } catch (GaveUp) {
+    if (PyErr_Occurred()) throw nb::python_error();  // Ctrl-C is what stopped it
+    return {};
+  }
+
+  void spend(int64_t work) {
+    if ((effort -= work) < 0 || poll->spend(work)) throw GaveUp();
+  }
+
+  // Lists the steps that can be taken now, each with a ceiling on its rank, the highest first.
+  std::vector<std::pair<double, Step>> steps(const Game& game) {
+    if (game.turns_left <= 0) return {};
+    std::vector<Word> words;
+    spend(2 * Speller(index, game, false, words).steps);
+    if (words.size() >= kMostWords) throw GaveUp();
+    std::vector<Step> all;
+    Tiles last = 0;
+    for (const Word& word : words) {  // the variants on one set of tiles lie together
+      WordTally tally;
+      each_tile(word.tiles, [&](int tile) { tally.add(game.squares[game.open[tile]], game.squares[game.open[tile]].timer); });
+      const int64_t score = tally.score(*game.setting, index.scoring(word.variant));
+      if (word.tiles != last) all.push_back({cells_of(game, last = word.tiles), score, word.variant});
+      else if (score > all.back().score) all.back().score = score, all.back().variant = word.variant;
     }
-  mean.rank = mean.score + kWin * mean.win;
-  return mean;
-}
-
-void ExactSearch::list_turns(const Game& game, std::vector<Step>& before, std::vector<Turn>& turns) {
-  Game after = game;
-  for (auto& [ceiling, step] : steps(game)) {
-    Outcomes outcomes;
-    if (step.use) take(game, step, outcomes, after);
-    before.push_back(step);
-    if (!owes_word(step, outcomes)) turns.push_back({before, ceiling});
-    else if (listed.insert(hash(after)).second) list_turns(after, before, turns);
-    before.pop_back();
-    if (turns.size() > kMostTurns) throw GaveUp();
+    for (int number = 0; number < int(game.uses.size()); ++number)
+      if (game.ready(number)) list_uses(game, number, all);
+    std::vector<std::pair<double, Step>> rated;
+    Game after = game;
+    for (Step& step : all) {
+      spend(30 + game.squares.size());
+      Outcomes outcomes;
+      take(game, step, outcomes, after);
+      rated.emplace_back(ceiling(index, after, outcomes.draws()), std::move(step));
+    }
+    std::ranges::stable_sort(rated, {}, [](auto& one) { return -one.first; });
+    return rated;
   }
-}
 
-static bool small_enough(const Game& game) {
-  int uses = 0;
-  for (int left : game.uses) uses += left;
-  return game.open.size() + game.hidden <= kMostTiles && uses <= kMostUses && game.setting->summons.empty();
-}
+  // Hands a game with no luck and no action left to the quicker search of ending.hpp.
+  Expected finish(const Game& game, bool word_owed, double floor) {
+    // The highest score whose rank is not above the floor.
+    const double score = std::max(std::min(floor, game.setting->needed - 1), floor - kWin);
+    const auto result = ending.solve(game, std::clamp(std::floor(score) - game.points, -1., 1e15), std::min(effort, kEndingEffort));
+    spend(result.work);
+    if (!result.proved) throw GaveUp();
+    const Expected expected = ended(game, game.points + result.score, result.clears);
+    return word_owed && expected.rank > floor && !result.first.tiles ? Expected{kNever} : expected;
+  }
 
-std::optional<std::vector<Turn>> ExactSearch::turns(const Game& game, Poll& given) try {
-  if (!small_enough(game)) return {};
-  poll = &given, listed.clear();
-  std::vector<Step> before;
-  std::vector<Turn> turns;
-  list_turns(game, before, turns);
-  std::ranges::stable_sort(turns, {}, [](auto& turn) { return std::pair(-turn.ceiling, turn.steps.size()); });
-  return turns;
-} catch (GaveUp) {
-  return {};
-}
+  // Works out what the best step from here brings.
+  Expected best(const Game& game, bool word_owed, double floor) {
+    if (!game.can_open() && !has_useful_action(game)) return finish(game, word_owed, floor);
+    spend(10 + game.squares.size() / 4);
+    const uint64_t key = hash(game) + word_owed;
+    if (auto found = known.find(key); found != known.end() && (found->second.exact || found->second.expected.rank <= floor))
+      return found->second.expected;
+    const auto options = steps(game);
+    Expected most{kNever};
+    if (!word_owed && std::ranges::all_of(options, [](auto& one) { return one.second.use.has_value(); }))
+      most = ended(game, game.final_score(), game.cleared());
+    for (auto& [ceiling, step] : options) {
+      if (ceiling <= most.rank) break;
+      const Expected expected = ceiling <= floor ? Expected{ceiling} : average(game, step, std::max(floor, most.rank));
+      if (expected.rank > most.rank) most = expected;
+    }
+    if (known.size() >= kMostKnown) known.clear();
+    known[key] = {most, most.rank > floor};
+    return most;
+  }
 
-std::optional<Worth> ExactSearch::worth(const Game& start, std::span<const Step> steps, double floor, Poll& given) try {
-  if (!small_enough(start)) return {};
-  poll = &given;
-  Game game = start;
-  for (const Step& step : steps.first(steps.size() - 1)) game.take(step);
-  return average(game, steps.back(), std::max(floor, -1.));
-} catch (GaveUp) {
-  return {};
+  // Averages over all that luck can make of a step. A first pass only asks whether each outcome beats the
+  // floor, which is cheap and rules out most steps. The second settles the outcomes that did not.
+  Expected average(const Game& game, const Step& step, double floor) {
+    Outcomes outcomes;
+    Game after = game;
+    take(game, step, outcomes, after);
+    if (!outcomes.draws()) return best(after, owes_word(step, outcomes), floor);
+    if (outcomes.count() > kMostOutcomes) throw GaveUp();
+    std::vector<Known> each(outcomes.count(), {{ceiling(index, after, outcomes.draws())}, false});
+    double most = each[0].expected.rank;  // the ceiling on the mean
+    Expected mean;
+    for (const bool settling : {false, true})
+      for (Known& one : each) {
+        if (most <= floor) return {most};
+        spend(10 + game.squares.size() / 4);
+        take(game, step, outcomes, after);
+        const double odds = outcomes.odds;
+        if (!one.exact) {
+          const double needed = settling ? one.expected.rank - (most - floor) / odds : floor;
+          const Expected expected = best(after, false, std::max(needed, -1.));
+          if (settling && expected.rank <= needed) return {std::min(floor, most + odds * (expected.rank - one.expected.rank))};
+          most += odds * (expected.rank - one.expected.rank);
+          one = {expected, expected.rank > needed};
+        }
+        if (settling) mean.score += odds * one.expected.score, mean.win += odds * one.expected.win, mean.clear += odds * one.expected.clear;
+        outcomes.advance();
+      }
+    mean.rank = mean.score + kWin * mean.win;
+    return mean;
+  }
+
+  // Adds to `turns` every turn that goes on from the actions `before`, which have led to `game`.
+  void list_turns(const Game& game, std::vector<Step>& before, std::vector<WholeTurn>& turns) {
+    Game after = game;
+    for (auto& [ceiling, step] : steps(game)) {
+      Outcomes outcomes;
+      if (step.use) take(game, step, outcomes, after);
+      before.push_back(step);
+      if (!owes_word(step, outcomes)) turns.push_back({before, ceiling});
+      else if (listed.insert(hash(after)).second) list_turns(after, before, turns);
+      before.pop_back();
+      if (turns.size() > kMostTurns) throw GaveUp();
+    }
+  }
+
+  const WordIndex& index;
+  const Game& start;
+  int64_t effort;
+  Ending ending;
+  Poll* poll = nullptr;
+  std::unordered_map<uint64_t, Known> known;  // by the hash of a game
+  std::unordered_set<uint64_t> listed;        // the games that `list_turns` has reached by actions alone
+};
+
+}  // namespace
+
+void bind_exact_search(nb::module_& module) {
+  using namespace nb::literals;
+  nb::class_<Expected>(module, "Expected")
+      .def_ro("rank", &Expected::rank).def_ro("score", &Expected::score).def_ro("win", &Expected::win).def_ro("clear", &Expected::clear);
+  nb::class_<ExactSearch>(module, "ExactSearch")
+      .def(nb::init<const WordIndex&, const Game&, int64_t>(), "index"_a, "start"_a, "effort"_a, nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>())
+      .def("legal_turns", &ExactSearch::legal_turns, "should_stop"_a)
+      .def("expected_of", &ExactSearch::expected_of, "turn"_a, "floor"_a, "should_stop"_a);
 }
 
 }  // namespace wordplan

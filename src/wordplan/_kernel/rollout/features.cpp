@@ -1,8 +1,11 @@
-// The network's inputs. A change here needs a new fit.
+// Describes a game to the network of value.hpp. Any change here needs a new fit.
+//
+// A count is mostly given as one of a run of inputs (one-hot), capped at the run's length. The other plain
+// numbers only scale an input to about 1. A tile is *unseen* if it has just opened or is still hidden, so
+// that its letter is not known. hand.hpp explains due tiles, safe words and leaves.
 #include <bit>
 #include <cmath>
 
-#include "rollout/hand.hpp"
 #include "rollout/value.hpp"
 
 namespace wordplan {
@@ -10,11 +13,11 @@ namespace {
 
 constexpr int kLetters = 26, kTimers = 6, kSorts = 3, kDepths = 6;  // a sort: consonant, vowel or unseen
 constexpr int kSpecials = kKey - kSun + 1, kActions = kReroll + 1;
-constexpr int kUntimed = 30;       // turns left: with so many, the clock does not matter
-constexpr int kLateCells = 5;      // hidden: with so few, it matters how the tiles in hand can all be used up
-constexpr float kLargestGain = 60;  // points a word: bears that give more are shown scaled down to this
+constexpr int kUntimed = 30;       // with so many turns left, the clock does not matter
+constexpr int kLateCells = 5;      // with so few hidden cells, it matters how the hand can be used up
+constexpr float kLargestGain = 60;  // bears that give a word more points are shown scaled down to this
 
-// Where each group of features starts. An age is a band of timers, and harm is `Game::harm`.
+// Where each group of features starts among the inputs. See `age_of` and `Game::harm` for ages and harm.
 enum Start {
   kBias,
   kRichness,
@@ -77,8 +80,8 @@ enum Start {
 };
 static_assert(kEnd <= Network::kInputs);
 
-int age_of(int timer) { return std::min(timer, 5) - 1 + (timer > 6); }
-int age_of(const Square& square) { return square.frozen ? kTimers - 1 : age_of(square.timer); }
+// Returns a tile's age. To the network, a frozen timer is just a long one.
+int tile_age(const Square& square) { return square.frozen ? kTimers - 1 : age_of(square.timer); }
 
 }  // namespace
 
@@ -103,6 +106,8 @@ float Survey::take(const Game& game, size_t known) {
   return game.points + timers + setting.supply_traits[0] * unseen + index.profile.rate * in_time + setting.by_area[game.hope.area()];
 }
 
+// Finds how many words away each hidden or iced cell is, breadth first, and describes the locks. Those lie
+// one word beyond the nearest key.
 HOT void Survey::measure_depths(const Game& game) {
   depth.assign(game.squares.size(), 0);
   queue.clear();
@@ -125,6 +130,8 @@ HOT void Survey::measure_depths(const Game& game) {
   add(kLocksByKeyDepth + 2 * std::min(key_depth, 4) + 1, game.locks / 10.f);
 }
 
+// Describes the hidden cells: how deep they lie, their timers, and which tiles must open them. Returns the
+// sum of the timers of those that can be reached.
 HOT float Survey::hidden_cells(const Game& game) {
   int at_depth[kDepths] = {}, by_age[2 * kTimers] = {}, lone[kTimers] = {}, forced[4] = {}, dead_ends[4] = {};
   int specials[kSpecials * 4] = {}, special_timers[kSpecials * 2] = {}, deepest = 0, timers = 0;
@@ -143,7 +150,7 @@ HOT float Survey::hidden_cells(const Game& game) {
     game.beside(cell, [&](int other) {
       const Square& next = game.squares[other];
       hidden += next.kind == kHidden;
-      if (next.kind >= 0) ++tiles, soonest = std::min(soonest, age_of(next));
+      if (next.kind >= 0) ++tiles, soonest = std::min(soonest, tile_age(next));
     });
     lone[soonest] += tiles + hidden == 1, ++forced[std::min(soonest, 3)], dead_ends[std::min(soonest, 3)] += !hidden;
   }
@@ -162,6 +169,7 @@ HOT float Survey::hidden_cells(const Game& game) {
   return timers;
 }
 
+// Describes the open tiles by letter, age and place. Returns the sum of their timers and bonuses.
 HOT float Survey::open_tiles(const Game& game, size_t known) {
   int by_age[kTimers] = {}, vowels = 0, timers = 0, long_timers = 0, longest = 0, frozen = 0;
   float worst[2] = {}, openers[kTimers * kSorts * 3] = {}, harms[kTimers * kSorts] = {}, ice[7 * 3] = {};
@@ -177,7 +185,7 @@ HOT float Survey::open_tiles(const Game& game, size_t known) {
       by_slack[0] += 1, by_slack[1] += harm, by_slack[2] += kind.awkward / 5;
       continue;
     }
-    const int age = age_of(square), sort = i < known ? kind.vowel : 2;
+    const int age = tile_age(square), sort = i < known ? kind.vowel : 2;
     int hidden = 0;
     game.beside(cell, [&](int other) { hidden += game.squares[other].kind == kHidden; });
     ++openers[(age * kSorts + sort) * 3 + std::min(hidden, 2)], harms[age * kSorts + sort] += harm, ++by_age[age];
@@ -201,13 +209,14 @@ HOT float Survey::open_tiles(const Game& game, size_t known) {
   return timers;
 }
 
+// Describes what the `known` tiles can spell by themselves.
 void Survey::words_in_hand(const Game& game, size_t known) {
   const auto shown = std::span(game.open).first(known);
   Hand hand(index, game, shown);
   int useless[3] = {};
   for (int cell : shown)
     if (const Square& square = game.squares[cell]; !square.iced && hand.walked_all())
-      useless[std::min(age_of(square), 2)] += !(hand.usable >> square.kind & 1);
+      useless[std::min(tile_age(square), 2)] += !(hand.usable >> square.kind & 1);
   add(kDueLeft + std::min(hand.all_due - hand.most_due, 3));
   add(kSafeWords, std::bit_width(unsigned(hand.safe_words)) / 3.f);
   if (hand.safe_words) add(kSafeLeft + std::min(hand.tiles - hand.longest_safe, 5));
@@ -216,6 +225,7 @@ void Survey::words_in_hand(const Game& game, size_t known) {
   if (hand.is_small()) leaves(hand, game.open.size() - known);
 }
 
+// Describes how the tiles that are `opening` could save the due ones and, late in a game, use up the hand.
 void Survey::leaves(const Hand& hand, int opening) {
   if (!hand.safe_words && hand.all_due && opening) {
     const Hand::Chances rescue = hand.rescues();
@@ -231,6 +241,7 @@ void Survey::leaves(const Hand& hand, int opening) {
   add_each(kLeaves + 7 * std::clamp(opening + reached - 1, 0, 5), amounts, 1);
 }
 
+// Describes what the bears do to the supply and to words. `left` counts all the tiles still to be played.
 void Survey::bears(const Game& game, size_t known, int unseen, int left) {
   for (int trait = 0; trait < kSupplyTraits; ++trait)
     if (const float amount = std::clamp(game.setting->supply_traits[trait], -3.f, 3.f))
@@ -250,14 +261,15 @@ void Survey::bears(const Game& game, size_t known, int unseen, int left) {
     const Square& square = game.squares[cell];
     if (square.iced) continue;
     const float lift = profile.lift[square.kind];
-    by_age[age_of(square)] += lift, others[0] = std::max(others[0], lift);
+    by_age[tile_age(square)] += lift, others[0] = std::max(others[0], lift);
     if (profile.multiplies) others[1] += lift * std::min(square.timer, 12) / 4;
-    if (age_of(square) > 0) others[2] = std::max(others[2], lift);
+    if (tile_age(square) > 0) others[2] = std::max(others[2], lift);
   }
   others[3] = profile.mean_lift * (game.open.size() - known), others[4] = profile.mean_lift * unseen / 8;
   add_each(kLiftByAge, by_age, scale), add_each(kLiftOthers, others, scale);
 }
 
+// Describes the actions that have uses left.
 void Survey::actions(const Game& game) {
   for (size_t number = 0; number < game.uses.size(); ++number) {
     const Action& action = game.setting->actions[number];
@@ -272,6 +284,7 @@ void Survey::actions(const Game& game) {
   }
 }
 
+// Describes how far a timed game is behind, and the rectangles that it could settle for.
 void Survey::clock(const Game& game, int left) {
   add(kTurnsLeft + std::min(game.turns_left, 15));
   for (int pace = 3; pace <= 7; ++pace) add(kBehind + pace - 3, std::max(left - pace * game.turns_left, 0) / 15.f);

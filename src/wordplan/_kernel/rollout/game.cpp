@@ -1,3 +1,4 @@
+// How a turn or an action changes a game. alphabear/rules/turns.py and actions.py say the same in Python.
 #include "rollout/game.hpp"
 
 namespace wordplan {
@@ -15,6 +16,7 @@ Game::Game(const Setting& setting, std::vector<Square> all, int turns_left, std:
   hope = hope_without(-1);
 }
 
+// Returns a random number below `sides`.
 int Game::roll(size_t sides) {
   if (!outcomes) return mix(++rolls) % sides;
   outcomes->odds /= sides;
@@ -30,7 +32,7 @@ int Game::draw_kind() {
     outcomes->odds *= kinds[kind].odds;
     return kind;
   }
-  // From one deal to the next, each of the first letters steps through the supply by an irrational
+  // From one deal to the next, each of the first twelve letters steps through the supply by an irrational
   // stride of its own. So a few deals have their fair share of hard letters, and luck counts for less.
   constexpr double kStrides[] = {.6180339887, .4142135624, .7320508076, .1622776602, .6457513111, .3166247904,
                                  .8284271247, .1231056256, .5505102572, .7958315233, .3851648071, .0827625303};
@@ -41,12 +43,14 @@ int Game::draw_kind() {
   return kind;
 }
 
+// Puts a new tile on a cell, with what the bears add to its kind.
 void Game::open_tile(int cell, int kind, int timer) {
   const Kind& letters = setting->kinds[kind];
   squares[cell] = {kind, std::min(timer + (blind ? 0 : letters.extra_timer), setting->max_timer), !blind && letters.frozen};
   open.push_back(cell);
 }
 
+// Opens a hidden cell, `extra` above its own timer. A bulb or a key then waits for `set_off`.
 void Game::open_cell(int cell, int kind, int extra) {
   const Special special = squares[cell].special;
   if (special == kBulb || special == kKey) triggered.emplace_back(cell, special);
@@ -56,6 +60,7 @@ void Game::open_cell(int cell, int kind, int extra) {
   --hidden;
 }
 
+// Lets the bulbs and keys that have just opened open their cells, which may be bulbs and keys too.
 void Game::set_off() {
   while (!triggered.empty()) {
     const auto [cell, special] = triggered.back();
@@ -80,6 +85,7 @@ void Game::take(const Step& step) {
   else if (!step.cells.empty()) play_for(step.cells, step.score);
 }
 
+// Plays a word in the rules' order: score and clear, drop the timers, open cells, change the hidden ones.
 void Game::play_for(std::span<const int> cells, int64_t score) {
   for (int cell : cells) squares[cell].kind = kCleared;
   points += score, --turns_left, ++turn;
@@ -95,12 +101,14 @@ void Game::play_for(std::span<const int> cells, int64_t score) {
   if (summons_next && !blind) summon();
 }
 
+// Thaws a cell's ice, or opens it if it is hidden.
+void Game::uncover(int cell) {
+  squares[cell].iced = false;
+  if (openable(cell)) open_cell(cell, kind_under(cell), 0);
+}
+
 void Game::open_beside(std::span<const int> cells) {
-  for (int cell : cells)
-    beside(cell, [&](int other) {
-      squares[other].iced = false;
-      if (openable(other)) open_cell(other, kind_under(other), 0);
-    });
+  for (int cell : cells) beside(cell, [&](int other) { uncover(other); });
   set_off();
 }
 
@@ -111,6 +119,7 @@ bool Game::can_open() const {
   return found;
 }
 
+// Changes the suns, moons, eggs, megaphones and dice that are still hidden after a word.
 void Game::change_hidden(int64_t word_score) {
   bool dice = false;
   for (int cell : specials) {
@@ -124,6 +133,7 @@ void Game::change_hidden(int64_t word_score) {
   if (dice && !blind) roll_dice();
 }
 
+// Swaps each die with a random plain hidden cell, if there is one, and rolls it.
 void Game::roll_dice() {
   std::vector<int> plain;
   for (size_t cell = 0; cell < squares.size(); ++cell)
@@ -139,6 +149,7 @@ void Game::roll_dice() {
   }
 }
 
+// Opens the bears' summoned tiles on the first cleared cells, if there are enough of those.
 void Game::summon() {
   if (size_t(std::ranges::count(squares, kCleared, &Square::kind)) < setting->summons.size()) return;
   summons_next = false;
@@ -158,11 +169,13 @@ bool Game::reaches(const Action& action, int aim, int cell) const {
   }
 }
 
+// Changes a tile's letters and keeps its timer.
 void Game::give_letters(int cell, int kind) {
   squares[cell].kind = kind;
   squares[cell].frozen |= setting->kinds[kind].frozen;
 }
 
+// Adds the timers in a score action's reach to the points, and uses those tiles up.
 void Game::score_tiles(const Action& action, int aim) {
   std::vector<int> cells;
   for (int cell : open)
@@ -185,10 +198,7 @@ void Game::act(const Use& use) {
       hope = hope_without(-1);
       return;
     case kReveal:
-      near(use.cell, 1, [&](int other) {
-        squares[other].iced = false;
-        if (openable(other)) open_cell(other, kind_under(other), 0);
-      });
+      near(use.cell, 1, [&](int other) { uncover(other); });
       return set_off();
     case kSummon:
       near(use.cell, 1, [&](int other) {
@@ -196,7 +206,7 @@ void Game::act(const Use& use) {
           open_cell(other, action.letters[summoned++], action.amount);
       });
       return set_off();
-    default:
+    default:  // add, double, stop or reroll, on each tile in reach
       for (int cell : open) {
         if (!reaches(action, use.cell, cell)) continue;
         Square& square = squares[cell];

@@ -1,5 +1,8 @@
-// A game in progress, for rollouts. The tests replay its games through the Python simulator, and
-// game/rollouts.py supplies every number that the rules have.
+// Alphabear's rules again, in a form fast enough to play thousands of sampled games a second. The rules' home
+// is alphabear/rules/: midgame/setting.py passes on every number that they have, and the tests replay these
+// games under the Python referee.
+//
+// The glossary is in alphabear/midgame/__init__.py. Cells are numbered in reading order.
 #pragma once
 
 #include <algorithm>
@@ -12,11 +15,16 @@
 
 namespace wordplan {
 
+// What a cell holds when it holds no tile. The order matters: from kCleared up, a cell can still be part of
+// the cleared rectangle.
 enum NoTile { kHidden = -1, kCleared = -2, kStone = -3, kVoid = -4 };
+// The sorts of hidden cell. A numbered one shows its own timer; those after it have rules of their own.
 enum Special : uint8_t { kPlain, kNumbered, kSun, kMoon, kEgg, kDice, kMegaphone, kBulb, kKey, kLock };
+// What a bear's action does, and which tiles it reaches around the one that it is aimed at.
 enum Do { kAdd, kDouble, kStop, kScore, kSwap, kCopy, kBreak, kReveal, kSummon, kReroll };
 enum To { kTile, kRow, kColumn, kCross, kAll, kDue };
 
+// One cell of the board.
 struct Square {
   int kind, timer;  // `kind` is an index into Setting::kinds, or a NoTile
   bool frozen = false, iced = false;
@@ -24,64 +32,70 @@ struct Square {
   int bonus = 0;             // the tile's own
 };
 
+// What is known of all the tiles that show the same letters, such as E or QU.
 struct Kind {
   double odds;  // that a hidden cell holds it
-  int extra_timer;
+  int extra_timer;  // that bears add when such a tile opens
   bool frozen, vowel;
-  float awkward;
-  int letter;  // from A; the network is not used where a kind is no English tile
+  float awkward;  // how hard it is to use: a fitted weight, about -3 for E and 10 for Z
+  int letter;  // the English letter that the network sees, from 0 for A
 };
 
+// A bear's power that the player triggers. It can be used once `wait` words have been played.
 struct Action {
   Do what;
   To to;
   int amount, wait;
-  std::vector<int> letters;
+  std::vector<int> letters;  // the kinds that a summon or a reroll brings
   bool keeps_own_letters;  // a reroll that passes over the tiles which already show one of `letters`
 };
 
 constexpr int kSupplyTraits = 5;
 
+// Everything about a level that stays the same while a game is played.
 struct Setting {
   int width, new_timer, max_timer, timer_points, sun, moon, bulb_reach;
   std::vector<int> faces;        // of a die
-  std::vector<int64_t> by_area;  // the score of a rectangle
-  bool every_rectangle;          // scores, not only the largest
+  std::vector<int64_t> by_area;  // the score of a rectangle of so many cells
+  bool every_rectangle;          // whether they all score, as in Alphabear 1, and not only the largest
   std::vector<Kind> kinds;
   std::vector<int> summons;  // the kinds that bears have yet to summon
   std::vector<Action> actions;
   float richness = 1;   // of the word list: 1 for the whole shipped one, 0 for its common words
   double needed;        // the points that win from the start position on; infinite with no target
-  float clearing;       // the points that a board without a stone is worth for its own sake
-  std::array<float, kSupplyTraits> supply_traits;  // see game/value.py
+  float clearing;       // the bonus, in points, for a board without a stone
+  std::array<float, kSupplyTraits> supply_traits;  // how new tiles differ from the usual ones
 
-  // A multiplication, because dividing by `width` was a tenth of a rollout. Exact up to 65,535 cells.
+  // A cell's row is found by a multiplication, because dividing by `width` took a tenth of a rollout's time.
+  // It is exact up to 65,535 cells.
   uint64_t over_width = (1ull << 32) / width + 1;
   int row(int cell) const { return cell * over_width >> 32; }
   int column(int cell) const { return cell - row(cell) * width; }
 };
 
+// A rectangle of cells. `bottom` and `right` are just outside it.
 struct Box {
   int top = 0, left = 0, bottom = 0, right = 0;
   int area() const { return (bottom - top) * (right - left); }
 };
 
-struct Play {
-  int variant;
-  std::vector<int> cells;
-};
-
+// One use of an action, by its index in Setting::actions. Only swap and copy are aimed at an `other` cell.
 struct Use {
   int action, cell, other = -1;
 };
 
-// A word on `cells` that scores `score`, or else a use of an action.
+// The smallest move: either a word on `cells` that scores `score`, or one `use` of an action. `variant` says
+// which word it is (see WordIndex). A step with neither cells nor a use does nothing.
 struct Step {
   std::vector<int> cells;
   int64_t score = 0;
   int variant = -1;
   std::optional<Use> use;
 };
+
+// Sorts a timer into its *age*, the band that the weights and the network know it by. Timers 1 to 4 have
+// ages 0 to 3, timers 5 and 6 have age 4, and longer ones have age 5.
+inline int age_of(int timer) { return std::min(timer, 5) - 1 + (timer > 6); }
 
 // Adds up a word's tiles. This is the kernel's one statement of what a word scores.
 struct WordTally {
@@ -97,9 +111,11 @@ struct WordTally {
   }
 };
 
-// Stands in for luck, so that a step can be taken once for each way in which its draws can fall.
+// Stands in for luck, so that the exact search can take a step once for each way in which its draws can fall.
+// Take the step, `advance`, `rewind`, and take it again, `count` times in all.
 class Outcomes {
  public:
+  // Returns the present outcome's pick, below `sides`, for the next draw of the step.
   int draw(int sides) {
     if (drawn == picks.size()) picks.push_back({0, sides});
     return picks[drawn++].first;
@@ -110,7 +126,7 @@ class Outcomes {
     for (auto [pick, sides] : picks) product *= sides;
     return product;
   }
-  // To the next outcome, like an odometer; after the last, back to the first.
+  // Moves on to the next outcome, like an odometer, and from the last back to the first.
   void advance() {
     for (auto& [pick, sides] : picks)
       if ((pick = (pick + 1) % sides)) return;
@@ -124,33 +140,44 @@ class Outcomes {
   size_t drawn = 0;
 };
 
+// A game in progress. It is cheap to copy, which is how a move is tried out.
 class Game {
  public:
   Game(const Setting& setting, std::vector<Square> squares, int turns_left, std::vector<int> uses);
 
+  // Plays a word on these cells, and scores it.
   void play(std::span<const int> cells, const Scoring& scoring);
+  // Plays a step whose score is already known.
   void take(const Step& step);
+  // Draws the kind of the next tile from the supply.
   int draw_kind();
   void act(const Use& use);
+  // Says whether an action can be used now.
   bool ready(int action) const { return uses[action] && setting->actions[action].wait <= turn; }
+  // Says whether any action has a use left, now or later.
   bool armed() const { return std::ranges::any_of(uses, [](int left) { return left > 0; }); }
-  bool can_open() const;  // whether a word on some open tile, now or once it thaws, would open a cell
+  // Says whether a word on some open tile, now or once it thaws, would open a cell.
+  bool can_open() const;
+  // Returns the game's score if it ends here: the points so far, and those for the cleared area.
   int64_t final_score() const;
-  // The end-of-game points for these cleared cells, and a ceiling on them for any part of those cells.
+  // Returns the end-of-game points for these cleared cells.
   int64_t area_score(std::vector<char> cleared) const;
+  // Returns a ceiling on those points for any part of these cells.
   int64_t area_ceiling(const std::vector<char>& cleared) const;
   bool cleared() const { return !stones && !hidden && open.empty(); }
+  // Says whether the bonus for a board without a stone can still be had.
   bool flawless() const { return !stones && setting->clearing; }
-  // The largest rectangle that is cleared, or that would be with the open tiles.
+  // Finds the largest rectangle that is cleared, or that would be once the open tiles were played.
   Box cleared_box(bool with_tiles) const {
     return largest([&](int cell) { return squares[cell].kind == kCleared || (with_tiles && squares[cell].kind >= 0); });
   }
 
-  // The largest rectangle without a stone, if this one were not there.
+  // Finds the largest rectangle without a stone, as if the stone on one cell (-1 for none) were broken.
   Box hope_without(int stone) const {
     return largest([&](int cell) { return squares[cell].kind >= kCleared || cell == stone; });
   }
-  // What that rectangle loses if this cell turns to stone, in fifties of timer points.
+  // Rates what `hope` loses if this cell turns to stone. The unit is 50 timer points and the most is 3, which
+  // keeps the figure near 1, as the weights and the network were fitted with it.
   float harm(int cell) const {
     const int row = setting->row(cell), column = setting->column(cell);
     if (row < hope.top || row >= hope.bottom || column < hope.left || column >= hope.right) return 0;
@@ -158,13 +185,16 @@ class Game {
                               std::max(column - hope.left, hope.right - column - 1) * (hope.bottom - hope.top));
     return std::min(float(setting->by_area[hope.area()] - setting->by_area[rest]) / (50 * setting->timer_points), 3.f);
   }
+  // Says whether a cell is hidden, and would open beside a word.
   bool openable(int cell) const { return squares[cell].kind == kHidden && squares[cell].special != kLock; }
+  // Counts the side-steps from one cell to another.
   int steps(int a, int b) const {
     return std::abs(setting->row(a) - setting->row(b)) + std::abs(setting->column(a) - setting->column(b));
   }
-  // Whether an action aimed at one cell changes the tile on another.
+  // Says whether an action aimed at one cell changes the tile on another.
   bool reaches(const Action& action, int aim, int cell) const;
 
+  // Visits the cells above, left of, right of and below a cell.
   template <class Visit>
   void beside(int cell, Visit visit) const {
     const int width = setting->width, column = setting->column(cell);
@@ -174,7 +204,7 @@ class Game {
     if (size_t(cell + width) < squares.size()) visit(cell + width);
   }
 
-  // The other cells of the square that reaches so far around one, in reading order.
+  // Visits the other cells within `reach` rows and columns of a cell, in reading order.
   template <class Visit>
   void near(int cell, int reach, Visit visit) const {
     const int width = setting->width, row = cell / width, column = cell % width;
@@ -185,18 +215,20 @@ class Game {
 
   const Setting* setting;
   std::vector<Square> squares;
-  std::vector<int> open;      // cells, iced ones too
+  std::vector<int> open;      // the cells that hold tiles, iced ones too, with the newest last
   std::vector<int> specials;  // hidden cells with a rule of their own, locks apart
-  std::vector<int> uses;      // by action
-  Box hope;                   // the largest rectangle without a stone
-  int turns_left, turn = 0, hidden = 0, locks = 0, stones = 0;
+  std::vector<int> uses;      // how many each action has left
+  Box hope;                   // the largest rectangle without a stone, which play can still hope to clear
+  int turns_left, turn = 0, hidden = 0, locks = 0, stones = 0;  // `stones` counts only new ones
   bool summons_next = false;  // the bears' summons come after the first word that leaves room for them
   int64_t points = 0;
-  uint64_t deal = 0;   // letters come in the order of revealing, so moves are compared on like deals
-  unsigned drawn = 0;  // of them so far
-  bool blind = false;  // in a trial of a word: luck shows nothing, so new tiles are of no real kind and dice stay
-  std::span<const int> dealt;  // by cell: the kinds under them, in place of luck
-  uint64_t rolls = 0;  // for dice and rerolls
+  // A deal is a seed for the letters. They come in the order in which cells open, wherever those are, so
+  // two moves that are tried on one deal meet much the same luck.
+  uint64_t deal = 0;
+  unsigned drawn = 0;  // letters so far
+  bool blind = false;  // set while a word is appraised: new tiles then get no real letters, and dice stay put
+  std::span<const int> dealt;  // if not empty, the kind under each cell, in place of `deal`
+  uint64_t rolls = 0;          // the seed for dice and rerolls
   Outcomes* outcomes = nullptr;  // if set, it decides every letter and roll
 
  private:
@@ -205,6 +237,7 @@ class Game {
   void summon();
   void play_for(std::span<const int> cells, int64_t score);
   void open_beside(std::span<const int> cells);
+  void uncover(int cell);
   void score_tiles(const Action& action, int aim);
   void open_cell(int cell, int kind, int extra);
   void open_tile(int cell, int kind, int timer);
@@ -213,7 +246,8 @@ class Game {
   void roll_dice();
   void give_letters(int cell, int kind);
 
-  // Of equals, the first in reading order.
+  // Finds the largest rectangle of cells that are `free`, and of equals the first in reading order. Each row
+  // is the foot of a histogram of free cells, whose rising bars are kept on a stack.
   template <class Free>
   Box largest(Free free) const {
     const int width = setting->width;
@@ -237,7 +271,7 @@ class Game {
     return best;
   }
 
-  // For `largest`, which is too hot to allocate.
+  // The heights and bars of `largest`, which runs too often to allocate its own.
   static inline thread_local std::pair<std::vector<int>, std::vector<std::pair<int, int>>> scratch;
 
   std::vector<std::pair<int, Special>> triggered;  // bulbs and keys that have just opened

@@ -1,3 +1,4 @@
+// Runs the network of value.hpp. Each layer adds up only the rows of its inputs that are not 0.
 #include <cmath>
 #include <cstring>
 
@@ -14,7 +15,7 @@ using Lanes = float;
 #endif
 constexpr int kLanes = sizeof(Lanes) / sizeof(float);
 
-// Adds up kWidth columns of the features' rows. So few sums stay in the registers.
+// Adds up kWidth columns of the features' rows, which are kStride apart. So few sums fit in the registers.
 template <int kWidth, int kStride>
 inline void weigh(std::span<const Feature> features, const float* rows, float* sums) {
   Lanes lanes[kWidth / kLanes] = {};

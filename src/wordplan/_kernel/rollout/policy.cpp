@@ -1,3 +1,5 @@
+// Ranks words by the fitted weights, and plays a rollout with them. policy.hpp gives the overview. The plain
+// numbers here shape what the weights multiply, and the weights were fitted with them in place.
 #include "rollout/policy.hpp"
 
 #include <algorithm>
@@ -6,16 +8,18 @@
 namespace wordplan {
 namespace {
 
+// The exact ending takes over with so few tiles, and gets so much work a turn (about 0.3 ms).
 constexpr size_t kEndingTiles = 16;
 constexpr int64_t kEndingEffort = 30'000;
 
+// Sorts a game by its hidden cells: none, up to 4, up to 12, or more.
 int phase_of(int hidden) { return (hidden > 0) + (hidden > 4) + (hidden > 12); }
 
-int age_of(int timer) { return std::min(timer, 5) - 1 + (timer > 6); }
-int age_of(const Square& square) { return square.frozen ? kAges - 1 : age_of(square.timer); }
+int tile_age(const Square& square) { return square.frozen ? kAges - 1 : age_of(square.timer); }
 
 }  // namespace
 
+// Adds a tile `b` to a set `a`. A cell that both would open counts once.
 Policy::Sum Policy::plus(const Sum& a, const Sum& b) const {
   Sum sum{a.merit + b.merit, a.due + b.due,       a.load + b.load,     a.new_load,
           a.tiles + b.tiles, a.vowels + b.vowels, a.timers + b.timers, a.opened,
@@ -27,7 +31,7 @@ Policy::Sum Policy::plus(const Sum& a, const Sum& b) const {
   return sum;
 }
 
-// For opening a special cell now rather than later. Adds the tiles that open with it.
+// Rates opening a special cell now rather than later, and adds the tiles that open with it to `tiles`.
 float Policy::special_merit(const Game& game, int cell, int& tiles) const {
   const Square& square = game.squares[cell];
   const float wait = std::min({game.hidden / 6.f, game.turns_left - 2.f, 6.f});  // turns, roughly
@@ -49,11 +53,12 @@ float Policy::special_merit(const Game& game, int cell, int& tiles) const {
   }
 }
 
+// Rates opening a hidden cell or thawing an iced tile, with the way that it clears towards keys and ice.
 Policy::Prize Policy::prize(const Game& game, int cell) const {
   const Square& square = game.squares[cell];
   Prize prize{cell, 1, 0, 0};
   if (square.kind >= 0) {
-    const int age = age_of(square), next = age_of(std::max(square.timer - 1, 1));
+    const int age = tile_age(square), next = age_of(std::max(square.timer - 1, 1));
     prize.merit = weights.thaw[age] * (1 + weights.ice[0] * game.harm(cell));
     prize.load = weights.opens_load[next];
   } else {
@@ -75,7 +80,7 @@ Policy::Prize Policy::prize(const Game& game, int cell) const {
   return prize;
 }
 
-// What the board as a whole means for this turn.
+// Finds the keys, and how much a nearby megaphone or the level's clock favours big words on this turn.
 void Policy::weigh_board(const Game& game) {
   keys.clear();
   float megaphones = 0;
@@ -93,10 +98,11 @@ void Policy::weigh_board(const Game& game) {
   per_tile = weights.rush[1] * late;
 }
 
+// Rates playing the tile on a cell now, and adds what it would open to `frontier`.
 Policy::Sum Policy::weigh(const Game& game, int cell) {
   const Square& square = game.squares[cell];
   const Kind& kind = game.setting->kinds[square.kind];
-  const int age = age_of(square);
+  const int age = tile_age(square);
   Sum sum{weights.timer[age] + (weights.awkward[age] + weights.shedding[phase_of(game.hidden / 2)]) * kind.awkward +
           weights.harm[age] * game.harm(cell) + per_timer * square.timer + per_tile};
   sum.merit += weights.points[0] * square.bonus * bonus_rate / (1 + age);  // later, it may be lost
@@ -113,6 +119,7 @@ Policy::Sum Policy::weigh(const Game& game, int cell) {
   return sum;
 }
 
+// Rates and sorts the tiles that can be played, ready for `search`.
 void Policy::take_hand(const Game& game) {
   cells.clear(), icy.clear();
   for (int cell : game.open) (game.squares[cell].iced ? icy : cells).push_back(cell);
@@ -143,6 +150,8 @@ void Policy::take_hand(const Game& game) {
   }
 }
 
+// Rates the words on one set of tiles, now also by what they leave behind and what the bears give them, and
+// puts them into `ranked` if they are good enough.
 void Policy::consider(const WordIndex::Node& node, const Sum& sum) {
   const int left = whole.tiles - sum.tiles, revealed = sum.opened, phase = phase_of(hidden - revealed);
   const float excess = whole.vowels - sum.vowels - weights.vowel_share[phase] * left, due = whole.due - sum.due;
@@ -162,6 +171,7 @@ void Policy::consider(const WordIndex::Node& node, const Sum& sum) {
   }
 }
 
+// Walks the index below a node with the `available` kinds, but not where no word could beat `floor`.
 HOT void Policy::descend(const WordIndex::Node& node, const Sum& sum, uint64_t available) {
   if (node.variant >= 0 && sum.merit + slack > floor) consider(node, sum);
   for (uint64_t options = node.kinds & available; options; options &= options - 1) {
@@ -175,6 +185,7 @@ HOT void Policy::descend(const WordIndex::Node& node, const Sum& sum, uint64_t a
   }
 }
 
+// Fills `ranked` with the `count` words of highest merit, best first.
 void Policy::search(size_t count) {
   wanted = count, floor = -INFINITY;
   ranked.clear();
@@ -186,37 +197,32 @@ void Policy::search(size_t count) {
   descend(index.nodes[0], {}, kinds);
 }
 
-Play Policy::play_of(const Ranked& choice) const {
-  Play play{choice.variant, {}};
-  for (uint32_t taken = choice.taken; taken; taken &= taken - 1) play.cells.push_back(hand[std::countr_zero(taken)].cell);
-  return play;
+Step Policy::step_of(const Ranked& choice) const {
+  Step step{.variant = choice.variant};
+  each_tile(choice.taken, [&](int tile) { step.cells.push_back(hand[tile].cell); });
+  return step;
 }
 
-std::vector<std::pair<float, Play>> Policy::rank(const Game& game, size_t count) {
+// Leaves the best `count` words first in `ranked`. The network picks them out of `appraised` words.
+void Policy::choose(const Game& game, size_t count, size_t appraised) {
   take_hand(game);
-  if (appraises(game)) appraise(game, count + kAppraised, count);
+  if (appraises(game)) appraise(game, appraised, count);
   else search(count);
-  ranked.resize(std::min(ranked.size(), count));
-  std::vector<std::pair<float, Play>> plays;
-  for (auto& choice : ranked) plays.emplace_back(choice.merit, play_of(choice));
-  return plays;
 }
 
-// Whether the exact ending takes over from the weights and the network.
-bool Policy::is_ending(const Game& game) const { return game.open.size() <= kEndingTiles && !game.can_open(); }
-
-// Leaves the best word first in `ranked`.
-void Policy::choose(const Game& game) {
-  take_hand(game);
-  if (appraises(game)) appraise(game, kAppraised, 1);
-  else search(1);
+std::vector<std::pair<float, Step>> Policy::rank(const Game& game, size_t count) {
+  choose(game, count, count + kAppraised);
+  std::vector<std::pair<float, Step>> words;
+  for (auto& choice : std::span(ranked).first(std::min(ranked.size(), count))) words.emplace_back(choice.merit, step_of(choice));
+  return words;
 }
 
 void Policy::play_out(Game& game, Poll& poll, std::vector<Event>* trace, const std::function<bool()>& go_on) {
-  std::optional<Game> after_word;  // an action counts only if a word follows it
+  // An action counts only if a word follows it, so the game and its trace may have to go back to here.
+  std::optional<Game> after_word;
   size_t events = 0;
   while (game.turns_left > 0 && !poll.spend(4000 + game.squares.size())) {
-    const bool exactly = is_ending(game);
+    const bool exactly = game.open.size() <= kEndingTiles && !game.can_open();
     if (!exactly || game.armed()) choose(game);
     if (game.armed()) {
       if (auto use = spend(game)) {
@@ -229,17 +235,17 @@ void Policy::play_out(Game& game, Poll& poll, std::vector<Event>* trace, const s
         continue;
       }
     }
-    Play word;
+    Step word;
     if (exactly) {
       const Word first = ending.solve(game, -1, kEndingEffort).first;
-      word = {first.variant, cells_of(game, first.tiles)};
+      word = {cells_of(game, first.tiles), 0, first.variant};
     } else if (!ranked.empty()) {
       if (go_on && !go_on()) return;
-      word = play_of(ranked[0]);
+      word = step_of(ranked[0]);
     }
     if (word.cells.empty()) break;
     game.play(word.cells, index.scoring(word.variant));
-    if (trace) trace->push_back({{word.cells, 0, word.variant}, game.squares});
+    if (trace) trace->push_back({word, game.squares});
     after_word.reset();
   }
   if (!after_word) return;

@@ -1,4 +1,4 @@
-// Every way to spell a word from the open tiles, for the exact searches.
+// Lists every way to spell a word from the open tiles, for the searches that must miss none.
 #pragma once
 
 #include <array>
@@ -10,13 +10,16 @@ namespace wordplan {
 
 using Tiles = uint32_t;  // bit i stands for the cell `game.open[i]`
 constexpr size_t kMostTiles = 32;
+// The list stops at this many words, which bounds its memory. A search with more could not finish.
 constexpr size_t kMostWords = 200'000;
 
+// A word (see WordIndex for variants) and the tiles that it is spelled on.
 struct Word {
   Tiles tiles;
   int variant;
 };
 
+// Visits the number of each tile in a set, the lowest first.
 template <class Visit>
 void each_tile(Tiles tiles, Visit visit) {
   for (; tiles; tiles &= tiles - 1) visit(std::countr_zero(tiles));
@@ -28,7 +31,7 @@ inline std::vector<int> cells_of(const Game& game, Tiles tiles) {
   return cells;
 }
 
-// Adds to `words` each word on each choice among copies of its letters, up to kMostWords.
+// Constructing one adds to `words` each word on each choice among the copies of its letters.
 class Speller {
  public:
   Speller(const WordIndex& index, const Game& game, bool with_ice, std::vector<Word>& words)
@@ -40,9 +43,10 @@ class Speller {
     descend(index.nodes[0], 0, kinds);
   }
 
-  int64_t steps = 0;
+  int64_t steps = 0;  // of the walk, which callers count as work
 
  private:
+  // Lists the words at and below a node. `kinds` are those that still have a copy left.
   HOT void descend(const WordIndex::Node& node, Tiles taken, uint64_t kinds) {
     if (++steps, words.size() >= kMostWords) return;
     for (int variant = node.variant; variant >= 0; variant = index.variants[variant].next) words.push_back({taken, variant});
@@ -62,7 +66,7 @@ class Speller {
 
   const WordIndex& index;
   std::vector<Word>& words;
-  std::array<Tiles, 64> copies{};  // by kind
+  std::array<Tiles, 64> copies{};  // the tiles of each kind that are not taken yet
 };
 
 }  // namespace wordplan

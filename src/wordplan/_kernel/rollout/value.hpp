@@ -1,15 +1,17 @@
-// What a game is still worth just after a word, before the new tiles' letters are seen: its ideal
-// score, less the regret that a small fitted network expects. game/value.py holds the numbers.
+// Appraises a game just after a word, before the new tiles' letters are seen.
+//
+// The game's *ideal* score has every tile played at its present timer, and no further stone. A small network
+// expects the *regret*, which is how far below that the game will end. benchmarks/fit_value.py fits the
+// network, and its numbers are in midgame/value.npy.
 #pragma once
 
 #include <array>
 
-#include "rollout/game.hpp"
+#include "rollout/hand.hpp"
 
 namespace wordplan {
 
-class Hand;
-
+// One of the network's inputs. Most are 0 in any one game, so only the others are listed.
 struct Feature {
   int index;
   float amount;
@@ -20,10 +22,11 @@ struct Appraisal {
   float clear;  // the chance that every tile is played
 };
 
+// Two hidden layers of rectified units, a wide one and a narrow one, and two outputs.
 struct Network {
   static constexpr int kInputs = 704, kWide = 192, kNarrow = 32;
 
-  // The regret in points, and the chance that no tile is lost from here on.
+  // Returns the regret in points (as `score`), and the chance that no tile is lost from here on.
   Appraisal judge(std::span<const Feature> features) const;
 
   alignas(64) float first[kInputs][kWide];
@@ -31,22 +34,22 @@ struct Network {
   float third[kNarrow][2];
 };
 
-// Describes a game to the network.
+// Describes a game to the network, as a list of features.
 class Survey {
  public:
   explicit Survey(const WordIndex& index) : index(index) {}
 
-  // Whether the game is of a kind that the network was fitted on.
+  // Says whether the game is of a sort that the network was fitted on.
   static bool covers(const Game& game);
 
-  // Finds the `features`, and returns the ideal score: every tile played at once, and the bears adding
-  // their usual rate. Only the first `known` open tiles show their letters.
+  // Finds the `features`, and returns the ideal score, in which the bears add their usual rate. Only the
+  // first `known` open tiles show their letters.
   float take(const Game& game, size_t known);
 
   std::span<const Feature> features() const { return {found.data(), count}; }
 
  private:
-  // Each of these two returns its cells' timers.
+  // Each of these adds one group of features, as features.cpp describes.
   float hidden_cells(const Game& game);
   float open_tiles(const Game& game, size_t known);
   void measure_depths(const Game& game);
@@ -56,18 +59,19 @@ class Survey {
   void actions(const Game& game);
   void clock(const Game& game, int left);
   void add(int index, float amount = 1) { found[count] = {index, amount}, count += amount != 0; }
+  // Adds a run of features from `start` on. The scale brings their usual amounts near 1.
   void add_each(int start, const auto& amounts, float scale) {
     for (auto amount : amounts) add(start++, amount * scale);
   }
 
-  static constexpr size_t kMostCells = 130;
+  static constexpr size_t kMostCells = 130;  // the game's own boards have up to 90
 
   const WordIndex& index;
-  std::array<Feature, Network::kInputs + 3 * kMostCells> found;  // a tile may repeat three
+  std::array<Feature, Network::kInputs + 3 * kMostCells> found;  // each tile may add up to three of its own
   size_t count = 0;
-  std::vector<int> depth;  // by cell: the words that it takes to open or thaw it
+  std::vector<int> depth;  // how many words it takes to open or thaw each cell
   std::vector<int> queue;  // the tiles that can be played, and then the cells that they lead to
-  int playable = 0, reached = 0;  // tiles; hidden cells
+  int playable = 0, reached = 0;  // the tiles that are not iced; the hidden cells that play can reach
 };
 
 }  // namespace wordplan

@@ -1,3 +1,4 @@
+// Builds the trie of sets of letters, and notes what a team of bears gives each word. See word_index.hpp.
 #include "rollout/word_index.hpp"
 
 #include <bit>
@@ -24,6 +25,7 @@ std::pair<std::vector<uint64_t>, std::vector<int>> LetterSets::lay_out(std::span
 }
 
 LetterSets::LetterSets(std::span<const uint64_t> followers, std::span<const int> ends) : sizes(ends.size()) {
+  // From the leaves up, find the nodes that lead to a word, and the edges to keep.
   std::vector<char> needed(followers.size());
   for (int node : ends) needed[node] = true;
   std::vector<uint64_t> kept(followers.size());
@@ -33,6 +35,7 @@ LetterSets::LetterSets(std::span<const uint64_t> followers, std::span<const int>
     for (uint64_t bits = followers[node]; bits; bits &= bits - 1) kept[node] |= needed[at++] ? bits & -bits : 0;
     needed[node] |= kept[node] || !node;
   }
+  // From the root down, copy those nodes and attach their words.
   nodes.reserve(std::ranges::count(needed, 1));
   uint32_t children = 1, level_end = 1, depth = 0;
   for (size_t node = 0, word = 0; node < followers.size(); ++node) {
@@ -50,6 +53,7 @@ WordIndex::WordIndex(const LetterSets& sets, std::span<const WordBear> bears, st
     : nodes(sets.nodes), variants(sets.sizes.size()), completions(sets.nodes, odds), scorings(1) {
   std::map<Scoring, int> numbers{{{}, 0}};
   Scoring scoring;
+  // Each run of anagrams becomes a short list of variants, stored from the run's first place on.
   for (size_t run = 0; run + 1 < sets.starts.size(); ++run)
     for (int first = sets.starts[run], end = first, word = first; word < sets.starts[run + 1]; ++word) {
       scoring.always = {}, scoring.due.clear();
@@ -75,6 +79,7 @@ WordIndex::WordIndex(const LetterSets& sets, std::span<const WordBear> bears, st
         variants[twin].word = word, variants[twin].scoring = number;
       }
     }
+  // Several short words may have more bonus than one long one.
   for (size_t tiles = 2; tiles < bonus_by_tiles.size(); ++tiles)
     for (size_t part = 1; part < tiles; ++part)
       bonus_by_tiles[tiles] = std::max(bonus_by_tiles[tiles], bonus_by_tiles[part] + bonus_by_tiles[tiles - part]);

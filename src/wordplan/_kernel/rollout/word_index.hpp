@@ -1,5 +1,5 @@
-// Every set of letters that spells a word, in a trie of sorted kinds of tile. A rollout walks this
-// instead of the words, so anagrams cost nothing.
+// Holds every set of letters that spells a word, in a trie whose edges are kinds of tile in rising order. A
+// rollout walks this instead of the words, so anagrams cost nothing. A set of kinds is a 64-bit mask.
 #pragma once
 
 #include <algorithm>
@@ -21,11 +21,12 @@ struct Gift {
   auto operator<=>(const Gift&) const = default;
 };
 
-// How the bears score a word.
+// How a team of bears scores one word.
 struct Scoring {
   Gift always;
   std::vector<std::pair<uint64_t, Gift>> due;  // each needs a tile at timer 1, of one of these kinds
 
+  // Returns the gift when the word's tiles at timer 1 are of these kinds.
   Gift given(uint64_t kinds_at_one) const {
     Gift gift = always;
     for (auto& [kinds, more] : due)
@@ -40,23 +41,25 @@ struct Scoring {
 struct LetterSets {
   struct Node {
     uint64_t kinds = 0;  // those that can follow
-    uint32_t first_child = 0;
+    uint32_t first_child = 0;  // the children lie together, in the order of their kinds
     int variant = -1;  // the first of the words that end here
   };
 
-  // A whole list's trie as two arrays, which can be kept in a file: by node, breadth first, the
-  // kinds that can follow; and by set, its node. Set s is items[starts[s] .. starts[s + 1]), sorted.
+  // Lays out a whole list's trie as two arrays, which can be kept in a file: the kinds that can follow each
+  // node, breadth first; and each set's node. Set s is items[starts[s] .. starts[s + 1]), sorted.
   static std::pair<std::vector<uint64_t>, std::vector<int>> lay_out(std::span<const int> starts, std::span<const int> items);
 
-  // Keeps of such a trie what leads to a word. `ends` is by word, in rising order: its node.
+  // Keeps the part of such a trie that leads to a playable word. `ends` has each word's node, in rising
+  // order.
   LetterSets(std::span<const uint64_t> followers, std::span<const int> ends);
 
   std::vector<Node> nodes;
-  std::vector<uint8_t> sizes;  // by word: its tiles, up to 255
-  std::vector<int> starts;     // of each run of words on one node, and then their count
+  std::vector<uint8_t> sizes;  // how many tiles each word has, up to 255
+  std::vector<int> starts;     // where each node's run of words starts, and last the number of words
 };
 
-// For a leave, which is a few tiles left over: the new tiles that would make a short word of all of it.
+// A table of the new tiles that would make a short word of a whole *leave*, which is a few tiles left over.
+// It tells the network how likely awkward tiles are to be used up.
 class Completions {
  public:
   static constexpr size_t kLongestWord = 5;
@@ -71,12 +74,15 @@ class Completions {
 
   Completions(std::span<const LetterSets::Node> nodes, std::span<const double> odds);
 
+  // Looks up a leave. One that no tiles complete has an empty entry.
   const Entry& of(uint64_t key) const { return table[slot(key)]; }
+  // Returns the chance that a new tile is of one of these kinds.
   float chance_of(uint64_t kinds) const;
 
  private:
   static constexpr size_t kSlots = 1 << 15;
 
+  // Finds a key's place in the hash table, or the empty place where it would go.
   size_t slot(uint64_t key) const {
     size_t at = key % kSlots;
     while (table[at].key && table[at].key != key) at = (at + 1) % kSlots;
@@ -93,8 +99,8 @@ class Completions {
 // A bear that scores on words. Python has worked out its conditions on their letters.
 struct WordBear {
   int multiplier;
-  std::optional<uint64_t> due_kinds;  // if it needs a tile at timer 1
-  std::span<const int> points;        // by word; -1 where its conditions do not hold
+  std::optional<uint64_t> due_kinds;  // if it needs a tile at timer 1, the kinds that will do
+  std::span<const int> points;        // its bonus for each word, or -1 where its conditions do not hold
 };
 
 class WordIndex;
@@ -107,10 +113,10 @@ struct BearProfile {
   BearProfile() = default;
   BearProfile(const WordIndex& index, std::span<const double> odds);
 
-  std::array<float, 3> by_rack{};           // from the best word of a small, a usual and a large rack
-  std::array<float, kLengths> by_length{};  // from any word
-  std::array<float, 64> lift{};             // by kind: how much more one more such tile brings
-  float rate = 0;                           // for each tile played
+  std::array<float, 3> by_rack{};           // the gain on the best word of a small, a usual and a large rack
+  std::array<float, kLengths> by_length{};  // the mean gain on a word of each length
+  std::array<float, 64> lift{};             // how much one more tile of each kind raises the best gain
+  float rate = 0;                           // the gain for each tile played
   float mean_lift = 0, largest = 0;         // `largest` is of all the figures above
   bool multiplies = false;
 };
@@ -124,13 +130,14 @@ class WordIndex {
     int word, scoring, next = -1;  // `next` is another on the same node
   };
 
-  // `odds` are the usual ones of each kind.
+  // `odds` has each kind's chance in the usual supply.
   WordIndex(const LetterSets& sets, std::span<const WordBear> bears, std::span<const double> odds);
 
+  // Follows the edge of one kind, which is given as a mask with one bit.
   const Node& child(const Node& node, uint64_t kind_bit) const {
     return nodes[node.first_child + std::popcount(node.kinds & (kind_bit - 1))];
   }
-  // The most that the bears add to a word on this node, whose tiles have this sum of timers.
+  // Returns the most that the bears add to a word on this node, whose tiles have this sum of timers.
   float best_gain(const Node& node, uint64_t kinds_at_one, float timers) const {
     float best = 0;
     for (int variant = node.variant; variant >= 0; variant = variants[variant].next) {
@@ -141,7 +148,7 @@ class WordIndex {
   }
   const Scoring& scoring(int variant) const { return scorings[variants[variant].scoring]; }
   bool has_bears() const { return most.bonus || most.multiplier > 1; }
-  // A ceiling on the bonuses of at most `words` words on so many tiles.
+  // Returns a ceiling on the bonuses of at most `words` words on so many tiles.
   int64_t most_bonus_from(int tiles, int words) const {
     return std::min(int64_t(most.bonus) * std::min(words, tiles), bonus_by_tiles[std::min<size_t>(tiles, bonus_by_tiles.size() - 1)]);
   }
@@ -149,12 +156,12 @@ class WordIndex {
   std::span<const Node> nodes;
   std::vector<Variant> variants;
   Completions completions;
-  Gift most;  // on any one word
+  Gift most;  // the largest multiplier and the largest bonus on any one word
   BearProfile profile;
 
  private:
   std::vector<Scoring> scorings;
-  std::array<int64_t, 65> bonus_by_tiles{};
+  std::array<int64_t, 65> bonus_by_tiles{};  // the most bonus that words on so many tiles can add up to
 };
 
 }  // namespace wordplan

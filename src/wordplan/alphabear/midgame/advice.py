@@ -1,59 +1,51 @@
-"""The next move when something is left to chance.
+"""Advise on the next turn when something is left to chance.
 
 Near the end every letter that can come is worked out (exact.py). Before that, a few promising
-moves are picked (contenders.py, lookahead.py), and each is played out many times (race.py).
+turns are picked (contenders.py, probes.py), and each is played out many times (race.py).
 """
 
+from itertools import chain, islice
 from statistics import fmean
 from typing import NamedTuple
 
 from wordplan.alphabear.endgame.result import Choice, Options, Result
-from wordplan.alphabear.midgame.contenders import contender, contenders_for
-from wordplan.alphabear.midgame.exact import best_turns, exact_choice
-from wordplan.alphabear.midgame.prepared import Prepared
-from wordplan.alphabear.midgame.race import Race
+from wordplan.alphabear.midgame.contenders import contenders_for
+from wordplan.alphabear.midgame.exact import exact_choice, start_search
+from wordplan.alphabear.midgame.race import contender_for, race, ranked_choices
+from wordplan.alphabear.midgame.rollouts import is_common
+from wordplan.alphabear.midgame.simulator import check_turn
+from wordplan.alphabear.rules import rulebook
 from wordplan.alphabear.rules.ceiling import ceiling
 from wordplan.alphabear.rules.notation import as_position
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.referee import Referee, Turn
-from wordplan.alphabear.rules.rulebook import (
-    BASICS,
-    BY_COPY,
-    HIDDEN,
-    ICE,
-    SURE_ACTIONS,
-    action_rule,
-    require,
-    rules_of,
-)
 from wordplan.alphabear.rules.scoring import score_to_win
 from wordplan.core.clock import Clock
 from wordplan.core.estimates import standard_error
 from wordplan.core.lexicon.lexicon import Lexicon, WordSource, as_lexicon
 
+# The rules that rollouts know. A position with any other is refused, never misjudged.
 SUPPORTED = (
-    BASICS
-    | BY_COPY
-    | SURE_ACTIONS
-    | {HIDDEN, ICE, "summons", "alphabear1", action_rule("reroll")}
+    rulebook.BASICS
+    | rulebook.BY_COPY
+    | rulebook.SURE_ACTIONS
+    | {rulebook.HIDDEN, rulebook.ICE, "summons", "alphabear1", rulebook.action_rule("reroll")}
     | {"sun", "moon", "egg", "dice", "megaphone", "bulb", "key", "lock"}
 )
-SHOWN = 5  # choices
-EXACT_SHARE, RACE_SHARE = 0.7, 0.95  # each, of the time that is then left
+SHOWN = 5  # the choices that are given unless `top` asks for more
+# Each is a share of the time that is then left. The first leaves enough for a race if the exact
+# search gives up, and the second for working out the figures.
+EXACT_SHARE, RACE_SHARE = 0.7, 0.95
 
 
 def advise(
     position: Position | str, lexicon: WordSource = None, options: Options | None = None
 ) -> Result:
-    """Uses only the position, which holds no hidden letter, and the odds of the supply."""
+    """Advise on the next turn, from what the position shows and the odds of its supply."""
     lexicon, options = as_lexicon(lexicon), options or Options()
     position, clock = _begin(as_position(position), lexicon, options)
     shown = options.top if options.top > 1 else SHOWN
-    with clock.share(EXACT_SHARE):
-        choices, proved, familiar = best_turns(position, lexicon, shown, options, clock)
-    if not proved:
-        hints = [choice.turn for choice in choices]
-        choices, familiar = _by_rollouts(position, lexicon, shown, hints, options, clock)
+    choices, familiar = _best_choices(position, lexicon, shown, options, clock)
     if not choices:
         end = Referee(position, lexicon).finish()
         return Result("estimate", end.score, end.score, False, (), end.stones, end.area_score)
@@ -66,7 +58,7 @@ def advise(
 class Lead(NamedTuple):
     """How far one turn is ahead of another. An error is a standard error, and 0 if exact."""
 
-    points: float  # of the board's, before any percent
+    points: float  # on the board, before any percent
     error: float | None  # None with fewer than two games
     win: float | None  # in the chance of reaching the target, from -1 to 1; None without one
     win_error: float | None
@@ -79,19 +71,20 @@ def lead(
     lexicon: Lexicon | None = None,
     options: Options | None = None,
 ) -> Lead:
-    """How far `turn` is ahead of `other`: exactly where it can be, or else on the same deals."""
+    """Measure how far `turn` is ahead of `other`: exactly if possible, or on the same deals."""
     lexicon, options = as_lexicon(lexicon), options or Options()
     position, clock = _begin(position, lexicon, options)
     needed = score_to_win(position)
+    turns = [check_turn(position, x, lexicon) for x in (turn, other)]
     with clock.share(EXACT_SHARE):
-        ours = exact_choice(position, turn, lexicon, options, clock)
-        theirs = ours and exact_choice(position, other, lexicon, options, clock)
+        ours = exact_choice(turns[0], lexicon, options, clock)
+        theirs = ours and exact_choice(turns[1], lexicon, options, clock)
     if ours and theirs:
         points = (ours.expected or 0) - (theirs.expected or 0)
         win = (ours.win_chance or 0) - (theirs.win_chance or 0)
         return Lead(points, 0.0, None, None) if needed is None else Lead(points, 0.0, win, 0.0)
-    both = [contender(Prepared(position, one, lexicon, clock), one) for one in (turn, other)]
-    Race(both, position).run(options, clock)
+    both = [contender_for(checked, lexicon, clock) for checked in turns]
+    race(both, position, options, clock)
     games = list(zip(both[0].scores, both[1].scores))
     gaps = [first - second for first, second in games]
     if needed is None:
@@ -101,29 +94,32 @@ def lead(
 
 
 def _begin(position: Position, lexicon: Lexicon, options: Options) -> tuple[Position, Clock]:
-    require(rules_of(position), SUPPORTED, "advice")
+    """Refuse unknown rules, put the letters in the word list's form, and start the clock."""
+    rulebook.require(rulebook.rules_of(position), SUPPORTED, "advice")
     return position.folded(lexicon.key), Clock(options.seconds, options.stop)
 
 
-def _by_rollouts(
-    position: Position,
-    lexicon: Lexicon,
-    shown: int,
-    hints: list[Turn],
-    options: Options,
-    clock: Clock,
+def _best_choices(
+    position: Position, lexicon: Lexicon, shown: int, options: Options, clock: Clock
 ) -> tuple[list[Choice], Choice | None]:
-    """The best choices, and the best common word if the first is rare. `hints` race too."""
+    """Find the best choices, and the best one with a common word if the first's word is rare."""
+    with clock.share(EXACT_SHARE):
+        search = start_search(position, lexicon, options, clock)
+        if search and search.settle(1):
+            if is_rare := lexicon.is_rare(search.choices(1)[0].turn.word):
+                search.settle(1, common=True)
+            common = search.choices(1, common=True) if is_rare else []
+            search.settle(shown)
+            return search.choices(shown), next(iter(common), None)
     contenders = contenders_for(position, lexicon, shown, options, clock)
-    for hint in hints:
-        if all(one.turn != hint for one in contenders):
-            contenders.append(contender(Prepared(position, hint, lexicon, clock), hint))
+    for best in search.choices(1) if search else ():  # a search that gave up still has a favourite
+        if all(one.turn != best.turn for one in contenders):
+            checked = check_turn(position, best.turn, lexicon)
+            contenders.append(contender_for(checked, lexicon, clock))
     if not contenders:
         return [], None
-    race = Race(contenders, position)
     with clock.share(RACE_SHARE):
-        race.run(options, clock)
-    choices = race.choices(shown)
-    if not lexicon.is_rare(choices[0].turn.word):
-        return choices, None
-    return choices, race.best(lambda turn: bool(turn.word) and not lexicon.is_rare(turn.word))
+        race(contenders, position, options, clock)
+    choices = [*islice(ranked := ranked_choices(contenders, position), shown)]
+    familiar = (x for x in chain(choices, ranked) if is_common(x.turn.word, lexicon))
+    return choices, next(familiar, None) if lexicon.is_rare(choices[0].turn.word) else None

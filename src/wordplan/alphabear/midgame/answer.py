@@ -1,4 +1,4 @@
-"""Which a position calls for: a plan, or advice on the next word."""
+"""Answer any position: with a whole plan if nothing is left to chance, or else with advice."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from wordplan.core.lexicon import Lexicon
 
 
 def answer(position: Position, lexicon: Lexicon, options: Options) -> Result:
+    """Plan the rest of the game, or advise on the next turn if letters are still unknown."""
     if not position.points_known:  # nothing can then be said about the target or the final score
         known = replace(position, target=None, points_known=True)
         return replace(answer(known, lexicon, options), final_score=None)
@@ -22,6 +23,7 @@ def answer(position: Position, lexicon: Lexicon, options: Options) -> Result:
 
 
 def _refuse_proofs(position: Position, options: Options) -> None:
+    """Raise OptionError for an option that asks for a proof, which advice cannot give."""
     needs = "every tile open: nothing can be proved about hidden cells, whose letters are unknown"
     if not position.has_hidden:
         needs = "a position without a reroll left: nothing can be proved about its letters"

@@ -1,163 +1,144 @@
-"""Which turns are worth a race: a few words, for each promising way to use the bears."""
+"""Pick the turns that deserve a race: a few words, for each promising way to use the bears.
 
-from collections.abc import Iterable, Iterator
+The numbers were chosen by trial.
+"""
+
 from dataclasses import dataclass, replace
-from itertools import chain, islice
-from statistics import fmean
+from itertools import islice
 
 from wordplan.alphabear.endgame.result import DEFAULT_SECONDS, Options
 from wordplan.alphabear.midgame.aims import ways_to_use_bears
-from wordplan.alphabear.midgame.lookahead import FIRST_ERROR, Opinion, look_ahead, words_to_rank
-from wordplan.alphabear.midgame.prepared import Prepared
+from wordplan.alphabear.midgame.probes import probe, words_to_probe
 from wordplan.alphabear.midgame.race import Contender
-from wordplan.alphabear.midgame.rollouts import KernelRollouts, Rollouts
-from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.midgame.rollouts import Rollouts, is_common, rollouts_for
+from wordplan.alphabear.midgame.simulator import Prepared, check_turn
+from wordplan.alphabear.rules import Plan, Position, Turn
+from wordplan.alphabear.rules.actions import asked_by
 from wordplan.alphabear.rules.scoring import TIMER_POINTS
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon.lexicon import Lexicon
 
-PLAIN_WORDS = 12  # that race, where there is no lookahead
-WORDS_AFTER_BEARS = 2  # that race then, for each way to use the bears
-FAMILIAR_DEPTH = 200  # how far down the policy's list to look for a common word
-LOOKAHEAD_SHARE = 0.75  # of the time that is left
-POINTS_A_MERIT = 0.6  # of the final score, for each point of the policy's merit
-ACTION_COST = 2  # points: with nothing to tell them apart, keeping an action beats using it
-TIE = 0.3  # points: the same, where the network has counted what keeping it is worth
-ACTION_ERROR = 3  # points: how much further off the network is about using an action
+COMMON_DEPTH = 200  # how far down the policy's list a common word is sought
 
+# Where there are probes:
+PROBES_SHARE = 0.75  # of the time that is left
+NETWORK_ERROR = 3.0  # points by which the network is off about the gap between two words
+ACTION_ERROR = 3  # points by which it is further off about using an action
+ACTION_TIE = 0.3  # points taken off for each action used, so that of equal turns the thrifty wins
 
-def contender(prepared: Prepared, turn: Turn, prior: float = 0) -> Contender:
-    return Contender(*prepared.split(turn), prepared.rollouts, prior=prior)
+# Where there are none:
+PLAIN_WORDS, WORDS_AFTER_ACTIONS = 12, 2  # that race with no bear, and after each way to use them
+POINTS_A_MERIT = 0.6  # what a point of the policy's merit adds to the final score
+ACTION_COST = 2  # as ACTION_TIE, but larger, since a merit knows nothing of an action's later use
 
 
 def contenders_for(
     position: Position, lexicon: Lexicon, shown: int, options: Options, clock: Clock
 ) -> list[Contender]:
+    """List the turns to race, enough for `shown` choices. There are none if the game is over."""
     if position.turns_left == 0:
         return []
-    ways = (
-        Prepared(position, Turn("", (), 0, summons, uses), lexicon, clock)
-        for summons, uses in ways_to_use_bears(position)
-    )
-    plain = next(ways)
-    appraised = isinstance(plain.rollouts, KernelRollouts) and plain.rollouts.native.appraises
-    if appraised and not any(bear.summons for bear in position.bears):
-        found = _by_lookahead(chain([plain], ways), lexicon, shown, options, clock)
+    plain = rollouts_for(position, lexicon, clock)
+    # The network cannot see summons that are still to come.
+    if plain.appraises and not any(bear.summons for bear in position.bears):
+        found = _by_probes(plain, shown, options, clock)
     else:
-        found = [*_by_merit(chain([plain], ways), lexicon, appraised, options, clock)]
-    if not position.has_hidden:
-        found += _without_rerolls(position, lexicon, options, clock)
-    return found
+        found = _by_merit(plain, options, clock)
+    return found if position.has_hidden else found + _without_rerolls(plain, options, clock)
 
 
-def _by_lookahead(
-    ways: Iterable[Prepared], lexicon: Lexicon, shown: int, options: Options, clock: Clock
-) -> list[Contender]:
-    """The best few turns, each word on its best tiles, and the best with a common word."""
-    count = max(words_to_rank(options), 2 * shown)
-    sure, others = list[Opinion](), list[Opinion]()  # the first get a look whatever their worth
-    for prepared in ways:
+def _turns_with(bears: Turn, count: int, plain: Rollouts, clock: Clock) -> list[Contender]:
+    """List the best `count` words after a use of the bears, with the policy's ratings as priors.
+
+    With no bear, common words may follow those. An action that brings unknown letters is instead
+    a whole turn, because the word must wait for them. `plain` is for the position before the bears.
+    """
+    position, lexicon = plain.position, plain.lexicon
+    if bears.actions and asked_by(position, bears.actions[0]):
+        action = check_turn(position, bears, lexicon).turn
+        return [Contender(action, action, plain)]
+    prepared, used = Prepared(position, bears, lexicon), bears.actions or bears.summons
+    rollouts = rollouts_for(prepared.position, lexicon, clock) if used else plain
+    moves = rollouts.moves(count)
+    if moves and not used and sum(is_common(word.word, lexicon) for _, word in moves) < 2:
+        common = (x for x in rollouts.moves(COMMON_DEPTH) if is_common(x[1].word, lexicon))
+        moves += [move for move in islice(common, 2) if move not in moves]
+    return [Contender(prepared.with_word(word), word, rollouts, rating) for rating, word in moves]
+
+
+def _by_probes(plain: Rollouts, shown: int, options: Options, clock: Clock) -> list[Contender]:
+    """Probe many turns. Keep the best few, each word on its best tiles, and the best common one."""
+    count = max(words_to_probe(options), 2 * shown)
+    sure, others = list[Contender](), list[Contender]()  # the first are probed however they rate
+    for bears in ways_to_use_bears(plain.position):
+        words = count // 3 if bears.actions else count
+        found = _turns_with(bears, words, plain, clock)
+        for one in found:
+            one.prior += one.turn.score - one.step.score  # what its actions score
+            one.prior_error = NETWORK_ERROR + (ACTION_ERROR if bears.actions else 0)
+            if not one.turn.word:  # the network has no opinion, so it starts level with the best
+                one.prior = max((other.prior for other in sure), default=0)
+                one.prior_error = 3 * NETWORK_ERROR
+        sure += found[:1] + found[words:]
+        others += found[1:words]
         if sure and clock.expired():
             break
-        rollouts = prepared.rollouts
-        assert isinstance(rollouts, KernelRollouts)
-        if prepared.is_whole_turn:  # the network has no opinion, so it starts level with the best
-            worth = max((opinion.worth for opinion in sure), default=0)
-            sure.append(Opinion(prepared, rollouts, Turn("", ()), worth, 3 * FIRST_ERROR))
-            continue
-        uses = len(prepared.bears.actions)
-        moves = rollouts.moves(count // 3 if uses else count)
-        common = [] if uses else _common_words(rollouts, moves, lexicon)
-        error = FIRST_ERROR + ACTION_ERROR * bool(uses)
-        for place, (worth, word) in enumerate(moves + common):
-            opinion = Opinion(prepared, rollouts, word, prepared.points + worth, error)
-            (others if 0 < place < len(moves) else sure).append(opinion)
-    opinions = sure + sorted(others, key=lambda opinion: -opinion.worth)[: count - 1]
-    if not opinions:
+    if not (probed := sure + sorted(others, key=lambda one: -one.prior)[: count - 1]):
         return []
-    with clock.share(LOOKAHEAD_SHARE):
-        look_ahead(opinions, options, clock)
-    different: dict[object, Opinion] = {}
-    for opinion in opinions:
-        different.setdefault((opinion.word.word, opinion.prepared.bears.actions), opinion)
-    familiar = (x for x in opinions if x.word.word and not lexicon.is_rare(x.word.word))
-    kept = dict.fromkeys([*islice(different.values(), shown), *islice(familiar, 1)])
-    return [_after_looks(opinion, opinions[0]) for opinion in kept]
+    with clock.share(PROBES_SHARE):
+        probe(probed, options, clock)
+    different: dict[object, Contender] = {}
+    for one in probed:
+        different.setdefault((one.turn.word, one.turn.actions), one)
+    common = (one for one in probed if is_common(one.turn.word, plain.lexicon))
+    kept = [*dict.fromkeys([*islice(different.values(), shown), *islice(common, 1)])]
+    best_prior, best_actions = probed[0].prior, probed[0].turn.actions
+    for one in kept:
+        one.prior = one.prior - best_prior - ACTION_TIE * len(one.turn.actions)
+        one.prior_error += 0 if one.turn.actions == best_actions else ACTION_ERROR
+    return kept
 
 
-def _after_looks(opinion: Opinion, best: Opinion) -> Contender:
-    prepared, uses = opinion.prepared, opinion.prepared.bears.actions
-    turn = prepared.with_word(opinion.word) if opinion.word.word else prepared.bears
-    one = contender(prepared, turn, opinion.worth - best.worth - TIE * len(uses))
-    one.prior_error = opinion.error + ACTION_ERROR * (uses != best.prepared.bears.actions)
-    if opinion.clears:  # on the deals that both had, so that the two differ by little luck
-        gap = fmean(ours - theirs for ours, theirs in zip(opinion.clears, best.clears or [0]))
-        one.prior_clear = min(max(fmean(best.clears or [0]) + gap, 0), 1)
-    return one
+def _by_merit(plain: Rollouts, options: Options, clock: Clock) -> list[Contender]:
+    """Take the policy's best words as they are. Summons are tried now, next turn and never."""
+    count, contenders = max(PLAIN_WORDS, options.top), list[Contender]()
+    rate = 1 if plain.appraises else POINTS_A_MERIT * TIMER_POINTS[plain.position.game]
+    for bears in ways_to_use_bears(plain.position):
+        words = WORDS_AFTER_ACTIONS if bears.actions else count // 2 if bears.summons else count
+        found = _turns_with(bears, words, plain, clock)
+        best = found[0].prior if found else 0
+        for one in found:
+            one.prior = rate * (one.prior - best) - ACTION_COST * len(bears.actions)
+            contenders.append(one)
+            if one.turn.word and any(bear.summons for bear in one.rollouts.position.bears):
+                contenders.append(replace(one, summon_next=True))
+        if contenders and clock.expired():
+            break
+    return contenders
 
 
-def _by_merit(
-    ways: Iterable[Prepared], lexicon: Lexicon, appraised: bool, options: Options, clock: Clock
-) -> Iterator[Contender]:
-    """With a summons in hand the choice is between now, next turn and never."""
-    found, count = False, max(PLAIN_WORDS, options.top)
-    for prepared in ways:
-        if found and clock.expired():
-            return
-        if prepared.is_whole_turn:
-            found = True
-            yield contender(prepared, prepared.bears, -ACTION_COST)
-            continue
-        summons, uses = prepared.bears.summons, prepared.bears.actions
-        rate = 1 if appraised else POINTS_A_MERIT * TIMER_POINTS[prepared.position.game]
-        moves = prepared.rollouts.moves(WORDS_AFTER_BEARS if uses else count // (1 + bool(summons)))
-        if not (summons or uses):
-            moves += _common_words(prepared.rollouts, moves, lexicon)
-        for merit, word in moves:
-            found, prior = True, rate * (merit - moves[0][0]) - ACTION_COST * len(uses)
-            yield (one := contender(prepared, prepared.with_word(word), prior))
-            if any(bear.summons for bear in prepared.position.bears):
-                yield replace(one, summon_next=True, scores=[], cleared=[])
+@dataclass(eq=False)
+class _Certain(Rollouts):
+    """The games of a plan that leaves nothing to chance, which all end alike."""
 
-
-def _common_words(
-    rollouts: Rollouts, moves: list[tuple[float, Turn]], lexicon: Lexicon
-) -> list[tuple[float, Turn]]:
-    """What must join the moves for two of them to be common words."""
-    if not moves or sum(not lexicon.is_rare(turn.word) for _, turn in moves) >= 2:
-        return []
-    common = (x for x in rollouts.moves(FAMILIAR_DEPTH) if not lexicon.is_rare(x[1].word))
-    return [move for move in islice(common, 2) if move not in moves]
-
-
-@dataclass(frozen=True)
-class _Certain:
-    """In place of rollouts: the rest of a plan that leaves nothing to chance."""
-
-    points: int
-    clears: bool
-
-    def moves(self, count: int) -> list[tuple[float, Turn]]:
-        return []
+    plan: Plan = Plan()
 
     def run(
-        self, turn: Turn, summon: bool, deal: int, count: int, clock: Clock
-    ) -> list[tuple[int, bool]]:
-        return [(self.points, self.clears)] * count
+        self, step: Turn, deals: range, clock: Clock, summon: bool = False, words: int = 0
+    ) -> list[tuple[float, float]]:
+        return [(self.plan.score, self.plan.clears)] * len(deals)
 
 
-def _without_rerolls(
-    position: Position, lexicon: Lexicon, options: Options, clock: Clock
-) -> list[Contender]:
-    """With every cell open, the planner's own best is there for a reroll to beat."""
+def _without_rerolls(plain: Rollouts, options: Options, clock: Clock) -> list[Contender]:
+    """Enter the planner's best turn for a board with every cell open, which a reroll must beat."""
     from wordplan.alphabear.endgame.solve import solve_endgame  # no other advice needs the planner
 
-    bears = (
-        replace(b, action=None) if b.action and b.action.do == "reroll" else b
-        for b in position.bears
+    bears = tuple(
+        replace(bear, action=None) if bear.action and bear.action.do == "reroll" else bear
+        for bear in plain.position.bears
     )
     limit = DEFAULT_SECONDS if options.seconds is None else clock.remaining() / 2
     asked = Options(allow_stones=True, time_limit=limit, explain=False, stop=options.stop)
-    plan = solve_endgame(replace(position, bears=tuple(bears)), lexicon, asked).plans[0]
-    return [Contender(x, x, _Certain(plan.score - x.score, plan.clears)) for x in plan.turns[:1]]
+    plan = solve_endgame(replace(plain.position, bears=bears), plain.lexicon, asked).plans[0]
+    certain = _Certain(plain.position, plain.lexicon, plan=plan)
+    return [Contender(turn, turn, certain) for turn in plan.turns[:1]]

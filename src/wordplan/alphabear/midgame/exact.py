@@ -1,151 +1,130 @@
-"""With few hidden cells, nothing is sampled: the kernel goes through every letter that can come.
+"""Advise without sampling where few cells are hidden, by going through every letter that can come.
 
-It compares turns by one number, their *rank*: the chance of winning first, and then the score.
+The kernel works out what one turn brings (_kernel/rollout/exact.cpp), and this module decides which
+turns to ask about. Turns are compared by their *rank*: the chance of winning, and then the score.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
 from wordplan.alphabear.endgame.result import Choice, Options
-from wordplan.alphabear.midgame.prepared import Prepared
-from wordplan.alphabear.midgame.rollouts import KernelRollouts, rollouts_for
-from wordplan.alphabear.rules.cells import Hidden
-from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.midgame.rollouts import KernelRollouts, is_common, rollouts_for
+from wordplan.alphabear.midgame.simulator import CheckedTurn, Prepared, check_turn
+from wordplan.alphabear.rules import Hidden, Position, Turn
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon.lexicon import Lexicon
 
-if TYPE_CHECKING:
+with suppress(ImportError):  # without a kernel, no search is ever started
     from wordplan._kernel import _native
 
-# By the number of hidden cells, the most open tiles with which the search has a fair chance.
+# For each number of hidden cells, the most open tiles with which the search has a fair chance.
 MOST_TILES = {0: 12, 1: 24, 2: 14, 3: 8}
-# In the kernel's units of about ten nanoseconds. These limit the search where no clock does.
+# These limit the search where no clock does, in the kernel's units of about ten nanoseconds. With
+# one hidden cell or none it nearly always finishes, so it then gets LEAST_WORK at least.
 WORK_A_ROLLOUT, LEAST_WORK, MOST_WORK = 20_000, 60_000_000, 6_000_000_000
-TIE = 1e-4  # ranks closer than this differ only by rounding
-
-
-class Findings(NamedTuple):
-    choices: list[Choice]  # with exact figures, the best first
-    proved: bool  # that no turn is better than the first
-    familiar: Choice | None = None  # the best common word, if the first is not one
-
-
-def best_turns(
-    position: Position, lexicon: Lexicon, count: int, options: Options, clock: Clock
-) -> Findings:
-    """The best turn for each of the `count` best words, as far as there is time to find them."""
-    if not (rollouts := _searchable(position, lexicon, options, clock)):
-        return Findings([], False)
-    if not (turns := rollouts.native.legal_turns(clock.expired)):
-        return Findings([], False)
-    search = _Search(rollouts, turns, clock)
-    if not search.settle(1):
-        return Findings(search.choices(1), False)
-    familiar = None
-    if lexicon.is_rare(search.choices(1)[0].turn.word):
-
-        def is_common(word: str) -> bool:
-            return bool(word) and not lexicon.is_rare(word)
-
-        search.settle(1, is_common)
-        familiar = next(iter(search.choices(1, is_common)), None)
-    search.settle(count)
-    return Findings(search.choices(count), True, familiar)
+TIE = 1e-4  # ranks that are closer differ only by rounding; each step of a turn costs this much
 
 
 def exact_choice(
-    position: Position, turn: Turn, lexicon: Lexicon, options: Options, clock: Clock
+    checked: CheckedTurn, lexicon: Lexicon, options: Options, clock: Clock
 ) -> Choice | None:
-    """One turn's exact figures, if they can be had in time."""
-    prepared = Prepared(position, turn, lexicon, clock)
-    if not (rollouts := _searchable(prepared.position, lexicon, options, clock)):
+    """Work out one turn's exact figures, if they can be had in time."""
+    if not (search := start_search(checked.position, lexicon, options, clock)):
         return None
-    whole, rest = prepared.split(turn)
-    earlier = whole.score - rest.score
-    worth = rollouts.native.exact_worth([rollouts.step_of(rest)], -math.inf, clock.expired)
-    return _choice(position, whole, worth, earlier) if worth else None
+    step = checked.step
+    expected = search.native.expected_of([search.rollouts.step_of(step)], -math.inf, clock.expired)
+    from_actions = checked.turn.score - step.score
+    return _choice(checked.position, checked.turn, expected, from_actions) if expected else None
 
 
-def _searchable(
+def start_search(
     position: Position, lexicon: Lexicon, options: Options, clock: Clock
-) -> KernelRollouts | None:
+) -> TurnSearch | None:
+    """Set up a search, unless the position is too large for one or there is no kernel."""
     hidden = sum(isinstance(cell, Hidden) for cell in position.cells)
     if len(position.tiles) > MOST_TILES.get(hidden, -1) or (hidden and not position.width):
         return None
     if not isinstance(rollouts := rollouts_for(position, lexicon, clock), KernelRollouts):
         return None
     work = options.rollouts * WORK_A_ROLLOUT if options.rollouts else MOST_WORK
-    rollouts.native.exact_effort = min(max(work, LEAST_WORK * (hidden <= 1)), MOST_WORK)
-    return rollouts
+    work = max(work, LEAST_WORK) if hidden <= 1 else work
+    return TurnSearch(rollouts, min(work, MOST_WORK), clock)
 
 
-def _choice(position: Position, turn: Turn, worth: _native.Worth, earlier: int = 0) -> Choice:
-    """An exact choice is one with an error of 0 from no rollouts."""
-    score, clear, win = (round(x, 9) for x in (earlier + worth.score, worth.clear, worth.win))
-    return Choice(turn, score, 0.0, clear, 0, None if position.target is None else win)
+def _choice(position: Position, turn: Turn, expected: _native.Expected, earlier: int = 0) -> Choice:
+    """Make an exact choice, which is known by its error of 0 from no rollouts."""
+    win = None if position.target is None else round(expected.win, 9)  # drops rounding errors
+    return Choice(turn, round(earlier + expected.score, 9), 0.0, round(expected.clear, 9), 0, win)
 
 
-class _Found(NamedTuple):
+class _Settled(NamedTuple):
+    """A turn whose figures are known."""
+
+    rank: float  # less a TIE for each step, so that of equal turns the thriftier is better
     word: str
-    steps: Sequence[_native.GameStep]
-    worth: _native.Worth
+    steps: list[_native.GameStep]
+    expected: _native.Expected
 
 
-class _Search:
-    def __init__(
-        self, rollouts: KernelRollouts, turns: Sequence[_native.LegalTurn], clock: Clock
-    ) -> None:
-        self.rollouts, self.clock = rollouts, clock
-        self.turns = [(turn.steps, turn.ceiling) for turn in turns]
-        self.found: dict[object, _Found] = {}  # the best turn for each word, or action alone
+class TurnSearch:
+    """Finds the best turns of one position. What it has found is kept from call to call."""
 
-    def settle(self, count: int, wanted: Callable[[str], bool] = lambda word: True) -> bool:
-        """Finds the best `count` of the wanted words. False if the time or the effort ran out."""
-        floor = self._floor(count, wanted)
-        for number, (steps, ceiling) in enumerate(self.turns):
+    def __init__(self, rollouts: KernelRollouts, work: int, clock: Clock) -> None:
+        self.rollouts, self._clock = rollouts, clock
+        self.native = _native.ExactSearch(rollouts.index.native, rollouts.game, work)
+        self._turns: list[tuple[list[_native.GameStep], float]] = []  # each with a rank's ceiling
+        self._settled: dict[object, _Settled] = {}  # the best turn of each word or lone action
+
+    def settle(self, count: int, common: bool = False) -> bool:
+        """Find the best turns of the `count` best words, or of the best common words.
+
+        It returns False if the time or the effort ran out, or if there is no turn.
+        """
+        self._turns = self._turns or self.native.legal_turns(self._clock.expired) or []
+        floor = self._floor(count, common)
+        for number, (steps, ceiling) in enumerate(self._turns):
             if ceiling < floor:
                 continue
-            use = (last := steps[-1]).use
-            word = "" if use else self.rollouts.word(last.variant)
-            if not wanted(word) or (use and len(steps) > 1):  # a turn with no word is one action
+            word, use = self.rollouts.word(steps[-1]), steps[-1].use
+            if common and not is_common(word, self.rollouts.lexicon):
                 continue
-            # Of equal turns, the one that keeps more actions is better.
-            rival = self.found.get(key := use.action if use else word)
-            beats = max(floor, _rank(rival) if rival else -math.inf) + TIE * len(steps) + TIE / 2
-            if not (worth := self.rollouts.native.exact_worth(steps, beats, self.clock.expired)):
+            if use and len(steps) > 1:  # a turn with no word may have only one action
+                continue
+            rival = self._settled.get(key := use.action if use else word)
+            beats = max(floor, rival.rank if rival else -math.inf) + TIE * len(steps) + TIE / 2
+            if not (expected := self.native.expected_of(steps, beats, self._clock.expired)):
                 return False
-            self.turns[number] = steps, worth.rank
-            if worth.rank > beats:
-                self.found[key] = _Found(word, steps, worth)
-                floor = self._floor(count, wanted)
-        return bool(self.found)
+            self._turns[number] = steps, expected.rank
+            if expected.rank > beats:
+                rank = expected.rank - TIE * len(steps)
+                self._settled[key] = _Settled(rank, word, steps, expected)
+                floor = self._floor(count, common)
+        return bool(self._settled)
 
-    def _best(self, count: int, wanted: Callable[[str], bool]) -> list[_Found]:
-        among = (found for found in self.found.values() if wanted(found.word))
-        return sorted(among, key=lambda found: -_rank(found))[:count]
+    def choices(self, count: int, common: bool = False) -> list[Choice]:
+        """Give the figures of the best turns that have been settled, the best first."""
+        best = self._best(count, common)
+        return [_choice(self.rollouts.position, self._turn(x.steps), x.expected) for x in best]
 
-    def _floor(self, count: int, wanted: Callable[[str], bool]) -> float:
-        best = self._best(count, wanted)
-        return _rank(best[-1]) if len(best) == count else -math.inf
+    def _best(self, count: int, common: bool) -> list[_Settled]:
+        lexicon = self.rollouts.lexicon
+        among = (x for x in self._settled.values() if not common or is_common(x.word, lexicon))
+        return sorted(among, key=lambda one: -one.rank)[:count]
 
-    def choices(
-        self, count: int, wanted: Callable[[str], bool] = lambda word: True
-    ) -> list[Choice]:
-        position = self.rollouts.position
-        return [_choice(position, self._turn(x.steps), x.worth) for x in self._best(count, wanted)]
+    def _floor(self, count: int, common: bool) -> float:
+        """Give the rank that a turn must beat to be among the best."""
+        best = self._best(count, common)
+        return best[-1].rank if len(best) == count else -math.inf
 
-    def _turn(self, steps: Sequence[_native.GameStep]) -> Turn:
-        rollouts, last = self.rollouts, steps[-1]
-        bears = Turn("", (), actions=tuple(rollouts.use_of(x.use) for x in steps if x.use))
-        prepared = Prepared(rollouts.position, bears, rollouts.lexicon, self.clock)
-        if last.use:
-            return prepared.bears
-        return prepared.with_word(rollouts.turn_of(prepared.position, last.variant, last.cells))
-
-
-def _rank(found: _Found) -> float:
-    return found.worth.rank - TIE * len(found.steps)
+    def _turn(self, steps: list[_native.GameStep]) -> Turn:
+        """Join the kernel's steps into a turn that the referee has judged."""
+        rollouts, position = self.rollouts, self.rollouts.position
+        uses = (rollouts.turn_of(position, step).actions[0] for step in steps if step.use)
+        bears = Turn("", (), actions=tuple(uses))
+        if steps[-1].use:
+            return check_turn(position, bears, rollouts.lexicon).turn
+        prepared = Prepared(position, bears, rollouts.lexicon)
+        return prepared.with_word(rollouts.turn_of(prepared.position, steps[-1]))

@@ -1,7 +1,8 @@
-"""Levels for practice, generated from a seed: a few kinds, from easy to hard."""
+"""Generate levels for practice from a seed, in a few grades from easy to expert."""
 
 import random
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from wordplan.alphabear.midgame.levels import Level, level_from_json
@@ -10,11 +11,13 @@ from wordplan.alphabear.rules.scoring import TIMER_POINTS, rectangle_score, wort
 
 
 class LevelKind(NamedTuple):
+    """The recipe for one grade of level."""
+
     about: str
     rows: int
     columns: int
     new_timer: int
-    cells: str  # scattered over the board. A letter's timer is added to ice by its distance
+    cells: str  # scattered over the board, in a level's notation; ice gets its timer later
     share: float  # the target, as a share of every usual timer and the whole rectangle
 
 
@@ -30,35 +33,32 @@ KINDS = {
         *(7, 8, 3, "?1 ?1 ?1 ~+ ~+ ~+ ?bulb ?megaphone ?moon ?egg # #", 0.9),
     ),
 }
-ICE_SLACK = 5  # turns to spare, beyond one for each step to the ice
+ICE_SLACK = 5  # the turns that ice has to spare, beyond two for each ring out from the start
 
 
 def practice_level(name: str, seed: int) -> Level:
-    """With no target yet, since that depends on the bears."""
+    """Lay out a level of one of the KINDS. It has no target yet: that depends on the bears."""
     kind, rng = KINDS[name], random.Random(f"practice {name} {seed}")
     start = rng.randrange(1, kind.rows - 1), rng.randrange(1, kind.columns - 1)
 
-    def steps(at: tuple[int, int]) -> int:
-        return max(abs(at[0] - start[0]), abs(at[1] - start[1]))
-
-    places = [(row, column) for row in range(kind.rows) for column in range(kind.columns)]
-    cells = {
-        at: {0: "@", 1: f"+{max(FIRST_TIMER, kind.new_timer)}"}.get(steps(at), "?") for at in places
+    ring = {  # how far each cell is from the start
+        (row, column): max(abs(row - start[0]), abs(column - start[1]))
+        for row, column in product(range(kind.rows), range(kind.columns))
     }
+    nearest = {0: "@", 1: f"+{max(FIRST_TIMER, kind.new_timer)}"}
+    cells = {at: nearest.get(ring[at], "?") for at in ring}
     scattered = kind.cells.split()
     # The nearest first, as the kinds list them: a key then comes before its locks.
-    spots = rng.sample([at for at in places if steps(at) > 1], len(scattered))
-    for at, cell in zip(sorted(spots, key=steps), scattered):
-        cells[at] = f"~+{2 * steps(at) + ICE_SLACK}" if cell == "~+" else cell
-    rows = [
-        " ".join(cells[row, column] for column in range(kind.columns)) for row in range(kind.rows)
-    ]
+    spots = rng.sample([at for at in ring if ring[at] > 1], len(scattered))
+    for at, cell in zip(sorted(spots, key=ring.__getitem__), scattered):
+        cells[at] = f"~+{2 * ring[at] + ICE_SLACK}" if cell == "~+" else cell
+    rows = [" ".join(cells[at] for at in cells if at[0] == row) for row in range(kind.rows)]
     return level_from_json({"board": rows, "new_timer": kind.new_timer})
 
 
 def with_usual_target(level: Level, name: str) -> Level:
-    position = level.position
-    cells = len(position.cells)
+    """Set the target that suits a level's grade and its bears, to the nearest five points."""
+    position, cells = level.position, len(level.position.cells)
     whole = TIMER_POINTS[position.game] * position.new_timer * cells
     whole += rectangle_score(position, cells)
     target = 5 * round(worth(position, round(KINDS[name].share * whole)) / 5)

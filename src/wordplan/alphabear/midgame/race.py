@@ -1,175 +1,173 @@
-"""Moves race on the same sampled deals, in heats that drop the worse half."""
+"""Race turns against each other on the same sampled deals, in heats that drop the worse half.
+
+A few games say little, so each contender also has a *prior*: what the policy or the probes made of
+it. The *leader* is the contender with the most games. Every figure is the leader's, plus how much
+better a contender did on the deals that both had, which takes most of the luck out of it.
+"""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import islice
 from statistics import fmean
 
 import numpy as np
 
 from wordplan.alphabear.endgame.result import Choice, Options
-from wordplan.alphabear.midgame.rollouts import Rollouts
-from wordplan.alphabear.rules.cells import Hidden
-from wordplan.alphabear.rules.position import Position
-from wordplan.alphabear.rules.referee import Turn
+from wordplan.alphabear.midgame.rollouts import Rollouts, rollouts_for
+from wordplan.alphabear.midgame.simulator import CheckedTurn
+from wordplan.alphabear.rules import Hidden, Position, Turn
 from wordplan.alphabear.rules.scoring import score_to_win
-from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
+from wordplan.core.estimates import standard_error
+from wordplan.core.lexicon.lexicon import Lexicon
 
-PRIOR_ERROR = 6  # points: how far off the policy's opinion of a move usually is
-USUAL_NOISE = 30  # points: how far apart two moves' games on one deal usually end
-PRIOR_GAMES = 60  # rollouts that the network's chance of clearing counts as
+# These three were chosen by trial.
+PRIOR_ERROR = 6  # points by which the policy's opinion of a turn is usually off
+USUAL_NOISE = 30  # points by which two turns' games on one deal usually differ
+PRIOR_GAMES = 60  # rollouts that the probes' chance of clearing counts as
 # Advice looks ahead and rollouts do not, so it has so many times their odds of clearing or winning,
 # with so many cells hidden or more. benchmarks/bench_games.py checks the result.
 ADVISED_ODDS, ADVISED_CELLS = 1.3, 25
 MOST_ROLLOUTS = 200_000  # more would sharpen nothing
-WIN_POINTS = 10_000  # with a target, what a win is worth beside the score
+WIN_POINTS = 10_000  # what a win counts for beside the score, so that winning comes first
 
 
-@dataclass
+@dataclass(eq=False)
 class Contender:
+    """A turn that is being tried against others, and the games that it has had so far."""
+
     turn: Turn  # as the player sees it
-    rest: Turn  # what is left of it once its bears have been used
+    step: Turn  # what is left of it to play in the position of `rollouts`
     rollouts: Rollouts
-    summon_next: bool = False
-    prior: float = 0  # points behind the policy's favourite
-    scores: list[int] = field(default_factory=list)
-    cleared: list[bool] = field(default_factory=list)
+    prior: float = 0  # in points, from a zero that all the contenders share
     prior_error: float = PRIOR_ERROR
-    prior_clear: float | None = None  # the network's chance of clearing
+    prior_clear: float | None = None  # the chance of clearing, if it has had probes
+    summon_next: bool = False  # its games use the bears' summons on the next turn
+    scores: list[float] = field(default_factory=list, init=False)  # one for each deal
+    cleared: list[float] = field(default_factory=list, init=False)
 
 
-@dataclass(frozen=True)
-class Race:
-    contenders: list[Contender]
-    position: Position
-
-    @cached_property
-    def needed(self) -> int | None:
-        return score_to_win(self.position)
-
-    def run(self, options: Options, clock: Clock) -> None:
-        """Successive halving: the heats share the budget equally."""
-        running = sorted(self.contenders, key=lambda contender: -contender.prior)
-        budget = options.rollouts or MOST_ROLLOUTS
-        heats = max((len(running) - 1).bit_length() - 1, 1)
-        for remaining in range(heats, 0, -1):
-            quota = max(budget // remaining // len(running), 1)
-            budget -= quota * len(running)
-            with clock.share(1 / remaining):
-                _run_heat(running, quota, options.seed, clock)
-            running = self._ranked(running)[: (len(running) + 1) // 2]
-
-    def _ranked(self, contenders: list[Contender]) -> list[Contender]:
-        leader = _leader(contenders)
-        return sorted(
-            contenders,
-            key=lambda one: -_ahead(one, leader) - WIN_POINTS * (self._chance(one, leader) or 0),
-        )
-
-    def _chance(self, contender: Contender, leader: Contender) -> float | None:
-        """Of winning: the leader's, and how much better this did on the deals that both had."""
-        if self.needed is None or not leader.scores:
-            return None
-        theirs, played = _wins(leader.scores, self.needed), len(contender.scores)
-        ahead = _wins(contender.scores, self.needed).sum() - theirs[:played].sum()
-        hoped = (
-            _wins(leader.scores, self.needed - (contender.prior - leader.prior)).mean()
-            - theirs.mean()
-        )
-        weight = _prior_weight(contender, leader)
-        gain = (ahead + weight * hoped) / (played + weight)
-        return float(np.clip(theirs.mean() + gain, 0, 1))
-
-    def choices(self, count: int) -> list[Choice]:
-        best: dict[Turn, Contender] = {}
-        for contender in self._ranked(self.contenders):
-            best.setdefault(contender.turn, contender)
-        return [self._choice(contender) for contender in islice(best.values(), count)]
-
-    def best(self, wanted: Callable[[Turn], bool]) -> Choice | None:
-        return next(
-            (self._choice(x) for x in self._ranked(self.contenders) if wanted(x.turn)), None
-        )
-
-    def _choice(self, one: Contender) -> Choice:
-        if not (played := len(one.scores)):
-            return Choice(one.turn, None, None, None, 0)
-        leader = _leader(self.contenders)
-        clears, wins = _clear_chance(one, leader), self._chance(one, leader)
-        expected = fmean(leader.scores) + _ahead(one, leader)
-        wins = None if wins is None else self._as_advised(_tempered(wins, len(leader.scores)))
-        if not any(bear.scores for bear in self.position.bears):  # with those, it aims at points
-            clears = self._as_advised(clears)
-        return Choice(one.turn, expected, _error(one.scores), clears, played, wins)
-
-    def _as_advised(self, chance: float) -> float:
-        """A rollout's chance, raised to that of a player who follows the advice on every turn."""
-        hidden = sum(isinstance(cell, Hidden) for cell in self.position.cells)
-        odds = 1 + (ADVISED_ODDS - 1) * min(hidden / ADVISED_CELLS, 1)
-        return odds * chance / (odds * chance + 1 - chance)
+def contender_for(checked: CheckedTurn, lexicon: Lexicon, clock: Clock) -> Contender:
+    """Enter a given turn, with no opinion of it."""
+    return Contender(checked.turn, checked.step, rollouts_for(checked.position, lexicon, clock))
 
 
-def _clear_chance(one: Contender, leader: Contender) -> float:
-    """The leader's, and how much better this did on the deals that both had."""
-    if one.prior_clear is None or leader.prior_clear is None:
-        return _tempered(fmean(one.cleared), len(one.cleared))
-    games, played = len(leader.cleared) + PRIOR_GAMES, len(one.cleared)
-    theirs = (sum(leader.cleared) + PRIOR_GAMES * leader.prior_clear) / games
-    ahead = sum(one.cleared) - sum(leader.cleared[:played])
-    weight = max(_prior_weight(one, leader), PRIOR_GAMES)
-    gain = (ahead + weight * (one.prior_clear - leader.prior_clear)) / (played + weight)
-    return _tempered(min(max(theirs + gain, 0), 1), games)
+def play_deals(contenders: list[Contender], deals: range, clock: Clock, words: int = 0) -> None:
+    """Have every contender play those of the deals that it has not had: as probes, with `words`.
+
+    They take turns at a few deals each, so that they are about level whenever the time ends.
+    """
+    goal = min(len(one.scores) for one in contenders)
+    while goal < len(deals) and not clock.expired():
+        goal += 1 + goal // 8
+        for one in contenders:
+            some, from_actions = deals[len(one.scores) : goal], one.turn.score - one.step.score
+            for score, cleared in one.rollouts.run(one.step, some, clock, one.summon_next, words):
+                one.scores.append(from_actions + score)
+                one.cleared.append(cleared)
 
 
-def _tempered(share: float, games: int) -> float:
-    """Half a game each way is added: a few games show neither certainty nor impossibility."""
-    return (share * games + 0.5) / (games + 1)
+def race(contenders: list[Contender], position: Position, options: Options, clock: Clock) -> None:
+    """Play the heats, which share the time and the rollouts equally (successive halving)."""
+    running = sorted(contenders, key=lambda one: -one.prior)
+    budget, first = options.rollouts or MOST_ROLLOUTS, options.seed << 32
+    for heats_left in range(max((len(running) - 1).bit_length() - 1, 1), 0, -1):
+        quota = max(budget // heats_left // len(running), 1)
+        budget -= quota * len(running)
+        played = min(len(one.scores) for one in running)
+        with clock.share(1 / heats_left):
+            play_deals(running, range(first, first + played + quota), clock)
+        running = _ranked(running, position)[: (len(running) + 1) // 2]
 
 
-def _run_heat(running: list[Contender], quota: int, seed: int, clock: Clock) -> None:
-    goal = (level := min(len(contender.scores) for contender in running)) + quota
-    while level < goal and not clock.expired():
-        level = min(level + 1 + level // 8, goal)
-        for contender in running:
-            done = len(contender.scores)
-            deals = (seed << 32) + done, max(level - done, 0)
-            outcomes = contender.rollouts.run(contender.rest, contender.summon_next, *deals, clock)
-            for points, cleared in outcomes:
-                contender.scores.append(contender.turn.score + points)
-                contender.cleared.append(cleared)
-
-
-def _error(scores: Sequence[int]) -> float | None:
-    """Of the mean. In NumPy, because `statistics` takes milliseconds that the time limit lacks."""
-    return float(np.std(scores, ddof=1)) / math.sqrt(len(scores)) if len(scores) > 1 else None
+def ranked_choices(contenders: list[Contender], position: Position) -> Iterator[Choice]:
+    """Yield the figures of each different turn after a race, the best first."""
+    best: dict[Turn, Contender] = {}
+    for one in _ranked(contenders, position):
+        best.setdefault(one.turn, one)
+    return (_choice(one, _leader(contenders), position) for one in best.values())
 
 
 def _leader(contenders: list[Contender]) -> Contender:
-    return max(contenders, key=lambda contender: len(contender.scores))
+    return max(contenders, key=lambda one: len(one.scores))
 
 
-def _ahead(contender: Contender, leader: Contender) -> float:
-    """Points ahead of the leader, on the deals that both had, tempered by the prior."""
-    played = len(contender.scores)
-    ahead: float = sum(contender.scores) - sum(leader.scores[:played])
-    weight = _prior_weight(contender, leader)
-    return (ahead + weight * (contender.prior - leader.prior)) / (played + weight)
+def _ranked(contenders: list[Contender], position: Position) -> list[Contender]:
+    """Sort contenders by their chance of winning, and then by their points."""
+    leader = _leader(contenders)
+
+    def standing(one: Contender) -> float:
+        return _points_ahead(one, leader) + WIN_POINTS * (_win_chance(one, leader, position) or 0)
+
+    return sorted(contenders, key=standing, reverse=True)
 
 
-def _prior_weight(contender: Contender, leader: Contender) -> float:
-    """In rollouts. The less the games leave to luck, the less the policy's opinion counts."""
-    gaps = np.subtract(contender.scores, leader.scores[: (played := len(contender.scores))])
+def _choice(one: Contender, leader: Contender, position: Position) -> Choice:
+    """Work out the figures that a player is shown for a contender."""
+    if not one.scores:
+        return Choice(one.turn, None, None, None, 0)
+    clears, wins = _clear_chance(one, leader), _win_chance(one, leader, position)
+    if wins is not None:
+        wins = _as_advised(_tempered(wins, len(leader.scores)), position)
+    if not any(bear.scores for bear in position.bears):  # with those, the advice aims at points
+        clears = _as_advised(clears, position)
+    expected = fmean(leader.scores) + _points_ahead(one, leader)
+    return Choice(one.turn, expected, standard_error(one.scores), clears, len(one.scores), wins)
+
+
+def _gain(ours: Sequence[float], theirs: Sequence[float], prior: float, weight: float) -> float:
+    """Average our lead on the deals that both had, with a prior lead that counts `weight` times."""
+    return (sum(ours) - sum(theirs[: len(ours)]) + weight * prior) / (len(ours) + weight)
+
+
+def _points_ahead(one: Contender, leader: Contender) -> float:
+    return _gain(one.scores, leader.scores, one.prior - leader.prior, _prior_weight(one, leader))
+
+
+def _win_chance(one: Contender, leader: Contender, position: Position) -> float | None:
+    """Estimate a contender's chance of reaching the target, if there is one."""
+    if (needed := score_to_win(position)) is None or not leader.scores:
+        return None
+    ours, theirs = _wins(one.scores, needed), _wins(leader.scores, needed)
+    # The prior is in points, so see how often the leader would have won with so many more.
+    hoped = fmean(_wins(leader.scores, needed - (one.prior - leader.prior))) - fmean(theirs)
+    return min(max(fmean(theirs) + _gain(ours, theirs, hoped, _prior_weight(one, leader)), 0), 1)
+
+
+def _clear_chance(one: Contender, leader: Contender) -> float:
+    """Estimate a contender's chance of clearing, from its games and any probes."""
+    if one.prior_clear is None or leader.prior_clear is None:
+        return _tempered(fmean(one.cleared), len(one.cleared))
+    games = len(leader.cleared) + PRIOR_GAMES
+    theirs = (sum(leader.cleared) + PRIOR_GAMES * leader.prior_clear) / games
+    weight = max(_prior_weight(one, leader), PRIOR_GAMES)
+    gain = _gain(one.cleared, leader.cleared, one.prior_clear - leader.prior_clear, weight)
+    return _tempered(min(max(theirs + gain, 0), 1), games)
+
+
+def _prior_weight(one: Contender, leader: Contender) -> float:
+    """Say how many games a prior counts as. The less the games leave to luck, the fewer."""
+    gaps = np.subtract(one.scores, leader.scores[: (played := len(one.scores))])
     doubt = 2 / (2 + played**2 / 4)  # a few games say little about their own spread
     noise = doubt * USUAL_NOISE**2 + (1 - doubt) * (gaps.var() if played else 0)
-    return float(noise) / max(contender.prior_error, leader.prior_error) ** 2
+    return float(noise) / max(one.prior_error, leader.prior_error) ** 2
 
 
-def _wins(scores: Sequence[int], needed: float) -> Array:
-    """1 or 0 for each game, blurred while they are few: a near miss says something too."""
-    margins = np.array(scores, float) - needed + 0.5
+def _wins(scores: Sequence[float], needed: float) -> list[float]:
+    """Give 1 or 0 for each game, blurred while they are few: a near miss says something too."""
+    margins = np.array(scores) - needed + 0.5
     blur = margins.std() / math.sqrt(len(margins)) if len(margins) else 0
-    wins: Array = 0.5 + 0.5 * np.tanh(margins / max(blur, 1e-9))
+    wins: list[float] = (0.5 + 0.5 * np.tanh(margins / max(blur, 1e-9))).tolist()
     return wins
+
+
+def _tempered(share: float, games: int) -> float:
+    """Add half a game each way, since a few games show neither certainty nor impossibility."""
+    return (share * games + 0.5) / (games + 1)
+
+
+def _as_advised(chance: float, position: Position) -> float:
+    """Raise a rollout's chance to that of a player who follows the advice on every turn."""
+    hidden = sum(isinstance(cell, Hidden) for cell in position.cells)
+    odds = 1 + (ADVISED_ODDS - 1) * min(hidden / ADVISED_CELLS, 1)
+    return odds * chance / (odds * chance + 1 - chance)

@@ -1,29 +1,38 @@
-"""Many seeded games of a level."""
+"""Play many seeded games of a level, on all cores or a cluster, and sum them up."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal, get_args
+from zlib import crc32
 
+from wordplan.alphabear.endgame.engines.greedy import heaviest_turns, longest, urgent
 from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.midgame.advice import SUPPORTED
+from wordplan.alphabear.midgame.answer import answer
 from wordplan.alphabear.midgame.levels import Level, LevelSource, as_level
-from wordplan.alphabear.midgame.players import PlayerName, named_player, quick_games
-from wordplan.alphabear.midgame.rollouts import rollouts_for
-from wordplan.alphabear.midgame.simulator import Outcome, Player, play_game
-from wordplan.alphabear.rules import Bear
+from wordplan.alphabear.midgame.rollouts import KernelRollouts, rollouts_for
+from wordplan.alphabear.midgame.setting import kernel_game
+from wordplan.alphabear.midgame.simulator import Outcome, outcome_of, play_game
+from wordplan.alphabear.rules import Bear, Position, Turn
+from wordplan.alphabear.rules.rulebook import require, rules_of
 from wordplan.core.clock import Clock
-from wordplan.core.errors import OptionError
+from wordplan.core.errors import OptionError, unknown
 from wordplan.core.estimates import margin, wilson_interval
 from wordplan.core.lexicon.lexicon import Lexicon, WordSource, as_lexicon
 from wordplan.core.workers import Workers
 
+# `ours` follows the advice, and `quick` plays as a rollout does. The other two see only the open
+# tiles and use no bear. Where the kernel cannot play for `quick`, it plays as `urgent` does.
+PlayerName = Literal["ours", "quick", "urgent", "longest"]
 Team = tuple[Bear, ...]
-Job = tuple[Team, range]  # the numbers of the deals that the team is to play
+TeamDeals = tuple[Team, range]  # one worker's job: a team, and the numbers of the deals to play
 
-DEFAULT_ROLLOUTS = 100
+DEFAULT_ROLLOUTS = 100  # for each turn of `ours`, which is about a tenth of a second
 MAX_GAMES = 1_000_000
-QUICK_GAMES_A_JOB = 100
+QUICK_GAMES_A_JOB = 100  # one alone would take less time than handing it to a worker
 
 
 @dataclass(frozen=True)
@@ -37,43 +46,65 @@ class Series:
     rollouts: int | None = None
     time_limit: float | None = None  # for each move; unlike `rollouts`, it does not repeat exactly
 
+    def __post_init__(self) -> None:
+        if self.player not in get_args(PlayerName):
+            raise unknown("player", self.player, get_args(PlayerName))
+
     def warm_up(self) -> None:
         """Load the rollouts' index now, so that workers need not each make it."""
         rollouts_for(self.level.position.folded(self.lexicon.key), self.lexicon, Clock())
 
-    def jobs(self, teams: Iterable[Team], deals: range) -> Iterator[Job]:
-        """Each team's deals, in pieces that take a fraction of a second."""
+    def jobs(self, teams: Iterable[Team], deals: range) -> Iterator[TeamDeals]:
+        """Cut each team's deals into jobs that take a fraction of a second."""
         size = QUICK_GAMES_A_JOB if self.player == "quick" else 1
-        return (
-            (team, deals[at : at + size]) for team in teams for at in range(0, len(deals), size)
-        )
+        pieces = [deals[at : at + size] for at in range(0, len(deals), size)]
+        return ((team, piece) for team in teams for piece in pieces)
 
-    def play(self, job: Job) -> list[Outcome]:
+    def play(self, job: TeamDeals) -> list[Outcome]:
+        """Play one job's games."""
         team, deals = job
         level, seeds = self.level.with_bears(team), [f"{self.seed} {number}" for number in deals]
-        if self.player == "quick" and (outcomes := quick_games(level, seeds, self.lexicon)):
+        if self.player == "quick" and (outcomes := [*_quick_games(level, seeds, self.lexicon)]):
             return outcomes
-        players = map(self._player, deals)
+        players = (partial(self._turn, number) for number in deals)
         return [play_game(level, one, seed, self.lexicon) for one, seed in zip(players, seeds)]
 
     def games(self, count: int, workers: Workers) -> Iterator[Outcome]:
-        """With only the level's own bears."""
+        """Yield the outcomes of so many games, in order, with only the level's own bears."""
         jobs = self.jobs([()], range(checked_games(count)))
         return chain.from_iterable(workers.map(Series.play, self, jobs))
 
-    def _player(self, seed: int) -> Player:
+    def _turn(self, seed: int, position: Position) -> Turn | None:
+        """Choose a turn as this series' player does."""
         rollouts = DEFAULT_ROLLOUTS if self.rollouts is self.time_limit is None else self.rollouts
-        options = Options(
-            allow_stones=True,
-            time_limit=self.time_limit,
-            rollouts=rollouts,
-            seed=seed,
-            explain=False,
-        )
-        return named_player(self.player, self.lexicon, options)
+        options = Options(time_limit=self.time_limit, rollouts=rollouts, seed=seed)
+        if self.player == "ours":
+            options = replace(options, allow_stones=True, explain=False)
+            return next(iter(answer(position, self.lexicon, options).turns), None)
+        weigh = longest if self.player == "longest" else urgent
+        return next(iter(heaviest_turns(position, self.lexicon, weigh)), None)
+
+
+def _quick_games(level: Level, seeds: list[str], lexicon: Lexicon) -> Iterator[Outcome]:
+    """Play whole games inside the kernel, or none if it cannot play this level.
+
+    They take about a millisecond each, because no referee sees them and they keep no words.
+    """
+    level = replace(level, position=level.position.folded(lexicon.key))
+    require(rules_of(level.position), SUPPORTED, "the quick player")
+    rollouts = rollouts_for(level.start(level.deal(0)), lexicon, Clock())
+    if not isinstance(rollouts, KernelRollouts):
+        return
+    for seed in seeds:
+        start = level.start(deal := level.deal(seed), seed)
+        game = kernel_game(start, rollouts.index, rollouts.setting)
+        kinds = [*map(rollouts.index.kinds.index, deal)]
+        score, cleared = rollouts.policy.play_deal(game, kinds, crc32(seed.encode()))
+        yield outcome_of(start, int(score), bool(cleared))
 
 
 def checked_games(count: int) -> int:
+    """Pass a number of games on, or raise OptionError if it is out of range."""
     if not 1 <= count <= MAX_GAMES:
         raise OptionError(f"`games` must be from 1 to {MAX_GAMES:,}")
     return count
@@ -81,11 +112,13 @@ def checked_games(count: int) -> int:
 
 @dataclass(frozen=True)
 class Summary:
+    """The outcomes of a series of games, in the order of their deals."""
+
     outcomes: tuple[Outcome, ...]
 
     @property
     def scores(self) -> list[int]:
-        """Final ones, with the bears' percents."""
+        """List the final scores, which have the bears' percents in them."""
         return [one.score if one.final_score is None else one.final_score for one in self.outcomes]
 
     @property
@@ -94,41 +127,38 @@ class Summary:
 
     @property
     def cleared(self) -> float:
+        """Give the share of the games that cleared the board."""
         return fmean(outcome.cleared for outcome in self.outcomes)
 
     @property
     def cleared_interval(self) -> tuple[float, float]:
-        return wilson_interval(
-            sum(outcome.cleared for outcome in self.outcomes), len(self.outcomes)
-        )
+        """Give the 95% confidence interval of that share."""
+        return wilson_interval(sum(one.cleared for one in self.outcomes), len(self.outcomes))
 
     @property
     def wins(self) -> int | None:
-        """None on a level without a target."""
+        """Count the games that reached the target, if the level has one."""
         won = [outcome.won for outcome in self.outcomes if outcome.won is not None]
         return sum(won) if won else None
 
     def lead_over(self, other: "Summary") -> tuple[float, float | None]:
-        """The mean lead on the same deals, and its 95% margin."""
+        """Give the mean lead over another series on the same deals, and its 95% margin."""
         leads = [ours - theirs for ours, theirs in zip(self.scores, other.scores)]
         return fmean(leads), margin(leads)
 
     def to_json(self) -> dict[str, Any]:
         games, wins = len(self.outcomes), self.wins
-        won = (
-            {}
-            if wins is None
-            else {"won": wins / games, "won_interval": [*wilson_interval(wins, games)]}
-        )
-        return {
+        data: dict[str, Any] = {
             "games": games,
             "mean": self.mean,
             "margin": margin(self.scores),
             "cleared": self.cleared,
             "cleared_interval": list(self.cleared_interval),
             "scores": self.scores,
-            **won,
         }
+        if wins is not None:
+            data |= {"won": wins / games, "won_interval": [*wilson_interval(wins, games)]}
+        return data
 
 
 def simulate(

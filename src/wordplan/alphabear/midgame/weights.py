@@ -1,6 +1,10 @@
-"""The weights by which a rollout judges a move. benchmarks/fit_weights.py fits them by self-play.
+"""Load the fitted numbers of the kernel's policy: the weights, and the network.
 
-Timers fall in seven ages: 1, 2, 3, 4, 5 or 6, more, and frozen.
+benchmarks/fit_weights.py and fit_value.py fit them by self-play. _kernel/rollout/value.hpp explains
+the network. A word's merit is a sum of the terms below, each with its group of weights.
+
+Timers fall in seven ages: 1, 2, 3, 4, 5 or 6, more, and frozen. Where a group has several weights
+with different jobs, they are listed in brackets.
 
 For each tile played, by age:
     timer       a flat amount
@@ -30,48 +34,60 @@ By phase, which is how many cells stay hidden (none, up to 4, up to 12, more):
     rack        by the number of open tiles on the next turn, between the sizes in RACK_SIZES
 """
 
+from __future__ import annotations
+
 import json
 import unicodedata
-from functools import cache
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-FILE = Path(__file__).with_name("weights.json")
-GROUPS = (  # in the kernel's order
+with suppress(ImportError):  # the slow path needs only the letters' weights
+    from wordplan._kernel import _native
+
+WEIGHTS_FILE, NETWORK_FILE = map(Path(__file__).with_name, ("weights.json", "value.npy"))
+GROUPS = (  # in the kernel's order, in which `rack` comes last
     "timer awkward harm load duplicate due strain points opens opens_load opens_harm beyond "
     "sun dice egg megaphone bulb key thaw ice rush shedding vowel_share balance reveal"
 )
-RACK_SIZES = 0, 1, 2, 3, 5, 8, 11, 15, 21
+RACK_SIZES = 0, 1, 2, 3, 5, 8, 11, 15, 21  # only these have weights, and the rest lie between
 
 
-class Weights(NamedTuple):
+@dataclass(frozen=True)
+class Weights:
+    """The weights of the terms above by group, and how awkward each English tile is."""
+
     groups: dict[str, list[float]]
     letters: dict[str, float]
 
-    def flat(self) -> list[float]:
-        """As the kernel takes them."""
+    @cached_property
+    def native(self) -> _native.PolicyWeights:
+        """Lay the groups out for the kernel, with a weight for every size of rack."""
         knots = np.reshape(self.groups["rack"], (-1, len(RACK_SIZES)))
         racks = (np.interp(range(RACK_SIZES[-1] + 1), RACK_SIZES, phase) for phase in knots)
-        return [*chain(*(self.groups[name] for name in GROUPS.split()), *racks)]
+        flat = [*chain(*(self.groups[name] for name in GROUPS.split()), *racks)]
+        return _native.PolicyWeights(np.array(flat, np.float32))
 
     def awkward(self, kind: str) -> float:
-        """A letter that English lacks counts as an average one."""
+        """Rate how hard a kind of tile is to use. One that English lacks counts as average."""
         known = self.letters.get("qu" if kind == "q" else kind)
         return sum(self.letters.values()) / len(self.letters) if known is None else known
 
 
 @cache
 def fitted_weights() -> Weights:
-    return Weights(**json.loads(FILE.read_text(encoding="utf-8")))
-
-
-def is_vowel(kind: str) -> bool:
-    return unicodedata.normalize("NFD", kind)[0] in "aeiouæøœαεηιουωаеиоуыэюяієї"
+    return Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
 
 
 @cache
-def fitted_flat() -> list[float]:
-    return fitted_weights().flat()
+def fitted_network() -> _native.Network:
+    return _native.Network(np.load(NETWORK_FILE).astype(np.float32))
+
+
+def is_vowel(kind: str) -> bool:
+    """Say whether a tile starts with a Latin, Greek or Cyrillic vowel, whatever its accent."""
+    return unicodedata.normalize("NFD", kind)[0] in "aeiouæøœαεηιουωаеиоуыэюяієї"

@@ -1,14 +1,14 @@
-"""The network and the short looks ahead that rank words before the race."""
+"""The network and the short probes that rank words before the race."""
 
 from statistics import fmean
 
 import pytest
 from support import EXAMPLES
 
-from wordplan import Bear, Lexicon, Turn, load_position, parse_position, solve
+from wordplan import Bear, Lexicon, load_position, parse_position, solve
 from wordplan.alphabear.endgame.result import Options
-from wordplan.alphabear.midgame.lookahead import Opinion, look_ahead
-from wordplan.alphabear.midgame.prepared import Prepared
+from wordplan.alphabear.midgame.probes import probe
+from wordplan.alphabear.midgame.race import Contender
 from wordplan.alphabear.midgame.rollouts import rollouts_for
 from wordplan.core.clock import Clock
 from wordplan.game import load_level, simulate
@@ -18,20 +18,21 @@ MIDGAME = load_position(EXAMPLES / "midgame.json")
 
 def test_the_network_expects_about_what_its_games_score(english):
     rollouts = rollouts_for(MIDGAME, english, Clock())
-    worth, turn = rollouts.moves(1)[0]
-    games = rollouts.run(turn, False, 0, 300, Clock())
-    later = fmean(points + rollouts.clearing * clears for points, clears in games)
-    assert worth == pytest.approx(turn.score + later, abs=8)
+    prospect, turn = rollouts.moves(1)[0]
+    games = rollouts.run(turn, range(300), Clock())
+    played = fmean(points + rollouts.clearing * clears for points, clears in games)
+    assert prospect == pytest.approx(played, abs=8)
 
 
-def test_looking_ahead_corrects_a_wrong_first_opinion(english):
-    prepared = Prepared(MIDGAME, Turn("", ()), english, Clock())
-    (worth, best), *_, (_, poor) = prepared.rollouts.moves(60)
-    opinions = [
-        Opinion(prepared, prepared.rollouts, *x) for x in [(poor, worth + 1), (best, worth)]
+def test_probes_correct_a_wrong_first_opinion(english):
+    rollouts = rollouts_for(MIDGAME, english, Clock())
+    (prospect, best), *_, (_, poor) = rollouts.moves(60)
+    contenders = [
+        Contender(word, word, rollouts, prior, prior_error=3)
+        for word, prior in [(poor, prospect + 1), (best, prospect)]
     ]
-    look_ahead(opinions, Options(rollouts=200), Clock())
-    assert [opinion.word for opinion in opinions] == [best, poor]
+    probe(contenders, Options(rollouts=200), Clock())
+    assert [one.turn for one in contenders] == [best, poor]
 
 
 def test_a_few_games_never_show_certainty(monkeypatch):

@@ -6,6 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from strategies import random_action
 
+from wordplan import Lexicon, Turn, parse_position
 from wordplan._kernel._native import ActionDoes, ActionReach, HiddenKind, NoTile
 from wordplan.alphabear import Mark
 from wordplan.alphabear.midgame.levels import level_from_json
@@ -98,8 +99,16 @@ def test_the_kernels_games_replay_in_the_simulator(english, game):
         points.append(score)
         ours = [square_of(cell, position, rollouts.index) for cell in position.cells]
         assert [*map(seen, ours)] == [*map(seen, squares)]
-    assert turn.word or (score and checked.opens)
+    assert turn.word or (score and checked.opens) or checked.lone_action == "reroll"
     ((made, cleared),) = rollouts.run(first, range(seed, seed + 1), Clock(), summon=True)
     assert made == sum(points) + Referee(position, english).finish().area_score
     assert made <= ceiling(game[0])
     assert not cleared or set(position.cells) <= set(Mark)
+
+
+def test_a_reroll_that_leaves_no_word_stays_in_the_game():
+    """After AB, CD would leave the Z to turn to stone, so the policy rerolls all, and loses CD."""
+    position = parse_position({"tiles": "A1 B1 C5 D5 Z2", "bears": ["reroll all from x"]})
+    rollouts = rollouts_for(position, Lexicon.from_words(["ab", "cd"]), Clock())
+    *_, (_, end) = rollouts.replay(Turn("ab", (0, 1), 2), 0)
+    assert [tile.letters for tile in end.tiles] == ["x", "x", "x"]

@@ -229,8 +229,9 @@ void Policy::play_out(Game& game, Poll& poll, std::vector<Event>* trace, const s
         if (!after_word) after_word = game, events = trace ? trace->size() : 0;
         const int hidden = game.hidden;
         game.act(*use);
-        // A score that opens cells is a turn of its own, and counts whatever follows.
-        if (game.hidden < hidden && game.setting->actions[use->action].what == kScore) after_word.reset();
+        // A reroll, or a score that opens cells, is a turn of its own, and counts whatever follows.
+        const Do what = game.setting->actions[use->action].what;
+        if (what == kReroll || (what == kScore && game.hidden < hidden)) after_word.reset();
         if (trace) trace->push_back({{.use = use}, game.squares});
         continue;
       }

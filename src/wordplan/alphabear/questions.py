@@ -4,6 +4,7 @@ Each is defined here once; see core/questions.py. The commands' help reads these
 planner, the session and the views, which are slow to load, are imported where they are used.
 """
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Annotated
@@ -175,11 +176,14 @@ def review(
 ) -> "Review":
     """Say what each of the words that you played cost against best play, with every tile open.
 
-    The answer is a list with a verdict for each word. Each is judged as `check` judges one.
+    The answer is a list with a verdict for each word. Each is judged as `check` judges one, against
+    the highest score whether or not that clears, so `allow_stones` changes only the command's text.
     """
     from wordplan.alphabear.session.review import review_words
 
-    options = Options(True, allow_stones, time_limit=time_limit, stop=stop, memory_mb=memory_mb)
+    # Not `optimal`, whose second proof would load CP-SAT and could name another word than `check`.
+    limit = math.inf if time_limit is None else time_limit
+    options = Options(time_limit=limit, stop=stop, memory_mb=memory_mb)
     lexicon = as_lexicon(lexicon, vocabulary)
     given = _read(position, lexicon, as_setup(bears, new_timer, target, seconds, points, game))
     played = [*map(as_string, listed("words", words))]

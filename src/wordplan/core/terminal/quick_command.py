@@ -7,7 +7,8 @@ from typing import Any
 
 from typer.core import TyperCommand
 
-_ANY_TEXT = "board", "position", "bear", "file"  # parameters whose values need no check
+# The parameters whose values need no check.
+_ANY_TEXT = "board", "position", "bear", "file", "word", "words", "cells"
 
 
 class QuickCommand(TyperCommand):

@@ -29,7 +29,7 @@ ENTRY = GameEntry(
         claim="picture.reading:claim",
         for_page="routes.boards:pictured_draft",
         terminal="commands.pictures",
-        teaching="If it is Alphabear in a new look, teach it with `wordplan read --teach`",
+        teaching="If it is Alphabear in a new look, you can teach it: see `wordplan read -h`",
     ),
     kept="session.backup:KEPT",
 )

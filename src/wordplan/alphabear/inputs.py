@@ -109,6 +109,7 @@ def as_setup(bears: BearSource, *level: Any, **by_name: Any) -> Setup:
 
 
 def _bears(given: "BearSource | None") -> tuple[Bear, ...]:
+    """Read bears from a file, or from one or several of any of their forms."""
     if is_path(given):
         from wordplan.alphabear.midgame.teams import load_roster
 
@@ -156,6 +157,7 @@ def places_named(position: Position, names: Iterable[str | RowColumn]) -> tuple[
 
 
 def _places_of_letters(position: Position, text: str, taken: list[int]) -> list[int]:
+    """Find the most urgent tiles that spell some letters, apart from the places `taken`."""
     left = [tile for tile in by_urgency(position.tiles) if position.places[tile] not in taken]
     with_qu = re.sub(r"q(?!u)", "qu", fold(text))  # a player types Q for the QU tile
     tiles = spell(fold(text), position.tiles, left) or spell(with_qu, position.tiles, left)

@@ -169,6 +169,7 @@ def progress(
     from wordplan.alphabear.views.coach import show_progress
 
     def session_in(file: Path) -> Session:
+        """Open a saved game. A faulty one that was only found in a folder gets a remark."""
         try:
             if not (history := file_source(file).saved_game()):
                 raise InputError(f"{file}: not a saved game")

@@ -217,6 +217,7 @@ class Companion:
         commands[name](rest)
 
     def _hint(self, view: GameView) -> None:
+        """Give the next hint. Once one has named the word, Enter plays it."""
         hint = self.session.hint(self.hints_given + 1, self.options)
         self.hints_given = hint.step
         show_hint(view, hint)
@@ -225,6 +226,7 @@ class Companion:
             print("Enter plays it.")
 
     def _check(self, text: str) -> None:
+        """Judge a word, on any cells that follow it, without playing it."""
         if not text:
             raise InputError("give the word, like :c stared")
         word, *cells = text.split()

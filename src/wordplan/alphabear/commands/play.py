@@ -44,9 +44,9 @@ def play(
         bool | None, typer.Option(help="Give advice only in steps. Default: no, or as saved.")
     ] = None,
 ) -> None:
-    """A companion for a game on your phone.
+    """Follow a game on your phone, and suggest each word.
 
-    It suggests a word. Press Enter to take it or type your own, then type the letters that opened;
+    Press Enter to take the word or type your own, then type the letters that opened;
     or give it the next screenshot in place of both.
     Type :help for undo, fixing a tile, rejecting a word and saving.
 

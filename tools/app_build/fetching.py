@@ -1,4 +1,4 @@
-"""The pinned packages, through pip and npm as the user has set them up."""
+"""Fetching the pinned packages, through pip and npm as the user has set them up."""
 
 import shutil
 import sys
@@ -11,10 +11,12 @@ PLATFORM = "--platform", "pyemscripten_2026_0_wasm32", "--only-binary", ":all:"
 
 
 def app_packages() -> Path:
+    """Give the folder of the Python packages that the app ships."""
     return _pip("requirements.txt", *PLATFORM)
 
 
 def build_packages() -> Path:
+    """Give the folder of the Python packages that only the build needs."""
     return _pip("build-requirements.txt")
 
 
@@ -34,7 +36,7 @@ def _pip(requirements: str, *options: str) -> Path:
 
 
 def _fetched(lists: list[str], install: Callable[[Path], None]) -> Path:
-    """Once for each content of the lists."""
+    """Install what some lists of packages name, unless that was done for the same lists before."""
     files = {name: (HERE / name).read_bytes() for name in lists}
     folder = WORK / f"packages-{digest(files)}"
     if not (folder / "done").exists():

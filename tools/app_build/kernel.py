@@ -20,7 +20,7 @@ FOUR_BYTES = "SIZEOF_(?:LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)|ALIGNOF_(?:LONG|
 
 
 def built_kernel(nanobind: Path) -> bytes:
-    """Built again only when a source has changed."""
+    """Give the compiled kernel, and build it again only if a source has changed."""
     inputs = files_in(SOURCES, "*.[ch]pp") | files_in(nanobind, "*.h")
     folder = WORK / "kernel"
     module = folder / f"{digest(inputs | {'': Path(__file__).read_bytes()})}.so"
@@ -43,7 +43,7 @@ def built_kernel(nanobind: Path) -> bytes:
 
 
 def _python_headers(folder: Path) -> Path:
-    """This Python's own, set for a 32-bit machine that is not x86."""
+    """Copy this Python's headers, and set them for a 32-bit machine that is not x86."""
     headers = shutil.copytree(sysconfig.get_path("include"), folder / "python")
     config = Path(sysconfig.get_config_h_filename()).read_text()
     config = re.sub(rf"(#define (?:{FOUR_BYTES})) 8", r"\1 4", config)

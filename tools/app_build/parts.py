@@ -1,4 +1,4 @@
-"""Python and all that it reads, as the few large files that page/workers/python.js unpacks.
+"""Python and all that it reads, as the few large files that front/page/workers/python.js unpacks.
 
 Each part changes at its own pace, so an update fetches only some.
 """
@@ -37,7 +37,8 @@ UNUSED_OURS = (
 WORD_FILES = "words.txt", "levels.tsv", "offensive.txt", "north-american.txt"
 
 
-def parts() -> Files:
+def parts() -> tuple[Files, Files]:
+    """Make the parts. Also give the answers under /api/facts, which the page needs before them."""
     pyodide = node_packages() / "pyodide"
     packages = _compiled(_without(UNUSED_PACKAGES, files_in(app_packages())), optimize=2)
     ours = _compiled(_without(UNUSED_OURS, files_in(PACKAGE)), optimize=0)
@@ -50,11 +51,13 @@ def parts() -> Files:
         "words": under(f"{INSTALLED}/wordplan/wordlists", words),
     }
     everything = {name: x for files in by_name.values() for name, x in files.items()}
-    by_name["words"] |= under(CACHE, _prepared(everything, pyodide))
-    return {f"parts/{name}-{digest(x)}.bin": _archive(x) for name, x in by_name.items()}
+    cache, facts = _prepared(everything, pyodide)
+    by_name["words"] |= under(CACHE, cache)
+    return {f"parts/{name}-{digest(x)}.bin": _archive(x) for name, x in by_name.items()}, facts
 
 
 def _python(pyodide: Path) -> Files:
+    """Gather the interpreter, and as much of its standard library as the app uses."""
     with zipfile.ZipFile(pyodide / "python_stdlib.zip") as source:
         library = {name: source.read(name) for name in source.namelist() if name[-1] != "/"}
     with zipfile.ZipFile(zipped := io.BytesIO(), "w") as target:
@@ -74,7 +77,7 @@ def _without(pattern: str, files: Files) -> Files:
 
 
 def _compiled(files: Files, optimize: int) -> Files:
-    """Modules as bytecode alone: compiling them would be most of a phone's wait."""
+    """Replace each module by its bytecode, since compiling them would be most of a phone's wait."""
 
     def bytecode(name: str) -> bytes:
         code = compile(files[name], name, "exec", dont_inherit=True, optimize=optimize)
@@ -84,17 +87,19 @@ def _compiled(files: Files, optimize: int) -> Files:
     return modules | _without(r".*\.py$", files)
 
 
-def _prepared(files: Files, pyodide: Path) -> Files:
-    """The compiled word list and the indexes. Making them also shows that the app can run."""
+def _prepared(files: Files, pyodide: Path) -> tuple[Files, Files]:
+    """Run the app once, which shows that it can, and collect its cache and its facts."""
     with TemporaryDirectory() as folder:
         write(Path(folder), {name.lstrip("/"): content for name, content in files.items()})
         (cache := Path(folder + CACHE)).mkdir(parents=True)
         environment = json.dumps(ENVIRONMENT)
         native = f"{INSTALLED}/wordplan/_kernel/{kernel.NAME}"
-        run("node", HERE / "prepare.js", pyodide, environment, folder, native, INSTALLED, CACHE)
-        return files_in(cache)
+        given = pyodide, environment, folder, native, INSTALLED, CACHE
+        facts = json.loads(run("node", HERE / "prepare.js", *given))
+        return files_in(cache), {f"api{path}": text.encode() for path, text in facts.items()}
 
 
 def _archive(files: Files) -> bytes:
+    """Pack files as a line of JSON with their sizes, then their contents, all gzipped."""
     sizes = json.dumps({name: len(content) for name, content in files.items()})
     return gzip.compress(b"".join([f"{sizes}\n".encode(), *files.values()]), mtime=0)

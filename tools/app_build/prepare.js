@@ -1,4 +1,5 @@
 // Checks that the kernel fits the runtime, then warms the app up once so that its cache folder fills.
+// It prints the answer of each route under /facts, which the page fetches as a plain file.
 
 const [pyodide, environment, root, kernel, ...folders] = process.argv.slice(2);
 const { loadPyodide } = await import(`${pyodide}/pyodide.mjs`);
@@ -20,9 +21,10 @@ if (lacking.length) {
 
 try {
   python.runPython(`
-import importlib, pkgutil, sys
+import importlib, json, pkgutil, sys
 
 import wordplan
+from wordplan.front.web.routes import all_routes
 from wordplan.front.web.worker import Worker
 
 for module in pkgutil.walk_packages(wordplan.__path__, "wordplan."):
@@ -35,6 +37,9 @@ for module in pkgutil.walk_packages(wordplan.__path__, "wordplan."):
 worker = Worker()
 while worker.warm():
     pass
+
+paths = [route.path for route in all_routes() if route.path.startswith("/facts/")]
+print(json.dumps({x: worker.answer("GET", x, b"", 0, bool, print).content.decode() for x in paths}))
 `);
 } catch (error) {
   console.error(error.message);

@@ -15,7 +15,7 @@ WORK = ROOT / "build" / "app-work"  # kept, so that the next build is quick
 
 
 def run(*command: object, **environment: str) -> str:
-    """Silent unless it fails."""
+    """Run a command and give its output. If it fails, show that output and stop the build."""
     words = [*map(str, command)]
     done = subprocess.run(words, capture_output=True, text=True, env=os.environ | environment)
     if done.returncode:
@@ -39,6 +39,7 @@ def write(folder: Path, files: Files) -> None:
 
 
 def digest(files: Files) -> str:
+    """Give a short hash of some files' names and contents."""
     whole = hashlib.sha256()
     for name, content in sorted(files.items()):
         whole.update(f"{name} {len(content)} ".encode() + content)

@@ -1,4 +1,4 @@
-"""The site. Only its few top files keep their names from one version to the next."""
+"""Putting the site together. Only its top files keep their names from one version to the next."""
 
 import base64
 import hashlib
@@ -22,12 +22,14 @@ IPHONE_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 
 
 def build(folder: Path) -> None:
+    """Write the app into a folder, in place of any earlier build there."""
     _check_free(folder)
     print("Building the app. The first time takes a few minutes.", file=sys.stderr)
     page = under(FRAME, _pyodide_scripts()) | {"licences.txt": licences()}
     for folder_of_page in PACKAGE.glob("*/page"):
         page |= under(f"{folder_of_page.parent.name}/page", files_in(folder_of_page))
-    site = assembled(page, parts(), _icons())
+    large, facts = parts()
+    site = assembled(page | facts, large, _icons())
     for old in folder.glob("*"):
         if re.fullmatch(OURS, old.name):
             shutil.rmtree(old) if old.is_dir() else old.unlink()
@@ -36,6 +38,7 @@ def build(folder: Path) -> None:
 
 
 def assembled(page: Files, large: Files, icons: Files) -> Files:
+    """Put the page's files under their version, and write the top files that point to them."""
     version, page = digest(page | large | icons), dict(page)
     index, head, service, manifest = (
         page.pop(f"{FRAME}/{name}").decode()
@@ -57,7 +60,7 @@ def assembled(page: Files, large: Files, icons: Files) -> Files:
 
 
 def _check_free(folder: Path) -> None:
-    """Files that are not an earlier build's are never replaced."""
+    """Stop unless the folder is new, empty or an earlier build, so that nothing else is lost."""
     if folder.exists() and not folder.is_dir():
         sys.exit(f"build-app: {folder} is not a folder")
     visible = [path for path in folder.glob("*") if not path.name.startswith(".")]
@@ -78,6 +81,7 @@ def _pyodide_scripts() -> Files:
 
 
 def _icons() -> Files:
+    """Draw the icons for a home screen."""
     with TemporaryDirectory() as folder:
         run(
             "node",
@@ -90,4 +94,5 @@ def _icons() -> Files:
 
 
 def _integrity(content: bytes) -> str:
+    """Give a file's hash in the form in which a browser checks a download."""
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -23,7 +23,7 @@ ENTRY = GameEntry(
         "puzzle grid": "commands.puzzles:grid",
     },
     strike_names=get_args(GridGame),
-    routes=("routes.asking", "routes.screen"),
+    routes=("routes.asking", "routes.facts", "routes.screen"),
     pictures=PictureReader(
         sought="grid of letters",
         referral="It seems to be of a grid game such as Boggle, which `wordplan boggle` takes "

@@ -72,12 +72,16 @@ def test_a_board_is_tapped_in_and_each_letter_stays_in_its_cell(page):
     cell(page, 4).tap()
     for label, value in ("Letters", "re"), ("Timer", "4"), ("Bonus", "15"):
         page.get_by_role("dialog").get_by_label(label, exact=True).last.fill(value)
-    tap(page, "Set", "Start", "Use Twice")
+    tap(page, "Set")
+    for place, choice in (4, "Timer stopped"), (9, "Iced"), (10, "Iced"), (10, "Thawed"):
+        cell(page, place).tap()
+        tap(page, choice)
+    tap(page, "Start", "Use Twice")
     cell(page, 1).tap()
     expect(cell(page, 1)).to_have_accessible_name(re.compile("^S, timer 8, row 1, column 2"))
     expect(cell(page, 4).locator(".bonus")).to_have_text("+15")
     board = " ".join(one["text"] for one in game(page)["cells"])
-    assert board == "?sun S8 T7 A4 RE4+15 R4 @ E4 ? D4 I4 QU4"
+    assert board == "?sun S8 T7 A4 RE4!+15 R4 @ E4 ? ~D4 I4 QU4"
 
 
 def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(page):
@@ -130,6 +134,7 @@ def test_the_die_is_asked_for_after_a_turn(page):
         cell(page, place).tap()
     tap(page, "Played AT")
     expect(page.locator("#rolling")).to_be_visible()
+    expect(page.locator(".cell:not(.idle)")).to_have_count(2)
     cell(page, 3).tap()
     tap(page, "13")
     expect(page.locator("#advice")).to_be_visible()
@@ -209,3 +214,5 @@ def test_a_roll_is_scored_by_its_own_rules(page):
     page.get_by_label("Or roll the dice").select_option("big")
     tap(page, "Roll")
     expect(page.locator("#standing")).to_contain_text("Big Boggle rules")
+    tap(page, "Another board")
+    assert len(page.get_by_label("The letters, row by row").input_value().splitlines()) == 5

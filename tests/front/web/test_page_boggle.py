@@ -171,7 +171,7 @@ def table(page, *lists, board="ca/ts"):
         words_of(page, number).fill(words)
 
 
-def valued_picture(page, game="wordament"):
+def give_valued_picture(page):
     """Open CA/TX as read from a picture: C, A, T and X are worth 7, 1, 5 and 9, and T is DW."""
     cells = [{"tile": x, "value": n} for x, n in zip("CATX", (7, 1, 5, 9))]
     cells[2]["multiplier"] = "dw"
@@ -180,8 +180,31 @@ def valued_picture(page, game="wordament"):
     answer = {"boggle": read | {"notes": ["The picture has a second grid."]}}
     page.route("**/api/pictures", lambda route: route.fulfill(json=answer))
     give(page, b"a picture")
-    page.get_by_label("Which game is it?").select_option(game)
+
+
+def valued_picture(page):
+    give_valued_picture(page)
+    page.get_by_label("Which game is it?").select_option("wordament")
     expect(standing(page)).to_be_visible()
+
+
+@ON_THE_SERVER
+def test_a_choice_of_game_holds_while_its_answer_is_slow(page):
+    def choose_slowly(label, game, then):
+        expect(page.get_by_label(label)).to_be_visible()
+        page.route("**/api/boggle", lambda _: None, times=1)  # it is never answered
+        page.get_by_label(label).select_option(game)
+        expect(page.locator("#busy")).to_be_visible()
+        expect(page.get_by_label(label)).to_have_value(game)
+        tap(page, then)
+
+    give_valued_picture(page)
+    choose_slowly("Which game is it?", "wordament", "That one")
+    expect(standing(page)).to_contain_text("Wordament rules")
+    tap(page, "Board")
+    choose_slowly("Game", "ruzzle", "Words")
+    expect(standing(page)).to_contain_text("Ruzzle rules")
+    expect(named(page, "Undo")).to_have_attribute("title", "Take back the change of game")
 
 
 def test_a_round_outlasts_another_board_and_undo(page):

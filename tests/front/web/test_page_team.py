@@ -4,7 +4,7 @@ import json
 
 from painter import screenshot
 from playwright.sync_api import expect
-from tapping import ON_THE_SERVER, api, enter, game, give, named, tap, visit
+from tapping import ON_THE_SERVER, PLAYED, api, enter, game, give, named, tap, visit
 
 pytestmark = ON_THE_SERVER
 
@@ -38,6 +38,17 @@ def test_a_bear_that_is_edited_or_removed_in_a_game_changes_there(page):
     expect(page.locator("#advice .points")).to_have_text("+59")
 
 
+def test_the_undo_of_a_notice_outlasts_its_sheet_and_goes_with_the_next_move(page):
+    with_trio(page)
+    tap(page, "Level and bears", "Edit Trio", "Remove this bear")
+    expect(page.locator("#notice")).to_contain_text("Trio is removed")
+    tap(page, "Close")
+    expect(named(page, "Undo")).to_have_count(2)
+    tap(page, PLAYED)
+    expect(page.locator("#over")).to_be_visible()
+    expect(named(page, "Undo")).to_have_count(1)
+
+
 def test_a_bear_that_is_edited_in_mine_stays_on_the_team(page):
     with_trio(page)
     address = page.url
@@ -66,11 +77,14 @@ def test_the_score_of_a_pictured_game_is_asked_for(page):
     expect(page.locator("#plan")).to_contain_text("That wins")
 
 
-def test_a_backup_can_be_made_beside_a_damaged_file_and_says_so(page, server):
+def test_a_damaged_file_spoils_only_its_own_card_and_a_backup_says_so(page, server):
     api(page, "POST", "/bears", text="Trio: +10")
+    api(page, "PUT", "/words/cats", standing="rejected")
     (server[1] / "roster.json").write_text('{"bears": [')
     visit(page, "Mine")
-    expect(page.locator("main")).to_contain_text("roster.json")
+    expect(page.get_by_role("region", name="Bears")).to_contain_text("roster.json")
+    expect(named(page, "Restore CATS")).to_be_visible()
+    expect(page.get_by_role("region", name="What the reader learned")).to_contain_text("None yet")
     tap(page, "Back up")
     expect(page.locator("#trouble")).to_contain_text("Your roster.json is damaged")
 

@@ -1,34 +1,37 @@
-// Showing the advice: the word, the runners-up, and the plan.
+// Showing the planner's advice: the best word, the runners-up, and the whole plan.
 
 import { call } from "../../core/page/api.js";
-import { placeName } from "../../core/page/board.js";
 import { button } from "../../core/page/controls.js";
 import { dotted, figure, h, sentence } from "../../core/page/dom.js";
+import { item, note, points, row, small, soft, spinner, wide } from "../../core/page/parts.js";
+import { cellName } from "./facts.js";
 
 /** @import { Advice, Offer, PlanStep } from "wordplan-api" */
 /** @import { Child } from "../../core/page/dom.js" */
 /** @import { Table } from "./table.js" */
 
-const LONG_LOOK = 60; // seconds
+const LONG_LOOK = 60; // seconds: the most that the server gives to any work
+const LONG_WORD = 9; // letters: a longer word needs smaller type to fit a phone
 
-const rare = (/** @type {Offer | PlanStep} */ turn) => turn.rare && h("span", "badge rare", "rare");
+export const rareBadge = (/** @type {{ rare: boolean }} */ { rare }) =>
+  rare && h("span", "badge rare", "rare");
 
-const worth = (/** @type {Offer | PlanStep} */ turn) =>
-  h("span", "points", `+${figure(turn.worth)}`);
+/** Shows what a word adds to the total. */
+export const gain = (/** @type {{ worth: number }} */ { worth }) => points(`+${figure(worth)}`);
 
-/** A word, and what to do with the bears before it. @param {Offer | PlanStep} turn @param {string} more */
-const turnView = (turn, more = "") =>
-  h(
-    "span",
-    "grow",
+/** Shows a word, and what to do with the bears before it. @param {Offer | PlanStep} turn @param {string} more */
+function turnView(turn, more = "") {
+  const uses = turn.first.map((use) => small(`first ${use}`));
+  return wide(
     h("b", {}, turn.word || "Use the bear"),
     " ",
-    rare(turn),
-    ...turn.first.map((use) => h("small", {}, `first ${use}`)),
-    more && h("small", {}, more),
+    rareBadge(turn),
+    ...uses,
+    more && small(more),
   );
+}
 
-/** @param {Offer} offer */
+/** Says how the game is likely to end after a word. @param {Offer} offer */
 const outlook = (offer) =>
   dotted(
     offer.win_chance && `${offer.win_chance} to win`,
@@ -37,88 +40,56 @@ const outlook = (offer) =>
     offer.note,
   );
 
-/** @param {Table} table @param {Child} refuse */
-export function adviceView({ advice, offer, work, game }, refuse) {
-  if (!offer) {
-    const doing =
-      game.practice && game.over
-        ? "The planner is playing the same deal…"
-        : "Finding the best word…";
-    if (!advice)
-      return work && h("section", "card row", h("span", "spinner"), h("p", "soft", doing));
-    if (!game.over) return null;
-    return h(
-      "section",
-      { class: "card", id: "over" },
-      h("h2", "word", "Game over"),
-      h("p", {}, advice.summary),
-    );
-  }
-  const taps = offer.taps.map((tap) => `${tap.letters} at ${placeName(tap.place, game.width)}`);
+/** Shows, in place of a word, that the planner is working or that the game is over. @param {Table} table */
+function noOfferView({ advice, work, game }) {
+  const doing =
+    game.practice && game.over ? "The planner is playing the same deal…" : "Finding the best word…";
+  if (!advice) return work && h("section", "card row", spinner(), soft(doing));
+  const ending = [h("h2", "word", "Game over"), h("p", {}, advice.summary)];
+  return game.over && h("section", { class: "card", id: "over" }, ...ending);
+}
+
+/** Shows the chosen word. @param {Table} table @param {Child} refuse is the button that strikes it out */
+export function adviceView(table, refuse) {
+  const { offer, game } = table;
+  if (!offer) return noOfferView(table);
+  const taps = offer.taps.map((tap) => `${tap.letters} at ${cellName(tap.place, game.width)}`);
+  const size = offer.word.length > LONG_WORD ? "long" : "";
   return h(
     "section",
     { class: "card", id: "advice", "aria-label": "Advice" },
-    ...offer.first.map((use) => h("p", "note", sentence(`first ${use}`))),
-    h(
-      "div",
-      "row",
-      h("h2", `word grow ${offer.word.length > 9 ? "long" : ""}`, offer.word || "Use the bear"),
-      offer.worth > 0 && worth(offer),
-    ),
-    h(
-      "div",
-      "row",
-      h("p", "soft grow", rare(offer), " ", dotted(outlook(offer), offer.shares)),
-      refuse,
-    ),
+    ...offer.first.map((use) => note(sentence(`first ${use}`))),
+    row(h("h2", `word grow ${size}`, offer.word || "Use the bear"), offer.worth > 0 && gain(offer)),
+    row(h("p", "soft grow", rareBadge(offer), " ", dotted(outlook(offer), offer.shares)), refuse),
     taps.length > 0 && h("p", "unseen", `Tap ${taps.join("; ")}.`),
   );
 }
 
-/** @param {Table} table */
+/** Lists the best words, for the player to choose another than the first. @param {Table} table */
 export function runnersUp({ advice, hand }) {
-  const lines = (advice?.offers ?? []).map((offer, number) =>
-    button(
-      `offer ${number} ${offer.word}`,
-      () => (hand.chosen = number),
-      { class: "offer", "aria-pressed": number === hand.chosen },
-      turnView(offer, outlook(offer)),
-      worth(offer),
-    ),
-  );
-  return (
-    lines.length > 1 &&
-    h("section", { class: "stack", id: "offers" }, h("h2", {}, "The best words"), ...lines)
-  );
+  const lines = (advice?.offers ?? []).map((offer, number) => {
+    const face = [turnView(offer, outlook(offer)), gain(offer)];
+    const more = { class: "offer", "aria-pressed": number === hand.chosen };
+    return button(`offer ${number} ${offer.word}`, () => (hand.chosen = number), more, ...face);
+  });
+  return lines.length > 1 && h("section", "stack", h("h2", {}, "The best words"), ...lines);
 }
 
-/** @param {Table} table @param {Advice} advice */
+/** Shows the plan to the game's end. One that is not proved offers a longer look. @param {Table} table @param {Advice} advice */
 export function planView(table, { plan, proved, summary }) {
   if (!plan.length) return null;
   const { work } = table;
-  const steps = plan.map((step, number) =>
-    h("li", {}, h("span", "soft", String(number + 1)), turnView(step), worth(step)),
-  );
-  const looking =
-    work &&
-    h(
-      "div",
-      "row",
-      button("Stop", () => work.name && call("DELETE", `/work/${work.name}`)),
-      h("span", "spinner"),
-      h("p", { class: "grow soft", id: "progress" }, work.progress || "Looking…"),
-    );
+  const steps = plan.map((step, at) => item(soft(`${at + 1}`), turnView(step), gain(step)));
+  const stop = button("Stop", () => work?.name && call("DELETE", `/work/${work.name}`));
+  const progress = h("p", { class: "grow soft", id: "progress" }, work?.progress || "Looking…");
+  const badge = h("span", proved ? "badge" : "badge rare", proved ? "Proved best" : "Best found");
+  const keepLooking = button("Keep looking", () => table.think(LONG_LOOK));
   return h(
     "section",
     { class: "card stack", id: "plan" },
-    h(
-      "div",
-      "row",
-      h("h2", "grow", "The whole plan"),
-      h("span", proved ? "badge" : "badge rare", proved ? "Proved best" : "Best found"),
-    ),
-    h("p", "soft", summary),
-    !proved && (looking ?? button("Keep looking", () => table.think(LONG_LOOK))),
+    row(h("h2", "grow", "The whole plan"), badge),
+    soft(summary),
+    !proved && (work ? row(stop, spinner(), progress) : keepLooking),
     h("ol", "lines", ...steps),
   );
 }

@@ -1,134 +1,75 @@
-// The sheet that changes one cell. It offers only what that cell can be.
+// The sheet that changes one cell. It offers only what that cell can be, and Python writes the
+// changed cell's text.
 
-import { placeName } from "../../core/page/board.js";
-import { button, field, input, numberInput } from "../../core/page/controls.js";
-import { h } from "../../core/page/dom.js";
+import { call } from "../../core/page/api.js";
+import { button, numberField, submitButton, textField } from "../../core/page/controls.js";
 import { icon } from "../../core/page/icons.js";
+import { narrowFields, palette, subheading } from "../../core/page/parts.js";
 import { closeSheets, openSheet } from "../../core/page/stage.js";
+import { FACTS, cellName } from "./facts.js";
 
-/** @import { CellView } from "wordplan-api" */
+/** @import { CellChange, CellView } from "wordplan-api" */
 /** @import { Sheet } from "../../core/page/stage.js" */
-/** @typedef {{ name: string, place: number, cell: CellView, letters: string, timer: string, bonus: string }} Editing */
+/** @typedef {{ name: string, place: number, cell: CellView, letters: string, timer: string, bonus: string }} Editing The sheet's state: a cell, and what is typed in the fields. */
+/** @typedef {[string, Partial<CellChange>]} Key A key has a label, and the change that it makes. */
 
-export const DIE_FACES = [1, 4, 7, 10, 13];
-const TIMERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
-const TIMED = ["tile", "ice", "opening", "hidden", "star", "egg", "megaphone"];
-const OTHERS = {
-  Hidden: "?",
-  Cleared: "@",
-  Stone: "#",
-  "No cell": ".",
-  Star: "*",
-  Sun: "?sun",
-  Moon: "?moon",
-  Egg: "?egg",
-  Dice: "?dice",
-  Megaphone: "?megaphone",
-  Bulb: "?bulb",
-  Key: "?key",
-  Lock: "?lock",
-  Skull: "?1",
-};
+const LETTERS_ONLY = { pattern: "\\s*[\\p{L}\\p{M}]+\\s*", title: "Letters only", maxlength: 12 };
 
-/** @param {CellView} cell @param {number} place */
+/** Opens the sheet for a cell. @param {CellView} cell @param {number} place */
 export function editCell(cell, place) {
   const [timer, bonus] = [cell.timer, cell.bonus].map((number) => String(number || ""));
   openSheet({ name: "cell", place, cell, letters: cell.letters, timer, bonus });
 }
 
-/** The first number in a cell's text is its timer. @param {string} text @param {number | string} timer */
-function withTimer(text, timer) {
-  if (text === "*") return `?${timer}`;
-  return /\d/.test(text) ? text.replace(/\d+/, String(timer)) : text + timer;
+/** Lists the keys for cells that are not tiles, and those that ice a tile or stop its timer.
+ * @param {CellView} cell @param {number | null} width @param {Record<string, string>} more */
+function otherKeys({ kind, iced, frozen }, width, more) {
+  const named = Object.entries({ ...more, ...(width ? FACTS.board_cells : FACTS.loose_cells) });
+  const keys = named.map(([label, cell]) => /** @type {Key} */ ([label, { cell }]));
+  if (width && FACTS.may_be_iced.includes(kind))
+    keys.push([iced ? "Thawed" : "Iced", { iced: !iced }]);
+  if (FACTS.may_be_stopped.includes(kind))
+    keys.push([frozen ? "Timer runs" : "Timer stopped", { frozen: !frozen }]);
+  return keys;
 }
 
 /**
- * One tap here finishes.
- * @param {Editing} editing
- * @param {number | null} width
- * @param {(place: number, text: string) => unknown} chosen
- * @param {Record<string, string>} more other choices, by their labels
+ * Makes the sheet, in which one tap on any key finishes.
+ * @param {Editing} editing @param {number | null} width
+ * @param {(text: string, change: Partial<CellChange>) => unknown} chosen is given the cell's new text
+ * @param {Record<string, string>} more has the texts of further choices, under their labels
  * @returns {Sheet}
  */
 export function cellSheet(editing, width, chosen, more = {}) {
   const { place, cell } = editing;
-  const choose = async (/** @type {string} */ text) => {
-    await chosen(place, text);
+  const choose = async (/** @type {Partial<CellChange>} */ change) => {
+    await chosen(await call("POST", "/boards/cell", { cell: cell.text, ...change }), change);
     closeSheets();
   };
-  /** @param {string} name @param {string[][]} keys each a label, then the cell's text */
-  const palette = (name, keys, kind = "") =>
-    keys.length > 0 &&
-    h(
-      "div",
-      { class: `palette ${kind}`, role: "group", "aria-label": name },
-      ...keys.map(([label, text]) =>
-        button(label, () => choose(text), {}, !!kind && icon(label.toLowerCase()), label),
-      ),
-    );
-  const ice = cell.text.startsWith("~") ? "~" : "";
-  const timers = cell.kind === "dice" ? DIE_FACES : TIMED.includes(cell.kind) ? TIMERS : [];
-  const others = { ...more, ...(width ? OTHERS : { Remove: "@" }), ...variants(cell, width) };
-  const spelled = () => {
-    const { letters, timer, bonus } = editing;
-    if (!letters.trim()) return withTimer(cell.text, timer);
-    return `${ice}${letters.trim()}${timer}${cell.frozen && timer ? "!" : ""}${Number(bonus) ? `+${bonus}` : ""}`;
-  };
-  const needsLetters = !TIMED.includes(cell.kind) || !editing.timer || Boolean(editing.bonus);
+  const key = (/** @type {Key} */ [label, change]) =>
+    button(label, () => choose(change), {}, icon(label.toLowerCase()), label);
+  const timers = (FACTS.timers[cell.kind] ?? []).map((timer) => key([`${timer}`, { timer }]));
+  const required = !timers.length || !editing.timer || Boolean(editing.bonus);
+  const { letters, timer, bonus } = editing;
   return {
-    title: `The cell at ${placeName(place, width)}`,
+    title: `The cell at ${cellName(place, width)}`,
     body: [
       palette(
         "Letter",
-        [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((x) => [x === "Q" ? "QU" : x, ice + x]),
+        FACTS.tiles.map((letters) => key([letters, { letters }])),
       ),
-
-      timers.length > 0 && h("h3", {}, cell.kind === "dice" ? "It shows" : "Its timer"),
-      palette(
-        "Timer",
-        timers.map((timer) => [String(timer), withTimer(cell.text, timer)]),
-      ),
-      h("h3", {}, "Or it is"),
-      palette("Other cells", Object.entries(others), "named"),
-      h("h3", {}, "Any other tile"),
-      h(
-        "div",
-        "fields narrow",
-        field(
-          "Letters",
-          input(editing.letters, (value) => (editing.letters = value), {
-            required: needsLetters,
-            pattern: "\\s*[\\p{L}\\p{M}]+\\s*",
-            title: "Letters only",
-            maxlength: 12,
-          }),
-        ),
-        field(
-          "Timer",
-          numberInput(editing.timer, (value) => (editing.timer = value), {
-            min: 1,
-            max: 9999,
-            required: Boolean(editing.bonus),
-          }),
-        ),
-        field(
-          "Bonus",
-          numberInput(editing.bonus, (value) => (editing.bonus = value), { max: 9999 }),
-        ),
-        h("button", {}, "Set"),
+      timers.length > 0 && subheading(cell.kind === "dice" ? "It shows" : "Its timer"),
+      palette("Timer", timers),
+      subheading("Or it is"),
+      palette("Other cells", otherKeys(cell, width, more).map(key), "named"),
+      subheading("Any other tile"),
+      narrowFields(
+        textField("Letters", editing, "letters", { ...LETTERS_ONLY, required }),
+        numberField("Timer", editing, "timer", { min: 1, max: 9999, required: Boolean(bonus) }),
+        numberField("Bonus", editing, "bonus", { max: 9999 }),
+        submitButton("Set"),
       ),
     ],
-    submit: () => choose(spelled()),
+    submit: () => choose({ letters, timer: Number(timer) || null, bonus: Number(bonus) }),
   };
-}
-
-/** The same tile with its ice, or the stop on its timer, put on or taken off. @param {CellView} cell @param {number | null} width */
-function variants({ kind, text, frozen }, width) {
-  /** @type {Record<string, string>} */
-  const found = {};
-  if (text.startsWith("~")) found.Thawed = text.slice(1);
-  else if (width && (kind === "tile" || kind === "opening")) found.Iced = `~${text}`;
-  if (frozen) found["Timer runs"] = text.replace("!", "");
-  else if (kind === "tile" || kind === "ice") found["Timer stopped"] = text.replace(/\d+/, "$&!");
-  return found;
 }

@@ -3,13 +3,14 @@
 import { call, download, newId } from "../../core/page/api.js";
 import { button, fileButton, iconButton, link } from "../../core/page/controls.js";
 import { counted, dotted, h } from "../../core/page/dom.js";
-import { closeSheet, openSheet, slowly, tell } from "../../core/page/stage.js";
+import { heading, small, soft, wide } from "../../core/page/parts.js";
+import { ask, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 
 /** @import { GameLine } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const AT_A_TIME = 200;
+const AT_A_TIME = 200; // as many games as the planner lists in one answer
 
 /** @param {string} id */
 export const downloadGame = (id) =>
@@ -18,41 +19,33 @@ export const downloadGame = (id) =>
 /** @param {GameLine} game */
 const nameOf = ({ title, words, letters }) => (words || !letters ? title : `Letters ${letters}`);
 
-/** @param {GameLine} game */
-const described = (game) => [
-  h("b", {}, nameOf(game)),
-  " ",
-  game.over && h("span", "badge", "finished"),
-  h(
-    "small",
-    {},
-    game.total === null
-      ? ""
-      : dotted(
-          game.practice && "practice",
-          game.size,
-          game.unscored ? "score not known" : counted(game.total, "point"),
-          counted(game.words, "word"),
-        ),
-  ),
-  h("small", {}, WHEN.format(game.changed * 1000)),
-];
+/** Tells a game from the others, by its words, its score and its date. @param {GameLine} game */
+function described(game) {
+  const { total, unscored, practice, size, words, over, changed } = game;
+  const score = unscored ? "score not known" : counted(total ?? 0, "point");
+  // A damaged game has no total.
+  const facts =
+    total !== null && dotted(practice && "practice", size, score, counted(words, "word"));
+  const badge = over && h("span", "badge", "finished");
+  return [h("b", {}, nameOf(game)), " ", badge, small(facts), small(WHEN.format(changed * 1000))];
+}
 
 /** @param {File} file */
 async function openFile(file) {
   const id = newId();
-  await slowly("Opening the game…", (signal) => call("PUT", `/games/${id}/file`, file, signal));
+  await ask("Opening the game…", "PUT", `/games/${id}/file`, file);
   location.hash = `#/game/${id}`;
 }
 
-/** @param {AbortSignal} left @param {string} rest @returns {Promise<Screen>} */
+/** Opens the list of games or, if the address ends in "bin", of deleted ones.
+ * @param {AbortSignal} left @param {string} rest @returns {Promise<Screen>} */
 export async function gamesScreen(left, rest) {
   const bin = rest === "bin";
   /** @type {GameLine[]} */
   let games = [];
   let more = false;
 
-  /** From the newest, since games come and go meanwhile. @param {number} count at least so many */
+  /** Fetches at least so many games. It starts from the newest each time, since games come and go. @param {number} count */
   async function list(count = games.length) {
     /** @type {GameLine[]} */
     const found = [];
@@ -88,24 +81,16 @@ export async function gamesScreen(left, rest) {
   }
 
   /** @param {GameLine} game */
-  const line = (game) =>
-    h(
-      "li",
-      { "data-key": game.id },
-      ...(bin
-        ? [
-            h("span", "grow", ...described(game)),
-            button("Restore", () => restore(game)),
-            iconButton("bin", `Delete ${nameOf(game)} for good`, () =>
-              openSheet({ name: "destroy", game }),
-            ),
-          ]
-        : [
-            h("a", { class: "grow", href: `#/game/${game.id}` }, ...described(game)),
-            iconButton("download", `Download ${nameOf(game)}`, () => downloadGame(game.id)),
-            iconButton("bin", `Delete ${nameOf(game)}`, () => openSheet({ name: "delete", game })),
-          ]),
-    );
+  function line(game) {
+    const [key, name] = [{ "data-key": game.id }, nameOf(game)];
+    const asking = () => openSheet({ name: bin ? "destroy" : "delete", game });
+    const remove = iconButton("bin", bin ? `Delete ${name} for good` : `Delete ${name}`, asking);
+    const back = button("Restore", () => restore(game));
+    if (bin) return h("li", key, wide(...described(game)), back, remove);
+    const opener = h("a", { class: "grow", href: `#/game/${game.id}` }, ...described(game));
+    const saver = iconButton("download", `Download ${name}`, () => downloadGame(game.id));
+    return h("li", key, opener, saver, remove);
+  }
 
   await list();
   const none = bin ? "The bin is empty." : "None yet. Every game that you start is kept here.";
@@ -114,28 +99,25 @@ export async function gamesScreen(left, rest) {
     shunsPictures: () => true,
     view: () => ({
       top: [
-        h("h1", "grow", bin ? "The bin" : "My games"),
+        heading(bin ? "The bin" : "My games"),
         !bin && link("Progress", "#/progress", "quiet"),
         bin ? link("My games", "#/games", "quiet") : link("Bin", "#/games/bin", "quiet"),
       ],
       pane: [
         !bin && fileButton("Open a saved game", ".json,application/json", openFile),
-        games.length ? h("ul", "card lines", ...games.map(line)) : h("p", "soft", none),
+        games.length ? h("ul", "card lines", ...games.map(line)) : soft(none),
         more && button("Older games", () => list(games.length + 1)),
       ],
     }),
     sheets: {
       delete: ({ game }) => ({
         title: "Move this game to the bin?",
-        body: [
-          h("p", "card", ...described(game)),
-          h("p", "soft", "You can bring it back from there."),
-        ],
+        body: [h("p", "card", ...described(game)), soft("You can bring it back from there.")],
         action: ["Move to the bin", () => discard(game)],
       }),
       destroy: ({ game }) => ({
         title: "Delete this game for good?",
-        body: [h("p", "card", ...described(game)), h("p", "soft", "This cannot be undone.")],
+        body: [h("p", "card", ...described(game)), soft("This cannot be undone.")],
         action: ["Delete it for good", () => destroy(game)],
       }),
     },

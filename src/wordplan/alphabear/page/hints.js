@@ -1,19 +1,19 @@
 // Help that stops short of the answer: hints in steps, a check of a word, and words for some tiles.
 
-import { call, follow } from "../../core/page/api.js";
+import { follow } from "../../core/page/api.js";
 import { button, primary } from "../../core/page/controls.js";
 import { counted, figure, h } from "../../core/page/dom.js";
-import { announce, closeSheets, openSheet, slowly } from "../../core/page/stage.js";
+import { item, soft, wide } from "../../core/page/parts.js";
+import { announce, ask, closeSheets, openSheet, slowly } from "../../core/page/stage.js";
+import { gain, rareBadge } from "./advice.js";
+import { FACTS } from "./facts.js";
 import { verdictView } from "./verdict.js";
 
 /** @import { Hint, Update, Verdict, WordsFound } from "wordplan-api" */
-/** @import { Marking } from "../../core/page/board.js" */
 /** @import { Sheet } from "../../core/page/stage.js" */
 /** @import { Table } from "./table.js" */
 
-const HINTS = 4;
-
-/** The last line of a stream. @param {string} doing @param {string} path */
+/** Reads a stream as slow work, and gives its last line. @param {string} doing @param {string} path */
 const lastUpdate = (doing, path) =>
   slowly(doing, async (signal) => {
     /** @type {Partial<Update>} */
@@ -22,7 +22,7 @@ const lastUpdate = (doing, path) =>
     return last;
   });
 
-/** @param {Table} table */
+/** Fetches one more hint than the player has. @param {Table} table */
 async function nextHint(table) {
   const step = table.hand.hints.length + 1;
   const { hint } = await lastUpdate("Thinking…", `${table.path}/hint?step=${step}`);
@@ -34,40 +34,32 @@ async function nextHint(table) {
 
 /** @param {Table} table */
 export const hintButton = (table) =>
-  primary(`Hint ${table.hand.hints.length + 1} of ${HINTS}`, () => nextHint(table));
+  primary(`Hint ${table.hand.hints.length + 1} of ${FACTS.hints}`, () => nextHint(table));
 
-/** @param {Hint[]} hints @param {number} place @returns {Marking[]} */
-export const hintMarks = (hints, place) =>
-  hints
-    .filter((hint) => hint.places.length)
-    .at(-1)
-    ?.places.includes(place)
-    ? [{ kind: "aimed", says: "in the hint" }]
-    : [];
-
-/** The newest first, where the eye is. @param {Hint[]} hints */
-export function hintsView(hints) {
-  const lines = hints.map((hint) =>
-    h("li", {}, h("span", "soft", String(hint.step)), h("span", "grow", hint.text)),
-  );
-  return (
-    lines.length > 0 &&
-    h("ol", { class: "card lines", id: "hints", "aria-label": "Hints" }, ...lines.reverse())
-  );
+/** Marks a cell if the latest hint that points at cells points at it. @param {Hint[]} hints @param {number} place */
+export function hintMark(hints, place) {
+  const latest = hints.filter((hint) => hint.places.length).at(-1);
+  return latest?.places.includes(place) && { kind: "aimed", says: "in the hint" };
 }
 
-/** @param {Table} table @param {string} word @param {number[]} places */
+/** Lists the hints so far, with the newest first, where the eye is. @param {Hint[]} hints */
+export function hintsView(hints) {
+  const lines = hints.map(({ step, text }) => item(soft(`${step}`), wide(text))).reverse();
+  const list = { class: "card lines", id: "hints", "aria-label": "Hints" };
+  return lines.length > 0 && h("ol", list, ...lines);
+}
+
+/** Has a word judged without playing it, and opens the verdict.
+ * @param {Table} table @param {string} word @param {number[]} places */
 export async function checkWord(table, word, places = []) {
   const query = new URLSearchParams({ word, places: String(places) });
   const { verdict } = await lastUpdate("Trying it out…", `${table.path}/check?${query}`);
   if (verdict) openSheet({ name: "verdict", verdict, word, places });
 }
 
-/** @param {Table} table @param {number[]} places */
+/** Opens a list of the words that use some tiles. @param {Table} table @param {number[]} places */
 export async function listWords(table, places) {
-  const found = await slowly("Looking…", (signal) =>
-    call("GET", `${table.path}/words?places=${places}`, undefined, signal),
-  );
+  const found = await ask("Looking…", "GET", `${table.path}/words?places=${places}`);
   openSheet({ name: "words", found });
 }
 
@@ -81,18 +73,22 @@ export const hintSheets = (table) => ({
   }),
   /** @param {{ found: WordsFound }} state */
   words({ found: { count, words } }) {
-    const choices = words.map(({ word, worth, rare, taps }) =>
-      button(
-        word,
-        () => (closeSheets(), table.reset({ spelling: taps.map((tap) => tap.place) })),
+    const choices = words.map((one) => {
+      const spell = () => (
+        closeSheets(),
+        table.reset({ spelling: one.taps.map((tap) => tap.place) })
+      );
+      return button(
+        one.word,
+        spell,
         { class: "offer" },
-        h("span", "grow", word, " ", rare && h("span", "badge rare", "rare")),
-        h("span", "points", `+${figure(worth)}`),
-      ),
-    );
+        wide(one.word, " ", rareBadge(one)),
+        gain(one),
+      );
+    });
     return {
       title: count ? `${counted(count, "word")} with these tiles` : "No word uses all these tiles",
-      body: [count > words.length && h("p", "soft", "These score the most."), ...choices],
+      body: [count > words.length && soft("These score the most."), ...choices],
     };
   },
 });

@@ -1,9 +1,10 @@
 // Teaching the reader of screenshots from a corrected board, and the list of what it has learned.
 
 import { Refusal, call } from "../../core/page/api.js";
-import { button, lines } from "../../core/page/controls.js";
+import { quiet } from "../../core/page/controls.js";
 import { h, sentence } from "../../core/page/dom.js";
 import { kept, keptPicture } from "../../core/page/memory.js";
+import { lines, soft, wide } from "../../core/page/parts.js";
 import { closeSheet, complain, openSheet, tell } from "../../core/page/stage.js";
 
 /** @typedef {{ id: string, summary: string }} Lesson */
@@ -11,7 +12,7 @@ import { closeSheet, complain, openSheet, tell } from "../../core/page/stage.js"
 /** A kept picture and its corrected board wait here until the reader has answered. */
 export const waiting = kept("lesson", { picture: "", board: "" });
 
-/** Teach the reader, and say how that went. */
+/** Teaches the reader the lesson that is waiting, if any, and says how that went. */
 export async function giveLesson() {
   const { picture, board } = waiting;
   if (!picture) return;
@@ -23,10 +24,9 @@ export async function giveLesson() {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const unanswered = error.status === 0;
-    complain(
-      `the reader learned nothing: ${error.message}`,
-      unanswered ? ["Try again", giveLesson] : undefined,
-    );
+    /** @type {[string, () => unknown]} */
+    const retry = ["Try again", giveLesson];
+    complain(`the reader learned nothing: ${error.message}`, unanswered ? retry : undefined);
     if (unanswered) return;
   }
   if (waiting.picture === picture) waiting.picture = waiting.board = "";
@@ -46,13 +46,10 @@ async function forget({ id }) {
 }
 
 /** @param {Lesson} lesson */
-const lessonLine = (lesson) =>
-  h(
-    "li",
-    { "data-key": lesson.id },
-    h("span", "grow", sentence(lesson.summary)),
-    button("Forget", () => openSheet({ name: "forget", lesson }), { class: "quiet" }),
-  );
+function lessonLine(lesson) {
+  const button = quiet("Forget", () => openSheet({ name: "forget", lesson }));
+  return h("li", { "data-key": lesson.id }, wide(sentence(lesson.summary)), button);
+}
 
 /** @type {import("../../core/page/entries.js").Card} */
 export const lessonsCard = {
@@ -65,7 +62,7 @@ export const lessonsCard = {
       title: "Forget this lesson?",
       body: [
         h("p", "card", sentence(lesson.summary)),
-        h("p", "soft", "To teach it again, correct another screenshot."),
+        soft("To teach it again, correct another screenshot."),
       ],
       action: ["Forget it", () => forget(lesson)],
     }),

@@ -1,15 +1,16 @@
 // The form that describes a level, before a game and during one.
 
+import { VOCABULARIES, WHOLE_NUMBER, choiceField, field, input } from "../../core/page/controls.js";
+import { fields, stack } from "../../core/page/parts.js";
 import { teamView } from "./bears.js";
-import { VOCABULARIES, field, numberInput, select } from "../../core/page/controls.js";
-import { h } from "../../core/page/dom.js";
+import { FACTS } from "./facts.js";
 
 /** @import { BearView } from "wordplan-api" */
 /** @import { Child } from "../../core/page/dom.js" */
-/** @typedef {typeof USUAL} Level as its fields hold it, with "" for none */
+/** @typedef {typeof USUAL} Level A level as its fields hold it: numbers are text, and "" is none. */
 
 export const USUAL = {
-  game: "alphabear2",
+  game: Object.keys(FACTS.editions)[0],
   vocabulary: "all",
   target: "",
   seconds: "",
@@ -18,22 +19,13 @@ export const USUAL = {
   bears: /** @type {string[]} */ ([]),
 };
 const NUMBERS = ["target", "seconds", "new_timer", "points"];
-const GAMES = [
-  ["alphabear2", "Alphabear 2"],
-  ["alphabear1", "Alphabear 1"],
-];
-const HELP = [
-  ["", "The best word"],
-  ["steps", "Hints in steps"],
-];
+const HELP = Object.entries({ "": "The best word", steps: "Hints in steps" });
 
-/** The fields for those settings that the server states. @param {object} settings @returns {Partial<Level>} */
-export const asFields = (settings) =>
-  Object.fromEntries(
-    Object.entries(settings)
-      .filter(([, value]) => value !== null)
-      .map(([name, value]) => [name, NUMBERS.includes(name) ? String(value) : value]),
-  );
+/** Turns the settings that the planner states into fields. @param {object} settings @returns {Partial<Level>} */
+export function asFields(settings) {
+  const stated = Object.entries(settings).filter(([, value]) => value !== null);
+  return Object.fromEntries(stated.map(([name, x]) => [name, NUMBERS.includes(name) ? `${x}` : x]));
+}
 
 /** @param {string} name @param {string | string[]} value */
 function asSetting(name, value) {
@@ -41,35 +33,34 @@ function asSetting(name, value) {
   return !NUMBERS.includes(name) ? value : value === "" ? null : Number(value);
 }
 
-/** The reverse of `asFields`. @param {Partial<Level>} fields */
-export const asSettings = (fields) =>
-  Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, asSetting(name, value)]));
+/** Turns fields into the settings that the planner takes. @param {Partial<Level>} level */
+export const asSettings = (level) =>
+  Object.fromEntries(Object.entries(level).map(([name, value]) => [name, asSetting(name, value)]));
 
-/** @param {Level} level @param {(change: Partial<Level>) => void} changed @param {{ more?: Child, playing?: BearView[] }} extras another field; the bears of a game in progress */
+/**
+ * Draws the form.
+ * @param {Level} level @param {(change: Partial<Level>) => void} changed
+ * @param {{ more?: Child, playing?: BearView[] }} extras are a further field, and the bears of a game in progress
+ */
 export function levelView(level, changed, { more, playing } = {}) {
-  const setter = (/** @type {keyof Level} */ name) => (/** @type {string} */ value) =>
-    changed({ [name]: value });
-  return h(
-    "div",
-    "stack",
-    h(
-      "div",
-      "fields",
-      field("Game", select(GAMES, level.game, setter("game"))),
-      field("Vocabulary", select(VOCABULARIES, level.vocabulary, setter("vocabulary"))),
-      field("Target", numberInput(level.target, setter("target"), { placeholder: "none" })),
-      field("Seconds", numberInput(level.seconds, setter("seconds"), { placeholder: "untimed" })),
-      field(
-        "New tiles' timer",
-        numberInput(level.new_timer, setter("new_timer"), {
-          placeholder: "usual",
-          min: 1,
-          max: 9999,
-        }),
-      ),
-      field("Show me", select(HELP, level.hints, setter("hints"))),
-      more,
-    ),
-    teamView(level.bears, (bears) => changed({ bears }), playing),
+  /** @param {string} label @param {Exclude<keyof Level, "bears">} name @param {string[][]} options */
+  const choice = (label, name, options) =>
+    choiceField(label, options, level[name], (value) => changed({ [name]: value }));
+  /** @param {string} label @param {Exclude<keyof Level, "bears">} name @param {object} rules */
+  const number = (label, name, rules) =>
+    field(
+      label,
+      input(level[name], (text) => changed({ [name]: text }), { ...WHOLE_NUMBER, ...rules }),
+    );
+  const settings = fields(
+    choice("Game", "game", Object.entries(FACTS.editions)),
+    choice("Vocabulary", "vocabulary", VOCABULARIES),
+    number("Target", "target", { placeholder: "none" }),
+    number("Seconds", "seconds", { placeholder: "untimed" }),
+    number("New tiles' timer", "new_timer", { placeholder: "usual", min: 1, max: 9999 }),
+    choice("Show me", "hints", HELP),
+    more,
   );
+  const team = teamView(level.bears, (bears) => changed({ bears }), playing);
+  return stack(settings, team);
 }

@@ -1,32 +1,31 @@
 // The screen of a game in progress.
 
-import { adviceView, planView, runnersUp } from "./advice.js";
 import { call } from "../../core/page/api.js";
-import { loadRoster } from "./bears.js";
-import { boardView, tapMarks } from "../../core/page/board.js";
+import { tapMarks } from "../../core/page/board.js";
 import { button, card, fileButton, link, primary, undoButton } from "../../core/page/controls.js";
 import { counted, dotted, figure, h, sentence } from "../../core/page/dom.js";
-import { DIE_FACES, editCell } from "./editor.js";
-import { checkWord, hintButton, hintMarks, hintsView, listWords } from "./hints.js";
 import { askMarks, keypad, untyped } from "../../core/page/keypad.js";
+import { fields, note, panel, row, small, soft, stack, wide } from "../../core/page/parts.js";
+import { draw } from "../../core/page/stage.js";
+import { adviceView, planView, runnersUp } from "./advice.js";
+import { loadRoster } from "./bears.js";
+import { editCell } from "./editor.js";
+import { FACTS, gameBoard } from "./facts.js";
+import { checkWord, hintButton, hintMark, hintsView, listWords } from "./hints.js";
 import { bearsView, guessView, toolsView } from "./play-tools.js";
 import { besideThePlanner } from "./practice.js";
 import { askWord, playSheets } from "./questions.js";
 import { sketchNotes, sketchView } from "./sketch.js";
-import { draw } from "../../core/page/stage.js";
 import { Table } from "./table.js";
 
-/** @import { Marking } from "../../core/page/board.js" */
 /** @import { Screen, View } from "../../core/page/stage.js" */
 
 /** @param {AbortSignal} left @param {string} id @returns {Promise<Screen>} */
 export async function playScreen(left, id) {
-  const [game] = await Promise.all([
-    call("GET", `/games/${id}`, undefined, left),
-    loadRoster().catch(() => {}),
-  ]);
+  const rosterLoaded = loadRoster().catch(() => {}); // a game goes on beside a damaged roster
+  const [game] = await Promise.all([call("GET", `/games/${id}`, undefined, left), rosterLoaded]);
   const table = new Table(game, left);
-  // In the app a request would cut a long look short.
+  // Another tab may have moved. During a solve this waits, since in the app a request would stop it.
   const catchUp = () => table.work || table.refresh().then(draw, () => {});
   addEventListener("focus", catchUp, { signal: left });
   return {
@@ -38,24 +37,22 @@ export async function playScreen(left, id) {
   };
 }
 
-/** @param {Table} table */
+/** Draws the top line: the score, the target, the time, and Undo. @param {Table} table */
 function standing(table) {
   const { total, guessed, unscored, target, turns_left, over, undo } = table.game;
   const time = !over && turns_left && `time for about ${counted(turns_left, "word")}`;
   const points = `${guessed ? "About " : ""}${counted(total, "point")}`;
+  const score = h("b", {}, unscored ? "Score not known" : points);
+  const aim = small(dotted(target !== null && `target ${figure(target)}`, time));
   return [
     h("h1", "unseen", "Play"),
-    h(
-      "p",
-      { id: "standing", class: "grow" },
-      h("b", {}, unscored ? "Score not known" : points),
-      h("small", {}, dotted(target !== null && `target ${figure(target)}`, time)),
-    ),
+    h("p", { id: "standing", class: "grow" }, score, aim),
     undoButton(table.halfDone ? "what you have begun" : undo, () => table.undo()),
   ];
 }
 
-/** What the player is doing now decides the board's marks, the pane and the dock. @param {Table} table @returns {View} */
+/** Chooses the board's marks, the pane and the dock, by what the player is doing now.
+ * @param {Table} table @returns {View} */
 function step(table) {
   const { sketch, aiming, fixing, spelling } = table.hand;
   if (sketch) {
@@ -76,7 +73,7 @@ const cancel = (/** @type {Table} */ table) => button("Cancel", () => table.rese
 const screenshot = (/** @type {Table} */ table) =>
   fileButton("Screenshot", "image/*", (file) => table.look(file));
 
-/** @param {Table} table @param {string} word */
+/** Makes the button that strikes a word out. @param {Table} table @param {string} word */
 const refused = (table, word) =>
   button("Refused", () => table.send({ do: "reject", word }), {
     class: "quiet",
@@ -87,38 +84,32 @@ const refused = (table, word) =>
 const news = (/** @type {Table} */ { hand }) =>
   h("p", { class: "soft grow", id: "news" }, hand.news);
 
-/** @param {Table} table @param {number[]} asked @returns {View} */
+/** Asks for the letters of new tiles. @param {Table} table @param {number[]} asked is empty for loose tiles @returns {View} */
 function typingLetters(table, asked) {
   const { game, hand } = table;
   const [missing, word] = [untyped(asked, hand.typed).length, !hand.pending && game.words.at(-1)];
   const retype = (/** @type {number} */ place) => asked.length > 0 && delete hand.typed[place];
-  const loose = h(
-    "div",
-    "row",
-    h("p", "grow", `New letters: ${Object.values(hand.typed).join(" ")}`),
-    button("No more will come", () => table.sendLetters(true)),
+  const finish = button("No more will come", () => table.sendLetters(true));
+  const send = primary(
+    asked.length ? "Send the letters" : "Done",
+    !table.busy && (() => table.sendLetters()),
   );
   return {
     mode: "letters",
-    board: boardView(game, (place) => askMarks(asked, hand.typed, place), retype),
+    board: gameBoard(game, (place) => askMarks(asked, hand.typed, place), retype),
     pane: [
-      !asked.length && loose,
+      !asked.length && row(wide(`New letters: ${Object.values(hand.typed).join(" ")}`), finish),
       h("div", { class: "row", id: "asking" }, news(table), word && refused(table, word)),
     ],
     keys: keypad((key) => table.press(key)),
     dock: [
       hand.pending ? cancel(table) : screenshot(table),
-      missing
-        ? primary(`Type ${counted(missing, "new letter")}`)
-        : primary(
-            asked.length ? "Send the letters" : "Done",
-            !table.busy && (() => table.sendLetters()),
-          ),
+      missing ? primary(`Type ${counted(missing, "new letter")}`) : send,
     ],
   };
 }
 
-/** @param {Table} table @returns {View} */
+/** Asks where each die has gone, and what it shows. @param {Table} table @returns {View} */
 function placingDice(table) {
   const { game, hand, diceCount } = table;
   const last = hand.dice.at(-1);
@@ -129,61 +120,51 @@ function placingDice(table) {
     if (die) return { kind: "dice", letters: "", timer: die.shows };
     return cell.kind === "dice" ? { kind: "hidden", letters: "" } : cell;
   });
-  const fits = (/** @type {number} */ place) =>
-    game.cells[place].kind === "dice" || game.cells[place].text === "?";
   const marks = (/** @type {number} */ place) => [
-    ...(place === last?.place ? [{ kind: "asked next", says: "the die is here" }] : []),
-    ...(fits(place) ? [] : [{ kind: "idle" }]),
+    place === last?.place && { kind: "asked next", says: "the die is here" },
+    !game.die_places.includes(place) && { kind: "idle" },
   ];
-  const which =
-    diceCount > 1 ? `die ${hand.dice.length + Number(!wantsFace)} of ${diceCount}` : "the die";
-  const faces = DIE_FACES.map((face) =>
-    button(String(face), () => table.faceDie(face), { disabled: !wantsFace }),
+  const put = (/** @type {number} */ at) => game.die_places.includes(at) && table.placeDie(at);
+  const number = hand.dice.length + Number(!wantsFace);
+  const which = diceCount > 1 ? `die ${number} of ${diceCount}` : "the die";
+  const faces = FACTS.timers.dice.map((face) =>
+    button(`${face}`, () => table.faceDie(face), { disabled: !wantsFace }),
   );
+  const question = h("h2", { id: "rolling" }, `Where is ${which} now, and what does it show?`);
   return {
     mode: "dice",
-    board: boardView(
-      { cells, width: game.width },
-      marks,
-      (place) => fits(place) && table.placeDie(place),
-    ),
-    pane: [
-      h("h2", { id: "rolling" }, `Where is ${which} now, and what does it show?`),
-      news(table),
-    ],
+    board: gameBoard({ cells, width: game.width }, marks, put),
+    pane: [question, news(table)],
     keys: h("div", { class: "row even", role: "group", "aria-label": "The die shows" }, ...faces),
     dock: [screenshot(table), primary(wantsFace ? "Tap its number" : "Tap its cell")],
   };
 }
 
-/** @param {Table} table @param {number} bear @param {number[]} places @returns {View} */
+/** Asks which cells a bear is to act on. @param {Table} table @param {number} bear @param {number[]} places @returns {View} */
 function aimingBear(table, bear, places) {
   const { name, power } = table.game.bears[bear];
-  const marks = (/** @type {number} */ place) => (places.includes(place) ? [AIM] : []);
+  const marks = (/** @type {number} */ place) => [places.includes(place) && AIM];
   return {
     mode: "aiming",
-    board: boardView(table.game, marks, (place) => table.aim(bear, [...places, place])),
-    pane: [card(name || "Your bear", h("p", "soft", power))],
+    board: gameBoard(table.game, marks, (place) => table.aim(bear, [...places, place])),
+    pane: [card(name || "Your bear", soft(power))],
     dock: [cancel(table), primary(places.length ? "Tap the other cell" : "Tap the cell to aim at")],
   };
 }
 
-/** @param {Table} table @returns {View} */
+/** Asks which cell is wrong. @param {Table} table @returns {View} */
 function fixingCell(table) {
-  const { game } = table;
+  const edit = (/** @type {number} */ place) => editCell(table.game.cells[place], place);
   return {
     mode: "fixing",
-    board: boardView(
-      game,
-      () => [],
-      (place) => editCell(game.cells[place], place),
-    ),
-    pane: [h("p", "soft", "Make the board match your game. Undo takes a correction back.")],
+    board: gameBoard(table.game, () => [], edit),
+    pane: [soft("Make the board match your game. Undo takes a correction back.")],
     dock: [cancel(table), primary("Tap the cell to fix")],
   };
 }
 
-/** A tile joins the player's own word, or leaves it. In a real game any other cell can be corrected. @param {Table} table @param {number} place */
+/** Adds a tile to the player's own word, or takes it out. In a real game, any other cell opens to be corrected.
+ * @param {Table} table @param {number} place */
 function tap(table, place) {
   const [{ spelling }, cell] = [table.hand, table.game.cells[place]];
   if (cell.kind !== "tile") return spelling.length || table.game.practice || editCell(cell, place);
@@ -191,59 +172,45 @@ function tap(table, place) {
   table.reset({ spelling: spelling.includes(place) ? others : [...spelling, place] });
 }
 
-/** @param {Table} table @returns {View} */
+/** Shows the word that the player is tapping in. @param {Table} table @returns {View} */
 function spellingWord(table) {
-  const [{ game }, places] = [table, table.hand.spelling];
+  const [{ game }, { spelling: places, hints }] = [table, table.hand];
   const word = places.map((place) => game.cells[place].letters).join("");
   const taps = places.map((place) => ({ place }));
-  const { hints } = table.hand;
-  const how = h("p", "soft", "Tap its tiles in order; tap one again to take it out.");
-  const help = h(
-    "div",
-    "fields",
-    button("Any good?", () => checkWord(table, word, places), { disabled: word.length < 2 }),
+  const marks = (/** @type {number} */ place) => [...tapMarks(taps, place), hintMark(hints, place)];
+  const play = word.length > 1 && (() => table.send({ do: "spell", word, places }));
+  const how = soft("Tap its tiles in order; tap one again to take it out.");
+  const help = fields(
+    button("Any good?", () => checkWord(table, word, places), { disabled: !play }),
     button("List words", () => listWords(table, places)),
   );
   return {
     mode: "spelling",
-    board: boardView(
-      game,
-      (place) => [...tapMarks(taps, place), ...hintMarks(hints, place)],
-      (place) => tap(table, place),
-    ),
-    pane: [h("section", "card stack", h("h2", "word", word), help, how), hintsView(hints)],
-    dock: [
-      cancel(table),
-      primary(
-        table.playLabel(word),
-        word.length > 1 && (() => table.send({ do: "spell", word, places })),
-      ),
-    ],
+    board: gameBoard(game, marks, (place) => tap(table, place)),
+    pane: [panel(h("h2", "word", word), help, how), hintsView(hints)],
+    dock: [cancel(table), primary(table.playLabel(word), play)],
   };
 }
 
-/** @param {Table} table @returns {View} */
+/** Shows the advice, which is what the screen does between moves. @param {Table} table @returns {View} */
 function choosingWord(table) {
   const { game, advice, offer, hand } = table;
   const stuck = (!offer?.aims.length && advice?.obstacle) || [];
-  /** @param {number} place @returns {Marking[]} */
-  const marks = (place) => [
+  const marks = (/** @type {number} */ place) => [
     ...tapMarks(offer?.taps ?? [], place),
-    ...(offer?.aims.includes(place) ? [AIM] : []),
-    ...(offer ? [] : hintMarks(hand.hints, place)),
-    ...(stuck.includes(place) ? [{ kind: "stuck", says: "cannot all be saved" }] : []),
+    offer ? offer.aims.includes(place) && AIM : hintMark(hand.hints, place),
+    stuck.includes(place) && { kind: "stuck", says: "cannot all be saved" },
   ];
   return {
     mode: `choosing ${game.revision}`,
-    board: boardView(game, marks, (place) => tap(table, place)),
+    board: gameBoard(game, marks, (place) => tap(table, place)),
     pane: [
-      hand.news && h("div", "row", news(table)),
+      hand.news && row(news(table)),
       game.guessed && guessView(table),
       adviceView(table, !game.practice && offer?.word && refused(table, offer.word)),
       advice && besideThePlanner(game, advice),
       hintsView(hand.hints),
-      game.notes.length > 0 &&
-        h("div", "stack", ...game.notes.map((note) => h("p", "note", sentence(note)))),
+      game.notes.length > 0 && stack(...game.notes.map((text) => note(sentence(text)))),
       advice && planView(table, advice),
       runnersUp(table),
       bearsView(table),
@@ -256,7 +223,7 @@ function choosingWord(table) {
   };
 }
 
-/** @param {Table} table */
+/** Makes the button for the next thing to do between moves. @param {Table} table */
 function mainButton(table) {
   const { game, advice, offer, work } = table;
   if (offer) {

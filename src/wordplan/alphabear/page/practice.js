@@ -1,62 +1,54 @@
 // Games that we deal: starting one, sharing its deal as a link, and playing a turn again.
 
-import { Refusal, call, newId } from "../../core/page/api.js";
-import { button, card, field, link, select } from "../../core/page/controls.js";
+import { Refusal, newId } from "../../core/page/api.js";
+import { button, card, choiceField, link } from "../../core/page/controls.js";
 import { figure, h, sentence } from "../../core/page/dom.js";
-import { kept, recalled, remember } from "../../core/page/memory.js";
-import { complain, slowly, tell } from "../../core/page/stage.js";
+import { recalled, remember } from "../../core/page/memory.js";
+import { fields, small, soft, subheading } from "../../core/page/parts.js";
+import { ask, complain, tell } from "../../core/page/stage.js";
+import { FACTS } from "./facts.js";
 
-/** @import { Advice, GameView, PracticeKind, PracticeView } from "wordplan-api" */
+/** @import { Advice, GameView, PracticeView } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
-const SEEDS = 1_000_000;
+const SEEDS = 1_000_000; // plenty of deals, yet short in a link
 const NUMBERS = ["seed", "target", "seconds", "new_timer"];
 
-const usual = recalled("practice", { level: "easy" });
-const known = kept("practice", { kinds: /** @type {PracticeKind[]} */ ([]) });
+const usual = recalled("practice", { level: FACTS.practice[0].name });
 
-export async function loadKinds() {
-  known.kinds = await call("GET", "/practice");
-}
-
-/** @param {string} route @param {object} body @returns {Promise<string>} the new game's address */
+/** Starts a game through one of the routes that deal, and gives its address. @param {string} route @param {object} body */
 async function newGame(route, body) {
   const id = newId();
-  await slowly("Dealing…", (signal) => call("PUT", `/games/${id}/${route}`, body, signal));
+  await ask("Dealing…", "PUT", `/games/${id}/${route}`, body);
   return `#/game/${id}`;
 }
 
-/** @param {object} game all but the seed */
+/** Deals a game with a random seed, and goes to it. @param {object} game */
 async function deal(game) {
   location.hash = await newGame("practice", { ...game, seed: Math.floor(Math.random() * SEEDS) });
 }
 
-/** @param {string} game @param {number} turn from 1 */
+/** Goes to a practice game that starts before one word of another game. @param {string} game @param {number} turn counts from 1 */
 export async function replay(game, turn) {
   location.hash = await newGame("replay", { game, turn });
 }
 
-/** @param {() => Promise<object>} team the player's bears and vocabulary */
+/** Draws the card that deals a game. @param {() => Promise<object>} team gives the player's bears and vocabulary */
 export function practiceCard(team) {
-  const names = known.kinds.length ? known.kinds.map((kind) => kind.name) : [usual.level];
-  const about = known.kinds.find((kind) => kind.name === usual.level)?.about;
+  const about = FACTS.practice.find(({ name }) => name === usual.level)?.about;
   const choose = (/** @type {string} */ level) =>
     remember("practice", Object.assign(usual, { level }));
-  const options = names.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+  const options = FACTS.practice.map(({ name }) => [name, name[0].toUpperCase() + name.slice(1)]);
+  const start = button("Deal a game", async () => deal({ level: usual.level, ...(await team()) }));
   return card(
     "Practise",
-    h("p", "soft", "We deal a game, with the bears and the vocabulary below. You find the words."),
-    h(
-      "div",
-      "fields",
-      field("How hard", select(options, usual.level, choose)),
-      button("Deal a game", async () => deal({ level: usual.level, ...(await team()) })),
-    ),
-    h("p", "soft one-line", about && sentence(about)),
+    soft("We deal a game, with the bears and the vocabulary below. You find the words."),
+    fields(choiceField("How hard", options, usual.level, choose), start),
+    soft(about && sentence(about)),
   );
 }
 
-/** @param {PracticeView} practice */
+/** Writes a link that gives the same deal. @param {PracticeView} practice */
 function addressOf({ level, seed, settings: { bears = [], game, target, seconds, new_timer } }) {
   const given = Object.entries({ level, seed, game, target, seconds, new_timer });
   const query = new URLSearchParams([
@@ -66,7 +58,8 @@ function addressOf({ level, seed, settings: { bears = [], game, target, seconds,
   return new URL(`#/practice/${query}`, location.href).href;
 }
 
-/** The screen of a shared link, which gives way to its game. @param {AbortSignal} left @param {string} rest @returns {Promise<Screen>} */
+/** Deals the game of a shared link, and goes to it.
+ * @param {AbortSignal} left @param {string} rest @returns {Promise<Screen>} */
 export async function sharedDealScreen(left, rest) {
   const query = new URLSearchParams(decodeURIComponent(rest));
   const given = [...query].map(([name, text]) => [name, NUMBERS.includes(name) ? +text : text]);
@@ -82,7 +75,7 @@ export async function sharedDealScreen(left, rest) {
   return { view: () => ({ pane: [] }) };
 }
 
-/** @param {PracticeView} practice */
+/** Hands over a deal's link, in the best way that the browser has. @param {PracticeView} practice */
 async function share(practice) {
   const url = addressOf(practice);
   try {
@@ -95,7 +88,7 @@ async function share(practice) {
   }
 }
 
-/** Only a deal that can be had again has these. @param {GameView} game */
+/** Makes the buttons for a deal that can be had again. A replay has none. @param {GameView} game */
 export function dealButtons({ practice, settings, over }) {
   if (!practice?.level) return [];
   const { bears, game, target, seconds, new_timer } = practice.settings;
@@ -108,17 +101,12 @@ export function dealButtons({ practice, settings, over }) {
   ];
 }
 
-/** @param {GameView} game @param {Advice} advice */
+/** Shows the player's score beside the planner's on the same deal. @param {GameView} game @param {Advice} advice */
 export function besideThePlanner({ total, words }, { planner_total, planner_words = [] }) {
-  const side = (/** @type {string} */ who, /** @type {number} */ points, said = words) =>
-    h("div", {}, h("h3", {}, who), h("p", "word", figure(points)), h("small", {}, said.join(", ")));
-  return (
-    typeof planner_total === "number" &&
-    h(
-      "section",
-      { class: "card sides", id: "beside" },
-      side("You", total),
-      side("The planner", planner_total, planner_words),
-    )
-  );
+  if (typeof planner_total !== "number") return null;
+  /** @param {string} who @param {number} points @param {string[]} played */
+  const side = (who, points, played) =>
+    h("div", {}, subheading(who), h("p", "word", figure(points)), small(played.join(", ")));
+  const sides = [side("You", total, words), side("The planner", planner_total, planner_words)];
+  return h("section", { class: "card sides", id: "beside" }, ...sides);
 }

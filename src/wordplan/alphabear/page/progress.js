@@ -4,20 +4,21 @@ import { follow } from "../../core/page/api.js";
 import { chart } from "../../core/page/chart.js";
 import { button, card, link } from "../../core/page/controls.js";
 import { counted, dotted, h } from "../../core/page/dom.js";
+import { heading, item, row, small, soft, spinner } from "../../core/page/parts.js";
 import { WHEN } from "./games.js";
 import { announce, attempt, draw } from "../../core/page/stage.js";
 
 /** @import { GameProgress, Progress } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
-/** @param {AbortSignal} left @returns {Screen} */
+/** Opens the screen, which fills in as the games are reviewed. @param {AbortSignal} left @returns {Screen} */
 export function progressScreen(left) {
   /** @type {Progress | null} */
   let trend = null;
   let news = "Reviewing your games…";
   let running = false;
 
-  /** One request may work only so long. Each goes on from the games that the last one finished. */
+  /** Asks for the trend until every game is reviewed. One request may work only so long, and the next goes on from there. */
   async function review() {
     running = true;
     try {
@@ -40,9 +41,9 @@ export function progressScreen(left) {
   const view = () => {
     const games = trend?.games ?? [];
     return {
-      top: [h("h1", "grow", "My progress"), link("My games", "#/games", "quiet")],
+      top: [heading("My progress"), link("My games", "#/games", "quiet")],
       pane: [
-        h("div", "row", running && h("span", "spinner"), h("p", { id: "summary" }, news)),
+        row(running && spinner(), h("p", { id: "summary" }, news)),
         !running && trend?.unreviewed !== 0 && button("Go on", review),
         games.length > 0 && card("Points lost a turn, game by game", chart(games, "game", 1)),
         games.length > 0 && h("ol", "card lines", ...games.map(line).reverse()),
@@ -55,16 +56,11 @@ export function progressScreen(left) {
 /** @param {GameProgress} game @param {number} number */
 function line({ id, changed, turns, lost, mistakes }, number) {
   const costly = mistakes.length > 0 && `${mistakes.length} costly`;
-  return h(
-    "li",
-    {},
-    h("span", "soft", String(number + 1)),
-    h(
-      "a",
-      { class: "grow", href: `#/review/${id}` },
-      h("b", {}, WHEN.format(changed * 1000)),
-      h("small", {}, dotted(counted(turns, "word"), costly)),
-    ),
-    h("span", lost ? "points lost" : "points", `${lost.toFixed(1)} a turn`),
-  );
+  const about = [
+    h("b", {}, WHEN.format(changed * 1000)),
+    small(dotted(counted(turns, "word"), costly)),
+  ];
+  const review = h("a", { class: "grow", href: `#/review/${id}` }, ...about);
+  const cost = h("span", lost ? "points lost" : "points", `${lost.toFixed(1)} a turn`);
+  return item(soft(`${number + 1}`), review, cost);
 }

@@ -3,7 +3,9 @@
 import { call, follow } from "../../core/page/api.js";
 import { chart } from "../../core/page/chart.js";
 import { button, card, link } from "../../core/page/controls.js";
-import { counted, figure, h } from "../../core/page/dom.js";
+import { counted, h } from "../../core/page/dom.js";
+import { heading, row, soft, spinner } from "../../core/page/parts.js";
+import { gain } from "./advice.js";
 import { downloadGame } from "./games.js";
 import { replay } from "./practice.js";
 import { announce, attempt, draw } from "../../core/page/stage.js";
@@ -12,13 +14,14 @@ import { verdictView } from "./verdict.js";
 /** @import { GameView, Verdict } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
-/** @param {AbortSignal} left @param {string} id @returns {Promise<Screen>} */
+/** Opens the review of a game, which fills in as its words are judged.
+ * @param {AbortSignal} left @param {string} id @returns {Promise<Screen>} */
 export async function reviewScreen(left, id) {
   /** @type {GameView} */
   const game = await call("GET", `/games/${id}`, undefined, left);
   /** @type {Verdict[]} */
   let verdicts = [];
-  /** Known once every word is judged. @type {number[] | null} */
+  /** These turns are known only once every word is judged. @type {number[] | null} */
   let costliest = null;
   let [running, work] = [false, ""];
 
@@ -34,38 +37,30 @@ export async function reviewScreen(left, id) {
   }
 
   function summary() {
-    if (!costliest) {
-      return `${running ? "Judged" : "Stopped after"} ${verdicts.length} of ${counted(game.words.length, "word")}.`;
-    }
-    if (!verdicts.length)
-      return game.words.length
-        ? "No word of this game can be judged."
-        : "No word has been played yet.";
+    const done = `${verdicts.length} of ${counted(game.words.length, "word")}`;
+    if (!costliest) return `${running ? "Judged" : "Stopped after"} ${done}.`;
+    if (!game.words.length) return "No word has been played yet.";
+    if (!verdicts.length) return "No word of this game can be judged.";
     const named = costliest.map((turn) => `${verdicts[turn].word} (turn ${turn + 1})`);
     if (named.length) return `The costliest: ${named.join(", ")}.`;
-    return verdicts.some((verdict) => verdict.cost)
-      ? "No word put the win at risk."
-      : "No word clearly cost you anything.";
+    if (verdicts.some((verdict) => verdict.cost)) return "No word put the win at risk.";
+    return "No word clearly cost you anything.";
   }
 
+  const stop = () => work && call("DELETE", `/work/${work}`);
   const bars = () =>
     verdicts.map(({ cost }, turn) => ({ lost: cost, costly: costliest?.includes(turn) }));
 
   const view = () => ({
-    top: [h("h1", "grow", "Review"), !game.unscored && h("b", {}, counted(game.total, "point"))],
+    top: [heading("Review"), !game.unscored && h("b", {}, counted(game.total, "point"))],
     pane: [
-      h(
-        "div",
-        "row",
-        running && h("span", "spinner"),
+      row(
+        running && spinner(),
         h("p", { class: "grow", id: "summary" }, summary()),
-        running
-          ? button("Stop", () => work && call("DELETE", `/work/${work}`))
-          : !costliest && button("Start again", judge),
+        running ? button("Stop", stop) : !costliest && button("Start again", judge),
       ),
       verdicts.length > 0 && card("Points lost on each turn", chart(bars(), "turn")),
-      verdicts.length > 0 &&
-        h("ol", "stack turns", ...verdicts.map((one, number) => turnView(id, one, number + 1))),
+      h("ol", "stack turns", ...verdicts.map((one, number) => turnView(id, one, number + 1))),
     ],
     dock: [
       button("Download", () => downloadGame(id)),
@@ -76,19 +71,9 @@ export async function reviewScreen(left, id) {
   return { view };
 }
 
-/** @param {string} id the game's @param {Verdict} verdict @param {number} turn from 1 */
+/** Shows one word of a game with its verdict. @param {string} id @param {Verdict} verdict @param {number} turn counts from 1 */
 function turnView(id, verdict, turn) {
-  return h(
-    "li",
-    "card stack",
-    h(
-      "div",
-      "row",
-      h("span", "soft", String(turn)),
-      h("h2", "grow", verdict.word),
-      h("span", "points", `+${figure(verdict.worth)}`),
-    ),
-    ...verdictView(verdict),
-    verdict.better && button(`Replay from turn ${turn}`, () => replay(id, turn)),
-  );
+  const top = row(soft(`${turn}`), h("h2", "grow", verdict.word), gain(verdict));
+  const again = verdict.better && button(`Replay from turn ${turn}`, () => replay(id, turn));
+  return h("li", "card stack", top, ...verdictView(verdict), again);
 }

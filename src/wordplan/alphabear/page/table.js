@@ -1,40 +1,51 @@
-// A game as this tab knows it: the planner's last word, and what the player is in the middle of.
+// A table is a game as this tab knows it: the planner's view of it and its advice, and the *hand*,
+// which is whatever the player has begun and not yet sent. The hand outlasts the tab.
 
-import { giveLesson } from "./lessons.js";
 import { Refusal, call, follow } from "../../core/page/api.js";
 import { typeInto, untyped } from "../../core/page/keypad.js";
-import { kept } from "../../core/page/memory.js";
-import { prepareLesson, readPicture } from "./sketch.js";
-import { announce, attempt, closeSheets, draw, dropJob, openSheet } from "../../core/page/stage.js";
+import { keepPicture, kept } from "../../core/page/memory.js";
+import {
+  announce,
+  attempt,
+  closeSheets,
+  draw,
+  dropJob,
+  openSheet,
+  slowly,
+} from "../../core/page/stage.js";
+import { giveLesson } from "./lessons.js";
+import { prepareLesson } from "./sketch.js";
 
 /** @import { Advice, GameView, Hint, Moved } from "wordplan-api" */
 /** @import { Sketch } from "./sketch.js" */
 /** @typedef {{ do: string } & Record<string, unknown>} Move */
 
-const MOST_GAMES = 10;
+const MOST_GAMES = 10; // whose hands are kept; more than anyone has going at once
 
-/** Nothing is half done. */
+/** Gives the half-done parts of a hand, all empty. */
 const empty = () => ({
-  /** The places of the player's own word. */
+  /** These are the places of the word that the player is tapping in. */
   spelling: /** @type {number[]} */ ([]),
   typed: /** @type {import("../../core/page/keypad.js").Typed} */ ({}),
-  /** A bear's action that waits for its letters. */
+  /** A bear's action waits here for the letters that it brings. */
   pending: /** @type {{ move: Move, places: number[] } | null} */ (null),
   aiming: /** @type {{ bear: number, places: number[] } | null} */ (null),
-  /** Where the dice have gone. The last may not have its face yet. */
+  /** These say where the dice have gone. The last may not have its face yet. */
   dice: /** @type {{ place: number, shows?: number }[]} */ ([]),
-  /** A screenshot with doubts to settle. */
+  /** A screenshot waits here while its doubts are settled. */
   sketch: /** @type {Sketch | null} */ (null),
   fixing: false,
 });
 
-/** What is half done holds for one revision of one game. @param {GameView} game */
+/** Makes an empty hand. It holds for one revision of one game. @param {GameView} game */
 const handFor = ({ id, revision }) => ({
   id,
   revision,
   news: "",
+  /** This is the number of the offer that shows. */
   chosen: 0,
   hints: /** @type {Hint[]} */ ([]),
+  /** These words were offered last, so the next screenshot probably follows one of them. */
   likely: /** @type {string[]} */ ([]),
   ...empty(),
 });
@@ -44,8 +55,9 @@ const hands = kept("hands", { latest: /** @type {ReturnType<typeof handFor>[]} *
 export class Table {
   /** @type {Advice | null} */
   advice = null;
-  /** A solve that is running. @type {{ name: string, progress: string } | null} */
+  /** This is set while a solve is running. @type {{ name: string, progress: string } | null} */
   work = null;
+  /** This is set while a move is on its way. */
   busy = false;
   thinking = new AbortController();
 
@@ -56,39 +68,40 @@ export class Table {
     this.left = left;
     const held = hands.latest.find((one) => one.id === game.id && one.revision === game.revision);
     this.hand = { ...handFor(game), ...held };
-    hands.latest = [this.hand, ...hands.latest.filter(({ id }) => id !== game.id)].slice(
-      0,
-      MOST_GAMES,
-    );
+    const others = hands.latest.filter(({ id }) => id !== game.id);
+    hands.latest = [this.hand, ...others].slice(0, MOST_GAMES);
     left.addEventListener("abort", () => this.thinking.abort());
     this.carryOn();
   }
 
-  /** The advice is then not even fetched, so it cannot leak. */
+  /** Says whether the player wants only hints. The advice is then not even fetched, so it cannot leak. */
   get hinting() {
     return this.game.hints && !this.game.over;
   }
 
-  /** The ids of the game's bears. */
+  /** Lists the ids of the game's bears. */
   get team() {
     return this.game.bears.map(({ id }) => id ?? "");
   }
 
+  /** Gives the word that is on offer now, if any. */
   get offer() {
     if (this.hinting) return this.hand.hints.at(-1)?.offer ?? undefined;
     return this.advice?.offers[this.hand.chosen];
   }
 
-  /** In practice a word is played here; otherwise it was played in the real game. @param {string} word */
+  /** Labels the button for a word. In practice it is played here; otherwise it was, in the real game.
+   * @param {string} word */
   playLabel(word) {
     return `${this.game.practice ? "Play" : "Played"} ${word}`;
   }
 
-  /** The places that await letters, if any do. Loose tiles have none, and take any number. */
+  /** Gives the places that await letters, or null. Loose tiles have no places, and take any number. */
   get asked() {
     return this.hand.pending?.places ?? this.game.asking;
   }
 
+  /** Says whether the player has to tell where the dice have gone. */
   get rolling() {
     return !this.asked && this.game.asking_dice;
   }
@@ -98,13 +111,13 @@ export class Table {
     return Boolean(spelling.length || pending || aiming || dice.length || sketch || fixing);
   }
 
-  /** Drop whatever was half done, and perhaps begin something else. @param {Partial<ReturnType<typeof empty>>} next */
+  /** Drops whatever was half done, and perhaps begins something else. @param {Partial<ReturnType<typeof empty>>} next */
   reset(next = {}) {
     dropJob();
     Object.assign(this.hand, empty(), next);
   }
 
-  /** @param {GameView} game */
+  /** Takes the game as it is after a move. @param {GameView} game */
   become(game, news = "") {
     this.thinking.abort();
     Object.assign(this, { game, advice: null, work: null });
@@ -112,6 +125,7 @@ export class Table {
     this.carryOn();
   }
 
+  /** Says what the player has to do next or, if nothing, asks for advice. */
   carryOn() {
     if (this.asked) announce(`${this.hand.news} Type the new letters.`);
     else if (this.rolling) announce(`${this.hand.news} Say where the die is now.`);
@@ -119,29 +133,26 @@ export class Table {
     else attempt(() => this.think());
   }
 
-  /** @param {number} [seconds] for a longer look than the usual one */
+  /** Asks for advice, and shows each better answer as it comes. @param {number} [seconds] are for a longer look than the usual one */
   async think(seconds) {
     this.thinking.abort();
     if (this.left.aborted) return;
     const { signal } = (this.thinking = new AbortController());
     const work = (this.work = { name: "", progress: "" });
+    const path = `${this.path}/advice${seconds ? `?seconds=${seconds}` : ""}`;
     try {
-      await follow(
-        `${this.path}/advice${seconds ? `?seconds=${seconds}` : ""}`,
-        signal,
-        (update) => {
-          work.name = update.work ?? work.name;
-          work.progress = update.progress ?? work.progress;
-          if (update.advice) this.heed(update.advice);
-          draw();
-        },
-      );
+      await follow(path, signal, (update) => {
+        work.name = update.work ?? work.name;
+        work.progress = update.progress ?? work.progress;
+        if (update.advice) this.heed(update.advice);
+        draw();
+      });
     } finally {
       if (!signal.aborted) this.work = null;
     }
   }
 
-  /** @param {Advice} advice */
+  /** Takes new advice, unless it shows that the game has moved on. @param {Advice} advice */
   heed(advice) {
     if (advice.revision !== this.game.revision) return void attempt(() => this.refresh());
     if (this.advice || !advice.offers[this.hand.chosen]) this.hand.chosen = 0;
@@ -153,7 +164,7 @@ export class Table {
     announce(`${this.hand.news} ${next ?? ending}`);
   }
 
-  /** Catch up with another tab, or with a move whose answer was lost. */
+  /** Catches up with another tab, or with a move whose answer was lost. */
   async refresh() {
     const { revision } = this.game;
     /** @type {GameView} */
@@ -163,7 +174,8 @@ export class Table {
     this.become(game);
   }
 
-  /** @param {Move} move @param {boolean} quietly leaves the sheets open @returns {Promise<boolean>} whether it was made */
+  /** Sends a move, and says whether it was made: it may first need letters, or the player's word for it.
+   * @param {Move} move @param {boolean} quietly leaves the sheets open */
   async send(move, quietly = false) {
     if (this.busy) return false;
     dropJob();
@@ -190,7 +202,7 @@ export class Table {
     return this.halfDone ? this.reset() : this.send({ do: "undo" });
   }
 
-  /** A key. The last letter that is wanted sends them all. @param {string} key */
+  /** Takes a key. The last letter that is wanted sends them all. @param {string} key */
   press(key) {
     const { asked, hand } = this;
     if (key === "Escape" && this.halfDone) return this.reset();
@@ -203,10 +215,11 @@ export class Table {
     return lastOne && !untyped(asked, hand.typed).length && this.sendLetters();
   }
 
+  /** Sends the typed letters. For loose tiles, `last` says that no more will ever come. */
   sendLetters(last = false) {
     const { typed, pending } = this.hand;
     const letters = (
-      this.asked?.length ? this.asked.map((place) => typed[place]) : Object.values(typed)
+      this.asked?.length ? this.asked.map((at) => typed[at]) : Object.values(typed)
     ).join(" ");
     return this.send(pending ? { ...pending.move, letters } : { do: "letters", letters, last });
   }
@@ -215,27 +228,32 @@ export class Table {
     return this.game.cells.filter((cell) => cell.kind === "dice").length;
   }
 
-  /** @param {number} place */
+  /** Puts the next die on a cell. @param {number} place */
   placeDie(place) {
     const placed = this.hand.dice.filter((die) => die.shows && die.place !== place);
     this.reset({ dice: [...placed.slice(0, this.diceCount - 1), { place }] });
   }
 
-  /** The last die's face sends them all. @param {number} shows */
+  /** Gives the die that was just placed its number. The last die's sends them all. @param {number} shows */
   faceDie(shows) {
     const { dice } = this.hand;
     dice[dice.length - 1].shows = shows;
     return dice.length === this.diceCount && this.send({ do: "dice", dice });
   }
 
-  /** @param {Blob} picture */
-  async look(picture) {
-    const sketch = await readPicture(picture, this.game.id);
+  /** Reads a screenshot of this game, and carries on to it unless it needs checking. @param {Blob} file */
+  async look(file) {
+    const path = `/screenshots?game=${this.game.id}`;
+    const sketch = await slowly("Reading the picture…", async (signal) => {
+      /** @type {import("wordplan-api").Draft} */
+      const draft = await call("POST", path, file, signal);
+      return { draft, typed: {}, picture: await keepPicture(file) };
+    });
     if (sketch.draft.doubtful.length || sketch.draft.notes.length) this.hand.sketch = sketch;
     else await this.see(sketch);
   }
 
-  /** @param {Sketch} sketch */
+  /** Carries the game on to a pictured board. @param {Sketch} sketch */
   async see(sketch) {
     const likely = [this.offer?.turn.word, ...this.hand.likely].filter(Boolean);
     if (!(await this.send({ do: "see", board: sketch.draft.text, likely }))) return;
@@ -243,7 +261,7 @@ export class Table {
     attempt(giveLesson);
   }
 
-  /** @param {number} bear @param {number[]} places */
+  /** Aims a bear at some cells, and uses it once it has as many as it needs. @param {number} bear @param {number[]} places */
   aim(bear, places = []) {
     if (places.length === this.game.bears[bear].aims) return this.send({ do: "use", bear, places });
     this.reset({ aiming: { bear, places } });

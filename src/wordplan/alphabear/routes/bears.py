@@ -1,11 +1,13 @@
-"""The player's roster, and forms for new bears."""
+"""The player's roster, and the forms in which the page describes a bear."""
 
+import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from wordplan.alphabear.rules.cells import PLACEABLE
 from wordplan.alphabear.rules.phrases import format_bear, parse_bear
+from wordplan.alphabear.session.identity import name_key
 from wordplan.alphabear.session.roster import Roster
 from wordplan.alphabear.session.shapes import BearView
 from wordplan.core.routing import Call, route
@@ -15,12 +17,16 @@ Name = Annotated[str, Meta(max_length=400)]
 
 
 class Blank(Struct):
+    """One field of a form, with its first value. If it has choices, it takes no other value."""
+
     label: str
     value: str
     choices: list[str] = []
 
 
 class PowerKind(Struct):
+    """The form for one kind of power."""
+
     label: str
     form: Annotated[str, about("A typed form, with {} for each blank")]
     blanks: list[Blank]
@@ -31,8 +37,14 @@ class NewBear(Struct):
     replaces: Annotated[Name, about("The name that the bear had, if it is being edited")] = ""
 
 
+class RosterLine(BearView, kw_only=True):
+    text: Annotated[str, about("Its typed form, with its name")]
+
+
 def _kind(label: str, form: str, *blanks: tuple[str, ...]) -> PowerKind:
-    return PowerKind(label, form, [Blank(name, x[0], x * (len(x) > 1)) for name, *x in blanks])
+    """Make a form. A blank is a label, then either its first value or all its choices."""
+    fields = [Blank(name, values[0], values if values[1:] else []) for name, *values in blanks]
+    return PowerKind(label, form, fields)
 
 
 _POINTS, _LETTERS = ("Points", "20"), ("Letters", "jqxz")
@@ -69,26 +81,77 @@ KINDS = [
 ]
 
 
+class BearForm(Struct):
+    """A bear as the page's form holds it."""
+
+    kind: Annotated[int, Meta(ge=0, lt=len(KINDS), description="Its place in /bears/kinds")]
+    values: Annotated[list[Name], about("One for each of that kind's blanks")]
+    percent: Name = ""
+    called: Name = ""
+
+
+class WrittenBear(Struct):
+    text: Annotated[str, about("Its typed form, with its name")]
+    namesakes: Annotated[list[str], about("The names in the roster that read as the same")]
+
+
 @route("GET", "/bears")
-def roster(call: Call) -> list[BearView]:
-    """The same roster as `wordplan roster`."""
-    bears = Roster(call.store).bears()
-    return [BearView(bear.name, format_bear(bear, named=False), id=bear.id) for bear in bears]
+def roster(call: Call) -> list[RosterLine]:
+    """List the same bears as `wordplan roster` does."""
+    return [
+        RosterLine(bear.name, format_bear(bear, named=False), id=bear.id, text=format_bear(bear))
+        for bear in Roster(call.store).bears()
+    ]
 
 
 @route("POST", "/bears")
-def add(call: Call, body: NewBear) -> list[BearView]:
+def add(call: Call, body: NewBear) -> list[RosterLine]:
     """Add a bear, in place of any of the same name."""
     Roster(call.store).add([parse_bear(body.text)], body.replaces)
     return roster(call)
 
 
 @route("DELETE", "/bears")
-def remove(call: Call, name: Name) -> list[BearView]:
+def remove(call: Call, name: Name) -> list[RosterLine]:
+    """Take a bear off the roster."""
     Roster(call.store).remove([name])
     return roster(call)
 
 
 @route("GET", "/bears/kinds")
 def kinds(call: Call) -> list[PowerKind]:
+    """List the forms for new bears."""
     return KINDS
+
+
+@route("GET", "/bears/form")
+def filled_form(call: Call, power: Name) -> BearForm:
+    """Fill in the first form that fits a power, as the roster writes it. The last fits any."""
+    scaled = re.fullmatch(r"(.+), \+?(\d+)%", power)
+    rest, percent = scaled.groups() if scaled else (power, "")
+    # A power leaves out an action's usual counts, and a form has them both.
+    wait, uses = re.search(r", wait \d+", rest), re.search(r", \d+ uses", rest)
+    action = re.sub(r", (wait \d+|\d+ uses)", "", rest)
+    action += (wait[0] if wait else ", wait 0") + (uses[0] if uses else ", 1 uses")
+    for number, kind in enumerate(KINDS[:-1]):
+        patterns = ("|".join(blank.choices) or r"[^\s,+]+" for blank in kind.blanks)
+        pattern = kind.form.replace("+", r"\+").format(*(f"({one})" for one in patterns))
+        for text in rest, f"+{rest}", action:
+            if found := re.fullmatch(pattern, text):
+                return BearForm(number, [*found.groups()], percent)
+    return BearForm(len(KINDS) - 1, [rest], percent)
+
+
+@route("POST", "/bears/form")
+def written(call: Call, body: BearForm) -> WrittenBear:
+    """Write a filled form as a bear's typed form, and find whose name it has. Nothing is stored."""
+    values = (value.strip() for value in body.values)
+    power = re.sub("{}", lambda _: next(values, ""), KINDS[body.kind].form)
+    text = f"{body.called}: {power}, +{body.percent}%".removesuffix(", +%")
+    names = [bear.name for bear in Roster(call.store).bears()]
+    return WrittenBear(text, [name for name in names if _short(name) == _short(body.called)])
+
+
+def _short(name: str) -> str:
+    """Drop a last word "Bear" from a name, since players often leave it out."""
+    return name_key(name).removesuffix(" bear")

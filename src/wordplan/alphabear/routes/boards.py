@@ -1,5 +1,6 @@
 """Getting a board in: typed, corrected, or read from a screenshot."""
 
+import re
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
@@ -8,7 +9,7 @@ from wordplan.alphabear.midgame.levels import Level
 from wordplan.alphabear.rules.typed import surprises
 from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
-from wordplan.alphabear.session.shapes import BoardText, CellText, Draft, Place
+from wordplan.alphabear.session.shapes import BoardText, CellText, Draft, Place, Timer
 from wordplan.alphabear.session.shelves import NAME
 from wordplan.alphabear.session.starting import draft_of, fixed_level, read_level
 from wordplan.core.errors import InputError
@@ -31,12 +32,24 @@ class Typed(Struct):
     fix: CellFix | None = None
 
 
+class CellChange(Struct):
+    """Whatever is left out stays as the cell has it. New letters replace the timer and bonus."""
+
+    cell: CellText
+    letters: CellText = ""
+    timer: Timer | None = None
+    bonus: Annotated[int, Meta(ge=0)] = 0
+    iced: bool | None = None
+    frozen: bool | None = None
+
+
 class LessonLine(Struct):
     id: str
     summary: str
 
 
 def level_from(text: str, setup: Setup = NO_SETUP) -> Level:
+    """Read a board that may be half entered, and refuse one that is too large for the page."""
     level = read_level(text, setup, unfinished=True)
     check_cells(len(level.position.cells))
     return level
@@ -44,7 +57,7 @@ def level_from(text: str, setup: Setup = NO_SETUP) -> Level:
 
 @route("GET", "/boards/example")
 def example(call: Call) -> Draft:
-    """A small board to try things on."""
+    """Give a small board to try things on."""
     return draft_of(level_from(EXAMPLE))
 
 
@@ -56,6 +69,21 @@ def typed(call: Call, body: Typed) -> Draft:
     if not is_size(body.text.strip()):
         draft.notes = [*surprises(body.text, level.position)]
     return draft
+
+
+@route("POST", "/boards/cell")
+def changed_cell(call: Call, body: CellChange) -> str:
+    """Write a cell with some of its parts changed, as the text that a correction takes."""
+    iced = body.cell.startswith("~") if body.iced is None else body.iced
+    frozen = "!" in body.cell if body.frozen is None else body.frozen
+    text = body.cell.removeprefix("~").replace("!", "")
+    if letters := body.letters.strip():
+        text = f"{letters}{body.timer or ''}+{body.bonus}".removesuffix("+0")
+    elif body.timer:  # A cell's first number is its timer, and a star is a hidden cell.
+        text = re.sub(r"\d+|$", str(body.timer), text.replace("*", "?"), count=1)
+    if frozen:
+        text = re.sub(r"\d+", r"\g<0>!", text, count=1)
+    return f"~{text}" if iced else text
 
 
 @route("POST", "/screenshots", max_bytes=MAX_PICTURE)
@@ -71,6 +99,7 @@ def read(call: Call, upload: bytes, game: Annotated[str, Meta(pattern=f"^{NAME}$
 
 
 def pictured_draft(call: Call, reading: "Reading", game: str = "") -> Draft:
+    """Turn what the reader saw into a draft for the player to check."""
     position, doubtful = reading.position, reading.doubtful
     check_cells(len(position.cells))
     if game:
@@ -90,7 +119,7 @@ def teach(call: Call, upload: bytes, board: BoardText) -> None:
 
 @route("GET", "/screenshots/lessons")
 def learned(call: Call) -> list[LessonLine]:
-    """What the reader has been taught."""
+    """List what the reader has been taught."""
     from wordplan.alphabear.picture.lesson_file import lessons
 
     return [LessonLine(one.id, one.summary) for one in lessons(call.store)]
@@ -98,6 +127,7 @@ def learned(call: Call) -> list[LessonLine]:
 
 @route("DELETE", "/screenshots/lessons/{lesson}")
 def forget(call: Call, lesson: str) -> None:
+    """Make the reader forget one lesson."""
     from wordplan.alphabear.picture.lesson_file import unlearn
 
     unlearn(lesson, call.store)

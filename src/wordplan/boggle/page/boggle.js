@@ -1,9 +1,26 @@
 // Boggle and the games like it: getting a board in, and the tabs of a round.
 
-import { call } from "../../core/page/api.js";
-import { boardNotes, boardTab, cellSheet, edgeSheet, gameFields, gameQuestion } from "./board.js";
+import {
+  button,
+  card,
+  choiceField,
+  field,
+  fileButton,
+  form,
+  primary,
+  quiet,
+  submitButton,
+  textArea,
+  undoButton,
+} from "../../core/page/controls.js";
+import { counted, dotted, h } from "../../core/page/dom.js";
+import { takePicture } from "../../core/page/entries.js";
+import { heading, panel, small, wide } from "../../core/page/parts.js";
+import { ask, attempt, complain, dropJob } from "../../core/page/stage.js";
+import { boardNotes, boardTab, gameFields, gameQuestion } from "./board.js";
+import { cellSheet, edgeSheet } from "./editor.js";
 import { countsSheet, hintsTab } from "./hints.js";
-import { GAMES, blankRound, playing, prefer, state, usual } from "./kept.js";
+import { FACTS, blankRound, firstTab, playing, prefer, state, usual } from "./kept.js";
 import { playersTab, rulingSheet } from "./players.js";
 import {
   answers,
@@ -18,32 +35,14 @@ import {
 } from "./round.js";
 import { swipeTab } from "./swipe.js";
 import { wordsTab } from "./words.js";
-import {
-  button,
-  card,
-  field,
-  fileButton,
-  form,
-  primary,
-  select,
-  textArea,
-  undoButton,
-} from "../../core/page/controls.js";
-import { counted, dotted, h } from "../../core/page/dom.js";
-import { attempt, complain, dropJob, slowly } from "../../core/page/stage.js";
-import { takePicture } from "../../core/page/entries.js";
 
 /** @import { BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 /** @import { Round } from "./kept.js" */
 /** @import { Screen, Sheet, View } from "../../core/page/stage.js" */
 
-const DICE = [
-  ["new", "Boggle, 4×4"],
-  ["classic", "Boggle, classic dice"],
-  ["big", "Big Boggle, 5×5"],
-  ["super-big", "Super Big Boggle, 6×6"],
-];
+const NOTATION =
+  "A dot is a missing cell, and * is any letter. With commas: qu, re-, -ing, b/c. A value and a multiplier: c3, s1:dl.";
 /** @type {Record<string, (view: BoggleView) => Tab>} */
 const TABS = {
   Words: wordsTab,
@@ -59,11 +58,11 @@ const takeFile = (file) =>
 
 const undoing = () => undoButton(undoable(), undo);
 
-/** The same letters go on with the same round, and so do letters that only correct its board. */
+/** Solves the typed letters. The round goes on if they are its own, or only correct its board. */
 async function solveTyped() {
   const { text, rules, round } = state;
   const otherGame = rules !== round.rules;
-  const game = { ...playing(rules), asksGame: false, ...(otherGame && { tab: GAMES[rules].tab }) };
+  const game = { ...playing(rules), asksGame: false, ...(otherGame && { tab: firstTab(rules) }) };
   if (text === round.text) return change(game, otherGame ? "the change of game" : undefined);
   // Another game's board must not inherit this one's multipliers, however alike their letters.
   const mayCorrect = round.text && (!otherGame || round.asksGame);
@@ -74,32 +73,28 @@ async function solveTyped() {
   return change({ ...game, ...board, chosen: "" }, "the change to the letters");
 }
 
-/** @param {Round} round */
+/** Describes an earlier round, with a button to reopen it. @param {Round} round */
 function roundLine(round) {
   const lists = round.players.filter(({ words }) => words.trim()).length;
   const facts = dotted(
-    !round.asksGame && GAMES[round.rules].name,
+    !round.asksGame && FACTS.games[round.rules],
     round.done.length && `${round.done.length} done`,
     lists && counted(lists, "list"),
   );
   const letters = round.grid?.cells.map(({ tile }) => tile).join("") ?? round.text.toUpperCase();
-  return h(
-    "li",
-    { "data-key": round.id },
-    h("p", "grow", h("b", "letters", letters), h("small", {}, facts)),
-    button("Reopen", () => begin(round), { class: "quiet" }),
-  );
+  const reopen = quiet("Reopen", () => begin(round));
+  return h("li", { "data-key": round.id }, wide(h("b", "letters", letters), small(facts)), reopen);
 }
 
 async function roll() {
   /** @type {BoggleView} */
-  const { text, rules } = await slowly("Rolling…", (signal) =>
-    call("POST", "/boggle/rolls", { dice: usual.dice }, signal),
-  );
+  const { text, rules } = await ask("Rolling…", "POST", "/boggle/rolls", { dice: usual.dice });
   await begin(blankRound(text, rules));
 }
 
-/** Enter begins the next row, unless the rows are plainly all there. @param {string} text */
+/** Guesses whether the player has finished typing, so that Enter solves and does not begin a row.
+ * That is so after a whole board on one line, an empty line, or as many rows as each has letters.
+ * @param {string} text */
 function looksWhole(text) {
   const rows = text.split("\n").map((row) => row.replace(/\s/g, ""));
   if (rows.length === 1) return !text.includes(",") && (text.includes("/") || rows[0].length >= 16);
@@ -121,64 +116,49 @@ function lettersBox() {
   });
 }
 
-/** @returns {View} */
+/** Draws the ways to get a board in. @returns {View} */
 function typingView() {
+  const choose = (/** @type {string} */ rules) => (
+    (state.rules = rules),
+    (upcoming.gameChosen = true)
+  );
+  const dice = choiceField("Or roll the dice", Object.entries(FACTS.dice), usual.dice, (dice) =>
+    prefer({ dice }),
+  );
+  const earlier = state.rounds.map(roundLine);
   return {
     mode: "typing",
-    top: [h("h1", "grow", "Boggle and more"), undoing()],
+    top: [heading("Boggle and more"), undoing()],
     pane: [
-      h(
-        "section",
-        "card stack",
-        gameFields(
-          state.rules,
-          (rules) => ((state.rules = rules), (upcoming.gameChosen = true)),
-          () => {},
-        ),
+      panel(
+        gameFields(playing(state.rules), choose, () => {}),
         fileButton("Choose a picture of the board", "image/*", takeFile),
         field("The letters, row by row", lettersBox()),
-        h(
-          "small",
-          {},
-          "A dot is a missing cell, and * is any letter. With commas: qu, re-, -ing, b/c. ",
-          "A value and a multiplier: c3, s1:dl.",
-        ),
+        small(NOTATION),
       ),
-      form(
-        roll,
-        "card fields",
-        field(
-          "Or roll the dice",
-          select(DICE, usual.dice, (dice) => prefer({ dice })),
-        ),
-        h("button", {}, "Roll"),
-      ),
-      state.rounds.length > 0 &&
-        card("Earlier rounds", h("ul", "lines", ...state.rounds.map(roundLine))),
+      form(roll, "card fields", dice, submitButton("Roll")),
+      earlier.length > 0 && card("Earlier rounds", h("ul", "lines", ...earlier)),
     ],
     dock: [primary("Solve", !!state.text.trim() && solveTyped)],
   };
 }
 
-/** @param {BoggleView} view @returns {View} */
+/** Draws the open tab of a round, under its totals. @param {BoggleView} view @returns {View} */
 function roundView(view) {
   const { rules, tab, asksGame } = state.round;
-  if (asksGame)
-    return { ...gameQuestion(view), top: [h("h1", "grow", "Boggle and more"), undoing()] };
+  if (asksGame) return { ...gameQuestion(view), top: [heading("Boggle and more"), undoing()] };
   const { mode, pane, ...rest } = TABS[tab](view);
   const [{ words, struck }, done] = [view, wordsHad()];
   const points = words.reduce((sum, { score }) => sum + score, 0);
   const totals = h("b", "totals", `${counted(words.length, "word")}, ${counted(points, "point")}`);
   const facts = dotted(
-    `${GAMES[rules].name} rules`,
+    `${FACTS.games[rules]} rules`,
     done.length && `${done.length} done`,
     struck.length && `${struck.length} refused`,
   );
   const tabs = Object.keys(TABS).map((name) =>
     button(name, () => change({ tab: name }), { "aria-current": name === tab }),
   );
-  const notes = boardNotes(view);
-  const remarks = notes.length > 0 && h("div", { class: "stack", id: "board-notes" }, ...notes);
   // Against the clock, the word comes first. Doubts show on the board too.
   const above = tab === "Swipe" ? 1 : 0;
   return {
@@ -186,15 +166,16 @@ function roundView(view) {
     mode: `${tab} ${mode}`,
     top: [
       h("h1", "unseen", "Boggle"),
-      h("p", { class: "grow", id: "standing" }, totals, h("small", {}, facts)),
+      h("p", { class: "grow", id: "standing" }, totals, small(facts)),
       undoing(),
     ],
-    pane: [...pane.slice(0, above), remarks, ...pane.slice(above)],
+    pane: [...pane.slice(0, above), boardNotes(view), ...pane.slice(above)],
     keys: h("div", { class: "tabs", role: "group", "aria-label": "Kinds of help" }, ...tabs),
   };
 }
 
-/** @param {(view: BoggleView, sheet: any) => Sheet} sheet @returns {(sheet: any) => Sheet} */
+/** Holds a sheet back until the board is solved, as after a reload.
+ * @param {(view: BoggleView, sheet: any) => Sheet} sheet @returns {(sheet: any) => Sheet} */
 const onBoard = (sheet) => (given) =>
   answers.board ? sheet(answers.board, given) : { title: "Finding the words…" };
 

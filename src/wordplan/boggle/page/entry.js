@@ -1,7 +1,7 @@
 // What the page's frame knows of Boggle and the games like it.
 
 import { boggleScreen } from "./boggle.js";
-import { GAMES } from "./kept.js";
+import { FACTS } from "./kept.js";
 import { beginPictured } from "./round.js";
 
 /** @type {import("../../core/page/entries.js").Entry} */
@@ -9,7 +9,7 @@ export const entry = {
   title: "Boggle",
   screens: { boggle: ["Boggle", boggleScreen] },
   tabs: { boggle: "Boggle" },
-  variants: GAMES,
+  variants: FACTS.games,
   styles: [new URL("boggle.css", import.meta.url)],
   pictures: { screen: "boggle", take: beginPictured },
 };

@@ -1,31 +1,49 @@
-// Hints: counts, then first letters, then one word.
+// The Hints tab. It gives away more at each level: counts, then first letters, then one word.
 
-import { call } from "../../core/page/api.js";
+import {
+  button,
+  form,
+  numberField,
+  primary,
+  quiet,
+  submitButton,
+  textArea,
+} from "../../core/page/controls.js";
+import { counted, h } from "../../core/page/dom.js";
+import { kept } from "../../core/page/memory.js";
+import {
+  item,
+  narrowFields,
+  points,
+  small,
+  soft,
+  subheading,
+  wide,
+} from "../../core/page/parts.js";
+import { ask, closeSheets, complain, openSheet } from "../../core/page/stage.js";
 import { anotherBoard, drawn } from "./board.js";
 import { state } from "./kept.js";
 import { answers, boardOf, change, countsText, refuse, wordsHad } from "./round.js";
-import { button, field, form, numberInput, primary, textArea } from "../../core/page/controls.js";
-import { counted, h } from "../../core/page/dom.js";
-import { kept } from "../../core/page/memory.js";
-import { closeSheets, complain, openSheet, slowly } from "../../core/page/stage.js";
 
 /** @import { BoggleHints, BoggleLength, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 /** @import { Sheet } from "../../core/page/stage.js" */
 
-const MOST_EXPLAINED = 3;
+const MOST_EXPLAINED = 3; // refused words; more would not fit in a notice
 /** The counts have fields at least up to this length, since the game may know longer words. */
 const LONGEST_OFFERED = 9;
 
 const entry = kept("boggle hints", { text: "" });
 
-/** The words that do not count stay in the box, to be corrected. */
+/** Asks for hints on the round's board, only to have some input checked.
+ * @param {string} doing @param {object} input @returns {Promise<BoggleHints>} */
+const checked = (doing, input) =>
+  ask(doing, "POST", "/boggle/hints", { ...boardOf(state.round), ...input });
+
+/** Adds the typed words to those done. Any that do not count stay in the box, to be corrected. */
 async function addWords() {
   const { round } = state;
-  /** @type {BoggleHints} */
-  const { found, refused } = await slowly("Checking the words…", (signal) =>
-    call("POST", "/boggle/hints", { ...boardOf(round), have: entry.text }, signal),
-  );
+  const { found, refused } = await checked("Checking the words…", { have: entry.text });
   const done = [...new Set([...round.done, ...found])];
   if (done.length > round.done.length)
     await change({ done, level: Math.min(round.level, 2) }, "the added words");
@@ -41,18 +59,15 @@ function wordsForm() {
     return addWords();
   };
   const label = "Type or paste your words";
-  const box = textArea(entry.text, (text) => (entry.text = text), {
-    rows: 1,
-    placeholder: label,
-    "aria-label": label,
-    onkeydown,
-  });
-  return form(addWords, "row", box, h("button", {}, "Add"));
+  const more = { rows: 1, placeholder: label, "aria-label": label, onkeydown };
+  const box = textArea(entry.text, (text) => (entry.text = text), more);
+  return form(addWords, "row", box, submitButton("Add"));
 }
 
 const editCounts = () => openSheet({ name: "counts", counts: { ...state.round.counts } });
 
-/** A field for each length, so that a phone's number pad is enough. @param {BoggleView} view @param {{ counts: Record<number, string> }} sheet @returns {Sheet} */
+/** Makes the sheet for the game's own counts. Each length has a field, so that a phone's number pad is enough.
+ * @param {BoggleView} view @param {{ counts: Record<number, string> }} sheet @returns {Sheet} */
 export function countsSheet({ words, tiles, shortest }, { counts }) {
   const offered = Math.min(LONGEST_OFFERED, tiles.join("").length);
   const known = [...words.map(({ word }) => word.length), ...Object.keys(counts).map(Number)];
@@ -61,42 +76,30 @@ export function countsSheet({ words, tiles, shortest }, { counts }) {
   const set = async (/** @type {[string, string][]} */ entries) => {
     const given = Object.fromEntries(entries.filter(([, count]) => count));
     // Counts that cannot be right are refused here, while they can still be corrected.
-    await slowly("Checking the counts…", (signal) =>
-      call("POST", "/boggle/hints", { ...boardOf(state.round), counts: countsText(given) }, signal),
-    );
+    await checked("Checking the counts…", { counts: countsText(given) });
     await change({ counts: given }, "the change to the counts");
     closeSheets();
   };
-  const fields = lengths.map((length) =>
-    field(
-      `${length} letters`,
-      numberInput(counts[length] ?? "", (count) => (counts[length] = count), { max: 9999 }),
-    ),
-  );
+  const boxes = lengths.map((size) => numberField(`${size} letters`, counts, size, { max: 9999 }));
   return {
     title: "The game's own counts",
     body: [
-      h("p", "soft", "How many words of each length does it ask for in all, found or not?"),
-      h("div", "fields narrow", ...fields),
+      soft("How many words of each length does it ask for in all, found or not?"),
+      narrowFields(...boxes),
       !!countsText(state.round.counts) && button("Go back to the estimate", () => set([])),
     ],
     action: ["Use these counts", () => set(Object.entries(counts))],
   };
 }
 
-/** @param {BoggleLength} length */
+/** Shows how many words of one length are left, and how they begin if that is given. @param {BoggleLength} length */
 function lengthLine({ letters, left, first_letters }) {
   const shapes = [...new Set(first_letters)].map((shape) => {
     const times = first_letters.filter((other) => other === shape).length;
-    return h("span", {}, shape, times > 1 && h("small", {}, ` ×${times}`));
+    return h("span", {}, shape, times > 1 && small(` ×${times}`));
   });
-  return h(
-    "li",
-    {},
-    h("span", "grow", `${letters} letters`),
-    h("span", "points", String(left)),
-    shapes.length > 0 && h("p", "shapes", ...shapes),
-  );
+  const beginnings = shapes.length > 0 && h("p", "shapes", ...shapes);
+  return item(wide(`${letters} letters`), points(`${left}`), beginnings);
 }
 
 /** @param {BoggleView} view @returns {Tab} */
@@ -119,14 +122,14 @@ export function hintsTab(view) {
   const other = word
     ? button("The game refused it", () => refuse(word.word).then(level(2)))
     : anotherBoard();
-  const starts = (/** @type {number} */ place) =>
-    by_start[place] && !word
-      ? [{ order: String(by_start[place]), says: `${by_start[place]} start here` }]
-      : [];
+  const starts = (/** @type {number} */ at) =>
+    !word && by_start[at] > 0 && { order: `${by_start[at]}`, says: `${by_start[at]} start here` };
+  const lapsed = `${counted(answers.lapsed.length, "word")} that you entered cannot count on the board as it now is.`;
+  const basis = h("small", "grow", caveats.join(" ") || "By the game's own counts.");
   const mine = wordsHad().map((one) => button(one, () => remove(one), { title: "Remove" }));
   return {
     mode: String(round.level),
-    board: drawn(view, { trace: word, marks: starts }),
+    board: drawn(view, { trace: word, mark: starts }),
     pane: [
       word && h("h2", "word", word.word),
       wordsForm(),
@@ -134,27 +137,20 @@ export function hintsTab(view) {
         "h2",
         { id: "left" },
         `${counted(left, "word")} left `,
-        rarer > 0 && h("small", {}, `and ${rarer} rarer`),
+        rarer > 0 && small(`and ${rarer} rarer`),
       ),
       h(
         "div",
         { class: "row", id: "caveats" },
-        h("small", "grow", caveats.join(" ") || "By the game's own counts."),
-        button(estimated ? "Enter its counts" : "Change the counts", editCounts, {
-          class: "quiet",
-        }),
+        basis,
+        quiet(estimated ? "Enter its counts" : "Change the counts", editCounts),
       ),
       h("ul", round.level > 1 ? "lines" : "lengths", ...by_length.map(lengthLine)),
-      left > 0 && h("small", {}, "A cell's number is how many of them can start there."),
+      left > 0 && small("A cell's number is how many of them can start there."),
       round.level > 1 && button("Hide the letters", level(1)),
-      mine.length > 0 && h("h3", {}, `You have ${mine.length}. Tap one to remove it.`),
+      mine.length > 0 && subheading(`You have ${mine.length}. Tap one to remove it.`),
       h("div", "found", ...mine),
-      answers.lapsed.length > 0 &&
-        h(
-          "small",
-          { id: "lapsed" },
-          `${counted(answers.lapsed.length, "word")} that you entered cannot count on the board as it now is.`,
-        ),
+      answers.lapsed.length > 0 && small(lapsed),
     ],
     dock: [other, main],
   };

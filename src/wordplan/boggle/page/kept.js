@@ -1,36 +1,34 @@
 // What the browser keeps of the grid games: the round, the way back from it, and the preferences.
 
-import { newId } from "../../core/page/api.js";
+import { loadFacts, newId } from "../../core/page/api.js";
 import { kept, recalled, remember } from "../../core/page/memory.js";
 
 /** @import { BoggleGrid, BoggleSwipe } from "wordplan-api" */
 /** @typedef {ReturnType<typeof blankRound>} Round */
 /** @typedef {{ name: string, words: string }} Player */
-/** @typedef {{ others: string[], about: string[] }} Doubt the tiles that a cell may hold instead, and which of its parts are in doubt */
+/** @typedef {{ others: string[], about: string[] }} Doubt The tiles that a cell may hold instead, and which of its parts are in doubt. */
 /**
- * @typedef {object} Undoing
+ * @typedef {object} Undoing One step that Undo can take back.
  * @property {string} what
- * @property {Partial<Round>} was the fields that changed; all of them, if a new round began
- * @property {string[]} [standing] a refused word, what it was before, and the game that refused it
- * @property {{ at: number, removed?: Player }} [seat] where a player came or went. Lists are typed
+ * @property {Partial<Round>} was These are the fields that changed, or all of them if a new round began
+ * @property {string[]} [standing] This has a refused word, what it was before, and the game that refused it
+ * @property {{ at: number, removed?: Player }} [seat] This says where a player came or went. Lists are typed
  *   with no step for Undo, so to put back all the players as they were would lose words.
  */
 
-/** Each game's name, and what its players want first. @type {Record<string, { name: string, tab: string }>} */
-export const GAMES = {
-  standard: { name: "Boggle", tab: "Words" },
-  big: { name: "Big Boggle", tab: "Words" },
-  "super-big": { name: "Super Big Boggle", tab: "Words" },
-  "word-hunt": { name: "Word Hunt", tab: "Swipe" },
-  squaredle: { name: "Squaredle", tab: "Hints" },
-  wordament: { name: "Wordament", tab: "Swipe" },
-  "word-blitz": { name: "Word Blitz", tab: "Swipe" },
-  ruzzle: { name: "Ruzzle", tab: "Swipe" },
-};
-/** Of what is kept. A record that names no shape has the first. */
+/** Python states the games' names and limits. @type {import("wordplan-api").BoggleFacts} */
+export const FACTS = await loadFacts("boggle");
+
+const RACES = ["word-hunt", "wordament", "word-blitz", "ruzzle"];
+
+/** Names the tab that a game's players want first. @param {string} rules */
+export const firstTab = (rules) =>
+  RACES.includes(rules) ? "Swipe" : rules === "squaredle" ? "Hints" : "Words";
+
+/** This numbers the layout of what is kept. A record with no number has the first layout. */
 const SHAPE = 2;
 
-/** What outlasts a round. `games` has the vocabulary and the seconds chosen for each game. */
+/** These preferences outlast a round. `games` has the vocabulary and the seconds chosen for each game. */
 export const usual = recalled("boggle", {
   shape: 1,
   rules: "standard",
@@ -41,36 +39,37 @@ export const usual = recalled("boggle", {
   games: /** @type {Record<string, { vocabulary?: string, seconds?: string }>} */ ({}),
 });
 
-/** @param {Partial<typeof usual>} change */
+/** Changes some preferences. @param {Partial<typeof usual>} change */
 export const prefer = (change) => remember("boggle", Object.assign(usual, change));
 
-/** @param {string} rules @param {(typeof usual.games)[string]} change */
+/** Changes the preferences for one game. @param {string} rules @param {(typeof usual.games)[string]} change */
 export const preferFor = (rules, change) =>
   prefer({ games: { ...usual.games, [rules]: { ...usual.games[rules], ...change } } });
 
-/** The fields of a round that come with a game. No vocabulary means its own words. @param {string} rules */
+/** Gives the fields of a round that come with a game. No vocabulary means its own words. @param {string} rules */
 export const playing = (rules) => ({
   rules,
   vocabulary: usual.games[rules]?.vocabulary ?? "",
   seconds: usual.games[rules]?.seconds ?? "",
 });
 
-/** `struck` has the words that were left out when the plan was made. */
+/** Gives an empty plan. Its `struck` has the words that were left out when the plan was made. */
 export const noPlan = () => ({
   question: "",
   swipes: /** @type {BoggleSwipe[]} */ ([]),
   struck: /** @type {string[]} */ ([]),
 });
 
+/** Gives a round that nobody has played yet. */
 export const blankRound = (text = "", rules = usual.rules) => ({
   id: newId(),
   text,
-  /** In place of the text, once a cell has been changed or a picture read. */
+  /** This takes the place of the text, once a cell has been changed or a picture read. */
   grid: /** @type {BoggleGrid | null} */ (null),
-  /** By place. */
+  /** Each doubt is under its cell's place. */
   doubts: /** @type {Record<number, Doubt>} */ ({}),
   doubtfulEdges: /** @type {string[]} */ ([]),
-  /** The kept picture that the board was read from, and what the reader said of it. */
+  /** These are the kept picture that the board was read from, and what the reader said of it. */
   picture: "",
   pictureNotes: /** @type {string[]} */ ([]),
   /** A picture does not say whose rules it is played by. */
@@ -78,21 +77,21 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   q: /** @type {string | null} */ (null),
   ...playing(rules),
   pace: usual.pace,
-  tab: GAMES[rules].tab,
+  tab: firstTab(rules),
   /** A word stays here if a correction takes it off the board, since another may bring it back. */
   done: /** @type {string[]} */ ([]),
-  /** The word whose path is drawn. */
+  /** This word's path is drawn. */
   chosen: "",
-  /** The cell that the listed words start from. */
+  /** Only words that start from this cell are listed. */
   from: /** @type {number | null} */ (null),
   search: "",
-  /** It keeps its order while words are done, and so is kept with the question that it answers. */
+  /** The plan keeps its order while words are done, and so is kept with the question that it answers. */
   plan: noPlan(),
   level: 1,
-  /** By length, how many words the game itself asks for. */
+  /** These say how many words of each length the game itself asks for. */
   counts: /** @type {Record<number, string>} */ ({}),
   players: usual.names.map((name) => ({ name, words: "" })),
-  /** By word, whether the table allows it. */
+  /** These say, for a word, whether the table allows it. */
   rulings: /** @type {Record<string, boolean>} */ ({}),
   cancel: true,
   scored: false,
@@ -105,18 +104,20 @@ export const state = kept("boggle", {
   rules: usual.rules,
   round: blankRound(),
   earlier: /** @type {Undoing[]} */ ([]),
-  /** The rounds that have made way for another, the latest first. */
+  /** These rounds have made way for another. The latest is first. */
   rounds: /** @type {Round[]} */ ([]),
 });
 
 /** @param {Player} player @param {number} at */
 export const nameOf = (player, at) => player.name.trim() || `Player ${at + 1}`;
 
-/** The first shape spelled out a game's default vocabulary. @param {string | undefined} vocabulary @param {string} rules */
+/** Reads a vocabulary of the first shape, which spelled out a game's default where we now keep "".
+ * @param {string | undefined} vocabulary @param {string} rules */
 const chosenVocabulary = (vocabulary, rules) =>
   vocabulary === "all" || (vocabulary === "common" && rules === "squaredle") ? "" : vocabulary;
 
-/** Some or all of a round's fields, from the first shape. @param {any} fields @param {string} rules @returns {any} */
+/** Brings some or all of a round's fields up from the first shape.
+ * @param {any} fields @param {string} rules @returns {any} */
 function reshaped(fields, rules) {
   const round = "picture" in fields ? { ...blankRound(), ...fields } : { ...fields };
   if (round.vocabulary) round.vocabulary = chosenVocabulary(round.vocabulary, round.rules ?? rules);
@@ -130,7 +131,8 @@ function reshaped(fields, rules) {
   return round;
 }
 
-/** In the first shape, a step that added or removed a player held all the players. @param {Undoing} step @returns {Undoing} */
+/** Brings a step up from the first shape, in which one that added or removed a player held them all.
+ * @param {Undoing} step @returns {Undoing} */
 function reshapedStep({ was, what, standing }) {
   const { players } = was;
   if (!players || "text" in was) return { was: reshaped(was, state.round.rules), what, standing };

@@ -1,33 +1,40 @@
 // Scoring the lists of the players at a table.
 
-import { anotherBoard, drawn } from "./board.js";
-import { nameOf, prefer, state } from "./kept.js";
-import { answers, change, step } from "./round.js";
-import { announceTrace, chip } from "./words.js";
 import {
   button,
-  field,
+  choiceField,
   iconButton,
   input,
   primary,
-  select,
+  quiet,
   textArea,
 } from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
+import {
+  panel,
+  points,
+  query,
+  row,
+  small,
+  soft,
+  stack,
+  subheading,
+} from "../../core/page/parts.js";
 import { closeSheets, openSheet } from "../../core/page/stage.js";
+import { anotherBoard, drawn } from "./board.js";
+import { FACTS, nameOf, prefer, state } from "./kept.js";
+import { answers, change, step } from "./round.js";
+import { announceTrace, chip } from "./words.js";
 
 /** @import { BogglePlayer, BoggleRemark, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 /** @import { Player } from "./kept.js" */
 /** @import { Sheet } from "../../core/page/stage.js" */
 
-const MOST_PLAYERS = 12;
-const SHARED_WORDS = [
-  ["cancel", "Scores for neither"],
-  ["score", "Scores for both"],
-];
+const SHARED_WORDS = Object.entries({ cancel: "Scores for neither", score: "Scores for both" });
+const LINE_LENGTH = 30; // about so many letters fit across a phone
 
-/** @param {Player} player @param {number} number */
+/** Draws one player's name and words, to be typed. @param {Player} player @param {number} number */
 function listCard(player, number) {
   const { players } = state.round;
   const who = nameOf(player, number);
@@ -35,86 +42,58 @@ function listCard(player, number) {
     step({}, `removing ${who}`, { seat: { at: number, removed: player } });
     players.splice(number, 1);
   };
-  return h(
-    "section",
-    "card stack",
-    h(
-      "div",
-      "row",
-      input(player.name, (name) => (player.name = name), {
-        placeholder: `Player ${number + 1}`,
-        "aria-label": `Name of player ${number + 1}`,
-        autocapitalize: "words",
-        maxlength: 40,
-      }),
-      players.length > 1 && iconButton("bin", `Remove ${who}`, remove),
-    ),
-    textArea(player.words, (words) => (player.words = words), {
-      rows: Math.min(
-        Math.max(player.words.split("\n").length, player.words.length / 30 + 1, 2) | 0,
-        8,
-      ),
-      placeholder: "Their words",
-      "aria-label": `Words of player ${number + 1}`,
-    }),
-  );
+  const name = input(player.name, (name) => (player.name = name), {
+    placeholder: `Player ${number + 1}`,
+    "aria-label": `Name of player ${number + 1}`,
+    autocapitalize: "words",
+    maxlength: 40,
+  });
+  const lines = Math.max(player.words.split("\n").length, player.words.length / LINE_LENGTH + 1, 2);
+  const words = textArea(player.words, (words) => (player.words = words), {
+    rows: Math.min(Math.floor(lines), 8),
+    placeholder: "Their words",
+    "aria-label": `Words of player ${number + 1}`,
+  });
+  return panel(row(name, players.length > 1 && iconButton("bin", `Remove ${who}`, remove)), words);
 }
 
-/** The table overrules the word list, for this round alone. @param {string} word @param {boolean} allowed */
-const rule = (word, allowed) =>
-  change(
-    { rulings: { ...state.round.rulings, [word]: allowed } },
-    `${allowed ? "allowing" : "disallowing"} ${word}`,
-  );
+/** Lets the table overrule the word list, for this round alone. @param {string} word @param {boolean} allowed */
+function rule(word, allowed) {
+  const rulings = { ...state.round.rulings, [word]: allowed };
+  return change({ rulings }, `${allowed ? "allowing" : "disallowing"} ${word}`);
+}
 
 /** @param {{ word: string }} sheet @returns {Sheet} */
 export const rulingSheet = ({ word }) => ({
   title: `Disallow ${word}?`,
-  body: [h("p", "soft", "It then scores for nobody in this round. Other rounds still take it.")],
+  body: [soft("It then scores for nobody in this round. Other rounds still take it.")],
   action: ["Disallow it", () => rule(word, false).then(closeSheets)],
 });
 
-/** @param {BogglePlayer} player @param {string} badge for a winner */
+/** Lists words that count or cancel, each as a button that offers to disallow it. @param {string} title @param {BoggleRemark[]} remarks */
+function claimedLine(title, remarks) {
+  const words = remarks.map(({ word, says }) =>
+    button(`${word} (${says})`, () => openSheet({ name: "ruling", word })),
+  );
+  return words.length > 0 && h("div", "found claimed", h("b", "soft", title), ...words);
+}
+
+/** Shows one player's score, and what became of each word. @param {BogglePlayer} player @param {string} badge is for a winner */
 function resultCard({ name, score, wins, scored, cancelled, refused }, badge) {
-  /** @param {string} title @param {BoggleRemark[]} remarks */
-  const line = (title, remarks) =>
-    remarks.length > 0 &&
-    h(
-      "div",
-      "found claimed",
-      h("b", "soft", title),
-      ...remarks.map(({ word, says }) =>
-        button(`${word} (${says})`, () => openSheet({ name: "ruling", word })),
-      ),
-    );
+  const allow = (/** @type {string} */ word) =>
+    quiet("Allow", () => rule(word, true), `Allow ${word}`);
+  const crown = wins && badge && h("span", "badge", badge);
   return h(
     "section",
     { class: "card stack", "aria-label": name },
-    h(
-      "div",
-      "row",
-      h("h2", "grow", name),
-      wins && badge && h("span", "badge", badge),
-      h("span", "points", counted(score, "point")),
-    ),
-    line("Scores: ", scored),
-    line("Cancelled: ", cancelled),
-    ...refused.map(({ word, says, allowable }) =>
-      h(
-        "div",
-        { class: "note row", "data-key": word },
-        h("p", "grow", `${word}: ${says}`),
-        allowable &&
-          button("Allow", () => rule(word, true), {
-            class: "quiet",
-            "aria-label": `Allow ${word}`,
-          }),
-      ),
-    ),
+    row(h("h2", "grow", name), crown, points(counted(score, "point"))),
+    claimedLine("Scores: ", scored),
+    claimedLine("Cancelled: ", cancelled),
+    ...refused.map((one) => query(`${one.word}: ${one.says}`, one.allowable && allow(one.word))),
   );
 }
 
-/** @param {BoggleView} view @returns {Tab} */
+/** Draws the players' lists, before they are scored. @param {BoggleView} view @returns {Tab} */
 function listsTab(view) {
   const { round } = state;
   const score = () => {
@@ -125,18 +104,15 @@ function listsTab(view) {
     step({}, "the new player", { seat: { at: round.players.length } });
     round.players.push({ name: "", words: "" });
   };
-  const shared = select(
-    SHARED_WORDS,
-    round.cancel ? "cancel" : "score",
-    (choice) => (round.cancel = choice === "cancel"),
-  );
+  const onShared = (/** @type {string} */ choice) => (round.cancel = choice === "cancel");
+  const shared = round.cancel ? "cancel" : "score";
   return {
     // A phone's keyboard leaves no room for the board, so it shows only if it needs checking.
     board: Object.keys(round.doubts).length > 0 && drawn(view),
     pane: [
-      h("div", "stack", ...round.players.map(listCard)),
-      round.players.length < MOST_PLAYERS && button("Add a player", add),
-      field("A word that two players have", shared),
+      stack(...round.players.map(listCard)),
+      round.players.length < FACTS.most_players && button("Add a player", add),
+      choiceField("A word that two players have", SHARED_WORDS, shared, onShared),
     ],
     dock: [anotherBoard(), primary("Score the lists", score)],
   };
@@ -156,8 +132,8 @@ export function playersTab(view) {
     board: drawn(view, { trace: missed.find(({ word }) => word === round.chosen) }),
     pane: [
       ...players.map((player) => resultCard(player, badge)),
-      h("small", {}, "The table has the last word: tap a word that counts to disallow it."),
-      chips.length > 0 && h("h3", {}, "The best words that nobody found"),
+      small("The table has the last word: tap a word that counts to disallow it."),
+      chips.length > 0 && subheading("The best words that nobody found"),
       h("div", "found", ...chips),
     ],
     dock: [anotherBoard(), primary("Change the lists", () => (round.scored = false))],

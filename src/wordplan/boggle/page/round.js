@@ -1,9 +1,9 @@
 // A round is a board, and how far the player has got with it. Every change goes through `change`.
 
 import { Refusal, call } from "../../core/page/api.js";
-import { GAMES, blankRound, nameOf, state } from "./kept.js";
+import { FACTS, blankRound, nameOf, state } from "./kept.js";
 import { counted } from "../../core/page/dom.js";
-import { announce, dropJob, slowly, tell } from "../../core/page/stage.js";
+import { announce, ask, dropJob, slowly, tell } from "../../core/page/stage.js";
 
 /** @import { BoggleCorrection, BoggleGrid, BoggleHints, BogglePicture, BoggleRemark, BoggleStandings, BoggleView } from "wordplan-api" */
 /** @import { Doubt, Round, Undoing } from "./kept.js" */
@@ -14,17 +14,18 @@ const MOST_BOARDS_UNDONE = 10;
 const MOST_ROUNDS = 20;
 
 /**
- * The answers for `state.round`. `lapsed` has the words that were done and no longer count.
+ * These are the planner's answers for `state.round`. `lapsed` has the words that were done and no longer count.
  * @type {{ board?: BoggleView, lapsed: BoggleRemark[], hints?: BoggleHints, standings?: BoggleStandings }}
  */
 export const answers = { lapsed: [] };
-/** By path, the last request and its answer. @type {Map<string, [string, any]>} */
+/** The last request to each path is held here with its answer. @type {Map<string, [string, any]>} */
 const last = new Map();
 
-/** Whether the player has said which game the next board is from. */
+/** This notes whether the player has said which game the next board is from. */
 export const upcoming = { gameChosen: false };
 
-/** @param {string} path @param {object} body @param {AbortSignal} signal */
+/** Makes a request, unless it is the same as the last to that path.
+ * @param {string} path @param {object} body @param {AbortSignal} signal */
 async function asked(path, body, signal) {
   const question = JSON.stringify(body);
   if (last.get(path)?.[0] !== question)
@@ -32,55 +33,53 @@ async function asked(path, body, signal) {
   return last.get(path)?.[1];
 }
 
-/** @param {Round} round */
+/** Gives the part of a request that names the board and its rules. @param {Round} round */
 export const boardOf = ({ text, grid, rules, vocabulary, q }) => ({
   ...(grid ? { grid } : { text, q }),
   rules,
   vocabulary: vocabulary || null,
 });
 
-/** @param {Round} round */
+/** Gives the request for a plan of swipes. @param {Round} round */
 const clockOf = (round) => ({
   ...boardOf(round),
   seconds: round.seconds || null,
   pace: round.pace,
 });
 
-/** A plan is out of date once a word that it had to leave out is back. @param {Round} round */
+/** Says whether the plan still fits. It is out of date once a word that it had to leave out is back.
+ * @param {Round} round */
 export const hasPlan = (round) =>
   round.plan.question === JSON.stringify(clockOf(round)) &&
   round.plan.struck.every((word) => answers.board?.struck.includes(word));
 
-/** The words that the player has, of those that count on the board as it now is. */
+/** Lists the words that the player has, of those that count on the board as it now is. */
 export const wordsHad = () =>
   state.round.done.filter((word) => !answers.lapsed.some((one) => one.word === word));
 
-/** @param {Round} round @param {BoggleView} view @param {AbortSignal} signal @returns {Promise<BoggleRemark[]>} */
+/** Asks why some of the words that were done are not in the board's list.
+ * @param {Round} round @param {BoggleView} view @param {AbortSignal} signal @returns {Promise<BoggleRemark[]>} */
 async function lapsedWords(round, { words }, signal) {
   const listed = new Set(words.map(({ word }) => word));
   const have = round.done.filter((word) => !listed.has(word)).join(" ");
   return have ? asked("/boggle/claims", { ...boardOf(round), have }, signal) : [];
 }
 
-/** @param {Round} round */
+/** Gives the part of a request that has the players' lists and rulings. @param {Round} round */
 function tableOf({ players, cancel, rulings }) {
   const ruled = (/** @type {boolean} */ allowed) =>
     Object.keys(rulings).filter((word) => rulings[word] === allowed);
-  return {
-    players: players.map((one, at) => ({ name: nameOf(one, at), words: one.words })),
-    cancel,
-    allow: ruled(true),
-    disallow: ruled(false),
-  };
+  const lists = players.map((one, at) => ({ name: nameOf(one, at), words: one.words }));
+  return { players: lists, cancel, allow: ruled(true), disallow: ruled(false) };
 }
 
-/** @param {Round["counts"]} counts */
+/** Writes the counts as a request for hints takes them. @param {Round["counts"]} counts */
 export const countsText = (counts) =>
   Object.entries(counts)
     .map(([length, count]) => `${length}=${count}`)
     .join(",");
 
-/** Ask what the round's tab shows. @param {Round} round @param {BoggleView} view @param {AbortSignal} signal */
+/** Asks for what the round's tab shows. @param {Round} round @param {BoggleView} view @param {AbortSignal} signal */
 async function fillTab(round, { seconds, struck }, signal) {
   const [board, have] = [boardOf(round), wordsHad().join(" ")];
   if (round.tab === "Swipe" && !hasPlan(round) && (round.seconds || seconds)) {
@@ -95,13 +94,14 @@ async function fillTab(round, { seconds, struck }, signal) {
   }
 }
 
-/** Nothing changes unless the board can be solved. @param {Partial<Round>} patch @param {(patch: Partial<Round>) => unknown} before it does */
+/** Solves the board as a patch would leave it, and makes the change only if that works.
+ * @param {Partial<Round>} patch @param {(patch: Partial<Round>) => unknown} before is called just before the change */
 function apply(patch, before) {
   return slowly("Finding the words…", async (signal) => {
-    const wanted = { ...state.round, ...patch };
+    const next = { ...state.round, ...patch };
     /** @type {BoggleView} */
-    const board = await asked("/boggle", boardOf(wanted), signal);
-    const lapsed = await lapsedWords(wanted, board, signal);
+    const board = await asked("/boggle", boardOf(next), signal);
+    const lapsed = await lapsedWords(next, board, signal);
     signal.throwIfAborted();
     const whole = board.text === state.round.text ? patch : { ...patch, text: board.text };
     // Letters that were typed for another board, and never solved, stay in their box.
@@ -119,20 +119,33 @@ function apply(patch, before) {
   });
 }
 
-/** The letters in the box, unless they are the round's own. */
+/** Gives the letters in the box, unless they are the round's own. */
 const draft = () => (state.text.trim() && state.text !== state.round.text ? state.text : "");
 
-/** @param {Partial<Round>} patch @param {string} [what] for Undo, if this is something to take back */
-export const change = (patch, what) => apply(patch, (whole) => what && putBy(whole, what));
+/** A change waits here for its answer. @type {{ patch: Partial<Round>, what?: string } | null} */
+let pending = null;
 
-/** A change that needs no answer, and so takes no time. @param {Partial<Round>} patch @param {string} what @param {Partial<Undoing>} [more] */
+/** Gives the round as the player has asked for it, so that a list shows a choice at once. */
+export const wanted = () => ({ ...state.round, ...pending?.patch });
+
+/** Changes the round. A change that is still waiting for its answer is made along with it.
+ * @param {Partial<Round>} patch @param {string} [what] names it for Undo, if it can be taken back */
+export function change(patch, what = pending?.what) {
+  const mine = (pending = { patch: { ...pending?.patch, ...patch }, what });
+  const settle = () => pending === mine && (pending = null);
+  return apply(mine.patch, (whole) => (settle(), what && putBy(whole, what))).finally(settle);
+}
+
+/** Makes a change that needs no answer, and so takes no time.
+ * @param {Partial<Round>} patch @param {string} what @param {Partial<Undoing>} [more] */
 export function step(patch, what, more) {
   dropJob();
   putBy(patch, what, more);
   Object.assign(state.round, patch);
 }
 
-/** @param {Partial<Round>} patch @param {string} what @param {Partial<Undoing>} [more] */
+/** Notes for Undo the fields that a patch is about to change.
+ * @param {Partial<Round>} patch @param {string} what @param {Partial<Undoing>} [more] */
 function putBy(patch, what, more) {
   const changing = Object.entries(state.round).filter(([name]) => name in patch);
   if (state.round.text) state.earlier.push({ was: Object.fromEntries(changing), what, ...more });
@@ -140,7 +153,7 @@ function putBy(patch, what, more) {
   while (state.earlier.length > MOST_UNDONE || boards() > MOST_BOARDS_UNDONE) state.earlier.shift();
 }
 
-/** Put the open round, and any letters left in the box, among the earlier rounds. @param {Partial<Round>} coming */
+/** Puts the open round, and any letters left in the box, among the earlier rounds. @param {Partial<Round>} coming */
 function makeWayFor({ id, text }) {
   const typed = draft() && draft() !== text ? [blankRound(draft(), state.rules)] : [];
   const rounds = [...typed, { ...state.round }, ...state.rounds];
@@ -155,10 +168,10 @@ function makeWayFor({ id, text }) {
   return typed;
 }
 
-/** The player's own lists of words may have changed. */
+/** Drops the held answers, since the player's own lists of words may have changed. */
 export const forgetAnswers = () => last.clear();
 
-/** What Undo would take back. */
+/** Says what Undo would take back. */
 export const undoable = () =>
   state.typing && state.round.text ? "“Another board”" : state.earlier.at(-1)?.what;
 
@@ -178,9 +191,11 @@ export async function undo() {
   announce(`Took back ${what}.`);
 }
 
+/** Puts the letters in the box among the earlier rounds, so that they are not lost. */
 const keepDraft = () => state.rounds.unshift(blankRound(draft(), state.rules));
 
-/** A new player who has words by now stays. @param {NonNullable<Undoing["seat"]>} seat @param {string} what */
+/** Takes back a player's coming or going. A new player who has words by now stays.
+ * @param {NonNullable<Undoing["seat"]>} seat @param {string} what */
 function undoSeat({ at, removed }, what) {
   const { round } = state;
   const added = round.players[at];
@@ -193,7 +208,7 @@ function undoSeat({ at, removed }, what) {
   return change({});
 }
 
-/** @param {Round} was */
+/** Goes back to the round before, and says where the lists of this one are. @param {Round} was */
 async function undoBoard(was) {
   const hasLists = state.round.players.some(({ words }) => words.trim());
   const round = state.rounds.find(({ id }) => id === was.id) ?? was;
@@ -204,7 +219,8 @@ async function undoBoard(was) {
     tell("that board and its lists are kept under Another board", ["Reopen", () => begin(left)]);
 }
 
-/** Letters that make no board come back as they were typed. @param {Round} round @param {(typed: Round[]) => unknown} before */
+/** Makes a round the open one. Letters that make no board come back as they were typed.
+ * @param {Round} round @param {(typed: Round[]) => unknown} before */
 async function open(round, before) {
   try {
     await apply(round, () => before(makeWayFor(round)));
@@ -218,7 +234,8 @@ async function open(round, before) {
   }
 }
 
-/** The last round is put by for Undo, and so are typed letters that this one wipes. @param {Round} round */
+/** Opens a round. The last is put by for Undo, and so are typed letters that this one wipes.
+ * @param {Round} round */
 export const begin = (round) =>
   open(round, (typed) => {
     const what = "the new board";
@@ -226,7 +243,8 @@ export const begin = (round) =>
     state.earlier.push(...typed.map((was) => ({ was, what })));
   });
 
-/** Its game is asked for, unless the player has just chosen it. @param {BogglePicture} read @param {string} picture */
+/** Begins a round from a picture. Its game is asked for, unless the player has just chosen it.
+ * @param {BogglePicture} read @param {string} picture */
 export function beginPictured({ grid, doubts, doubtful_edges, notes = [] }, picture) {
   /** @type {Record<number, Doubt>} */
   const byPlace = {};
@@ -246,21 +264,20 @@ export function beginPictured({ grid, doubts, doubtful_edges, notes = [] }, pict
   });
 }
 
-/** Ask what a changed grid or text makes of the round's board. @param {{ grid: BoggleGrid } | { text: string, rules: string }} board @returns {Promise<BoggleCorrection>} */
+/** Asks what a changed grid or text makes of the round's board.
+ * @param {{ grid: BoggleGrid } | { text: string, rules: string }} board @returns {Promise<BoggleCorrection>} */
 export function corrected(board) {
   const question = { ...board, q: state.round.q, before: boardOf(state.round) };
-  return slowly("Reading the board…", (signal) =>
-    call("POST", "/boggle/corrections", question, signal),
-  );
+  return ask("Reading the board…", "POST", "/boggle/corrections", question);
 }
 
-/** @param {string[]} marking a word, its standing, and the game that this holds for */
+/** Strikes a word out, or restores it. @param {string[]} marking has the word, its standing, and the game that this holds for */
 async function mark([word, standing, game]) {
   await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game });
   forgetAnswers();
 }
 
-/** This game would not take the word, so it is left out of this game from now on. @param {string} word */
+/** Leaves a word out of this game from now on, since the game would not take it. @param {string} word */
 export async function refuse(word) {
   const { rules } = state.round;
   await mark([word, "rejected", rules]);
@@ -269,5 +286,5 @@ export async function refuse(word) {
   const view = /** @type {BoggleView} */ (answers.board);
   const words = view.words.filter((one) => one.word !== word);
   answers.board = { ...view, words, struck: [...view.struck, word] };
-  announce(`${word} will not be suggested again in ${GAMES[rules].name}.`);
+  announce(`${word} will not be suggested again in ${FACTS.games[rules]}.`);
 }

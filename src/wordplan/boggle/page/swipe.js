@@ -1,68 +1,58 @@
-// The plan for the clock, one word at a time.
+// The Swipe tab: the plan for the clock, one word at a time.
 
+import { button, form, numberField, primary, submitButton } from "../../core/page/controls.js";
+import { counted, dotted, figure, h } from "../../core/page/dom.js";
+import { narrowFields, points, small } from "../../core/page/parts.js";
 import { anotherBoard, drawn } from "./board.js";
 import { noPlan, prefer, preferFor, state } from "./kept.js";
 import { change, hasPlan, refuse, step } from "./round.js";
 import { announceTrace } from "./words.js";
-import { button, field, form, numberInput, primary } from "../../core/page/controls.js";
-import { counted, dotted, figure, h } from "../../core/page/dom.js";
 
 /** @import { BoggleSwipe, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 
-const WORDS_AHEAD = 3;
+const WORDS_AHEAD = 3; // as many as fit on one line
 
-/** What has been typed in the clock's fields and not yet sent. @type {{ seconds?: string, pace?: string }} */
-let typed = {};
+/** The clock's fields hold this until it is sent. It starts afresh when the round's clock changes. */
+let typed = { seconds: "", pace: "", basis: "" };
 
+function clock() {
+  const { id, seconds, pace } = state.round;
+  const basis = `${id} ${seconds} ${pace}`;
+  return (typed = typed.basis === basis ? typed : { seconds, pace, basis });
+}
+
+/** Plans again with the typed clock, and remembers it for the next round. */
 async function setClock() {
-  const { rules, ...round } = state.round;
-  const { seconds = round.seconds, pace = round.pace } = typed;
+  const [{ rules }, { seconds, pace }] = [state.round, clock()];
   await change({ seconds, pace, plan: noPlan() }, "the new plan");
   preferFor(rules, { seconds });
   prefer({ pace });
-  typed = {};
 }
 
 /** @param {BoggleView} view */
-function clockForm(view) {
-  const { seconds, pace } = { ...state.round, ...typed };
-  const limits = { inputmode: "decimal", step: "any", max: 3600 };
-  const time = numberInput(seconds, (value) => (typed.seconds = value), {
-    ...limits,
-    min: 1,
-    placeholder: view.seconds,
-    required: !view.seconds,
-  });
-  const speed = numberInput(pace, (value) => (typed.pace = value), {
-    ...limits,
-    min: 0.2,
-    required: true,
-  });
+function clockForm({ seconds }) {
+  const limits = { inputmode: "decimal", step: "any", max: 3600, required: true };
+  const time = { ...limits, min: 1, placeholder: seconds, required: !seconds };
   return form(
     setClock,
     "card stack",
-    h(
-      "div",
-      "fields narrow",
-      field("Seconds", time),
-      field("Your pace", speed),
-      h("button", {}, "Plan"),
+    narrowFields(
+      numberField("Seconds", clock(), "seconds", time),
+      numberField("Your pace", clock(), "pace", { ...limits, min: 0.2 }),
+      submitButton("Plan"),
     ),
-    h("small", {}, "Your pace is the seconds that a new word of five letters takes you."),
-    h("small", {}, "A word's thin letters are on the same cells as in the word before."),
+    small("Your pace is the seconds that a new word of five letters takes you."),
+    small("A word's thin letters are on the same cells as in the word before."),
   );
 }
 
-/** The letters that the last word also began with are thin. @param {BoggleSwipe} swipe */
+/** Shows the word to swipe now. The letters that the last word also began with are thin. @param {BoggleSwipe} swipe */
 function largeWord({ word, letters, stem, score }) {
   const shared = letters.slice(0, stem).join("").length;
-  return h(
-    "div",
-    { id: "swipe", style: `--letters: ${word.length};` },
-    h("h2", {}, h("span", "stem", word.slice(0, shared)), word.slice(shared)),
-    h("span", "points", figure(score)),
-  );
+  const spelled = h("h2", {}, h("span", "stem", word.slice(0, shared)), word.slice(shared));
+  const style = `--letters: ${word.length};`;
+  return h("div", { id: "swipe", style }, spelled, points(figure(score)));
 }
 
 /** @param {BoggleSwipe[]} swipes */
@@ -72,10 +62,7 @@ const total = (swipes) => swipes.reduce((sum, { score }) => sum + score, 0);
 export function swipeTab(view) {
   const { round } = state;
   if (!hasPlan(round)) {
-    const dock = [
-      anotherBoard(),
-      primary("Plan", round.seconds || view.seconds || typed.seconds ? setClock : false),
-    ];
+    const dock = [anotherBoard(), primary("Plan", !!(clock().seconds || view.seconds) && setClock)];
     return { board: drawn(view), pane: [clockForm(view)], dock };
   }
   const listed = new Set(view.words.map(({ word }) => word));
@@ -104,10 +91,10 @@ export function swipeTab(view) {
     `${swipes.length - left.length + 1} of ${swipes.length}`,
     `${figure(made)} of ${counted(total(swipes), "point")}`,
   );
-  const numbered = (/** @type {number} */ place) =>
-    now.path.indexOf(place) > 0 ? [{ order: String(now.path.indexOf(place) + 1) }] : [];
+  const numbered = (/** @type {number} */ at) =>
+    now.path.indexOf(at) > 0 && { order: `${now.path.indexOf(at) + 1}` };
   return {
-    board: drawn(view, { trace: now, marks: numbered }),
+    board: drawn(view, { trace: now, mark: numbered }),
     pane: [
       largeWord(now),
       h("small", "ahead", ahead.length ? `Then ${ahead.join(", ")}` : "The last word"),

@@ -1,4 +1,4 @@
-// The list of a board's words.
+// The Words tab: the list of a board's words, to search, sort and tick off.
 
 import { placeName } from "../../core/page/board.js";
 import { anotherBoard, drawn } from "./board.js";
@@ -6,6 +6,7 @@ import { prefer, state, usual } from "./kept.js";
 import { step } from "./round.js";
 import { button, input, primary, select } from "../../core/page/controls.js";
 import { counted, figure, h } from "../../core/page/dom.js";
+import { points, small, soft } from "../../core/page/parts.js";
 import { announce } from "../../core/page/stage.js";
 
 /** @import { BoggleTrace, BoggleView, BoggleWord } from "wordplan-api" */
@@ -17,30 +18,25 @@ const ORDERS = {
   Length: (a, b) => b.word.length - a.word.length,
   "A–Z": (a, b) => a.word.localeCompare(b.word),
 };
-const AT_A_TIME = 150;
+const AT_A_TIME = 150; // buttons; with many more, each tap takes a phone noticeably long
 
-/** How many words of which board are listed. @type {{ view?: BoggleView, count: number }} */
+/** This says how many words are listed, and of which board. @type {{ view?: BoggleView, count: number }} */
 let shown = { count: AT_A_TIME };
 
-/** @param {{ word: string, path: number[] } | undefined} trace @param {number} width */
+/** Has a screen reader say a word and its cells. @param {{ word: string, path: number[] } | undefined} trace @param {number} width */
 export function announceTrace(trace, width) {
   if (trace) announce(`${trace.word}: ${trace.path.map((x) => placeName(x, width)).join("; ")}`);
 }
 
-/** @param {BoggleTrace} one @param {() => unknown} tapped */
-export function chip(one, tapped, done = false) {
-  const chosen = one.word === state.round.chosen;
-  return button(
-    one.word,
-    tapped,
-    { class: done && "done", "aria-pressed": chosen, "data-follow": chosen },
-    done && h("span", "unseen", "done: "),
-    `${one.word} `,
-    h("span", "points", figure(one.score)),
-  );
+/** Makes the button for one word. @param {BoggleTrace} one @param {() => unknown} tapped */
+export function chip({ word, score }, tapped, done = false) {
+  const chosen = word === state.round.chosen;
+  const face = [done && h("span", "unseen", "done: "), `${word} `, points(figure(score))];
+  const more = { class: done && "done", "aria-pressed": chosen, "data-follow": chosen };
+  return button(word, tapped, more, ...face);
 }
 
-/** The word on its path from the chosen cell, if it has one. @param {BoggleWord} word @returns {BoggleWord[]} */
+/** Gives the word with its path from the chosen cell, or nothing if it has none. @param {BoggleWord} word @returns {BoggleWord[]} */
 function fromCell(word) {
   const { from } = state.round;
   if (from === null || word.path[0] === from) return [word];
@@ -60,9 +56,8 @@ export function wordsTab(view) {
     .sort(ORDERS[usual.order]);
   const at = listed.findIndex(({ word }) => word === round.chosen);
   const chosen = at < 0 ? undefined : listed[at];
-  const next = [...listed.slice(at + 1), ...listed.slice(0, Math.max(at, 0))].find(
-    ({ word }) => !done.has(word),
-  );
+  const following = [...listed.slice(at + 1), ...listed.slice(0, Math.max(at, 0))];
+  const next = following.find(({ word }) => !done.has(word));
   const choose = (/** @type {BoggleWord | undefined} */ word) => {
     round.chosen = word?.word ?? "";
     announceTrace(word, view.width);
@@ -81,27 +76,23 @@ export function wordsTab(view) {
     .slice(0, Math.max(shown.count, at + AT_A_TIME / 3))
     .map((one) => chip(one, () => choose(one), done.has(one.word)));
   const orders = Object.keys(ORDERS).map((order) => [order]);
+  const searching = { type: "search", placeholder: "Search", "aria-label": "Search" };
+  const searchBox = input(round.search, (text) => (round.search = text), searching);
+  const sorter = select(orders, usual.order, (order) => prefer({ order }), {
+    "aria-label": "Order",
+  });
   return {
     mode: `${round.from} ${usual.order}`,
     board: drawn(view, {
       trace: chosen,
-      marks: (place) => (place === round.from ? [{ kind: "aimed", says: "words start here" }] : []),
+      mark: (place) => place === round.from && { kind: "aimed", says: "words start here" },
       tapped: (place) =>
         Object.assign(round, { from: round.from === place ? null : place, chosen: "" }),
     }),
     pane: [
-      h(
-        "div",
-        "row even",
-        input(round.search, (text) => (round.search = text), {
-          type: "search",
-          placeholder: "Search",
-          "aria-label": "Search",
-        }),
-        select(orders, usual.order, (order) => prefer({ order }), { "aria-label": "Order" }),
-      ),
-      round.from !== null && h("small", {}, `${counted(listed.length, "word")} from that cell`),
-      listed.length ? h("div", "found", ...chips) : h("p", "soft", "No word fits."),
+      h("div", "row even", searchBox, sorter),
+      round.from !== null && small(`${counted(listed.length, "word")} from that cell`),
+      listed.length ? h("div", "found", ...chips) : soft("No word fits."),
       listed.length > chips.length &&
         button("More words", () => (shown.count = chips.length + 4 * AT_A_TIME)),
     ],

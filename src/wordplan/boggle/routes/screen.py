@@ -123,7 +123,7 @@ def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
 @route("POST", "/boggle/rolls", "slow")
 def shake(call: Call, body: BoggleRoll) -> shapes.BoggleView:
     """Roll a board, and solve it by its dice's rules."""
-    text = "/".join(boggle.roll(body.dice, seed=body.seed).to_csv().split())
+    text = boggle.roll(body.dice, seed=body.seed).to_csv().strip()
     rules = body.dice if body.dice == "big" or body.dice == "super-big" else None
     return solve(call, BoggleTyped(board=text, rules=rules))
 

@@ -1,4 +1,4 @@
-// Talking to the planner. Every request goes through `transport`.
+// Talking to the planner. Every request goes through `transport`, which the app replaces.
 
 /** @import { Update } from "wordplan-api" */
 
@@ -6,8 +6,9 @@ const LOST =
   "wordplan cannot be reached. Check that it is running, then try again; nothing is lost";
 const FAILED = "that did not work. Try again; nothing is lost";
 
+/** A failure whose message is meant for the player. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 if there was no answer */
+  /** @param {string} message @param {number} status is 0 if there was no answer */
   constructor(message, status) {
     super(message);
     this.status = status;
@@ -19,7 +20,7 @@ export class Refusal extends Error {
 /** @type {Transport} */
 let transport = askServer;
 
-/** For the app, which has no server. @param {Transport} other */
+/** Sends all requests another way from now on. The app has no server. @param {Transport} other */
 export function useTransport(other) {
   transport = other;
 }
@@ -35,7 +36,7 @@ function askServer(method, path, body, signal) {
   });
 }
 
-/** @param {unknown} error @returns {never} */
+/** Turns the TypeError of a broken connection into a refusal. @param {unknown} error @returns {never} */
 function lost(error) {
   throw error instanceof TypeError ? new Refusal(LOST, 0) : error;
 }
@@ -48,7 +49,8 @@ async function request(method, path, body, signal) {
   throw new Refusal(problem?.error ?? FAILED, response.status);
 }
 
-/** Once the signal has fired, no answer is given. @template T @param {string} method @param {string} path @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<T>} */
+/** Makes a request and gives its answer, or throws a refusal. It also throws once the signal has fired.
+ * @template T @param {string} method @param {string} path @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<T>} */
 export async function call(method, path, body, signal) {
   const response = await request(method, path, body, signal);
   const answer = response.status === 204 ? null : await response.json().catch(lost);
@@ -56,7 +58,12 @@ export async function call(method, path, body, signal) {
   return answer;
 }
 
-/** Read a stream of updates to its end. @param {string} path @param {AbortSignal} signal @param {(update: Update) => void} each */
+/** Fetches rules and names that never change. They bypass `transport`: the app has them as files,
+ * so that its first screen need not wait for Python. @param {string} name */
+export const loadFacts = async (name) =>
+  (await fetch(new URL(`../../api/facts/${name}`, import.meta.url))).json();
+
+/** Reads a stream to its end, and passes on each update. @param {string} path @param {AbortSignal} signal @param {(update: Update) => void} each */
 export async function follow(path, signal, each) {
   const { body } = await request("GET", path, undefined, signal);
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -83,7 +90,7 @@ export async function download(path, name) {
   return file;
 }
 
-/** A game's name is chosen here, so that a request sent twice makes one game. */
+/** Makes a random id. The page chooses a new game's id, so that a request sent twice makes one game. */
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -5,73 +5,54 @@ import { icon } from "./icons.js";
 
 /** @import { CellView } from "wordplan-api" */
 /** @typedef {Pick<CellView, "kind" | "letters"> & Partial<CellView>} Face */
-/** @typedef {{ kind?: string, order?: string, letters?: string, says?: string, follow?: boolean, tag?: string[] }} Marking `tag` is a label's class and text */
-
-const LOOSE_WIDTH = 10; // as the server names loose tiles
+/** @typedef {{ kind?: string, order?: string, letters?: string, says?: string, follow?: boolean, tag?: string[] }} Marking
+ * Something shown on a cell: a class, a number, other letters, words for a screen reader, or a `tag`,
+ * which is a label's class and its text. A cell with `follow` is scrolled into view. */
 
 /** @type {Record<string, string>} */
 const SIGNS = { opening: "+", hidden: "?" };
-/** @type {Record<string, string>} */
+/** A screen reader calls a cell by its kind, unless that has another name here. @type {Record<string, string>} */
 const NAMES = { tile: "", cube: "", ice: "iced", void: "no cell", opening: "open", dice: "die" };
 
-/** @param {number} place @param {number | null} width */
-export function placeName(place, width) {
-  const columns = width ?? LOOSE_WIDTH;
-  return `row ${Math.floor(place / columns) + 1}, column ${(place % columns) + 1}`;
-}
+/** Names a cell by its row and column. @param {number} place @param {number} width */
+export const placeName = (place, width) =>
+  `row ${Math.floor(place / width) + 1}, column ${(place % width) + 1}`;
 
 /**
- * @param {{ cells: Face[], width: number | null }} board
- * @param {(place: number) => Marking[]} markings
+ * Draws a board.
+ * @param {{ cells: Face[], width: number }} board
+ * @param {(place: number) => (Marking | false | undefined)[]} markings
  * @param {(place: number) => unknown} tapped
- * @param {number[]} [path] for Boggle: the places that a line joins
+ * @param {number[]} [path] A game of paths gives the places that a line joins.
  */
 export function boardView({ cells, width }, markings, tapped, path) {
-  const columns = width ?? Math.max(Math.min(cells.length, LOOSE_WIDTH), 1);
   // The whole grid is one stop for Tab.
-  const stop = Math.min(
-    Number(document.activeElement?.getAttribute("data-place")),
-    cells.length - 1,
-  );
+  const focused = Number(document.activeElement?.getAttribute("data-place"));
   const buttons = cells.map((cell, place) => {
-    const more = {
-      "data-place": place,
-      tabindex: place === stop ? 0 : -1,
-      onclick: () => tapped(place),
-    };
-    return h(
-      "div",
-      { role: "gridcell" },
-      cellView(cell, placeName(place, width), markings(place), more),
-    );
+    const tabindex = place === Math.min(focused, cells.length - 1) ? 0 : -1;
+    const more = { "data-place": place, tabindex, onclick: () => tapped(place) };
+    const marks = markings(place).filter((mark) => !!mark);
+    return h("div", { role: "gridcell" }, cellView(cell, placeName(place, width), marks, more));
   });
   const rows = [];
-  for (let start = 0; start < cells.length; start += columns) {
-    rows.push(h("div", { role: "row" }, ...buttons.slice(start, start + columns)));
+  for (let start = 0; start < cells.length; start += width) {
+    rows.push(h("div", { role: "row" }, ...buttons.slice(start, start + width)));
   }
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
     if (!step || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
     const next = `[data-place="${Number(event.target.dataset.place) + step}"]`;
     /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus();
   };
-  return h(
-    "div",
-    {
-      class: path ? "tray boggle" : "tray",
-      style: `--columns: ${columns}; --rows: ${rows.length || 1};`,
-    },
-    h(
-      "div",
-      "board",
-      h("div", { role: "grid", "aria-label": "Board", onkeydown }, ...rows),
-      path && pathView(path, columns, rows.length),
-    ),
-  );
+  const grid = h("div", { role: "grid", "aria-label": "Board", onkeydown }, ...rows);
+  const board = h("div", "board", grid, path && pathView(path, width, rows.length));
+  const style = `--columns: ${width}; --rows: ${rows.length || 1};`;
+  return h("div", { class: path ? "tray traceable" : "tray", style }, board);
 }
 
-/** @param {Face} cell @param {string} where @param {Marking[]} marks @param {import("./dom.js").Attributes} more */
+/** Draws one cell, with a name that tells a screen reader all that it shows.
+ * @param {Face} cell @param {string} where @param {Marking[]} marks @param {import("./dom.js").Attributes} more */
 function cellView(cell, where, marks, more) {
   const letters = marks.find((mark) => mark.letters)?.letters ?? cell.letters;
   const order = marks.find((mark) => mark.order)?.order;
@@ -85,18 +66,13 @@ function cellView(cell, where, marks, more) {
     where,
     ...marks.map((mark) => mark.says),
   ];
-  const kinds = [
-    "cell",
-    kind,
-    kind === "tile" && `timer-${timer}`,
-    ...marks.map((mark) => mark.kind),
-  ];
+  const kinds = [kind, kind === "tile" && `timer-${timer}`, ...marks.map((mark) => mark.kind)];
   const long = letters.length > 1 && `--letters: ${letters.length};`;
   return h(
     "button",
     {
       type: "button",
-      class: kinds.filter(Boolean).join(" "),
+      class: ["cell", ...kinds].filter(Boolean).join(" "),
       "aria-label": says.filter(Boolean).join(", "),
       "data-follow": marks.some((mark) => mark.follow),
       title: !letters && (NAMES[kind] ?? kind),
@@ -110,19 +86,15 @@ function cellView(cell, where, marks, more) {
   );
 }
 
-/** @param {number[]} path @param {number} columns @param {number} rows */
-function pathView(path, columns, rows) {
-  const points = path.map(
-    (place) => `${(place % columns) + 0.5},${Math.floor(place / columns) + 0.5}`,
-  );
-  return svg(
-    "svg",
-    { class: "path", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": true },
-    svg("polyline", { points: points.join(" ") }),
-  );
+/** Draws a line through the middles of some cells. @param {number[]} path @param {number} width @param {number} height */
+function pathView(path, width, height) {
+  const points = path.map((at) => `${(at % width) + 0.5},${Math.floor(at / width) + 0.5}`);
+  const frame = { class: "path", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true };
+  return svg("svg", frame, svg("polyline", { points: points.join(" ") }));
 }
 
-/** Cells to tap, numbered. @param {{ place: number, letters?: string }[]} taps @param {number} place @returns {Marking[]} */
+/** Marks a cell with its number, if it is one of those to tap.
+ * @param {{ place: number, letters?: string }[]} taps @param {number} place @returns {Marking[]} */
 export function tapMarks(taps, place) {
   const number = taps.findIndex((tap) => tap.place === place) + 1;
   if (!number) return [];

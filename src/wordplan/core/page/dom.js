@@ -1,12 +1,15 @@
-// Building the page. Text only ever becomes text nodes.
+// Making elements, and changing the page to match them. Text only ever becomes text nodes, so
+// nothing that a player types can turn into markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
-/** @type {WeakMap<EventTarget, Attributes>} */
+/** The attributes that each element was made with, its handlers among them.
+ * @type {WeakMap<EventTarget, Attributes>} */
 const given = new WeakMap();
 
-/** @template {HTMLElement | SVGElement} E @param {E} element @param {Attributes | string} attributes @param {Child[]} children */
+/** Gives a new element its attributes and children.
+ * @template {HTMLElement | SVGElement} E @param {E} element @param {Attributes | string} attributes @param {Child[]} children */
 function built(element, attributes, children) {
   const all = typeof attributes === "string" ? { class: attributes } : attributes;
   given.set(element, all);
@@ -19,28 +22,30 @@ function built(element, attributes, children) {
   return element;
 }
 
-/** The server's security policy allows a style only as a property. @param {HTMLElement | SVGElement} element @param {string} name @param {string} value */
+/** Sets an attribute. The security policy allows a style only if it is set as a property.
+ * @param {HTMLElement | SVGElement} element @param {string} name @param {string} value */
 function setAttribute(element, name, value) {
   if (name === "style") element.style.cssText = value;
   else element.setAttribute(name, value);
 }
 
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes | string} attributes a string is the class @param {Child[]} children */
+/** Makes an HTML element. A string in place of the attributes is its class.
+ * @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes | string} attributes @param {Child[]} children */
 export const h = (tag, attributes = {}, ...children) =>
   built(document.createElement(tag), attributes, children);
 
-/** @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {Child[]} children */
+/** Makes an SVG element. @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes, ...children) =>
   built(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** The nearest handler, such as `onclick`, that was given for an event. @param {Event} event */
+/** Finds the nearest handler, such as `onclick`, that was given for an event. @param {Event} event */
 export function handlerOf(event) {
   const handlers = event.composedPath().map((node) => given.get(node)?.[`on${event.type}`]);
   return handlers.find((handler) => typeof handler === "function");
 }
 
 /**
- * Make a parent's children like the new ones. An element with the same tag and `data-key` is
+ * Makes a parent's children like the new ones. An element with the same tag and `data-key` is
  * kept, and with it the focus, the scrolling and a tap that is under way.
  * @param {Node} parent @param {Child[]} children
  */
@@ -58,7 +63,8 @@ export function patch(parent, children) {
 
 const identity = (/** @type {Node} */ node) => `${node.nodeName} ${given.get(node)?.["data-key"]}`;
 
-/** @param {HTMLElement & { value?: string }} old @param {HTMLElement & { value?: string }} fresh */
+/** Makes an element of the page like a fresh one.
+ * @param {HTMLElement & { value?: string }} old @param {HTMLElement & { value?: string }} fresh */
 function update(old, fresh) {
   const { value } = fresh;
   given.set(old, given.get(fresh) ?? {});
@@ -72,18 +78,18 @@ function update(old, fresh) {
   if (old.value !== value) old.value = value;
 }
 
-/** @param {string} id */
+/** Finds one of the fixed parts of index.html. @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** The server's messages are clauses. @param {string} text */
+/** Makes a sentence of a clause, such as one of the planner's messages. @param {string} text */
 export const sentence = (text) =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?…]$/.test(text) ? "" : ".");
 
-/** @param {number} count */
+/** Writes a number with commas. @param {number} count */
 export const figure = (count) => count.toLocaleString("en");
 
-/** @param {number} count @param {string} noun */
+/** Writes "1 word" or "2 words". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Short facts on one line. @param {unknown[]} facts */
+/** Joins short facts on one line, leaving out any that are empty or false. @param {unknown[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");

@@ -1,8 +1,8 @@
 // What a game's page/entry.js gives the frame, and how a picture finds the game that it shows.
 
-import { Refusal, call } from "./api.js";
+import { Refusal } from "./api.js";
 import { keepPicture } from "./memory.js";
-import { slowly } from "./stage.js";
+import { ask } from "./stage.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Screen } from "./stage.js" */
@@ -12,7 +12,7 @@ import { slowly } from "./stage.js";
  * @property {Record<string, [string, Opener]>} screens The title and the opener of each screen,
  *   under the name that follows "#/" in its address.
  * @property {Record<string, string>} tabs The label in the header of each screen that has a tab.
- * @property {Record<string, { name: string }>} [variants] The games that it covers, if several.
+ * @property {Record<string, string>} [variants] The names of the games that it covers, if several.
  * @property {URL[]} styles
  * @property {Card[]} [cards] The game's cards on the Mine screen.
  * @property {PictureTaker} [pictures]
@@ -51,12 +51,10 @@ export function addressParts(hash) {
 export async function takePicture(file, unread) {
   const from = location.hash;
   /** @type {Record<string, object | null>} */
-  const boards = await slowly("Reading the picture…", (signal) =>
-    call("POST", "/pictures", file, signal).catch((error) => {
-      if (error instanceof Refusal && /no Alphabear board/i.test(error.message)) return {};
-      throw error;
-    }),
-  );
+  const boards = await ask("Reading the picture…", "POST", "/pictures", file).catch((error) => {
+    if (error instanceof Refusal && /was found in the picture/.test(error.message)) return {};
+    throw error;
+  });
   const game = Object.keys(boards).find((game) => boards[game]);
   const taker = game && entries[game].pictures;
   if (!taker) return unread();

@@ -21,7 +21,7 @@ const PATHS = {
   tick: "M4 13l5 5 11-12",
 };
 
-/** @param {string} name */
+/** Draws an icon, or gives false if none has that name. @param {string} name */
 export const icon = (name) =>
   name in PATHS &&
   svg(

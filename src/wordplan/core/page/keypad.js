@@ -4,11 +4,11 @@ import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 
 /** @import { Marking } from "./board.js" */
-/** @typedef {Record<number, string>} Typed letters by their cell's place, so that none can slip to another */
+/** @typedef {Record<number, string>} Typed Letters are kept under their cells' places, so that none can slip to another cell. */
 
 const ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
-/** @param {(key: string) => unknown} pressed with a letter, or "Backspace" */
+/** Draws the keys. @param {(key: string) => unknown} pressed is given a letter, or "Backspace" */
 export function keypad(pressed) {
   const rows = ROWS.map((row) => [...row].map((key) => button(key, () => pressed(key))));
   rows[2].push(
@@ -18,10 +18,11 @@ export function keypad(pressed) {
   return h("div", group, ...rows.map((keys) => h("div", "keys", ...keys)));
 }
 
-/** @param {number[]} asked @param {Typed} typed */
+/** Lists the places that still lack their letter. @param {number[]} asked @param {Typed} typed */
 export const untyped = (asked, typed) => asked.filter((place) => !typed[place]);
 
-/** A letter goes in the first empty cell, and Backspace empties the one before that. @param {number[]} asked @param {Typed} typed @param {string} key */
+/** Puts a letter in the first empty cell. Backspace empties the one before that.
+ * @param {number[]} asked @param {Typed} typed @param {string} key */
 export function typeInto(asked, typed, key) {
   const [next] = untyped(asked, typed);
   if (key === "Backspace")
@@ -29,7 +30,8 @@ export function typeInto(asked, typed, key) {
   else if (key.length === 1 && next !== undefined) typed[next] = key;
 }
 
-/** @param {number[]} asked @param {Typed} typed @param {number} place @returns {Marking[]} */
+/** Marks a cell that awaits its letter with its number, and with the letter if that is typed.
+ * @param {number[]} asked @param {Typed} typed @param {number} place @returns {Marking[]} */
 export function askMarks(asked, typed, place) {
   const number = asked.indexOf(place) + 1;
   if (!number) return [];

@@ -4,9 +4,10 @@
 import { newId } from "./api.js";
 
 const PREFIX = "wordplan tab ";
-const MOST_TABS = 8;
+const MOST_TABS = 8; // records of closed tabs pile up, and all share about 5 MB
 
-/** A browser that keeps nothing can still play. @template T @param {() => T} action */
+/** Tries to use the storage, and gives undefined if the browser refuses: the page still works.
+ * @template T @param {() => T} action */
 function ifAllowed(action) {
   try {
     return action();
@@ -15,17 +16,18 @@ function ifAllowed(action) {
   }
 }
 
-/** Preferences, which all tabs share. @template T @param {string} name @param {T} otherwise @returns {T} */
+/** Reads preferences, which all tabs share, on top of their defaults.
+ * @template T @param {string} name @param {T} otherwise @returns {T} */
 export const recalled = (name, otherwise) => ({
   ...otherwise,
   ...ifAllowed(() => JSON.parse(localStorage.getItem(name) ?? "{}")),
 });
 
-/** @param {string} name @param {object} value @returns {boolean} whether it was kept */
+/** Stores a value, and says whether the browser kept it. @param {string} name @param {object} value */
 export const remember = (name, value) =>
   ifAllowed(() => (localStorage.setItem(name, JSON.stringify(value)), true)) ?? false;
 
-/** Every tab's record, the newest first. */
+/** Lists every tab's record, the newest first. */
 function records() {
   const names = ifAllowed(() => Object.keys(localStorage)) ?? [];
   return names
@@ -34,7 +36,7 @@ function records() {
     .sort((a, b) => b.at - a.at);
 }
 
-/** This tab's own record; or, if it has forgotten which that is, one that no open tab holds. */
+/** Finds this tab's record. A killed tab has forgotten which it was, so it takes one that no open tab holds. */
 async function inheritance() {
   const mine = ifAllowed(() => sessionStorage.getItem(PREFIX)) ?? history.state?.tab;
   const own = records().find(({ name }) => name === mine);
@@ -46,29 +48,32 @@ async function inheritance() {
 
 const inherited = await inheritance();
 if (inherited && !location.hash) history.replaceState(null, "", inherited.hash || "#/");
-/** A new name at each load, so that a duplicated tab parts from its original. */
+/** The name of this tab's record is new at each load, so that a duplicated tab parts from its original. */
 export const TAB = PREFIX + newId();
 /** @type {Record<string, object>} */
 const parts = inherited?.parts ?? {};
-/** Whether the tab is on the screen where the record left off. */
+/** This says whether the tab is on the screen where the record left off. */
 export const resumed = (inherited?.hash || "#/") === (location.hash || "#/");
 
-/** A part of the record, to change in place. @template {object} T @param {string} name @param {T} fresh @returns {T} */
+/** Gives a named part of the record, on top of its defaults. Changes to it are saved at each draw.
+ * @template {object} T @param {string} name @param {T} fresh @returns {T} */
 export const kept = (name, fresh) => (parts[name] = { ...fresh, ...parts[name] });
 
-/** @returns {boolean} whether the browser kept it */
+/** Writes the record, and says whether the browser kept it. */
 export const save = () => remember(TAB, { at: Date.now(), hash: location.hash, parts });
 
+// An open tab holds a lock with its record's name, which tells the other tabs to leave it alone.
 navigator.locks?.request(TAB, () => new Promise(() => {})).catch(() => {});
 ifAllowed(() => sessionStorage.setItem(PREFIX, TAB));
 if (save()) {
   const spare = records().filter(({ name }, age) => name === inherited?.name || age >= MOST_TABS);
   for (const { name } of spare) localStorage.removeItem(name);
 }
-// Another tab took this record for an abandoned one.
+// If another tab takes this record for an abandoned one, it is written again.
 addEventListener("storage", (event) => event.key === TAB && save());
 
-/** Pictures are too large for localStorage. @template T @param {(store: IDBObjectStore) => IDBRequest<T>} ask @returns {Promise<T | undefined>} */
+/** Makes one request of the pictures' database, since they are too large for localStorage.
+ * It gives undefined on any failure. @template T @param {(store: IDBObjectStore) => IDBRequest<T>} ask @returns {Promise<T | undefined>} */
 function pictureStore(ask) {
   return new Promise((resolve) => {
     const opening = indexedDB.open("wordplan pictures");
@@ -83,10 +88,12 @@ function pictureStore(ask) {
   }).catch(() => undefined);
 }
 
-/** @type {{ name: string, picture: Blob } | undefined} for a browser that stores none */
+/** The last picture is also held here, for a browser that stores none.
+ * @type {{ name: string, picture: Blob } | undefined} */
 let lastPicture;
 
-/** @param {Blob} picture @returns {Promise<string>} the name to put in the record */
+/** Stores a picture, drops those that no record names, and gives the name to put in the record.
+ * @param {Blob} picture */
 export async function keepPicture(picture) {
   const [name, bytes] = [newId(), await picture.arrayBuffer()];
   const wanted = JSON.stringify(records());
@@ -98,7 +105,7 @@ export async function keepPicture(picture) {
   return name;
 }
 
-/** @param {string} name */
+/** Fetches a stored picture, if the browser still has it. @param {string} name */
 export async function keptPicture(name) {
   if (lastPicture?.name === name) return lastPicture.picture;
   const bytes = await pictureStore((store) => store.get(name));

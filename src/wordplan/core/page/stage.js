@@ -1,33 +1,34 @@
 // What is on the screen. A handler only changes state; the page is then drawn again and saved.
 
-import { Refusal } from "./api.js";
-import { button, form } from "./controls.js";
+import { Refusal, call } from "./api.js";
+import { button, form, quiet } from "./controls.js";
 import { h, handlerOf, part, patch, sentence } from "./dom.js";
 import { TAB, kept, resumed, save } from "./memory.js";
+import { spinner } from "./parts.js";
 import { steadily } from "./steady.js";
 
 /** @import { Child } from "./dom.js" */
 /**
- * @typedef {object} View every screen has the same parts, in the same places
- * @property {Child[]} [top] one line, with Undo at its end
+ * @typedef {object} View What a screen shows. Every screen has the same parts, in the same places.
+ * @property {Child[]} [top] This is one line, with Undo at its end.
  * @property {Child} [board]
- * @property {Child[]} pane the part that scrolls
+ * @property {Child[]} pane This is the part that scrolls.
  * @property {Child} [keys]
- * @property {Child[]} [dock] a harmless button, then the main one
- * @property {string} [mode] when it changes, the pane starts again from its top
+ * @property {Child[]} [dock] It holds a harmless button, then the main one.
+ * @property {string} [mode] When this changes, the pane starts again from its top.
  *
- * @typedef {object} Sheet
+ * @typedef {object} Sheet A dialog that covers the screen.
  * @property {string} title
  * @property {Child[]} [body]
- * @property {[string, () => unknown]} [action] the label and the work of its main button
- * @property {() => unknown} [submit] for a sheet whose body has its own button
+ * @property {[string, () => unknown]} [action] These are the label and the work of its main button.
+ * @property {() => unknown} [submit] A sheet whose body has its own button gives the work here.
  *
- * @typedef {object} Screen
+ * @typedef {object} Screen What an address opens.
  * @property {() => View} view
- * @property {Record<string, (state: any) => Sheet>} [sheets] by name
- * @property {(file: File) => unknown} [onFile] for a file that is pasted or dropped
- * @property {() => boolean} [shunsPictures] if so, one that is shared to the app starts a new game
- * @property {(key: string) => unknown} [onKey] for a real keyboard
+ * @property {Record<string, (state: any) => Sheet>} [sheets] Each is under the name that `openSheet` takes.
+ * @property {(file: File) => unknown} [onFile] It takes a file that is pasted or dropped.
+ * @property {() => boolean} [shunsPictures] If true, a picture shared to the app goes to the first screen.
+ * @property {(key: string) => unknown} [onKey] It takes a key of a real keyboard.
  *
  * @typedef {{ text: string, trouble?: boolean, action?: [string, () => unknown] }} Notice
  */
@@ -36,7 +37,7 @@ const NOT_KEPT =
   "this browser's storage is full or switched off, so a half-entered board will not outlast this tab";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("sheet"));
-/** The sheets that are open, as plain data; the last one shows. */
+/** The open sheets are kept as plain data, so that they outlast the tab. The last one shows. */
 const open = kept("sheets", { stack: /** @type {{ name: string }[]} */ ([]) });
 if (!resumed) open.stack = [];
 
@@ -44,27 +45,28 @@ if (!resumed) open.stack = [];
 export let screen = { view: () => ({ pane: [] }) };
 /** @type {Notice | null} */
 let notice = null;
-/** @type {{ text: string, stop: AbortController } | null} */
+/** The slow work that is under way, if any. @type {{ text: string, stop: AbortController } | null} */
 let job = null;
-/** While the app's planner is not ready. @type {{ text: string, share?: number } | null} */
+/** This shows while the app's planner is not ready. @type {{ text: string, share?: number } | null} */
 let loading = null;
-/** @type {Element[]} */
+/** These have been scrolled into view already. @type {Element[]} */
 let followed = [];
 let [warned, steppingBack, shown] = [false, false, 0];
 
-/** @param {Screen} next */
+/** Puts another screen on the stage. @param {Screen} next */
 export function show(next) {
   screen = next;
   shown += 1;
   draw();
 }
 
-/** Drop all that belonged to the last screen. */
+/** Drops all that belonged to the last screen. */
 export function clearStage() {
   [open.stack, notice] = [[], null];
   dropJob();
 }
 
+/** Saves the tab's record, and makes the page match the state. */
 export function draw() {
   if (!save() && !warned) [warned, notice] = [true, { text: NOT_KEPT }];
   const state = open.stack.at(-1);
@@ -82,14 +84,14 @@ export function draw() {
   matchHistory();
 }
 
-/** Whatever has just been marked `data-follow` is scrolled into view. */
+/** Scrolls into view whatever has just been marked `data-follow`. */
 function followMarks() {
   const marked = [...document.querySelectorAll("[data-follow]")];
   for (const one of marked) if (!followed.includes(one)) one.scrollIntoView({ block: "nearest" });
   followed = marked;
 }
 
-/** @param {View} view @param {boolean} inFront */
+/** Lays out a view. The notice is in it only if no sheet covers it. @param {View} view @param {boolean} inFront */
 function frame({ top, board, pane, keys, dock, mode }, inFront) {
   return h(
     "div",
@@ -101,79 +103,58 @@ function frame({ top, board, pane, keys, dock, mode }, inFront) {
   );
 }
 
+/** Draws the line at the foot: slow work if there is any, else a notice, else the app's loading. */
 function noticeView() {
-  const quiet = { class: "quiet" };
-  if (job) {
-    const text = h("p", "grow", loading?.text ?? job.text);
-    return h(
-      "div",
-      { class: "notice", id: "busy", "data-follow": true },
-      h("span", "spinner"),
-      text,
-      button("Stop", dropJob, quiet),
+  /** @param {string} id @param {string} text @param {Child[]} ending */
+  const line = (id, text, ...ending) => {
+    const role = id === "trouble" ? "alert" : null;
+    const marks = {
+      "data-key": id === "notice" || role ? text : id,
+      "data-follow": id !== "loading",
+    };
+    return h("div", { class: `notice ${id}`, id, role, ...marks }, h("p", "grow", text), ...ending);
+  };
+  if (job) return line("busy", loading?.text ?? job.text, spinner(), quiet("Stop", dropJob));
+  if (notice) {
+    const { text, trouble, action } = notice;
+    const offer = action && quiet(action[0], () => ((notice = null), action[1]()));
+    return line(
+      trouble ? "trouble" : "notice",
+      sentence(text),
+      offer,
+      quiet("OK", () => (notice = null)),
     );
   }
-  if (!notice) return loading && loadingView(loading);
-  const { text, trouble, action } = notice;
-  const id = trouble ? "trouble" : "notice";
-  return h(
-    "div",
-    {
-      class: `notice ${id}`,
-      id,
-      role: trouble ? "alert" : null,
-      "data-key": text,
-      "data-follow": true,
-    },
-    h("p", "grow", sentence(text)),
-    action && button(action[0], () => ((notice = null), action[1]()), quiet),
-    button("OK", () => (notice = null), quiet),
-  );
+  const bar = loading?.share && h("progress", { value: loading.share, "aria-label": "Downloaded" });
+  return loading && line("loading", loading.text, bar || spinner());
 }
 
-/** @param {{ text: string, share?: number }} loading */
-const loadingView = ({ text, share }) =>
-  h(
-    "div",
-    { class: "notice", id: "loading" },
-    h("p", "grow", text),
-    share === undefined
-      ? h("span", "spinner")
-      : h("progress", { max: 100, value: 100 * share, "aria-label": "Downloaded" }),
-  );
-
-/** @param {{ text: string, share?: number } | null} state */
-export function setLoading(state) {
-  loading = state;
-}
+/** Says how far the app's planner is from ready, or with null that it is. @param {{ text: string, share?: number } | null} state */
+export const setLoading = (state) => (loading = state);
 
 /** @param {Sheet} sheet */
 function sheetView({ title, body = [], action, submit = action?.[1] }) {
   const main = action && h("button", { class: "primary", "data-key": action[0] }, action[0]);
+  const close = button("Close", closeSheet, { "data-closes": true });
   const view = form(
     () => submit?.(),
     "frame",
     h("h2", { class: "top", id: "sheet-title" }, title),
     h("div", "pane stack", ...body),
-    h("div", "foot", noticeView(), h("div", "dock", button("Close", closeSheet), main)),
+    h("div", "foot", noticeView(), h("div", "dock", close, main)),
   );
   return h("div", { "data-key": title }, view);
 }
 
-/** @template {{ name: string }} State @param {State} state */
-export function openSheet(state) {
-  open.stack.push(state);
-}
+/** Opens the screen's sheet of that name, above any other, and hands it the state.
+ * @template {{ name: string }} State @param {State} state */
+export const openSheet = (state) => void open.stack.push(state);
 
-export function closeSheet() {
-  open.stack.pop();
-}
+export const closeSheet = () => void open.stack.pop();
 
-export function closeSheets() {
-  open.stack = [];
-}
+export const closeSheets = () => void (open.stack = []);
 
-/** An open sheet has an entry in the history, so that Back closes it. */
+/** Gives an open sheet an entry in the history, so that Back closes it. */
 function matchHistory() {
   if (steppingBack) return;
   const [wanted, there] = [open.stack.length > 0, Boolean(history.state?.sheet)];
@@ -185,23 +166,22 @@ function matchHistory() {
   }
 }
 
-/** For a screen reader. @param {string} text */
-export function announce(text) {
-  part("spoken").textContent = text;
-}
+/** Has a screen reader say something. @param {string} text */
+export const announce = (text) => void (part("spoken").textContent = text);
 
-/** Say what happened, perhaps with a way to take it back. @param {string} text @param {Notice["action"]} [action] */
+/** Says what happened, perhaps with a way to take it back. @param {string} text @param {Notice["action"]} [action] */
 export function tell(text, action) {
   notice = { text, action };
   announce(sentence(text));
 }
 
-/** @param {string} text @param {Notice["action"]} [action] */
+/** Says what went wrong, perhaps with a way to try again. @param {string} text @param {Notice["action"]} [action] */
 export function complain(text, action) {
   notice = { text, action, trouble: true };
 }
 
-/** Show that something slow is going on. Newer work stops it, so that no late answer is used. @template T @param {string} text @param {(signal: AbortSignal) => Promise<T>} work */
+/** Does slow work, and shows that it is going on. Newer work stops it, so that no late answer is used.
+ * @template T @param {string} text @param {(signal: AbortSignal) => Promise<T>} work */
 export async function slowly(text, work) {
   dropJob();
   const mine = (job = { text, stop: new AbortController() });
@@ -215,12 +195,18 @@ export async function slowly(text, work) {
   }
 }
 
+/** Makes one request as slow work, and gives its answer.
+ * @template T @param {string} text @param {string} method @param {string} path @param {object} [body] @returns {Promise<T>} */
+export const ask = (text, method, path, body) =>
+  slowly(text, (signal) => call(method, path, body, signal));
+
+/** Stops the slow work, if there is any. */
 export function dropJob() {
   job?.stop.abort();
   job = null;
 }
 
-/** Run an action, draw before and after it waits, and say so if it fails. @param {() => unknown} action */
+/** Runs an action, draws before and after it waits, and says so if it fails. @param {() => unknown} action */
 export async function attempt(action) {
   try {
     const result = action();
@@ -235,16 +221,20 @@ export async function attempt(action) {
   draw();
 }
 
-/** The same for what the player does, which also puts the last complaint away. @param {() => unknown} action */
-export function act(action) {
-  if (notice?.trouble && !notice.action) notice = null;
+/**
+ * Attempts something that the player does, after putting away a notice that it makes stale: a
+ * complaint with no remedy, or an offer such as Undo, which was about the thing done before.
+ * @param {() => unknown} action @param {boolean} closing To close a sheet leaves an offer standing.
+ */
+export function act(action, closing = false) {
+  if (notice?.trouble ? !notice.action : notice?.action && !closing) notice = null;
   return attempt(action);
 }
 
 for (const type of ["click", "input", "change", "submit", "keydown"]) {
   addEventListener(type, (event) => {
-    const handler = handlerOf(event);
-    if (handler) act(() => handler(event));
+    const [handler, target] = [handlerOf(event), /** @type {Element} */ (event.target)];
+    if (handler) act(() => handler(event), target.matches("[data-closes]"));
   });
 }
 addEventListener("popstate", () => {
@@ -253,7 +243,7 @@ addEventListener("popstate", () => {
   draw();
 });
 // Escape, or a phone's own Back, closes the dialog without asking.
-dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && act(closeSheet));
+dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && act(closeSheet, true));
 dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog && !dialog.querySelector("[data-asleep]")) act(closeSheet);
+  if (target === dialog && !dialog.querySelector("[data-asleep]")) act(closeSheet, true);
 });

@@ -2,15 +2,15 @@
 // a moment and takes no taps; so does whatever was just tapped. The keyboard is not held up.
 
 const CONTROLS = ":is(a[href], button, label, input, select, textarea):not(:disabled)";
-const DOUBLE_TAP = 500; // ms
+const DOUBLE_TAP = 500; // ms: the usual longest gap between the two taps of one
 const GLANCE = 250; // ms: nobody sees a control and aims at it sooner
-const FINGER = 16; // px
+const FINGER = 16; // px: taps this near each other count as on one spot
 
 let lastTap = { x: NaN, y: NaN, recent: false };
 /** @type {WeakMap<Element, number>} */
 const alarms = new WeakMap();
 
-/** @param {Element} control @param {number} time */
+/** Makes a control ignore taps for so many milliseconds. @param {Element} control @param {number} time */
 function sleep(control, time) {
   clearTimeout(alarms.get(control));
   control.setAttribute("data-asleep", "");
@@ -20,17 +20,19 @@ function sleep(control, time) {
   );
 }
 
-/** Where each control is that can be reached now. */
+/** Measures where each control is that can be reached now. */
 function places() {
   const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS);
   return new Map([...controls].map((control) => [control, control.getBoundingClientRect()]));
 }
 
-/** @param {{ left: number, right: number, top: number, bottom: number }} box */
+/** Says whether the last tap was in or near a box.
+ * @param {{ left: number, right: number, top: number, bottom: number }} box */
 const underFinger = ({ left, right, top, bottom }) =>
   Math.max(left - lastTap.x, lastTap.x - right, top - lastTap.y, lastTap.y - bottom) < FINGER;
 
-/** Every change to the page is made through this. @param {() => void} change */
+/** Makes a change to the page, then puts to sleep each control that is new or has moved.
+ * @param {() => void} change */
 export function steadily(change) {
   const before = places();
   change();
@@ -41,8 +43,8 @@ export function steadily(change) {
   }
 }
 
-/** @param {MouseEvent} event */
-function judge(event) {
+/** Swallows the second click of a double tap, before any handler sees it. @param {MouseEvent} event */
+function swallowSecondTap(event) {
   const { clientX: x, clientY: y, target } = event;
   if (!event.isTrusted || !event.detail || !(target instanceof Element)) return;
   // Letters come in pairs, and a double tap in a text box selects a word.
@@ -61,4 +63,4 @@ function judge(event) {
   if (control && !repeats) sleep(control, DOUBLE_TAP);
 }
 
-addEventListener("click", judge, { capture: true });
+addEventListener("click", swallowSecondTap, { capture: true });

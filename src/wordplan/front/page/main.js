@@ -1,4 +1,4 @@
-// Which screen the address asks for, and what reaches it from outside the page.
+// The page's frame. It opens the screen that the address asks for, and passes it keys and files.
 
 import { Refusal } from "../../core/page/api.js";
 import { link, primary } from "../../core/page/controls.js";
@@ -23,6 +23,7 @@ const styled = Promise.all(everyEntry.flatMap((entry) => entry.styles).map(addSt
 
 let leaving = new AbortController();
 
+/** Opens the screen that the address names, or says why it cannot. */
 async function route() {
   const { name, rest } = addressParts(location.hash);
   const [title, open] = Object.hasOwn(screens, name) ? screens[name] : screens[""];
@@ -33,11 +34,8 @@ async function route() {
     h("a", { href: `#/${tab}`, "aria-current": tab === name ? "page" : null }, label),
   );
   patch(part("tabs"), links);
-  show({
-    view: () => ({
-      pane: [h("span", { class: "spinner alone", role: "img", "aria-label": "Loading" })],
-    }),
-  });
+  const waiting = { class: "spinner alone", role: "img", "aria-label": "Loading" };
+  show({ view: () => ({ pane: [h("span", waiting)] }) });
   part("screen").focus();
   try {
     const [opened] = await Promise.all([open(left, encodeURIComponent(rest)), styled]);
@@ -52,7 +50,7 @@ async function route() {
   }
 }
 
-/** @param {Event} event @param {DataTransfer | null} data */
+/** Gives a pasted or dropped file to the screen. @param {Event} event @param {DataTransfer | null} data */
 function receive(event, data) {
   const file = data?.files[0];
   if (!file) return;
@@ -60,7 +58,8 @@ function receive(event, data) {
   act(() => screen.onFile?.(file));
 }
 
-/** A picture from another app goes to the screen that is open, if that can use it. @param {File} picture */
+/** Gives a picture from another app to the open screen or, if that cannot use it, to the first.
+ * @param {File} picture */
 export async function givePicture(picture) {
   await opening;
   if (!screen.onFile || screen.shunsPictures?.()) {
@@ -75,7 +74,8 @@ function arrive() {
   return attempt(route);
 }
 
-/** @param {KeyboardEvent} event */
+/** Takes a key that no field wants. Enter presses the main button, and a letter goes to the screen.
+ * @param {KeyboardEvent} event */
 function press(event) {
   const { key, target } = event;
   if (key === "Enter" && event.repeat) return event.preventDefault();

@@ -2,9 +2,10 @@
 // player has struck out or accepted, and the backup.
 
 import { Refusal, call, download } from "../../core/page/api.js";
-import { button, card, fileButton, lines } from "../../core/page/controls.js";
+import { button, card, fileButton, quiet } from "../../core/page/controls.js";
 import { h, sentence } from "../../core/page/dom.js";
 import { entries } from "../../core/page/entries.js";
+import { fields, heading, lines, note, small, soft, wide } from "../../core/page/parts.js";
 import { complain, slowly, tell } from "../../core/page/stage.js";
 
 /** @import { OwnWords, Restored } from "wordplan-api" */
@@ -20,10 +21,10 @@ const faults = new Map();
 
 const loadWords = async () => (words = await call("GET", "/words"));
 
-/** @param {string} game */
+/** Names a game that has a list of struck words. @param {string} game */
 const gameName = (game) =>
-  entries[game]?.title ??
-  Object.values(entries).find(({ variants }) => variants?.[game])?.variants?.[game].name;
+  Object.assign({}, ...Object.values(entries).map((one) => one.variants))[game] ??
+  entries[game].title;
 
 /** Gives a word a standing in one game or, with none, in all. @param {string} word @param {string} standing @param {string} [game] */
 async function mark(word, standing, game) {
@@ -47,15 +48,11 @@ function struckLine(word, game) {
     tell(`${word} is back in ${where}`, ["Undo", undo]);
   };
   const label = game ? `Restore ${word} in ${where}` : `Restore ${word}`;
-  return h(
-    "li",
-    { "data-key": label },
-    h("p", "grow", h("b", {}, word), h("small", {}, `In ${where}`)),
-    button("Restore", restore, { class: "quiet", "aria-label": label }),
-  );
+  const text = wide(h("b", {}, word), small(`In ${where}`));
+  return h("li", { "data-key": label }, text, quiet("Restore", restore, label));
 }
 
-/** A word that is struck out everywhere has one line, whichever games also refused it. */
+/** Lists the struck words. One that is struck out everywhere has one line, whichever games also refused it. */
 const struckLines = () => [
   ...words.rejected.map((word) => struckLine(word)),
   ...struckByGame().flatMap(([game, struck]) =>
@@ -69,8 +66,12 @@ function acceptedLine(word) {
     await mark(word, "ordinary");
     tell(`${word} is removed`, ["Undo", () => mark(word, "accepted")]);
   };
-  const more = { class: "quiet", "aria-label": `Remove ${word}` };
-  return h("li", { "data-key": word }, h("b", "grow", word), button("Remove", remove, more));
+  return h(
+    "li",
+    { "data-key": word },
+    h("b", "grow", word),
+    quiet("Remove", remove, `Remove ${word}`),
+  );
 }
 
 async function backUp() {
@@ -104,14 +105,10 @@ const OWN_CARDS = [
   {
     title: "Backup",
     view: () => [
-      h(
-        "p",
-        "soft",
+      soft(
         "One file has your games, bears, words and lessons. Restoring adds them to what is here, on a phone or a computer.",
       ),
-      h(
-        "div",
-        "fields",
+      fields(
         button("Back up", backUp),
         fileButton("Restore a backup", ".json,application/json", restoreBackup),
       ),
@@ -142,7 +139,7 @@ async function loadCards() {
 /** @param {Card} one */
 function cardView(one) {
   const fault = faults.get(one);
-  return card(one.title, ...(fault ? [h("p", "note", sentence(fault))] : one.view()));
+  return card(one.title, ...(fault ? [note(sentence(fault))] : one.view()));
 }
 
 const TITLE = "Bears, words and lessons";
@@ -150,7 +147,7 @@ const TITLE = "Bears, words and lessons";
 async function mineScreen() {
   await loadCards();
   return {
-    view: () => ({ top: [h("h1", "grow", TITLE)], pane: cards().map(cardView) }),
+    view: () => ({ top: [heading(TITLE)], pane: cards().map(cardView) }),
     sheets: Object.assign({}, ...cards().map((one) => one.sheets)),
   };
 }

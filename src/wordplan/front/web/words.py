@@ -1,10 +1,11 @@
 """The routes for the player's own lists of rejected and accepted words."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 from msgspec import Struct
 
 from wordplan.core.letters import upper
+from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import GAME_NAMES, Standing
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import WordText, about
@@ -28,6 +29,12 @@ class NewStanding(Struct):
 
     standing: Standing
     game: Annotated[GameName | None, about("The game that refused it; by default, all")] = None
+
+
+@route("GET", "/facts/vocabularies")
+def vocabularies(call: Call) -> dict[str, str]:
+    """Give the name that players see for each vocabulary, the largest first."""
+    return {name: name.title() for name in get_args(Vocabulary)[::-1]} | {"all": "Every word"}
 
 
 @route("GET", "/words")

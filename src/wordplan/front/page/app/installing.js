@@ -2,6 +2,7 @@
 
 import { button, link } from "../../../core/page/controls.js";
 import { h } from "../../../core/page/dom.js";
+import { row, soft } from "../../../core/page/parts.js";
 import { moreCards } from "../mine.js";
 import { attempt, complain, draw, setLoading } from "../../../core/page/stage.js";
 import { BUILD, CACHE } from "./build.js";
@@ -17,11 +18,12 @@ const app = {
   updated: false,
   /** @type {"refused" | "for now" | "for good"} */
   storage: "for now",
-  /** The browser's offer to install the app. @type {{ prompt: () => Promise<unknown> } | null} */
+  /** This is the browser's offer to install the app. @type {{ prompt: () => Promise<unknown> } | null} */
   offer: null,
 };
 
-/** @param {string} type @param {(detail: any) => unknown} heard @param {AddEventListenerOptions} [how] */
+/** Listens for one of the planner's events, and draws the page after it.
+ * @param {string} type @param {(detail: any) => unknown} heard @param {AddEventListenerOptions} [how] */
 const on = (type, heard, how) =>
   planner.addEventListener(
     type,
@@ -29,7 +31,7 @@ const on = (type, heard, how) =>
     how,
   );
 
-/** Only after the worker's download, which the service worker would otherwise repeat. */
+/** Starts the service worker. This waits for the planner's download, which it would otherwise repeat. */
 async function keepOffline() {
   const service = navigator.serviceWorker;
   const registration = await service?.register("service.js").catch(() => {});
@@ -54,21 +56,16 @@ const STORAGE = {
 
 function appView() {
   const install = () => app.offer?.prompt().finally(() => (app.offer = null));
+  const offline = app.offline
+    ? "It works without the internet."
+    : "For now it needs the internet to open.";
+  const licences = link("Licences", `${BUILD.version}/licences.txt`, "quiet");
   return [
-    h(
-      "p",
-      { class: "soft", id: "offline" },
-      app.offline ? "It works without the internet." : "For now it needs the internet to open.",
-    ),
-    h("p", "soft", STORAGE[app.storage]),
+    h("p", { class: "soft", id: "offline" }, offline),
+    soft(STORAGE[app.storage]),
     app.offer && button("Add to the home screen", install),
     app.updated && button("Open the new version", () => location.reload()),
-    h(
-      "div",
-      "row",
-      h("small", "grow", `Version ${BUILD.version}`),
-      link("Licences", `${BUILD.version}/licences.txt`, "quiet"),
-    ),
+    row(h("small", "grow", `Version ${BUILD.version}`), licences),
   ];
 }
 
@@ -97,6 +94,7 @@ navigator.storage?.persisted().then(
   (kept) => kept && (app.storage = "for good"),
   () => {},
 );
+// While this tab holds the lock, the service worker keeps this version's files.
 navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 moreCards.push({ title: "This app", view: appView });
 setLoading(STARTING);

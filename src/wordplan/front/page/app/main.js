@@ -8,7 +8,7 @@ import { givePicture } from "../main.js";
 import { attempt, complain } from "../../../core/page/stage.js";
 import { HOME } from "./build.js";
 
-/** A picture that was shared to the app waits in a cache until a screen has had it. */
+/** Hands on a picture that was shared to the app. It waits in a cache until a screen has had it. */
 async function takeShared() {
   if (location.search === "?unshared") {
     history.replaceState(history.state, "", HOME + location.hash);

@@ -5,9 +5,11 @@ import { Refusal } from "../../../core/page/api.js";
 
 const MOST_PIXELS = 50e6; // the reader's own limit
 const WORKING_PIXELS = 3e6; // it would shrink a larger picture itself, by a whole factor
+// These are the first bytes of PNG, JPEG, GIF, WebP, HEIC or AVIF, and BMP, read as Windows-1252.
 const SIGNATURE = /^(‰PNG|ÿØÿ|GIF8|RIFF....WEBP|....ftyp|BM....\0{4})/s;
 
-/** @param {Blob} file @returns {Promise<Uint8Array<ArrayBuffer> | null>} null if it is no picture */
+/** Gives a picture as a PPM file, or null if the file is no picture.
+ * @param {Blob} file @returns {Promise<Uint8Array<ArrayBuffer> | null>} */
 export async function decoded(file) {
   const start = new TextDecoder("windows-1252").decode(await file.slice(0, 16).arrayBuffer());
   if (!SIGNATURE.test(start)) return null;
@@ -26,7 +28,7 @@ export async function decoded(file) {
   }
 }
 
-/** @param {ImageBitmap} bitmap */
+/** Reads a picture's pixels, shrinking a large one first. @param {ImageBitmap} bitmap */
 function pixelsOf(bitmap) {
   const shrink = Math.ceil(Math.sqrt((bitmap.width * bitmap.height) / WORKING_PIXELS));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side / shrink));
@@ -40,7 +42,7 @@ function pixelsOf(bitmap) {
   return pen.getImageData(0, 0, width, height);
 }
 
-/** @param {ImageData} pixels */
+/** Writes pixels as a PPM file, which has no channel for opacity. @param {ImageData} pixels */
 function asPpm({ width, height, data }) {
   const header = new TextEncoder().encode(`P6 ${width} ${height} 255\n`);
   const file = new Uint8Array(header.length + 3 * width * height);

@@ -3,24 +3,25 @@
 export const NO_DOWNLOAD =
   "wordplan could not be downloaded. It needs the internet this once; connect, then try again";
 
-/** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files by path */
+/** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files Each content is under its path. */
 
 const GZIP = 0x1f; // its first byte
 
-/** It fails on anything but a whole part. @param {Blob} part */
+/** Unzips a part, and fails unless it is whole. @param {Blob} part */
 async function inflated(part) {
   const stream = part.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** An archive is a line of JSON with each file's size, and then the files. @param {Uint8Array<ArrayBuffer>} bytes @returns {Files} */
+/** Splits an archive, which is a line of JSON with each file's size, and then the files.
+ * @param {Uint8Array<ArrayBuffer>} bytes @returns {Files} */
 function unpacked(bytes) {
   let at = bytes.indexOf(10) + 1;
   const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))));
   return Object.fromEntries(sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
 }
 
-/** @param {string} address @param {(bytes: number) => void} count */
+/** Downloads a file, and counts its bytes as they come. @param {string} address @param {(bytes: number) => void} count */
 async function fetched(address, count) {
   const reader = (await fetch(address)).body?.getReader();
   const chunks = [];
@@ -32,7 +33,7 @@ async function fetched(address, count) {
 }
 
 /**
- * The files of all the parts. A part that had to be fetched goes into the cache, where service.js
+ * Gives the files of all the parts. A part that had to be fetched goes into the cache, where service.js
  * finds it, so that nothing is fetched twice. It is kept inflated, which shortens every later start.
  * @param {Record<string, number>} parts @param {string} home @param {string} cache
  * @param {(received: number, size: number) => void} progress
@@ -57,7 +58,7 @@ export async function downloaded(parts, home, cache, progress) {
   return Object.assign({}, ...(await all.catch(() => Promise.reject(NO_DOWNLOAD))));
 }
 
-/** @param {Files} files @param {(error: unknown) => void} fail */
+/** Starts Pyodide, with our files in place. @param {Files} files @param {(error: unknown) => void} fail */
 export async function startPython(files, fail) {
   const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library, ...installed } = files;
   const folder = new URL("../pyodide/", import.meta.url).href;

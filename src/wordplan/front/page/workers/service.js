@@ -9,6 +9,7 @@ const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ 
 const HOME = service.registration.scope;
 const CACHE = `${HOME} ${BUILD.version}`;
 
+/** Stores every file of this version. One that an older version has is not fetched again. */
 async function install() {
   const cache = await caches.open(CACHE);
   const add = async (/** @type {string[]} */ [path, integrity]) => {
@@ -21,7 +22,7 @@ async function install() {
   await service.skipWaiting();
 }
 
-/** A tab holds a lock with the name of its version's cache. */
+/** Deletes older versions that no tab uses. A tab holds a lock with the name of its version's cache. */
 async function dropOldVersions() {
   const [names, { held = [] }] = await Promise.all([caches.keys(), navigator.locks.query()]);
   const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
@@ -30,7 +31,7 @@ async function dropOldVersions() {
   }
 }
 
-/** The page looks for it when it opens. @param {Request} request */
+/** Puts a shared picture in a cache, where the page looks for it when it opens. @param {Request} request */
 async function receive(request) {
   try {
     const picture = (await request.formData()).get("picture");

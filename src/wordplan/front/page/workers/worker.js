@@ -1,4 +1,4 @@
-// The worker: it runs web/worker.py, and stores what a request changed before it answers.
+// The worker: it runs front/web/worker.py, and stores what a request changed before it answers.
 
 import { NO_DOWNLOAD, downloaded, startPython } from "./python.js";
 import { readFiles, writeFiles } from "./storage.js";
@@ -15,18 +15,18 @@ const NO_STORAGE =
 
 const say = (/** @type {News} */ news) => postMessage(news);
 
-/** @type {any} the Worker of worker.py */
+/** This is the `Worker` of worker.py. @type {any} */
 let routes;
 /** @type {any} */
 let pyodide;
-/** The state of the storage that `routes` holds. @type {number | null} */
+/** This is the edition of the stored files that `routes` holds. @type {number | null} */
 let edition = null;
-/** Storage was refused from the start, so the files last only as long as this worker. */
+/** If storage was refused from the start, the files last only as long as this worker. */
 let inMemory = false;
 /** @type {ReturnType<typeof setTimeout>} */
 let warming;
 
-/** @param {{ parts: Record<string, number>, home: string, cache: string, lock: string }} app */
+/** Loads Python and the player's files. @param {{ parts: Record<string, number>, home: string, cache: string, lock: string }} app */
 async function start({ parts, home, cache, lock }) {
   const forever = () => (say({ type: "alive" }), new Promise(() => {}));
   navigator.locks?.request(lock, forever).catch(() => {});
@@ -40,14 +40,14 @@ async function start({ parts, home, cache, lock }) {
   say({ type: "ready" });
 }
 
-/** A copy of what Python returned. @param {any} proxy */
+/** Copies what Python returned, and frees the original. @param {any} proxy */
 function taken(proxy) {
   const value = proxy.toJs();
   proxy.destroy();
   return value;
 }
 
-/** Another tab may have changed the files. @returns {Promise<boolean>} false if they cannot be read */
+/** Reloads the files if another tab has changed them, and says whether they could be read. */
 async function catchUp() {
   const stored = await readFiles(edition).catch(() => null);
   if (stored?.files) {
@@ -59,7 +59,7 @@ async function catchUp() {
   return Boolean(stored);
 }
 
-/** @param {string} leash see planner.js */
+/** Says whether the page has revoked a job's address, which is how it stops the work. @param {string} leash */
 function stopWanted(leash) {
   try {
     const request = new XMLHttpRequest();
@@ -77,7 +77,7 @@ const refusal = (error) => ({
   content: new TextEncoder().encode(JSON.stringify({ error })),
 });
 
-/** @param {Job} job @returns {Promise<Reply>} */
+/** Answers one request, and stores what it changed. @param {Job} job @returns {Promise<Reply>} */
 async function answer(job) {
   const { method, path, size, leash } = job;
   if (!inMemory && !(await catchUp())) return refusal(NO_STORAGE);
@@ -101,13 +101,14 @@ async function answer(job) {
   return { status, content };
 }
 
-/** @param {unknown} error */
+/** Tells the page that this worker cannot go on. @param {unknown} error */
 function fail(error) {
   console.error(error);
   const tooOld = error instanceof WebAssembly.CompileError;
   say({ type: "failed", message: error === NO_DOWNLOAD ? error : tooOld ? TOO_OLD : undefined });
 }
 
+/** Loads, a step at a time, what later requests will need. */
 function warmWhenIdle() {
   warming = setTimeout(() => routes.warm() && warmWhenIdle(), IDLE);
 }

@@ -1,0 +1,59 @@
+"""The rules and names that the page needs to draw its forms. It has none of its own."""
+
+from string import ascii_uppercase
+from typing import Annotated, get_args
+
+from msgspec import Struct
+
+from wordplan.alphabear.routes.bears import KINDS, PowerKind
+from wordplan.alphabear.routes.coach import PracticeKind, kinds
+from wordplan.alphabear.rules.cells import DICE_FACES, SPECIALS
+from wordplan.alphabear.rules.position import Edition
+from wordplan.alphabear.rules.wording import LOOSE_WIDTH
+from wordplan.alphabear.session.hints import HINTS
+from wordplan.alphabear.session.shapes import MAX_TEAM
+from wordplan.core.routing import Call, route
+from wordplan.core.schema import about
+
+USUAL_TIMERS = [*range(1, 15)]  # two rows of keys on a phone; any other timer can be typed
+PLAIN_CELLS = {"Hidden": "?", "Cleared": "@", "Stone": "#", "No cell": ".", "Star": "*"}
+CellTexts = Annotated[dict[str, str], about("Each cell's text, under its name")]
+
+
+class AlphabearFacts(Struct):
+    editions: dict[str, str]
+    team_size: int
+    hints: Annotated[int, about("The last of them gives the word")]
+    loose_width: Annotated[int, about("Loose tiles are drawn, and named, in rows of so many")]
+    tiles: Annotated[list[str], about("The letters that an ordinary tile can have")]
+    timers: Annotated[dict[str, list[int]], about("The usual ones, for each kind of cell")]
+    may_be_iced: Annotated[list[str], about("Kinds of cell")]
+    may_be_stopped: Annotated[list[str], about("Kinds of cell")]
+    board_cells: CellTexts
+    starting_cells: CellTexts
+    loose_cells: CellTexts
+    powers: list[PowerKind]
+    practice: list[PracticeKind]
+
+
+@route("GET", "/facts/alphabear")
+def alphabear_facts(call: Call) -> AlphabearFacts:
+    """Give what never changes about Alphabear's cells, bears, hints and practice levels."""
+    numbered = [name for name, special in SPECIALS.items() if special.numbered]
+    timed = "tile", "ice", "opening", "hidden", "star", *numbered
+    specials = {name.title(): f"?{name}" for name in SPECIALS}
+    return AlphabearFacts(
+        editions={name: f"Alphabear {name[-1]}" for name in get_args(Edition)},
+        team_size=MAX_TEAM,
+        hints=HINTS,
+        loose_width=LOOSE_WIDTH,
+        tiles=[letter.replace("Q", "QU") for letter in ascii_uppercase],
+        timers=dict.fromkeys(timed, USUAL_TIMERS) | {"dice": [*DICE_FACES]},
+        may_be_iced=["tile", "ice", "opening"],
+        may_be_stopped=["tile", "ice"],
+        board_cells=PLAIN_CELLS | specials | {"Skull": "?1"},
+        starting_cells={"Open": "+"},
+        loose_cells={"Remove": "@"},
+        powers=KINDS,
+        practice=kinds(call),
+    )

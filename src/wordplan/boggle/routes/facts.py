@@ -1,0 +1,42 @@
+"""The names and limits that the page needs to draw its forms. It has none of its own."""
+
+from string import ascii_uppercase
+from typing import get_args
+
+from msgspec import Struct
+
+from wordplan.boggle.entry import GridGame
+from wordplan.boggle.players import MAX_PLAYERS
+from wordplan.core.routing import Call, route
+
+BOXED_GAMES = {"standard": "Boggle", "big": "Big Boggle", "super-big": "Super Big Boggle"}
+DICE = {
+    "new": "Boggle, 4×4",
+    "classic": "Boggle, classic dice",
+    "big": "Big Boggle, 5×5",
+    "super-big": "Super Big Boggle, 6×6",
+}
+MULTIPLIERS = {
+    "dl": "double letter",
+    "tl": "triple letter",
+    "dw": "double word",
+    "tw": "triple word",
+}
+
+
+class BoggleFacts(Struct):
+    """Each table has the names that players know, under those that requests use."""
+
+    games: dict[str, str]
+    dice: dict[str, str]
+    multipliers: dict[str, str]
+    tiles: list[str]  # those that have a key of their own
+    most_players: int
+
+
+@route("GET", "/facts/boggle")
+def boggle_facts(call: Call) -> BoggleFacts:
+    """Give what never changes about the grid games."""
+    games = {game: game.replace("-", " ").title() for game in get_args(GridGame)}
+    tiles = sorted([*ascii_uppercase, "QU"])
+    return BoggleFacts(games | BOXED_GAMES, DICE, MULTIPLIERS, tiles, MAX_PLAYERS)

@@ -15,13 +15,15 @@ from wordplan.alphabear.rules.turns import advance, opened_by
 
 expect.set_options(timeout=30_000)
 
+# Starting the app takes seconds. So a test of the page's own logic runs on the server alone, if
+# other tests use the same routes in the app.
 ON_THE_SERVER = pytest.mark.parametrize("site", ["server"], indirect=True)
 IN_THE_APP = pytest.mark.parametrize("site", ["app"], indirect=True)
 
 PLAYED = re.compile("^Played")
 API = "await import(new URL('api.js', document.querySelector('[rel=icon]').href))"
 HIDDEN = "? ? ? / C3 A3 T3 / ? ? ?"
-OPEN = "Z3 E3 N3 / Q1 A3 T3"
+OPEN = "Z3 E3 H3 / Q1 A3 T3"  # Z and Q both need the A
 
 
 def named(page, name):
@@ -87,6 +89,11 @@ def solve(page, text):
     page.get_by_label("The letters, row by row").fill(text)
     tap(page, "Solve")
     expect(page.locator(".found")).to_be_visible()
+
+
+def beside_the_page(page):
+    """Leave the page for another file of its site, where a script can reach its storage."""
+    page.goto(page.locator("[rel=icon]").evaluate("icon => icon.href"))
 
 
 def killed(page):

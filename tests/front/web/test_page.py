@@ -8,6 +8,7 @@ from painter import screenshot
 from playwright.sync_api import expect
 from tapping import (
     HIDDEN,
+    ON_THE_SERVER,
     OPEN,
     PLAYED,
     advised,
@@ -84,6 +85,7 @@ def test_a_board_is_tapped_in_and_each_letter_stays_in_its_cell(page):
     assert board == "?sun S8 T7 A4 RE4!+15 R4 @ E4 ? ~D4 I4 QU4"
 
 
+@ON_THE_SERVER
 def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(page):
     page.get_by_label("Target").fill("77")
     own = {"board": OPEN.split("/"), "game": "alphabear1", "target": 900, "bears": ["Big: 100%"]}
@@ -103,6 +105,7 @@ def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(pag
     expect(page.get_by_label("Target")).to_have_value("77")
 
 
+@ON_THE_SERVER
 def test_the_clock_never_ends_a_game_and_the_player_can(page):
     page.get_by_label("Seconds").fill("1")
     start(page, "C3 A3 T3 / D4 O4 G4")
@@ -145,12 +148,14 @@ def test_the_die_is_asked_for_after_a_turn(page):
     )
 
 
+@ON_THE_SERVER
 def test_a_plan_names_the_tiles_that_cannot_be_saved(page):
     start(page, OPEN)
     expect(page.locator("#plan")).to_contain_text(re.compile("Proved best.*cannot be cleared"))
     expect(faces(page, ".stuck")).to_have_text(["Z", "Q"])
 
 
+@ON_THE_SERVER
 def test_the_keyboard_alone_plays_a_turn(page):
     word = start(page, HIDDEN)
     page.keyboard.press("Enter")
@@ -165,6 +170,7 @@ def test_a_long_look_shows_its_best_and_stops(page):
     expect(named(page, "Keep looking")).to_be_visible()
 
 
+@ON_THE_SERVER
 def test_back_closes_a_sheet_and_then_leaves_the_screen(page):
     start(page, OPEN)
     address = page.url
@@ -186,6 +192,7 @@ def test_bad_uploads_get_a_message(page, tmp_path):
         expect(page.locator("#trouble")).to_contain_text(message, ignore_case=True)
 
 
+@ON_THE_SERVER
 def test_boggle_takes_a_row_a_line_and_lists_every_word_from_a_cell(page):
     visit(page, "Boggle")
     page.get_by_label("The letters, row by row").tap()
@@ -202,6 +209,7 @@ def test_boggle_takes_a_row_a_line_and_lists_every_word_from_a_cell(page):
     expect(page.locator(".tapped")).to_have_attribute("data-place", "13")
 
 
+@ON_THE_SERVER
 def test_boggle_draws_a_path_and_shows_a_wildcards_letter(page):
     solve(page, "c* \n ts")
     tap(page, "CUTS 1")

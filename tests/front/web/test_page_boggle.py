@@ -8,7 +8,18 @@ from grid_painter import PLAIN, screen
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from support import CASES
-from tapping import ON_THE_SERVER, api, cell, faces, give, killed, named, tap, visit
+from tapping import (
+    ON_THE_SERVER,
+    api,
+    beside_the_page,
+    cell,
+    faces,
+    give,
+    killed,
+    named,
+    tap,
+    visit,
+)
 
 HUNT = "oatr/ihps/htnr/enei"
 LETTERS = "The letters, row by row"
@@ -44,6 +55,7 @@ def test_a_plan_is_swiped_a_word_at_a_time_and_a_refusal_is_remembered(page):
     expect(named(page, "More words")).to_be_enabled()
 
 
+@ON_THE_SERVER
 def test_the_game_its_vocabulary_and_the_multipliers_are_remembered(page):
     play(page, "ruzzle", "ca/tx")
     tap(page, "Board")
@@ -91,6 +103,7 @@ def test_squaredle_shows_no_word_until_one_is_asked_for(page):
     expect(page.locator("#left")).to_contain_text(f"{hints['left'] - 2} words left")
 
 
+@ON_THE_SERVER
 def test_a_table_is_scored(page):
     play(page, "standard", "ca/ts")
     tap(page, "Players")
@@ -106,6 +119,7 @@ def test_a_table_is_scored(page):
     expect(page.locator(".traced")).to_have_count(3)
 
 
+@ON_THE_SERVER
 def test_a_q_beside_a_u_can_be_made_plain_and_a_row_added(page):
     play(page, "standard", "qui/xet")
     tap(page, "Plain Q")
@@ -207,6 +221,7 @@ def test_a_choice_of_game_holds_while_its_answer_is_slow(page):
     expect(named(page, "Undo")).to_have_attribute("title", "Take back the change of game")
 
 
+@ON_THE_SERVER
 def test_a_round_outlasts_another_board_and_undo(page):
     play(page, "standard", "do/gs")
     tap(page, "Another board")
@@ -230,6 +245,7 @@ def test_a_round_outlasts_another_board_and_undo(page):
     expect(page.get_by_role("region", name="Player 1")).to_contain_text("2 points")
 
 
+@ON_THE_SERVER
 def test_undoing_a_player_leaves_the_words_typed_since(page):
     table(page, "cat", "act")
     tap(page, "Remove Player 2", "Add a player", "Add a player")
@@ -245,9 +261,10 @@ def test_undoing_a_player_leaves_the_words_typed_since(page):
         expect(words_of(page, player)).to_have_value(words)
 
 
+@ON_THE_SERVER
 def test_what_the_first_release_kept_opens_whole(page):
     kept = json.loads((CASES / "browser-grid-round-1.json").read_text())
-    page.goto(page.locator("[rel=icon]").evaluate("icon => icon.href"))
+    beside_the_page(page)
     script = """(kept) => {
         localStorage.clear();
         for (const name in kept) localStorage[name] = JSON.stringify(kept[name]);
@@ -272,6 +289,7 @@ def test_what_the_first_release_kept_opens_whole(page):
     expect(page.get_by_label("Vocabulary")).to_have_value("")
 
 
+@ON_THE_SERVER
 def test_each_picture_is_scored_only_by_a_game_that_was_named_for_it(page):
     picture, question = png(hunt_board()), page.get_by_label("Which game is it?")
     visit(page, "Boggle")
@@ -290,6 +308,7 @@ def test_each_picture_is_scored_only_by_a_game_that_was_named_for_it(page):
     expect(question).to_have_value("ruzzle")
 
 
+@ON_THE_SERVER
 def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
     play(page, "word-hunt", HUNT)
     word = page.locator("#swipe h2").inner_text()
@@ -374,6 +393,7 @@ def test_a_word_that_a_correction_takes_off_the_board_is_not_had(page):
     expect(page.locator(".found button")).to_have_text(["LONE", "OWED"])
 
 
+@ON_THE_SERVER
 def test_hints_are_an_estimate_until_the_games_counts_are_given(page):
     play(page, "squaredle", "wel/don/ex!")
     expect(page.locator("#caveats")).to_contain_text("our estimate")

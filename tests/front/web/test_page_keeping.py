@@ -85,6 +85,7 @@ def test_a_bear_is_edited_in_a_filled_form_and_never_replaced_unasked(page):
     assert roster() == before
 
 
+@ON_THE_SERVER
 def test_a_half_entered_board_outlasts_everything(page):
     enter(page, "3x3")
     keys(page, "sta")
@@ -101,6 +102,7 @@ def test_a_half_entered_board_outlasts_everything(page):
     expect(page.get_by_label("Points so far")).to_have_value("40")
 
 
+@ON_THE_SERVER
 def test_a_board_is_checked_only_at_start(page):
     enter(page, "? + ?/? ? ?")
     cell(page, 1).tap()
@@ -135,6 +137,7 @@ def test_a_killed_tab_comes_back_at_the_same_place(page):
     expect(page.get_by_label("The letters, row by row")).to_have_value("pers\nla")
 
 
+@ON_THE_SERVER
 def test_two_tabs_keep_their_own_boards(page):
     other = page.context.new_page()
     other.goto("./")
@@ -191,7 +194,7 @@ def test_a_late_answer_does_not_overwrite_newer_work(page):
     expect(page.locator("#busy")).to_contain_text("Reading the picture")
     with page.expect_event("requestfailed"):
         enter(page, OPEN)
-    expect(faces(page)).to_have_text([*"ZENQAT"])
+    expect(faces(page)).to_have_text([*"ZEHQAT"])
     expect(page.locator("#busy")).to_have_count(0)
 
 
@@ -205,7 +208,7 @@ def test_every_game_can_be_reached_and_the_bin_gives_one_back(page):
     page.get_by_text("Older games").tap()
     expect(page.locator("li")).to_have_count(218)
     page.locator("li button").last.tap()
-    expect(page.locator("dialog")).to_contain_text("ZENQAT")
+    expect(page.locator("dialog")).to_contain_text("ZEHQAT")
     tap(page, "Move to the bin")
     expect(page.locator("li")).to_have_count(217)
     page.locator(".top a").last.tap()
@@ -213,6 +216,7 @@ def test_every_game_can_be_reached_and_the_bin_gives_one_back(page):
     expect(page.get_by_text("The bin is empty.")).to_be_visible()
 
 
+@ON_THE_SERVER
 def test_a_roll_does_not_lose_the_last_boggle_board(page):
     solve(page, "cat/xxs")
     tap(page, "Next word", "Done, next word", "Another board", "Roll")

@@ -137,7 +137,7 @@ def filled_form(call: Call, power: Name) -> BearForm:
         patterns = ("|".join(blank.choices) or r"[^\s,+]+" for blank in kind.blanks)
         pattern = kind.form.replace("+", r"\+").format(*(f"({one})" for one in patterns))
         for text in rest, f"+{rest}", action:
-            if found := re.fullmatch(pattern, text):
+            if found := re.fullmatch(f"{pattern}s?", text):  # as in "places 2 stars"
                 return BearForm(number, [*found.groups()], percent)
     return BearForm(len(KINDS) - 1, [rest], percent)
 

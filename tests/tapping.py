@@ -25,6 +25,42 @@ API = "await import(new URL('api.js', document.querySelector('[rel=icon]').href)
 HIDDEN = "? ? ? / C3 A3 T3 / ? ? ?"
 OPEN = "Z3 E3 H3 / Q1 A3 T3"  # Z and Q both need the A
 
+# These copy a site's whole storage to JSON and back. Bytes are lists of numbers, under their type.
+READ_STORAGE = """async () => {
+    const done = (ask) => new Promise((then) => (ask.onsuccess = () => then(ask.result)));
+    const databases = {};
+    for (const { name } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        databases[name] = {};
+        for (const table of database.objectStoreNames) {
+            const store = database.transaction(table).objectStore(table);
+            const asks = [store.getAllKeys(), store.getAll()];
+            databases[name][table] = await Promise.all(asks.map(done));
+        }
+        database.close();
+    }
+    const plain = (_, x) => x instanceof ArrayBuffer || x instanceof Uint8Array
+        ? { [x.constructor.name]: [...new Uint8Array(x)] } : x;
+    return JSON.parse(JSON.stringify({ local: { ...localStorage }, databases }, plain));
+}"""
+WRITE_STORAGE = """async (text) => {
+    const bytes = (_, x) => x?.Uint8Array ? new Uint8Array(x.Uint8Array)
+        : x?.ArrayBuffer ? new Uint8Array(x.ArrayBuffer).buffer : x;
+    const { local, databases } = JSON.parse(text, bytes);
+    Object.assign(localStorage, local);
+    for (const [name, tables] of Object.entries(databases)) {
+        const opening = indexedDB.open(name);
+        opening.onupgradeneeded = () => {
+            for (const [table, [keys, values]] of Object.entries(tables)) {
+                const store = opening.result.createObjectStore(table);
+                keys.forEach((key, at) => store.put(values[at], key));
+            }
+        };
+        await new Promise((then) => (opening.onsuccess = then));
+        opening.result.close();
+    }
+}"""
+
 
 def named(page, name):
     """A button of the open sheet, if there is one, and otherwise of the screen."""

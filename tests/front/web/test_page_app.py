@@ -1,5 +1,6 @@
 """What only the app has to do: work offline, update, take a shared picture, and fail plainly."""
 
+import gzip
 import io
 import json
 import re
@@ -10,12 +11,14 @@ from painter import screenshot
 from PIL import Image
 from playwright.sync_api import expect
 from serving import ADVISE, PHONE, built_app, hosted
-from support import cases
+from support import CASES, cases
 from tapping import (
     HIDDEN,
     IN_THE_APP,
     OPEN,
     PLAYED,
+    READ_STORAGE,
+    WRITE_STORAGE,
     advised,
     api,
     faces,
@@ -23,6 +26,7 @@ from tapping import (
     give,
     keys,
     killed,
+    named,
     play_from_screenshots,
     start,
     start_a_long_look,
@@ -143,6 +147,50 @@ def test_an_update_is_whole_and_leaves_an_open_game_alone(browser, site, tmp_pat
         page.reload()
         expect(faces(page, ".asked").first).to_have_text("E")  # by now the old files are dropped
         assert page.evaluate("caches.keys()") == [f"{address} {new}"]
+
+
+def test_all_that_release_3242b88_left_in_the_browser_opens_whole(phone):
+    def reviews(stored):
+        names, files = stored["databases"]["wordplan"]["files"]
+        return [file for name, file in zip(names, files) if name.startswith("reviews/")]
+
+    text = gzip.decompress((CASES / "browser-3242b88/storage.json.gz").read_bytes()).decode()
+    (page := phone.new_page()).goto("manifest.json")
+    page.evaluate(WRITE_STORAGE, text)
+    page.goto("./")
+    for part in "wins", "CATS (1)", "CAT (Player 2)":
+        expect(page.get_by_role("region", name="Ann")).to_contain_text(part)
+
+    visit(page, "Mine")
+    for button in "Edit Trio", "Edit Half", "Restore ACT", "Remove ZET", "Forget":
+        expect(named(page, button)).to_be_visible()
+
+    visit(page, "Games")
+    expect(page.locator("li")).to_have_count(2)
+    page.get_by_role("link", name="CAT").tap()
+    expect(faces(page, ".asked")).to_have_text([*"ES????"])
+    keys(page, "aron")
+    expect(page.locator("#standing b")).to_have_text("28 points")  # 9 and Trio's 10, and half again
+    assert [bear["name"] for bear in game(page)["bears"]] == ["Trio", "Half"]
+
+    visit(page, "Games")
+    page.get_by_role("link", name="ONE").tap()
+    page.get_by_role("link", name="Review the game").tap()
+    expect(page.locator(".legend")).to_have_text("Yours: ONEBetter: ZONE")
+    expect(page.locator("#summary")).to_contain_text("The costliest")
+    # A review that was worked out again would be stored again, with a later time.
+    assert reviews(page.evaluate(READ_STORAGE)) == reviews(json.loads(text)) != []
+
+    page.goto("./#/games/bin")
+    tap(page, "Restore")
+    expect(page.locator("#notice")).to_contain_text("is back among your games")
+
+    visit(page, "New")
+    expect(page.get_by_label("Target")).to_have_value("77")
+    expect(page.locator(".cell.lock")).to_have_count(1)
+    tap(page, "Start")  # which teaches from the kept picture
+    expect(page.locator("#notice")).to_contain_text("The reader has learned")
+    assert len(api(page, "GET", "/screenshots/lessons")) == 2
 
 
 def test_a_shared_screenshot_starts_a_game_or_carries_one_on(page):

@@ -18,9 +18,10 @@ from PIL import Image
 
 from wordplan import InputError, parse_position
 from wordplan.boggle import solve_boggle
-from wordplan.core.pictures.letter_grid.lattice import Lattice
+from wordplan.core.pictures.lattice import Lattice
+from wordplan.core.pictures.letter_grid.spelling import ShapeLetters
 from wordplan.core.pictures.letter_grid.strips import Sampler
-from wordplan.core.pictures.letter_grid.texts import Spelling, best
+from wordplan.core.pictures.letter_grid.texts import best
 from wordplan.core.pictures.opening import Picture, open_picture
 from wordplan.vision import GridReading, read_grid, read_picture, read_screenshot
 
@@ -148,7 +149,7 @@ def drawn_grids() -> list[int]:
 def lettering(folder: Path) -> list[int]:
     """Alphabear 1's tiles by templates, and by the network when it is told where to look."""
     header("Pictures", "Network: letters", "Network: timers", "Templates: both")
-    totals, spelling = [], Spelling(ENGLISH)
+    totals, spelling = [], ShapeLetters(ENGLISH)
     for journey in "as taken", "a third of the size", "messenger":
         letters, timers, templates = [], [], []
         for case in _cases(folder):

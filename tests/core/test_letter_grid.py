@@ -14,8 +14,8 @@ from PIL import Image, ImageDraw
 from support import public
 
 from wordplan import InputError, parse_position
-from wordplan.core.pictures.letter_grid.shapes import SHAPES
-from wordplan.core.pictures.letter_grid.texts import Spelling, best, likely_texts
+from wordplan.core.pictures.letter_grid.spelling import ShapeLetters
+from wordplan.core.pictures.letter_grid.texts import SHAPES, best, likely_texts
 from wordplan.core.store import MemoryStore
 from wordplan.vision import GridReading, Reading, learn, read_grid, read_picture, read_screenshot
 
@@ -221,7 +221,7 @@ def test_a_heading_is_no_row_of_the_board():
     ],
 )
 def test_a_shape_is_spelled_in_the_word_lists_alphabet(alphabet, shown, cell):
-    assert best(Spelling(alphabet).cells({shown: 1.0}))[0] == cell
+    assert best(ShapeLetters(alphabet).cells({shown: 1.0}))[0] == cell
 
 
 def test_an_alphabet_that_the_network_does_not_know_is_refused():

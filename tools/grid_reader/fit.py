@@ -15,7 +15,8 @@ from samples import LEVELS, samples
 from torch import nn
 
 from wordplan.core.pictures.letter_grid.network import STRIDES, WEIGHTS
-from wordplan.core.pictures.letter_grid.shapes import SHAPES, shape_of
+from wordplan.core.pictures.letter_grid.spelling import shape_of
+from wordplan.core.pictures.letter_grid.texts import SHAPES
 
 ROUND, DRAWN_ROUNDS = 96_000, 5  # strips in a round; and how many rounds draw new ones
 BATCH, LONGEST = 128, 5

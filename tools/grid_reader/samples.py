@@ -9,8 +9,8 @@ import fonts
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from wordplan.core.pictures.letter_grid import shapes
-from wordplan.core.pictures.letter_grid.ink import CAPITAL, HEIGHT, WIDTH, inks
+from wordplan.core.pictures.letter_grid.network import CAPITAL, HEIGHT, WIDTH, inks
+from wordplan.core.pictures.letter_grid.texts import ACCENTED, CYRILLIC, GREEK, HEBREW
 
 SIDE, UNIT = 112, 2 * CAPITAL  # the canvas, and a capital on it: it is drawn at twice the size
 MIDDLE = SIDE / 2
@@ -165,7 +165,7 @@ class Sketch:
         return text
 
     def letter(self) -> str:
-        foreign = shapes.ACCENTED + shapes.GREEK * 2 + shapes.CYRILLIC * 2 + shapes.HEBREW
+        foreign = ACCENTED + GREEK * 2 + CYRILLIC * 2 + HEBREW
         groups = ascii_uppercase, ascii_lowercase, foreign, "123456789!?"
         text = self.rng.choice(self.rng.choices(groups, (60, 21, 16, 3))[0])
         if text in ascii_lowercase:  # a lattice runs through the middles of small letters

@@ -33,7 +33,7 @@ ENTRY = GameEntry(
         sought="Alphabear board",
         referral="It is a screenshot of Alphabear, which `wordplan alphabear` takes "
         "(in Python, `read_screenshot`)",
-        claim="picture.reading:claim",
+        find="picture.reading:find",
         for_page="routes.boards:pictured_draft",
         terminal="commands.pictures",
         teaching="If it is Alphabear in a new look, you can teach it: see `wordplan read -h`",

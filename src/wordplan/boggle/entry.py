@@ -28,7 +28,7 @@ ENTRY = GameEntry(
         sought="grid of letters",
         referral="It seems to be of a grid game such as Boggle, which `wordplan boggle` takes "
         "(in Python, `solve_boggle`)",
-        claim="pictures:claim",
+        find="pictures:find",
         for_page="routes.pictures:pictured_grid",
         terminal="commands.pictures",
     ),

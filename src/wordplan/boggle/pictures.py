@@ -11,7 +11,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.letter_grid.reading import GridReading, grid_reading
 from wordplan.core.pictures.opening import Picture
-from wordplan.core.pictures.readers import Claim, Clues, Strength, alphabet_of, read_board
+from wordplan.core.pictures.readers import Clues, Sighting, Strength, alphabet_of, read_board
 
 GAME = "boggle"
 
@@ -25,7 +25,7 @@ def read_grid(picture: Picture, alphabet: Iterable[str] = ascii_lowercase) -> Gr
     return cast(GridReading, read_board(picture, alphabet=alphabet, game=GAME)[-1])
 
 
-def claim(clues: Clues) -> Claim | None:
+def find(clues: Clues) -> Sighting | None:
     """Read a picture as a grid game's. That is never certain, since other games have grids too."""
     try:
         reading = grid_reading(clues.pixels, clues.alphabet)
@@ -33,7 +33,7 @@ def claim(clues: Clues) -> Claim | None:
         if clues.game == GAME:
             raise
         return None
-    return Claim(reading, Strength.LIKELY) if reading else None
+    return Sighting(reading, Strength.LIKELY) if reading else None
 
 
 def pictured_board(picture: Picture, lexicon: Lexicon, q: Q = "plain") -> Board:

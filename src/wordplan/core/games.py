@@ -20,7 +20,7 @@ class PictureReader:
 
     sought: str  # what it looks for, as in "no ... was found in the picture"
     referral: str  # a sentence for another game's refusal, naming the command that takes it
-    claim: str  # a part that takes `Clues`, and gives a `Claim` if it finds its board
+    find: str  # a part that takes `Clues`, and gives a `Sighting` if it finds its board
     for_page: str  # a part that takes a `Call` and the reading, and gives the page's Struct
     terminal: str  # the module whose `show` prints a reading for `wordplan read`
     # How to teach it a picture that it failed on. A reader that has this text can learn, and its

@@ -22,7 +22,7 @@ from PIL import Image, ImageDraw
 from support import public
 
 from wordplan import InputError, parse_position
-from wordplan.core.pictures.blobs import blobs
+from wordplan.core.pictures.blobs import AREA, blobs
 from wordplan.vision import read_screenshot
 
 SIDES = "left", "top", "right", "bottom"
@@ -140,4 +140,4 @@ def test_blobs_equal_a_flood_fill(rows):
             patch += (near := left & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)})
             left -= near
         areas.append(len(patch))
-    assert sorted(blob.area for blob in blobs(np.array(rows, np.int8))) == sorted(areas)
+    assert sorted(blobs(np.array(rows, np.int8))[:, AREA]) == sorted(areas)

@@ -1,4 +1,4 @@
-"""What each cell of a grid shows, and how sure that is."""
+"""Reading what each cell of a grid shows, and how sure that is."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -6,30 +6,38 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from wordplan.alphabear.picture.bears import Bears
-from wordplan.alphabear.picture.grid import Grid
-from wordplan.alphabear.picture.looks import (
-    INK,
-    PATCH,
-    PATCH_SPAN,
-    SAME_COLOUR,
-    Look,
-    difference,
-    kind_of,
-)
-from wordplan.alphabear.picture.tiles import nearest_top, read_numbers, read_tiles, top_colour
+from wordplan.alphabear.picture.bears import bear_confidences
+from wordplan.alphabear.picture.grid import TileGrid
+from wordplan.alphabear.picture.looks import INK, PATCH, PATCH_SPAN, Look, difference, kind_of
+from wordplan.alphabear.picture.tiles import DOUBTFUL, falling, read_numbers, read_tiles, top_colour
 from wordplan.alphabear.rules.cells import Cell, Mark, Special
 from wordplan.alphabear.rules.notation import parse_cell
-from wordplan.core.pictures.pixels import Array, At, Box, apart_from_all, falling, sampled
+from wordplan.core.arrays import Array
+from wordplan.core.pictures.extent import Extent
+from wordplan.core.pictures.lattice import Site
+from wordplan.core.pictures.pixels import Region, apart_from_all, sampled, usual_colour
 
-DOUBTFUL = 0.5  # a confidence below this
 UNKNOWN = 0.4  # the confidence that a cell like no known patch is a bear
-PAGE_TOLERANCE = 15
-# The differences from our own patches at which a cell is sure, and hopeless. A star is a sketch.
+ON_TILE = 0.2  # and that one is, if it also has a tile's colour
+PAGE_TOLERANCE = 15  # a pixel that is further from the page's colours shows something
+IN_VIEW, FILLED = 0.6, 0.3  # the shares of a known cell that are in the picture, and not page
+
+# These are differences from a known patch: the share of it that is not the same.
+IDENTICAL, SURELY_NO_TILE, SIMILAR, UNLIKE = 0.01, 0.12, 0.35, 0.5
+# Those at which a cell is sure, and hopeless. A hidden cell is plain, so any change may hide a
+# tile. Our own star is only a sketch.
 BUILT_IN_LIMITS = {"?": (0.05, 0.15), "*": (0.33, 0.43), "#": (0.17, 0.27)}
+TAUGHT_LIMITS, OTHER_LIMITS = {"?": (0.1, 0.3)}, (0.3, 0.55)
+LEAD_LIMITS = 0.08, 0  # and its leads over the next kind of cell at which it is so
+
+# A cell's colour is a tile's surely, likely or perhaps, within so many levels of a top's.
+SURELY_TOP, LIKELY_TOP, SAME_TOP, PERHAPS_TOP = 18, 21, 30, 60
+MOST_MISFIT, STRANGE_MISFIT = 0.75, 0.35  # of a tile's writing: on a top's colour, and on another
 
 
 class Guess(NamedTuple):
+    """What a cell was read as, with a confidence from 0 to 1."""
+
     cell: Cell
     confidence: float
 
@@ -37,7 +45,8 @@ class Guess(NamedTuple):
 class Cells:
     """A picture, seen through one look and one grid. Each cell is measured when first needed."""
 
-    def __init__(self, picture: Array, frame: Box, look: Look, grid: Grid) -> None:
+    def __init__(self, picture: Array, frame: Region, look: Look, grid: TileGrid) -> None:
+        """`frame` is the part of the picture that lies inside any plain border."""
         self.picture, self.frame, self.look, self.grid = picture, frame, look, grid
         self.patch = cache(partial(self._sampled, look.drop, PATCH_SPAN, PATCH))
         self.tile_pixels = cache(partial(self._sampled, 0, 1, INK))
@@ -45,80 +54,79 @@ class Cells:
         self.filled, self.is_known = cache(self._filled), cache(self._is_known)
         self.samples = np.array([x.patch for x in look.cells]).reshape(-1, PATCH, PATCH, 3)
 
-    def _sampled(self, drop: float, span: float, side: int, at: At) -> Array:
+    def _sampled(self, drop: float, span: float, side: int, at: Site) -> Array:
         return sampled(self.picture, self.grid.box(at[0] + drop, at[1], span), (side, side))
 
-    def _differences(self, at: At) -> dict[str, float]:
-        """For each cell that the look has a patch of, the share that differs; the least first."""
-        shares = difference(self.samples, self.patch(at)).tolist()
-        found: dict[str, float] = {}
-        for share, name in sorted(zip(shares, (sample.cell for sample in self.look.cells))):
-            found.setdefault(name, share)
+    def _differences(self, at: Site) -> dict[str, tuple[float, str]]:
+        """Compare a cell with the look's patches, and give the nearest of each kind, best first.
+
+        Each is its difference, and the cell that it shows.
+        """
+        shares, found = difference(self.samples, self.patch(at)), dict[str, tuple[float, str]]()
+        for share, cell in sorted(zip(shares.tolist(), (x.cell for x in self.look.cells))):
+            found.setdefault(kind_of(cell), (share, cell))
         return found
 
-    def least_difference(self, at: At) -> float:
-        return min(self.differences(at).values(), default=1)
+    def least_difference(self, at: Site) -> float:
+        """Give a cell's difference from the look's most alike patch."""
+        return min((share for share, _ in self.differences(at).values()), default=1)
 
-    def _visible(self, at: At) -> Array:
-        """Which pixels of its patch lie inside the picture's frame."""
+    def _visible(self, at: Site) -> Array:
+        """Say which pixels of a cell's patch lie inside the picture's frame."""
         left, top, right, bottom = self.grid.box(at[0] + self.look.drop, at[1], PATCH_SPAN)
         steps = (np.arange(PATCH) + 0.5) / PATCH
         x, y = left + steps * (right - left), top + steps * (bottom - top)
-        return np.outer(
-            (self.frame[1] < y) & (y < self.frame[3]), (self.frame[0] < x) & (x < self.frame[2])
-        )
+        left, top, right, bottom = self.frame
+        return np.outer((top < y) & (y < bottom), (left < x) & (x < right))
 
-    def _filled(self, at: At) -> float:
-        """The share of the cell that shows something other than the page."""
+    def _filled(self, at: Site) -> float:
+        """Measure the share of a cell that shows something other than the page."""
         gaps = apart_from_all(self.patch(at), self.look.page_colours)
         return float(((gaps > PAGE_TOLERANCE) & self.visible(at)).mean())
 
-    def _is_known(self, at: At) -> bool:
-        """Whether it is plainly a cell of a board. A bear is not, as it could be anything."""
-        if self.visible(at).mean() < 0.6 or self.filled(at) < 0.3:
+    def _is_known(self, at: Site) -> bool:
+        """Say whether a cell is plainly one of a board. A bear is not, as it could be anything."""
+        if self.visible(at).mean() < IN_VIEW or self.filled(at) < FILLED:
             return False
-        if any(share < 0.35 for name, share in self.differences(at).items() if name != "@"):
+        if any(share < SIMILAR and cell != "@" for share, cell in self.differences(at).values()):
             return True
-        colour = np.median(self.patch(at)[: PATCH * 2 // 3].reshape(-1, 3), axis=0)
-        return nearest_top(colour, self.look)[1] < SAME_COLOUR * 0.7
+        return self.look.nearest_top(usual_colour(self.patch(at)[: PATCH * 2 // 3]))[1] < LIKELY_TOP
 
-    def guesses(self, cells: Sequence[At]) -> dict[At, Guess]:
-        guesses = {at: self._other_than_tile(at) for at in cells}
+    def guesses(self, cells: Sequence[Site]) -> dict[Site, Guess]:
+        """Read some cells: as the look's patches, then as tiles, and what is left as bears."""
+        guesses = {at: self._by_patch(at) for at in cells}
         tiles = [at for at in cells if self._may_be_tile(at)]
         for at, found in zip(tiles, read_tiles([*map(self.tile_pixels, tiles)], self.look)):
-            most = 0.75 if found.colour_gap < SAME_COLOUR else 0.35
+            most = MOST_MISFIT if found.colour_gap < SAME_TOP else STRANGE_MISFIT
             if found.misfit < min(most, 2 * self.least_difference(at)):
                 guesses[at] = Guess(found.tile, found.confidence)
-            elif found.colour_gap < SAME_COLOUR * 0.6 and guesses[at].cell is Mark.CLEARED:
-                guesses[at] = Guess(Mark.CLEARED, 0.2)
+            elif found.colour_gap < SURELY_TOP and guesses[at].cell is Mark.CLEARED:
+                guesses[at] = Guess(Mark.CLEARED, ON_TILE)
         if self.look.built_in:  # a taught look has patches of its bears
-            bears = Bears(self.picture, self.look, self.grid, list(cells))
-            for at in cells:
-                if guesses[at] == Guess(Mark.CLEARED, UNKNOWN):
-                    guesses[at] = Guess(Mark.CLEARED, bears.confidence(at))
+            unknown = [at for at in cells if guesses[at] == Guess(Mark.CLEARED, UNKNOWN)]
+            bears = bear_confidences(
+                self.picture, self.look, self.grid, Extent.spanning(cells), unknown
+            )
+            guesses |= {at: Guess(Mark.CLEARED, sure) for at, sure in zip(unknown, bears)}
         numbered = [at for at in cells if getattr(guesses[at].cell, "numbered", False)]
         numbers = read_numbers([*map(self.tile_pixels, numbered)], self.look)
         for at, (number, sure) in zip(numbered, numbers):
-            if sure >= DOUBTFUL or self.least_difference(at) >= 0.01:
+            if sure >= DOUBTFUL or self.least_difference(at) >= IDENTICAL:
                 kind = cast(type[Special], type(guesses[at].cell))
                 guesses[at] = Guess(kind(number), min(guesses[at].confidence, sure))
         return guesses
 
-    def _may_be_tile(self, at: At) -> bool:
-        if self.least_difference(at) <= 0.12:
+    def _may_be_tile(self, at: Site) -> bool:
+        """Say whether a cell is worth the time that it takes to read as a tile."""
+        if self.least_difference(at) <= SURELY_NO_TILE:
             return False
         colour = top_colour(self.tile_pixels(at), self.look)
-        return not self.look.built_in or nearest_top(colour, self.look)[1] < 2 * SAME_COLOUR
+        return not self.look.built_in or self.look.nearest_top(colour)[1] < PERHAPS_TOP
 
-    def _other_than_tile(self, at: At) -> Guess:
-        """The most alike of the look's patches. What is like none of them may be a bear."""
-        kinds: dict[str, tuple[str, float]] = {}
-        for name, share in self.differences(at).items():
-            kinds.setdefault(kind_of(name), (name, share))
-        (name, least), (_, second), *_ = *kinds.values(), ("@", 1.0), ("@", 1.0)
-        whole = float(self.visible(at).mean() > 0.6)
-        if least >= 0.5:
-            return Guess(Mark.CLEARED, whole * UNKNOWN)
-        limits = BUILT_IN_LIMITS.get(name) if self.look.built_in else None
-        fit = falling(least, *(limits or ((0.1, 0.3) if name == "?" else (0.3, 0.55))))
-        return Guess(parse_cell(name), whole * min(fit, falling(least - second, -0.08, 0)))
+    def _by_patch(self, at: Site) -> Guess:
+        """Read a cell as the most alike of the look's patches. One like none may be a bear."""
+        (least, name), (second, _), *_ = *self.differences(at).values(), (1.0, "@"), (1.0, "@")
+        limits = (BUILT_IN_LIMITS if self.look.built_in else TAUGHT_LIMITS).get(name, OTHER_LIMITS)
+        sure = min(falling(least, limits), falling(second - least, LEAD_LIMITS))
+        cell, sure = (parse_cell(name), sure) if least < UNLIKE else (Mark.CLEARED, UNKNOWN)
+        return Guess(cell, sure if self.visible(at).mean() > IN_VIEW else 0.0)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from wordplan.core.pictures.pixels import Array
+from wordplan.core.arrays import Array
 
 Font = Literal["poetsen", "plain"]
 
@@ -20,7 +20,7 @@ SHEET_SIDE, PEN = 96, (16, 68)  # a character's canvas, and where its baseline s
 
 
 class Glyph(NamedTuple):
-    """Ink from 0 to 1, with a blank border, and where the middle of the baseline is in it."""
+    """A text's ink from 0 to 1, with a blank border, and where the middle of its baseline is."""
 
     ink: Array
     x: int
@@ -29,7 +29,7 @@ class Glyph(NamedTuple):
 
 @cache
 def glyph(font: Font, text: str, outline: int) -> Glyph:
-    """For one of CHARACTERS or PAIRS."""
+    """Set one of CHARACTERS or PAIRS in a font, thickened by an outline of so many pixels."""
     sheet, starts = _sheet(font, outline)
     canvas = np.zeros((SHEET_SIDE, 3 * SHEET_SIDE), np.uint8)
     for character, start in zip(text, starts[[*CHARACTERS, *PAIRS].index(text)].tolist()):
@@ -42,6 +42,6 @@ def glyph(font: Font, text: str, outline: int) -> Glyph:
 
 @cache
 def _sheet(font: Font, outline: int) -> tuple[Array, Array]:
-    """Each character's picture; and for each text, where its characters start from its middle."""
+    """Load each character's picture, and where each text's characters start from its middle."""
     with np.load(ATLAS) as atlas:
         return atlas[f"{font} {outline} sheet"], atlas[f"{font} {outline} starts"]

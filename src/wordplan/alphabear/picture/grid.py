@@ -1,123 +1,116 @@
-"""Finding the grid of cells, from the tiles' tops."""
+"""Finding the grid of cells in a screenshot, from the tops of its tiles."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from wordplan.alphabear.picture.looks import Look
-from wordplan.core.pictures.blobs import Blob, blobs
-from wordplan.core.pictures.pixels import Array, At, Box, Colour, apart, reduced
+from wordplan.core.arrays import Array
+from wordplan.core.pictures.blobs import ACROSS, AREA, DOWN, SOLID, VALUE, blobs
+from wordplan.core.pictures.extent import Extent
+from wordplan.core.pictures.lattice import Lattice, Marks, Site, grown
+from wordplan.core.pictures.pixels import SAME_SHADE, Region, apart_from_all, reduced
 
-COARSE_PIXELS = 600_000
-LEAST_TOP = 9  # pixels across, in the coarse picture
-TOP_TOLERANCE = 34
+COARSE_PIXELS = 600_000  # tops are looked for in a copy of this size, for speed
+LEAST_TOP = 9  # pixels across in that copy; a smaller tile could not be read
+TOP_TOLERANCE = 34  # how far a top's colour may be from the look's, after a JPEG has blurred it
+RECTANGULAR = 0.7  # a top with round corners, and a hat before it, fills so much of its rectangle
+UNWRITTEN = 0.4, 0.985  # the least and the most of a top that its writing leaves bare
+SHAPE_RATIOS = 0.85, 1.18  # the least and the most for a top's shape, over that of the look's tops
+SAME_WIDTH = 0.09  # the share by which the tops of one board may differ
+MOST_TOPS, MOST_GRIDS, MOST_STARTS = 3000, 3, 3  # that are tried, which bounds the time
+ASTRAY = 0.17  # how far a top may be from its site, in pitches
+REACHES = 2, 3, 5, 8, 19  # in cells; they get long, since a board's few tiles may be far apart
+GUESS_WEIGHT = 0.5  # the first guess at the pitch counts as much as two neighbouring tops do
 
 
-class Spot(NamedTuple):
-    """An area that may be a tile's top: its centre and size, in pixels."""
+class TileGrid(NamedTuple):
+    """An upright lattice, in pixels."""
 
-    x: float
-    y: float
-    width: float
-    height: float
-
-
-class Grid(NamedTuple):
     x: float  # the centre of the top in row 0, column 0
     y: float
     across: float
     down: float
 
-    def box(self, row: float, column: float, span: float = 1) -> Box:
+    def box(self, row: float, column: float, span: float = 1) -> Region:
+        """Give the square of `span` pitches around a row and column."""
         x, y = self.x + column * self.across, self.y + row * self.down
-        dx, dy = span * self.across / 2, span * self.down / 2
-        return x - dx, y - dy, x + dx, y + dy
+        half_across, half_down = span * self.across / 2, span * self.down / 2
+        return x - half_across, y - half_down, x + half_across, y + half_down
 
-    def moved(self, row: int, column: int) -> "Grid":
-        """The same grid, with that cell as row 0, column 0."""
+    def around(self, extent: Extent, drop: float) -> Region:
+        """Give the rectangle around some cells, whose centres are `drop` below their tops'."""
+        first, last = (self.box(extent.rows[n] + drop, extent.columns[n]) for n in (0, -1))
+        return *first[:2], *last[2:]
+
+    def moved(self, row: int, column: int) -> "TileGrid":
+        """Give the same grid, with that cell as row 0, column 0."""
         return self._replace(x=self.x + column * self.across, y=self.y + row * self.down)
 
-    def cell_of(self, spot: Spot) -> At | None:
-        row, column = (spot.y - self.y) / self.down, (spot.x - self.x) / self.across
-        near = max(abs(row - round(row)), abs(column - round(column))) < 0.17
-        return (round(row), round(column)) if near else None
 
-
-def top_spots(picture: Array, look: Look) -> list[Spot]:
-    """The areas with the colour and shape of a tile's top, and something written on them."""
+def grids(picture: Array, look: Look) -> Iterator[tuple[TileGrid, set[Site]]]:
+    """Find the grids that a look's tiles may lie on, likeliest first, with those tiles' sites."""
     small, factor = reduced(picture, COARSE_PIXELS)
-    # Decide once for each of 32 x 32 x 32 colours, then look every pixel up.
-    levels = np.arange(4, 256, 8, dtype=np.float32)
-    cube = np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), axis=-1).reshape(-1, 3)
-    gaps = np.array([apart(cube, top.colour) for top in look.tile_colours])
-    is_top = (gaps.min(axis=0) < TOP_TOLERANCE) & (
-        gaps.min(axis=0) < np.min([apart(cube, colour) for colour in _other_colours(look)], axis=0)
-    )
-    red, green, blue = ((small[..., n] >> 3).astype(np.uint16) for n in range(3))
-    found = blobs(is_top.astype(np.int8).take(red << 10 | green << 5 | blue), LEAST_TOP)
     shape = look.top_size[1] * look.squareness / look.top_size[0]
-    return [
-        spot_of(b, factor)
-        for b in found
-        if is_written_on(b) and 0.85 < b.height / b.width / shape < 1.18
-    ]
+    tops = written_on(_in_top_colours(small, look), factor, np.multiply(SHAPE_RATIOS, shape))
+    for some in islice(alike(tops), MOST_GRIDS):
+        across = float(np.median(some[:, ACROSS])) / look.top_size[0]
+        yield grid_through(some, across, look.squareness)
 
 
-def _other_colours(look: Look) -> list[Colour]:
-    plain = (x.patch.reshape(-1, 3) for x in look.cells if x.cell == "?")
-    others = [*look.page_colours, *(tuple(np.median(patch, axis=0)) for patch in islice(plain, 1))]
-    tops = np.array([top.colour for top in look.tile_colours], np.float32)
-    return [other for other in others if apart(tops, other).min() > 12] or [(-99, -99, -99)]
+def _in_top_colours(picture: Array, look: Look) -> Array:
+    """Say which pixels have about a top's colour, and are nearer to it than to any other."""
+    tops = [top.colour for top in look.tile_colours]
+    others = np.array([*look.page_colours, *look.hidden_colours[:1]]).reshape(-1, 3)
+    others = others[apart_from_all(others, tops) > SAME_SHADE]
+    # It is quicker to decide once for each of 32 x 32 x 32 colours, and look every pixel up.
+    cube = np.moveaxis(np.mgrid[4:256:8, 4:256:8, 4:256:8], 0, -1).astype(np.float32)
+    is_top = apart_from_all(cube, tops) < np.minimum(apart_from_all(cube, others), TOP_TOLERANCE)
+    red, green, blue = ((picture[..., n] >> 3).astype(np.uint16) for n in range(3))
+    return is_top.take(red << 10 | green << 5 | blue)
 
 
-def is_written_on(blob: Blob) -> bool:
-    return blob.solid > 0.7 * blob.width * blob.height and 0.4 < blob.area / blob.solid < 0.985
+def written_on(areas: Array, factor: int, shapes: Array | tuple[float, float]) -> Array:
+    """Make a table of the areas that may be tops: rectangles with something written on them.
+
+    `areas` is true on them, in a copy of the picture reduced by `factor`. Their height over their
+    width must lie between the two `shapes`.
+    """
+    table = blobs(areas, LEAST_TOP)
+    across, down, area, solid = table[:, [ACROSS, DOWN, AREA, SOLID]].T
+    written = (UNWRITTEN[0] < area / solid) & (area / solid < UNWRITTEN[1])
+    shaped = (shapes[0] < down / across) & (down / across < shapes[1])
+    return table[written & shaped & (solid > RECTANGULAR * across * down), :VALUE] * factor
 
 
-def spot_of(blob: Blob, factor: int) -> Spot:
-    x, y = (blob.left + blob.right) / 2, (blob.top + blob.bottom) / 2
-    return Spot(x * factor, y * factor, blob.width * factor, blob.height * factor)
+def alike(tops: Array) -> Iterator[Array]:
+    """Split a table of tops into groups of one size, those that cover the most first."""
+    tops = tops[np.argsort(-tops[:, ACROSS], kind="stable")[:MOST_TOPS]]
+    while len(widths := tops[:, ACROSS]):
+        near = np.abs(widths[:, None] / widths - 1) < SAME_WIDTH
+        group = near[np.argmax(near.sum(axis=1) * widths)]
+        yield tops[group]
+        tops = tops[~group]
 
 
-def alike(spots: Sequence[Spot]) -> Iterator[list[Spot]]:
-    """Groups of about one size, those that cover the most of the picture first."""
-    left = sorted(spots, key=lambda spot: -spot.width)[:3000]
-    while left:
-        widths = np.array([spot.width for spot in left])
-        near = np.abs(widths[:, None] / widths - 1) < 0.09
-        best = near[np.argmax(near.sum(axis=1) * widths)]
-        yield [spot for spot, kept in zip(left, best) if kept]
-        left = [spot for spot, kept in zip(left, best) if not kept]
+def grid_through(tops: Array, across: float, squareness: float) -> tuple[TileGrid, set[Site]]:
+    """Grow the grid through the most of some tops, from a guess at its pitch across."""
 
+    def upright(marks: Marks) -> Lattice:
+        """Fit the place and the pitch by least squares. Even one mark is enough for that."""
+        steps = np.array([*marks])[:, ::-1] * (1, squareness)
+        places, offsets = np.array([*marks.values()], float)[:, :2], steps - steps.mean(axis=0)
+        spread = (offsets**2).sum() + GUESS_WEIGHT
+        pitch = ((offsets * places).sum() + GUESS_WEIGHT * across) / spread
+        x, y = (places - pitch * steps).mean(axis=0)
+        return Lattice(np.array([(pitch, 0, x), (0, pitch * squareness, y), (0, 0, 1)]), marks)
 
-def fitted(spots: Sequence[Spot], across: float, squareness: float) -> Grid:
-    """The grid through most of the spots. It grows outwards, correcting its pitch as it goes."""
-    centre = np.median([spot[:2] for spot in spots], axis=0)
-    ordered = sorted(spots, key=lambda spot: math.dist(spot[:2], centre))
-    tries = (_grown(first, ordered, across, squareness) for first in ordered[:3])
-    return max(tries, key=lambda grid: sum(grid.cell_of(spot) is not None for spot in spots))
-
-
-def _grown(first: Spot, spots: Sequence[Spot], across: float, squareness: float) -> Grid:
-    grid = Grid(first.x, first.y, across, across * squareness)
-    for steps in (2, 3, 5, 8, 15, 1000):
-        cells = [
-            (cell, s) for s in spots if (cell := grid.cell_of(s)) and max(map(abs, cell)) <= steps
-        ]
-        # Least squares for x, y and the pitch; the first guess counts as one more measurement.
-        rows = [((1, 0, 1.0 * column), s.x) for (_, column), s in cells]
-        rows += [((0, 1, row * squareness), s.y) for (row, _), s in cells]
-        matrix, values = zip(*rows, ((0, 0, 0.7), 0.7 * across))
-        x, y, pitch = np.linalg.lstsq(np.array(matrix), np.array(values), rcond=None)[0].tolist()
-        grid = Grid(x, y, pitch, pitch * squareness)
-    return grid
-
-
-def grids(picture: Array, look: Look) -> Iterator[tuple[Grid, list[Spot]]]:
-    """Each with the tiles' tops that lie on it, the likeliest first."""
-    for spots in islice(alike(top_spots(picture, look)), 3):
-        across = float(np.median([spot.width for spot in spots])) / look.top_size[0]
-        yield fitted(spots, across, look.squareness), spots
+    off_centre = np.linalg.norm(tops[:, :2] - np.median(tops[:, :2], axis=0), axis=1)
+    starts = tops[np.argsort(off_centre, kind="stable")[:MOST_STARTS]]
+    tries = (
+        grown({(0, 0): x}, tops, upright, ASTRAY, REACHES) or upright({(0, 0): x}) for x in starts
+    )
+    matrix, marks = max(tries, key=lambda lattice: len(lattice.marks))
+    return TileGrid(*matrix[:2, 2].tolist(), *matrix.diagonal()[:2].tolist()), set(marks)

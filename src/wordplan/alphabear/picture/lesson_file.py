@@ -12,16 +12,20 @@ from wordplan.core.schema import check_version, parse_json
 from wordplan.core.store import Store, as_text, user_store
 
 FILE, FORMAT, VERSION = "looks.json", "wordplan looks", 2
-MOST_LESSONS = 100
+MOST_LESSONS = 100  # which keeps the file small enough for a browser's storage
+LIKE_HIDDEN, LIKE_OTHER = 0.08, 0.3  # a patch that differs less shows one of our own cells
 
 
 class Lesson(msgspec.Struct, frozen=True):
+    """What the reader learned from one correction or one taught screenshot. It can be undone."""
+
     id: str
     summary: str  # in a player's words
     adds: Look  # to the look of the same name
 
     @staticmethod
     def of(summary: str, adds: Look) -> "Lesson":
+        """Make a lesson whose ID comes from its content, so that teaching it twice keeps one."""
         return Lesson(sha256(msgspec.json.encode(adds)).hexdigest()[:6], summary, adds)
 
     def __repr__(self) -> str:
@@ -29,7 +33,7 @@ class Lesson(msgspec.Struct, frozen=True):
 
 
 def lessons(store: Store | None = None) -> list[Lesson]:
-    """All that the reader was taught, oldest first."""
+    """List all that the reader was taught, oldest first."""
     store = store or user_store()
     return _parsed(store, store.read(FILE))
 
@@ -53,6 +57,8 @@ def forget_lessons(store: Store | None = None) -> None:
 
 
 def add_lessons(new: Sequence[Lesson], store: Store) -> None:
+    """Keep some lessons after the others."""
+
     def longer(data: bytes | None) -> bytes | None:
         by_id = {lesson.id: lesson for lesson in (*_parsed(store, data), *new)}
         if len(by_id) > MOST_LESSONS:
@@ -63,7 +69,7 @@ def add_lessons(new: Sequence[Lesson], store: Store) -> None:
 
 
 def known_looks(store: Store | None = None) -> list[Look]:
-    """Alphabear 1's and then any others, each with its lessons."""
+    """List the look of Alphabear 1 and then any others, each with its lessons added."""
     looks = {ALPHABEAR1: alphabear1()}
     for more in (lesson.adds for lesson in lessons(store)):
         looks[more.name] = looks.get(more.name, more.emptied()).plus(more)
@@ -71,11 +77,13 @@ def known_looks(store: Store | None = None) -> list[Look]:
 
 
 def _encoded(kept: list[Lesson]) -> bytes | None:
+    """Write the file's content. With no lessons there is to be no file."""
     data = {"format": FORMAT, "version": VERSION, "lessons": kept}
     return msgspec.json.encode(data) if kept else None
 
 
 def _parsed(store: Store, content: bytes | None) -> list[Lesson]:
+    """Read the file's content, of either version."""
     if content is None:
         return []
     with as_text(store, FILE, content) as text:
@@ -93,6 +101,7 @@ def _parsed(store: Store, content: bytes | None) -> list[Lesson]:
 
 
 def _checked(look: Look) -> Look:
+    """Refuse a stored look that the reader could not use."""
     for samples, parse, size in (
         (look.cells, parse_cell, 3 * PATCH**2),
         (look.tiles, parse_tile, INK**2),
@@ -107,7 +116,10 @@ def _checked(look: Look) -> Look:
 
 
 def _from_version_1(look: Look) -> Lesson:
-    """Version 1 kept whole looks, and let a wrong correction rename a cell that it knew."""
+    """Turn a whole look, which is what version 1 kept, into a lesson.
+
+    That version let a wrong correction rename a cell that it knew, so such patches are dropped.
+    """
     if not look.built_in:
         return Lesson.of(f"a new look, '{look.name}'", look)
     ours = alphabear1()
@@ -115,8 +127,8 @@ def _from_version_1(look: Look) -> Lesson:
         sample
         for sample in look.cells
         if sample.cell not in ("?", "*", "#")
-        and difference(ours.cells[0].patch, sample.patch) > 0.08
-        and all(difference(known.patch, sample.patch) > 0.3 for known in ours.cells[1:])
+        and difference(ours.cells[0].patch, sample.patch) > LIKE_HIDDEN
+        and all(difference(known.patch, sample.patch) > LIKE_OTHER for known in ours.cells[1:])
     )
     ice = tuple(top for top in look.tile_colours if top.iced)
     adds = msgspec.structs.replace(ours.emptied(), cells=cells, tiles=look.tiles, tile_colours=ice)

@@ -1,71 +1,104 @@
-"""Finding a board that the player has typed in a picture whose look may be unknown."""
+"""Finding a board that the player has typed in a picture, whose look may be unknown."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import count, islice, product
+from statistics import fmean
 
 import numpy as np
 
+from wordplan.alphabear.picture.cells import Cells
 from wordplan.alphabear.picture.grid import (
     COARSE_PIXELS,
-    LEAST_TOP,
-    Grid,
-    Spot,
+    TileGrid,
     alike,
-    fitted,
-    is_written_on,
-    spot_of,
+    grid_through,
+    grids,
+    written_on,
 )
-from wordplan.alphabear.picture.looks import Look
+from wordplan.alphabear.picture.looks import ALPHABEAR1, Look, alphabear1
+from wordplan.alphabear.picture.reading import best_reading, in_alphabear1_colours
+from wordplan.alphabear.picture.tiles import RIM, read_tiles
 from wordplan.alphabear.rules.cells import Mark, Tile
 from wordplan.alphabear.rules.position import Position
-from wordplan.core.pictures.blobs import blobs
-from wordplan.core.pictures.pixels import Array, apart, reduced
+from wordplan.core.arrays import Array
+from wordplan.core.errors import InputError
+from wordplan.core.pictures.lattice import Site
+from wordplan.core.pictures.pixels import apart, reduced, without_frame
+
+NOT_THAT_BOARD = "the picture has no tiles laid out like that board's; check its rows"
+KNOWN_SHARE, NEW_SHARE = 0.5, 0.7  # of the tiles, which must be found: in a known look, and a new
+TILE_VOTES = 3  # a top on one of the board's tiles counts as this many on its other cells
+SHARPNESSES = 22, 12, 40  # the least change of colour that may be a top's edge, tried in turn
+SHAPES = 0.6, 1.6  # the least and the most for a new top's height, over its width
+MOST_SIZES = 4  # of tops that are tried
+NEIGHBOURS = 0.95, 1.7  # the least and the most from one top to the next, in their sizes
+SAME_PITCH = 0.012  # pitches down and across that differ by a smaller share are the same
+USUAL_TOP = 0.87  # its width in pitches, as in Alphabear 1
 
 
-def aligned(grid: Grid, spots: Sequence[Spot], board: Position, share: float) -> Grid | None:
-    """The grid, moved to start at the board's first cell, if a share of the tiles lie on spots."""
-    found = set(filter(None, map(grid.cell_of, spots)))
-    votes: Counter[tuple[int, int]] = Counter()
-    tiles: Counter[tuple[int, int]] = Counter()
-    for (row, column), (place, cell) in product(found, enumerate(board.cells)):
-        first = row - board.at(place)[0], column - board.at(place)[1]
-        votes[first] += 3 if isinstance(cell, Tile) else cell is not Mark.VOID
-        tiles[first] += isinstance(cell, Tile)
-    (best, most), (_, second), *_ = *votes.most_common(2), ((0, 0), 0), ((0, 0), 0)
-    return grid.moved(*best) if most > second and tiles[best] >= share * len(board.tiles) else None
+def located_cells(picture: Array, board: Position, looks: Sequence[Look]) -> Cells:
+    """Find a board's cells in a picture, under the known look that it has or else a blank one."""
+    frame, reading = without_frame(picture), best_reading(picture, looks)
+    if reading and reading.position.game == ALPHABEAR1:
+        picture = in_alphabear1_colours(picture)
+        grid = reading.grid if reading.has_shape_of(board) else _grid(picture, board, alphabear1())
+        if not grid:
+            raise InputError(NOT_THAT_BOARD)
+        return Cells(picture, frame, looks[0], grid)
+    for look in looks[1:]:
+        if grid := _grid(picture, board, look):
+            return Cells(picture, frame, look, grid)
+    if len(board.tiles) < 2:
+        raise InputError("a new look is taught from a board with two or more open tiles")
+    name = next(f"look {n}" for n in count(1) if all(x.name != f"look {n}" for x in looks))
+    return Cells(picture, frame, *_blank_look(picture, board, name))
 
 
-def blank_look(picture: Array, board: Position, name: str) -> tuple[Look, Grid] | None:
-    """A look that knows only the size of this picture's tiles, and the board's grid."""
-    for sharpness in (22, 12, 40):
-        for spots in islice(alike(_flat_spots(picture, sharpness)), 4):
-            for across, squareness in _pitches(spots):
-                if grid := aligned(fitted(spots, across, squareness), spots, board, share=0.7):
-                    width, height = np.median([spot[2:] for spot in spots], axis=0).tolist()
-                    size = min(width / grid.across + 0.02, 1), min(height / grid.down + 0.02, 1)
-                    return Look(name, (), size, squareness, 0, (), (), ()), grid
+def _grid(picture: Array, board: Position, look: Look) -> TileGrid | None:
+    """Find the board's tiles with one look. Another game may share a colour, but not letters."""
+    for found in grids(picture, look):
+        if grid := _aligned(*found, board, KNOWN_SHARE):
+            cells = Cells(picture, (0, 0, 0, 0), look, grid)
+            read = read_tiles([cells.tile_pixels(board.at(x)) for x in board.places], look)
+            if fmean(x.tile.letters == y.letters for x, y in zip(read, board.tiles)) >= KNOWN_SHARE:
+                return grid
     return None
 
 
-def _flat_spots(picture: Array, sharpness: int) -> list[Spot]:
-    """The squarish areas of any one colour that have something written on them."""
+def _aligned(grid: TileGrid, tops: set[Site], board: Position, share: float) -> TileGrid | None:
+    """Move a grid to start at the board's first cell, if one place puts enough tiles on tops."""
+    votes, tiles = Counter[Site](), Counter[Site]()
+    for (row, column), (place, cell) in product(tops, enumerate(board.cells)):
+        first = row - board.at(place)[0], column - board.at(place)[1]
+        votes[first] += TILE_VOTES if isinstance(cell, Tile) else cell is not Mark.VOID
+        tiles[first] += isinstance(cell, Tile)
+    (best, most), (_, second), *_ = *votes.most_common(2), ((0, 0), 0)
+    return grid.moved(*best) if most > second and tiles[best] >= share * len(board.tiles) else None
+
+
+def _blank_look(picture: Array, board: Position, name: str) -> tuple[Look, TileGrid]:
+    """Find the board among flat areas of any colour, and make a look that knows just their size."""
     small, factor = reduced(picture, COARSE_PIXELS)
     pixels = np.asarray(small, np.float32)
-    steps = (apart(np.roll(pixels, 1, axis), np.roll(pixels, -1, axis)) for axis in (0, 1))
-    found = blobs((np.maximum(*steps) < sharpness).astype(np.int8), LEAST_TOP)
-    return [
-        spot_of(b, factor) for b in found if is_written_on(b) and 0.6 < b.height / b.width < 1.6
-    ]
+    changes = np.maximum(*(apart(np.roll(pixels, 1, n), np.roll(pixels, -1, n)) for n in (0, 1)))
+    for sharpness in SHARPNESSES:
+        for tops in islice(alike(written_on(changes < sharpness, factor, SHAPES)), MOST_SIZES):
+            size = np.median(tops[:, 2:], axis=0)
+            for across, squareness in _pitches(tops[:, :2], size):
+                if grid := _aligned(*grid_through(tops, across, squareness), board, NEW_SHARE):
+                    width, height = np.minimum(
+                        size / (grid.across, grid.down) + 2 * RIM, 1
+                    ).tolist()
+                    return Look(name, (), (width, height), squareness, 0, (), (), ()), grid
+    raise InputError(NOT_THAT_BOARD)
 
 
-def _pitches(spots: Sequence[Spot]) -> Iterator[tuple[float, float]]:
-    """(across, squareness): from the nearest neighbours each way, or failing that from the size."""
-    places, size = np.array([spot[:2] for spot in spots]), np.median([s[2:] for s in spots], axis=0)
-    gaps, steps = np.abs(places[:, None] - places).reshape(-1, 2), []
-    for axis in (0, 1):
-        near = gaps[(gaps[:, axis] > 0.95 * size[axis]) & (gaps[:, axis] < 1.7 * size[axis]), axis]
-        steps.append(float(near.mean()) if len(near) else 0.0)
-    if all(steps):
-        yield steps[0], 1.0 if abs(steps[1] / steps[0] - 1) < 0.012 else steps[1] / steps[0]
-    yield max(steps) or size[0] / 0.87, 1.0
+def _pitches(places: Array, size: Array) -> Iterator[tuple[float, float]]:
+    """Guess the pitch across and the squareness: from neighbouring tops, or else their size."""
+    gaps = np.abs(places[:, None] - places).reshape(-1, 2)
+    near = (gaps > NEIGHBOURS[0] * size) & (gaps < NEIGHBOURS[1] * size)
+    across, down = ((gaps * near).sum(axis=0) / np.maximum(near.sum(axis=0), 1)).tolist()
+    if across and down:
+        yield across, 1.0 if abs(down / across - 1) < SAME_PITCH else down / across
+    yield max(across, down) or float(size[0]) / USUAL_TOP, 1.0

@@ -6,30 +6,34 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated
 
-import msgspec
 import numpy as np
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from wordplan.alphabear.picture.glyphs import Font
 from wordplan.alphabear.rules.notation import parse_tile
-from wordplan.core.pictures.pixels import Array, Colour, apart, sampled
+from wordplan.core.arrays import Array
+from wordplan.core.pictures.pixels import Colour, apart, sampled, usual_colour
 
 ALPHABEAR1 = "alphabear1"
 PATCH, INK = 12, 64  # the sides, in pixels, of a cell's patch and of a tile's ink
 PATCH_SPAN = 0.76  # how much of a pitch a patch shows
 SAME_COLOUR = 30  # two tiles' tops that are less far apart count as one colour
-SAME_PATCH = 0.04  # two patches that differ by a smaller share show the same thing
+ONE_TOP = SAME_COLOUR / 2  # and a look keeps only the first of two that are this near
+NOISE, FADE = 11.2, 14  # a pixel begins to differ at so many levels, and does fully so many later
 PATCHES_PER_CELL, INKS_PER_GLYPH, MOST_INKS = 12, 3, 120  # how much of its lessons a look uses
 
 
-class TileColour(msgspec.Struct, frozen=True):
+class TileColour(Struct, frozen=True):
+    """One colour that a tile's top may have, and that of the writing on it."""
+
     colour: Colour
     ink: Colour
     iced: bool = False
     timers: tuple[int, int] = (1, 99)  # the least and the most that this colour stands for
 
 
-class Lettering(msgspec.Struct, frozen=True):
+class Lettering(Struct, frozen=True):
     """Text drawn in one of our fonts. Lengths are in pitches, from the centre of a tile's top."""
 
     font: Font
@@ -41,7 +45,7 @@ class Lettering(msgspec.Struct, frozen=True):
     bold: Annotated[float, Meta(ge=0)] = 0  # an outline, as a share of the size
 
 
-class Sample(msgspec.Struct, frozen=True):
+class Sample(Struct, frozen=True):
     """A cell in our notation, and its bytes: a patch, or for a tile its ink."""
 
     cell: str
@@ -56,7 +60,9 @@ class Sample(msgspec.Struct, frozen=True):
         return np.frombuffer(self.pixels, np.uint8).reshape(INK, INK) / np.float32(255)
 
 
-class Look(msgspec.Struct, frozen=True):
+class Look(Struct, frozen=True):
+    """How a game draws its board. A field's `name` is its key in the file of lessons."""
+
     name: str
     tile_colours: tuple[TileColour, ...] = field(name="faces")
     top_size: tuple[float, float] = field(name="face_size")  # across and down, in pitches
@@ -65,23 +71,32 @@ class Look(msgspec.Struct, frozen=True):
     page_colours: tuple[Colour, ...] = field(name="backgrounds")
     letters: tuple[Lettering, ...]
     timers: tuple[Lettering, ...]
-    cells: tuple[Sample, ...] = ()
-    tiles: tuple[Sample, ...] = ()
+    cells: tuple[Sample, ...] = ()  # the patches of cells that are not tiles
+    tiles: tuple[Sample, ...] = ()  # the inks of tiles that it was taught
     bear_colours: tuple[Colour, ...] = ()
 
     @property
     def built_in(self) -> bool:
-        """If so, its font is the game's own, and every usual kind of cell is known."""
+        """Say whether this is Alphabear 1, whose font and usual kinds of cell are all known."""
         return self.name == ALPHABEAR1
 
+    @property
+    def hidden_colours(self) -> list[Array]:
+        """List the colour of each patch of a hidden cell."""
+        return [usual_colour(sample.patch) for sample in self.cells if sample.cell == "?"]
+
+    def nearest_top(self, colour: Array | Colour) -> tuple[TileColour, float]:
+        """Find the tile colour that is nearest to a colour, and how far it is."""
+        gaps = apart(np.array([top.colour for top in self.tile_colours], np.float32), colour)
+        return self.tile_colours[gaps.argmin()], float(gaps.min())
+
     def emptied(self) -> "Look":
-        """Its sizes and lettering alone, to which a lesson adds what it saw."""
-        return msgspec.structs.replace(
-            self, tile_colours=(), page_colours=(), cells=(), tiles=(), bear_colours=()
-        )
+        """Give its sizes and lettering alone, to which a lesson adds what it saw."""
+        return replace(self, tile_colours=(), page_colours=(), cells=(), tiles=(), bear_colours=())
 
     def plus(self, more: "Look") -> "Look":
-        return msgspec.structs.replace(
+        """Add what a lesson saw. A taught look also takes that lesson's sizes and lettering."""
+        return replace(
             self if self.built_in else more,
             tile_colours=_distinct((*self.tile_colours, *more.tile_colours)),
             page_colours=tuple(dict.fromkeys((*self.page_colours, *more.page_colours))),
@@ -92,36 +107,34 @@ class Look(msgspec.Struct, frozen=True):
 
 
 def kind_of(cell: str) -> str:
-    """A special cell without its number: `?egg5` is an `?egg`."""
+    """Give a special cell without its number: `?egg5` is an `?egg`."""
     return re.sub(r"(?<=[a-z])[0-9]+", "", cell)
 
 
 def difference(patches: Array, patch: Array) -> Array:
-    """For each of some patches, the share of it that differs from another."""
-    shares: Array = np.clip(apart(patches, patch) / 14 - 0.8, 0, 1).mean(axis=(-1, -2))
-    return shares
+    """Measure the share of each of some patches that differs from another patch."""
+    return np.asarray(np.clip((apart(patches, patch) - NOISE) / FADE, 0, 1).mean(axis=(-1, -2)))
 
 
 def _distinct(tops: Iterable[TileColour]) -> tuple[TileColour, ...]:
+    """Keep the first of each group of tile colours that are nearly the same."""
     kept: list[TileColour] = []
     for top in tops:
-        if all(apart(np.array(old.colour), top.colour) >= SAME_COLOUR / 2 for old in kept):
+        if all(apart(np.array(old.colour), top.colour) >= ONE_TOP for old in kept):
             kept.append(top)
     return tuple(kept)
 
 
 def _latest_patches(samples: Iterable[Sample]) -> tuple[Sample, ...]:
-    """Of each cell, its first patch and its latest few."""
+    """Keep each cell's first patch, and its latest few."""
     by_cell: dict[str, list[Sample]] = {}
     for sample in dict.fromkeys(samples):
         by_cell.setdefault(sample.cell, []).append(sample)
-    return tuple(
-        x for first, *rest in by_cell.values() for x in (first, *rest[1 - PATCHES_PER_CELL :])
-    )
+    return tuple(x for own in by_cell.values() for x in own[:1] + own[1:][1 - PATCHES_PER_CELL :])
 
 
 def _latest_inks(samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
-    """The latest few of each letter and of each timer."""
+    """Keep the latest few inks of each letter and of each timer."""
     kept, counts = [], Counter[object]()
     for sample in dict.fromkeys(reversed(samples)):
         tile = parse_tile(sample.cell)
@@ -131,13 +144,15 @@ def _latest_inks(samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
     return tuple(reversed(kept[:MOST_INKS]))
 
 
+# Every number from here on was measured on screenshots of Alphabear 1.
 LAWN, STONE = (229, 237, 137), (231, 218, 189)
 FURS = (230, 143, 98), (195, 115, 108), (251, 225, 192), (213, 135, 119)
+TILE_SIDES = (55, 84, 48), (27, 77, 55), (89, 95, 18), (108, 51, 18)
 
 
 @cache
 def alphabear1() -> Look:
-    """Colours and sizes measured on screenshots. The cells are drawn here, from those colours."""
+    """Make the look of Alphabear 1. Its patches are drawn here, so no pixels of the game ship."""
     ink = 220, 248, 223
     return Look(
         name=ALPHABEAR1,
@@ -167,6 +182,7 @@ _Y, _X = np.mgrid[:100, :100]  # a canvas of one pitch each way
 
 
 def _drawn(cell: str, ground: Colour, *layers: tuple[Array, Colour]) -> Sample:
+    """Draw a cell's patch, as shapes of one colour each on a plain ground."""
     canvas = np.full((100, 100, 3), ground, np.uint8)
     for shape, colour in layers:
         canvas[shape] = colour
@@ -176,15 +192,14 @@ def _drawn(cell: str, ground: Colour, *layers: tuple[Array, Colour]) -> Sample:
 
 
 def _star(y: int) -> Array:
-    """Five points at a radius of 37, with dents at 21 between them."""
+    """Draw a star at a height: five points at a radius of 37, with dents at 21 between them."""
     fifth = 2 * np.pi / 5
     from_point = np.abs((np.arctan2(_X - 50, y - _Y) + fifth / 2) % fifth - fifth / 2)
     edge = np.sin(fifth / 2) / (np.sin(fifth / 2 - from_point) / 37 + np.sin(from_point) / 21)
-    inside: Array = np.hypot(_X - 50, y - _Y) <= edge
-    return inside
+    return np.asarray(np.hypot(_X - 50, y - _Y) <= edge)
 
 
 def _cross() -> Array:
+    """Draw the X that is carved on a stone."""
     across, down = np.abs(_X - 50), np.abs(_Y - 43)
-    inside: Array = (np.abs(across - 0.8 * down) < 6) & (0.8 * across + down < 25)
-    return inside
+    return np.asarray((np.abs(across - 0.8 * down) < 6) & (0.8 * across + down < 25))

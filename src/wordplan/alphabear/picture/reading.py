@@ -1,59 +1,75 @@
 """Reading a screenshot: choose a look, find the grid and the board on it, then read each cell."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 from typing import cast
 
-from wordplan.alphabear.picture.cells import DOUBTFUL, Cells, Guess
-from wordplan.alphabear.picture.extent import MOST_CELLS, doubtful_edges, extent, without_banner
-from wordplan.alphabear.picture.grid import Grid, Spot, grids
+from wordplan.alphabear.picture.cells import Cells, Guess
+from wordplan.alphabear.picture.edges import doubtful_edges, extent_of, without_banner
+from wordplan.alphabear.picture.grid import TileGrid, grids
 from wordplan.alphabear.picture.lesson_file import known_looks
 from wordplan.alphabear.picture.looks import ALPHABEAR1, FURS, LAWN, Look, alphabear1
+from wordplan.alphabear.picture.tiles import DOUBTFUL
 from wordplan.alphabear.rules.cells import Mark, Tile
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
+from wordplan.core.arrays import Array
 from wordplan.core.errors import InputError
-from wordplan.core.pictures.colour_spaces import restored
+from wordplan.core.pictures.colour_spaces import SAMPLED_PIXELS, restored
+from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.opening import Picture
-from wordplan.core.pictures.pixels import Array, Box, apart, thinned, without_frame
-from wordplan.core.pictures.readers import Claim, Clues, Strength, read_board
+from wordplan.core.pictures.pixels import Region, apart, thinned, without_frame
+from wordplan.core.pictures.readers import Clues, Sighting, Strength, read_board
 from wordplan.core.store import Store
 
 GAME = "alphabear"
 LEAST_TILE = 0.25  # the confidence of a board's best tile; other games' tiles stay under it
 SLOW_CELLS = 150  # so many take long to read, and are mostly another game's page: try a few first
+MOST_DOUBTFUL = 0.6  # a greater share of doubtful cells, if they outnumber the tiles, is no board
+DOUBT_COST = 1 / 4  # what a doubtful cell counts against a look, where a sure tile counts 1 for it
+PAGE_TOLERANCE, LEAST_PAGE = 10, 0.02  # Alphabear 1's page shows, on this share of the board's area
 
 
 @dataclass(frozen=True)
 class Reading:
+    """The board of Alphabear as it was read in a screenshot."""
+
     position: Position
     confidence: tuple[float, ...]  # by cell, from 0 to 1
-    look: str
-    grid: Grid
+    look: str  # the name of the look that it was read with
+    grid: TileGrid  # where its cells lie in the picture
     doubtful_edges: tuple[str, ...] = ()  # "top", "left", "bottom" or "right"
 
     @property
     def doubtful(self) -> list[int]:
-        """Places, in reading order."""
+        """List the places of the cells that should be checked, in reading order."""
         return [place for place, sure in enumerate(self.confidence) if sure < DOUBTFUL]
 
     @property
     def warnings(self) -> tuple[str, ...]:
+        """Describe each doubtful edge."""
         return tuple(f"the board may go on beyond its {side} edge" for side in self.doubtful_edges)
 
     @property
     def in_doubt(self) -> bool:
-        """If so, the position may not be the game's, and nothing can be proved about the game."""
+        """Say whether the position may not be the game's, so that nothing can be proved of it."""
         return bool(self.doubtful or self.doubtful_edges)
 
+    def has_shape_of(self, board: Position) -> bool:
+        """Say whether a board has as many rows and columns as the one that was read."""
+        return (board.width, len(board.cells)) == (self.position.width, len(self.position.cells))
+
     def corrected(self, board: Position, places: Collection[int]) -> "Reading":
-        """With some cells as the player gave them, if their board has the shape of this one."""
-        if (board.width, len(board.cells)) != (self.position.width, len(self.position.cells)):
-            return self
-        position = self.position.with_cells({place: board.cells[place] for place in places})
-        confidence = tuple(1.0 if at in places else x for at, x in enumerate(self.confidence))
-        return replace(self, position=position, confidence=confidence)
+        """Take some cells as the player gave them, if their board has the shape of this one."""
+        places = places if self.has_shape_of(board) else ()
+        return self._with({place: Guess(board.cells[place], 1.0) for place in places})
+
+    def _with(self, guesses: dict[int, Guess]) -> "Reading":
+        position = self.position.with_cells({place: x.cell for place, x in guesses.items()})
+        sure = dict(enumerate(self.confidence)) | {at: x.confidence for at, x in guesses.items()}
+        return replace(
+            self, position=position, confidence=tuple(round(x, 2) for x in sure.values())
+        )
 
 
 def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
@@ -64,7 +80,7 @@ def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
     return cast(Reading, read_board(source, store, game=GAME)[-1])
 
 
-def claim(clues: Clues) -> Claim | None:
+def find(clues: Clues) -> Sighting | None:
     """Read a picture as Alphabear's. That is certain by its whole look, or by most of its tiles."""
     try:
         looks = known_looks(clues.store)
@@ -74,18 +90,19 @@ def claim(clues: Clues) -> Claim | None:
         looks = [alphabear1()]  # damaged lessons about Alphabear must not stop another game
     if not (reading := best_reading(clues.pixels, looks)):
         return None
-    tiles = reading.position.places
-    sure = set(tiles).difference(reading.doubtful)
-    certain = reading.position.game == ALPHABEAR1 or len(sure) > len(tiles) / 2
-    return Claim(reading, Strength.CERTAIN if certain else Strength.WEAK)
+    tiles = set(reading.position.places)
+    certain = (
+        reading.position.game == ALPHABEAR1 or len(tiles - {*reading.doubtful}) > len(tiles) / 2
+    )
+    return Sighting(reading, Strength.CERTAIN if certain else Strength.WEAK)
 
 
 def best_reading(picture: Array, looks: Sequence[Look]) -> Reading | None:
-    """`looks` are those of `known_looks`."""
+    """Read a picture with whichever of `known_looks` suits it best."""
 
     def merit(found: Reading) -> float:
-        """Sure tiles speak for a look, and doubtful cells against it."""
-        return sum(found.confidence[x] for x in found.position.places) - len(found.doubtful) / 4
+        tiles = sum(found.confidence[place] for place in found.position.places)
+        return tiles - DOUBT_COST * len(found.doubtful)
 
     frame = without_frame(picture)
     ours = _as_alphabear1(in_alphabear1_colours(picture), frame, looks[0])
@@ -96,78 +113,71 @@ def best_reading(picture: Array, looks: Sequence[Look]) -> Reading | None:
 
 
 def in_alphabear1_colours(picture: Array) -> Array:
+    """Mend a picture that has lost its colour profile, if Alphabear 1's colours then show."""
     return restored(picture, (LAWN, *FURS, *(top.colour for top in alphabear1().tile_colours)))
 
 
-def _as_alphabear1(picture: Array, frame: Box, taught: Look) -> Reading | None:
-    """Lessons settle only what we would doubt without them, so none can spoil a sure cell."""
+def _as_alphabear1(picture: Array, frame: Region, taught: Look) -> Reading | None:
+    """Read with Alphabear 1's look. Its lessons settle only doubts, so none can spoil a cell."""
     has_lessons = taught != alphabear1()
     if not (reading := _read(picture, frame, alphabear1())):
         return _read(picture, frame, taught) if has_lessons else None
-    board, confidence = reading.position, list(reading.confidence)
+    board = reading.position
     if _is_alphabear1(picture, reading):
-        board = replace(board, game="alphabear1")
-    if has_lessons and reading.doubtful:
-        cells = Cells(picture, frame, taught, reading.grid)
-        guesses = cells.guesses([*map(board.at, range(len(board.cells)))])
-        for place in reading.doubtful:
-            if (guess := guesses[board.at(place)]).confidence >= DOUBTFUL:
-                board = board.with_cells({place: guess.cell})
-                confidence[place] = round(guess.confidence, 2)
-    return replace(reading, position=board, confidence=tuple(confidence))
+        reading = replace(reading, position=replace(board, game="alphabear1"))
+    if not (has_lessons and reading.doubtful):
+        return reading
+    sites = [*map(board.at, range(len(board.cells)))]
+    guesses = [*Cells(picture, frame, taught, reading.grid).guesses(sites).values()]
+    return reading._with({x: guesses[x] for x in reading.doubtful if guesses[x][1] >= DOUBTFUL})
 
 
 def _is_alphabear1(picture: Array, untaught: Reading) -> bool:
-    """It takes the game's page, its font on its tiles' colours, and most of its other cells."""
-    page = apart(thinned(picture, 20_000)[0], alphabear1().page_colours[0]) < 10
+    """Say whether a picture has Alphabear 1's page, and most of its tiles and cells are sure."""
+    page = apart(thinned(picture, SAMPLED_PIXELS)[0], alphabear1().page_colours[0]) < PAGE_TOLERANCE
     board, doubtful = untaught.position, set(untaught.doubtful)
-    board_share = len(board.cells) * untaught.grid.across**2 / (picture.size / 3)
     return bool(
-        page.mean() > 0.02 * board_share
+        page.mean() * picture.size / 3 > LEAST_PAGE * len(board.cells) * untaught.grid.across**2
         and len(doubtful.intersection(board.places)) <= len(board.places) / 2
         and len(doubtful) <= len(board.cells) / 2
     )
 
 
-def _read(picture: Array, frame: Box, look: Look) -> Reading | None:
-    """By the likeliest grid that holds a board."""
+def _read(picture: Array, frame: Region, look: Look) -> Reading | None:
+    """Read a picture with one look, on the likeliest grid that holds a board."""
     found = (_board(Cells(picture, frame, look, grid), tops) for grid, tops in grids(picture, look))
     return next(filter(None, found), None)
 
 
-def _has_tile(cells: Cells, guesses: Iterable[Guess]) -> bool:
+def _has_tile(look: Look, guesses: dict[Site, Guess]) -> bool:
     """Say whether any of some cells passes for a tile of the look."""
-    least = LEAST_TILE if cells.look.built_in else 0
-    return any(isinstance(x.cell, Tile) and x.confidence >= least for x in guesses)
+    least = LEAST_TILE if look.built_in else 0
+    return any(isinstance(x.cell, Tile) and x.confidence >= least for x in guesses.values())
 
 
-def _board(cells: Cells, tops: Sequence[Spot]) -> Reading | None:
-    """Read the board that these tiles' tops belong to, if they are of a board at all."""
-    near = (at for at in map(cells.grid.cell_of, tops) if at and max(map(abs, at)) < MOST_CELLS / 2)
-    seeds = {(0, 0), *near}
-    rows, columns = extent(cells, seeds)
-    if len(rows) * len(columns) > SLOW_CELLS and not _has_tile(
-        cells, cells.guesses([*seeds]).values()
+def _board(cells: Cells, tops: set[Site]) -> Reading | None:
+    """Read the board that has tiles' tops at these sites, if they are of a board at all."""
+    extent = extent_of(cells, tops)
+    if len(extent.sites) > SLOW_CELLS and not _has_tile(cells.look, cells.guesses([*tops])):
+        return None
+    guesses = cells.guesses(extent.sites)
+    unsure = {at for at, guess in guesses.items() if guess.confidence < DOUBTFUL}
+    covered = {at for at in unsure if guesses[at].cell is Mark.CLEARED}
+    extent = without_banner(extent, covered)
+    guesses = {at: guesses[at] for at in extent.sites}
+    seen = tuple(guess.cell for guess in guesses.values())
+    most_unsure = max(MOST_DOUBTFUL * len(seen), sum(isinstance(cell, Tile) for cell in seen))
+    if (
+        len(seen) < 2
+        or len(unsure & {*guesses}) > most_unsure
+        or not _has_tile(cells.look, guesses)
     ):
         return None
-    by_cell = cells.guesses(list(product(rows, columns)))
-    covered = {
-        at for at, x in by_cell.items() if x.cell is Mark.CLEARED and x.confidence < DOUBTFUL
-    }
-    rows = without_banner(rows, columns, covered)
-    guesses = [by_cell[at] for at in product(rows, columns)]
-    tiles = sum(isinstance(guess.cell, Tile) for guess in guesses)
-    unsure = sum(guess.confidence < DOUBTFUL for guess in guesses)
-    if len(guesses) < 2 or not _has_tile(cells, guesses):
-        return None
-    if unsure > max(0.6 * len(guesses), tiles):
-        return None
-    seen = tuple(guess.cell for guess in guesses)
     return Reading(
         # We do not read the score. It is 0 for certain only where no word can have been played.
-        Position(seen, len(columns), points_known=seen.count(Mark.CLEARED) < MIN_LETTERS),
-        tuple(round(guess.confidence, 2) for guess in guesses),
+        Position(seen, len(extent.columns), points_known=seen.count(Mark.CLEARED) < MIN_LETTERS),
+        tuple(round(guess.confidence, 2) for guess in guesses.values()),
         cells.look.name,
-        cells.grid.moved(rows[0], columns[0]),
-        doubtful_edges(cells, rows, columns, covered),
+        cells.grid.moved(*extent.sites[0]),
+        doubtful_edges(cells, extent, covered),
     )

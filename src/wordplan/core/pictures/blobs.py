@@ -1,75 +1,55 @@
-"""Connected areas of pixels."""
+"""Finding blobs: the connected areas of a picture that have one value.
 
-from typing import NamedTuple
+Blobs come as a *table*, an array with a row for each, so that thousands can be sifted at once.
+"""
 
 import numpy as np
 
-from wordplan.core.pictures.pixels import Array
+from wordplan.core.arrays import Array
+
+# The columns of a table. X and Y are the middle of the upright rectangle around a blob, and ACROSS
+# and DOWN are its size. SOLID is the AREA that the blob would have with each row's gaps filled.
+X, Y, ACROSS, DOWN, VALUE, AREA, SOLID = range(7)
 
 
-class Blob(NamedTuple):
-    value: int
-    left: int
-    top: int
-    right: int  # excluded, like the bottom
-    bottom: int
-    area: int
-    solid: int  # its area with each row's gaps filled
-
-    @property
-    def width(self) -> int:
-        return self.right - self.left
-
-    @property
-    def height(self) -> int:
-        return self.bottom - self.top
-
-
-def blobs(values: Array, least_side: int = 1) -> list[Blob]:
-    """The areas of one value, other than 0, whose pixels touch by their sides."""
-    table = blob_table(values)
-    large = np.minimum(table[:, 3] - table[:, 1], table[:, 4] - table[:, 2]) >= least_side
-    return [Blob(*row) for row in table[large].tolist()]
-
-
-def blob_table(values: Array) -> Array:
-    """A row for each blob, and a column for each of its fields."""
+def blobs(values: Array, least_side: int = 1) -> Array:
+    """Make a table of the areas of one value, other than 0, whose pixels touch by their sides."""
     height, width = values.shape
-    flat = np.pad(values, ((0, 0), (0, 1))).ravel()
+    # A *run* is a stretch of one value in a row. A column of zeros keeps the rows' runs apart.
+    flat = np.pad(values.astype(np.int8, copy=False), ((0, 0), (0, 1))).ravel()
     edges = np.flatnonzero(np.diff(flat, prepend=0))
     starts, ends = edges[:-1][flat[edges[:-1]] > 0], edges[1:][flat[edges[:-1]] > 0]
-    if not len(starts):
-        return np.zeros((0, len(Blob._fields)), np.intp)
-    # Join each run of pixels to those below it, then give joined runs their least label.
-    below = flat[width + 1 :]
+    labels = _joined(flat, starts, width + 1)
+
+    order = np.argsort(labels, kind="stable")
+    labels, starts, lengths = labels[order], starts[order], (ends - starts)[order]
+    rows, lefts = np.divmod(starts, width + 1)
+    first = np.flatnonzero(np.diff(labels, prepend=-1))  # each blob's first run
+    line = np.flatnonzero(np.diff(labels * height + rows, prepend=-1))  # and its first in each row
+    spans = np.maximum.reduceat(lefts + lengths, line) - lefts[line]
+    corner = np.array([np.minimum.reduceat(lefts, first), rows[first]])
+    size = np.maximum.reduceat([lefts + lengths, rows + 1], first, axis=1) - corner
+    areas = np.add.reduceat(lengths, first), np.add.reduceat(spans, np.searchsorted(line, first))
+    table = np.column_stack((*(corner + size / 2), *size, flat[starts[first]], *areas))
+    return np.asarray(table[size.min(axis=0) >= least_side], np.float32)
+
+
+def _joined(flat: Array, starts: Array, row_length: int) -> Array:
+    """Label each run with the number of the first run of its blob."""
+    below = flat[row_length:]
     touching = np.flatnonzero(np.diff((below == flat[: len(below)]) * below, prepend=0) != 0)
     touching = touching[(below[touching] == flat[touching]) & (below[touching] > 0)]
-    upper, lower = (
-        np.searchsorted(starts, at, "right") - 1 for at in (touching, touching + width + 1)
-    )
-    label = np.arange(len(starts))
-    while ((a := label[upper]) != (b := label[lower])).any():
-        np.minimum.at(label, np.maximum(a, b), np.minimum(a, b))
-        while ((jumped := label[label]) != label).any():
-            label = jumped
+    upper, lower = np.searchsorted(starts, [touching, touching + row_length], "right") - 1
+    labels = np.arange(len(starts))
+    while ((one := labels[upper]) != (other := labels[lower])).any():
+        np.minimum.at(labels, np.maximum(one, other), np.minimum(one, other))
+        while ((jumped := labels[labels]) != labels).any():
+            labels = jumped
+    return labels
 
-    order = np.argsort(label, kind="stable")
-    label, (rows, lefts), lengths = (
-        label[order],
-        np.divmod(starts[order], width + 1),
-        (ends - starts)[order],
-    )
-    first = np.flatnonzero(np.diff(label, prepend=-1))
-    line = np.flatnonzero(np.diff(label * height + rows, prepend=-1))
-    spans = np.maximum.reduceat(lefts + lengths, line) - lefts[line]
-    return np.column_stack(
-        (
-            flat[starts[order][first]],
-            np.minimum.reduceat(lefts, first),
-            rows[first],
-            np.maximum.reduceat(lefts + lengths, first),
-            np.maximum.reduceat(rows, first) + 1,
-            np.add.reduceat(lengths, first),
-            np.add.reduceat(spans, np.searchsorted(line, first)),
-        )
-    )
+
+def window(blob: Array, margin: int = 0) -> tuple[slice, slice]:
+    """Give the rows and columns of the rectangle around one blob, to index a picture with."""
+    left, top = (blob[[X, Y]] - blob[[ACROSS, DOWN]] / 2).astype(int) - margin
+    right, bottom = (blob[[X, Y]] + blob[[ACROSS, DOWN]] / 2).astype(int) + margin
+    return slice(max(top, 0), bottom), slice(max(left, 0), right)

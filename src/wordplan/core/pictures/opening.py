@@ -1,4 +1,4 @@
-"""A picture, however it is given, as an array of sRGB pixels. Compressed files need Pillow."""
+"""Turning a picture, however it is given, into sRGB pixels. Compressed files need Pillow."""
 
 import os
 import re
@@ -6,15 +6,17 @@ from contextlib import AbstractContextManager, nullcontext
 
 import numpy as np
 
+from wordplan.core.arrays import Array
 from wordplan.core.errors import InputError, located
 from wordplan.core.files import MAX_PICTURE_BYTES, is_picture, label, read_bytes
-from wordplan.core.pictures.pixels import Array, reduced
+from wordplan.core.pictures.pixels import reduced
 
 MAX_PIXELS = 50_000_000
 WORKING_PIXELS = 3_000_000  # more adds nothing that the reader can use
 TOO_LARGE = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
 DAMAGED = "the picture is damaged, or cut short"
 
+# The app decodes a picture in the browser, and hands it over as a PPM file: a header, then pixels.
 _GAP = rb"(?:\s|#[^\r\n]*+)++"
 _PPM_HEADER = re.compile(rb"P6%b(\d{1,9})%b(\d{1,9})%b(\d{1,5})\s" % (_GAP, _GAP, _GAP))
 
@@ -33,24 +35,22 @@ def open_picture(source: Picture) -> Array:
         from wordplan.core.pictures.decoding import in_rgb
 
         source = np.asarray(in_rgb(source))  # type: ignore[arg-type]
-    return reduced(_checked(np.asarray(source)), WORKING_PIXELS)[0]
-
-
-def naming_picture(source: Picture) -> AbstractContextManager[object]:
-    """Errors gain the name of the picture's file, if it has one."""
-    named = isinstance(source, str | os.PathLike)
-    return located(label(str(source))) if named else nullcontext()
-
-
-def _checked(pixels: Array) -> Array:
+    pixels = np.asarray(source)
     if pixels.dtype != np.uint8 or pixels.shape[2:] not in ((3,), (4,)) or not pixels.size:
         raise InputError("a picture is a file, or a uint8 array of rows by columns by RGB or RGBA")
     if pixels.shape[0] * pixels.shape[1] > MAX_PIXELS:
         raise InputError(TOO_LARGE)
-    return pixels[..., :3]
+    return reduced(pixels[..., :3], WORKING_PIXELS)[0]
+
+
+def naming_picture(source: Picture) -> AbstractContextManager[object]:
+    """Put the name of the picture's file, if it has one, before any error in a `with` block."""
+    named = isinstance(source, str | os.PathLike)
+    return located(label(str(source))) if named else nullcontext()
 
 
 def _decoded(data: bytes) -> Array:
+    """Decode a file's content, or say why that cannot be done."""
     if header := _PPM_HEADER.match(data):
         width, height, white = map(int, header.groups())
         if white != 255:
@@ -64,6 +64,11 @@ def _decoded(data: bytes) -> Array:
         raise InputError("not a picture: a screenshot is a PNG, JPEG or WebP file")
     try:
         from wordplan.core.pictures.decoding import decoded
+
+        if (pixels := decoded(data, MAX_PIXELS, WORKING_PIXELS)) is not None:
+            return pixels
     except ImportError:
         raise InputError("without Pillow, a picture must be an array or a PPM file") from None
-    return decoded(data)
+    except (OSError, SyntaxError, ValueError):
+        raise InputError(DAMAGED) from None
+    raise InputError(TOO_LARGE)

@@ -9,11 +9,11 @@ from enum import IntEnum
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from wordplan.core.arrays import Array
 from wordplan.core.errors import InputError
 from wordplan.core.games import GameEntry, PictureReader, picture_readers
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.opening import Picture, naming_picture, open_picture
-from wordplan.core.pictures.pixels import Array
 from wordplan.core.store import Store
 
 SAMPLE = 50_000  # characters of a word list, which are enough to show how common its letters are
@@ -36,7 +36,7 @@ class Strength(IntEnum):
     CERTAIN = 3  # no other reader need be asked
 
 
-class Claim(NamedTuple):
+class Sighting(NamedTuple):
     """A reader's answer when it finds its game's board."""
 
     reading: Any
@@ -51,26 +51,26 @@ def read_board(
 ) -> tuple[GameEntry, PictureReader, Any]:
     """Read the board in a picture, and return its game's entry and reader, and the reading.
 
-    The strongest claim wins. If one `game` is wanted, even a weak claim of its own will do, and
+    The surest sighting wins. If one `game` is wanted, even a weak sighting of it will do, and
     another game's picture is refused with the name of the command that takes it.
     """
     clues = Clues(open_picture(picture), store, alphabet, game)
-    claims = []
+    sightings = []
     with naming_picture(picture):
         for entry, reader in picture_readers():
-            if claim := entry.load(reader.claim)(clues):
+            if seen := entry.load(reader.find)(clues):
                 if entry.folder == game:
-                    return entry, reader, claim.reading
-                claims.append((claim, entry, reader))
-                if claim.strength is Strength.CERTAIN:
+                    return entry, reader, seen.reading
+                sightings.append((seen, entry, reader))
+                if seen.strength is Strength.CERTAIN:
                     break
         wanted = [reader for entry, reader in picture_readers() if game in (None, entry.folder)]
         refusal = [f"no {' and no '.join(x.sought for x in wanted)} was found in the picture"]
-        if claims:
-            claim, entry, reader = max(claims, key=lambda found: found[0].strength)
+        if sightings:
+            seen, entry, reader = max(sightings, key=lambda found: found[0].strength)
             if game is None:
-                return entry, reader, claim.reading
-            if claim.strength > Strength.WEAK:
+                return entry, reader, seen.reading
+            if seen.strength > Strength.WEAK:
                 refusal += reader.referral, *(x.teaching for x in wanted if x.teaching)
         raise InputError(". ".join(refusal))
 

@@ -1,7 +1,7 @@
-"""Reading the board of a grid game, such as Word Hunt or Boggle, from a picture.
+"""Reading a plain grid of letters, as in Word Hunt or Boggle, from a picture. Start at reading.py.
 
-Glossary: a *mark* is a patch of ink that may be a character. A *lattice* is evenly spaced marks of
-one size, one *pitch* apart, and a *site* is a place on it, with or without a mark. A *strip* is the
-small picture of some writing that the network reads. *Odds* give the chance of each text that a
-strip may show. *Small print* is a tile's value and its multiplier's badge.
+Here a *mark* is a blob of ink that may be a character. A *strip* is the small picture of some
+writing that the network reads. *Odds* give the chance of each text that a strip may show. A *patch*
+is a small picture of all of one site. *Small print* is a tile's value and its multiplier's badge.
+A *capital* is the height of a capital letter, used as a length.
 """

@@ -101,7 +101,7 @@ def _margin(cells: Cells, strip: Array, square: bool) -> float:
     clear = (shares := page.mean(axis=1)) > 0.5
     start = int(clear[: round(SHADOW / STEP) + 1].argmax())
     depth = start + int(np.append(clear[start:], False).argmin())
-    colours = [*look.hidden_colours, *(top.colour for top in look.tile_colours)]
+    colours = np.array([*look.hidden_colours, *(top.colour for top in look.tile_colours)])
     near = slice(start + 2, min(depth + 3, round(WIDE_MARGIN / STEP)))  # past each end's blur
     of_cells = (apart_from_all(strip[near], colours) < PAGE_TOLERANCE) & ~page[near]
     if of_cells.reshape(-1, ALONG).mean(axis=1).max(initial=0) > CELL_SHOWS:

@@ -139,9 +139,9 @@ def _is_board(grid: FoundGrid) -> bool:
 def _up_to_seam(grid: FoundGrid) -> FoundGrid:
     """Cut a board short at a wide gap, where one lattice has run on into a second grid."""
     extent, known = grid.extent, grid.sites.lattice.marks
-    places = [known[at][:2] if at in known else (np.nan, np.nan) for at in extent.sites]
+    places = np.array([known[at][:2] if at in known else (np.nan, np.nan) for at in extent.sites])
     for axis, (lines, side) in enumerate(zip(extent, ("bottom", "right"))):
-        by_line = np.reshape(places, (*extent.shape, 2)).swapaxes(0, axis)
+        by_line = places.reshape(*extent.shape, 2).swapaxes(0, axis)
         steps = np.linalg.norm(np.diff(by_line, axis=0), axis=2)
         gaps = [np.nanmedian(x) if np.isfinite(x).any() else np.nan for x in steps]
         for n in range(LEAST_SECOND_SIDE, len(lines) - LEAST_SECOND_SIDE + 1):

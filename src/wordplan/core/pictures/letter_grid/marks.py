@@ -20,7 +20,7 @@ CAPITAL_PER_WIDTH = 0.85  # a wide mark, such as an M or a letter on its side, i
 def marks(grey: Array, least: float, most: float) -> Array:
     """Make a table of the marks whose longer side has from `least` to `most` pixels."""
     chains: list[list[Array]] = []  # each is one mark, at one threshold after another
-    before, open_chains = np.zeros(0), list[list[Array]]()
+    before, open_chains = np.zeros((0, 0)), list[list[Array]]()
     for threshold in np.linspace(grey.min(), grey.max(), THRESHOLDS + 2)[1:-1]:
         table = blobs((grey > int(threshold)) + np.int8(DARK))
         longer = np.maximum(table[:, ACROSS], table[:, DOWN])

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import compress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordplan import _kernel
+from wordplan.core.arrays import Array as Array
 from wordplan.core.candidates import Bag, walk
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
-
-Array = NDArray[Any]
 
 MAX_STEPS = 60_000_000  # of the walk; only tiles such as A, AA and AAA by the dozen need more
 

@@ -1,3 +1,4 @@
+// What Python sees of the grid walks and the scorer.
 #include "binding.hpp"
 #include "boggle/faces.hpp"
 #include "boggle/scorer.hpp"
@@ -7,6 +8,7 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
+// Makes a board of Python's tiles, and runs `work(board, poll)` so that it can be interrupted.
 template <class Work>
 auto on_board(const Trie& trie, const Texts& tiles, int width, nb::handle should_stop, Work work) {
   auto encoded = trie.encode_all(tiles);
@@ -14,6 +16,7 @@ auto on_board(const Trie& trie, const Texts& tiles, int width, nb::handle should
   return interruptibly(should_stop, [&](Poll& poll) { return work(board, poll); });
 }
 
+// Turns paths into (word, list) pairs, which Python can take.
 auto as_pairs(std::vector<Path> paths) {
   std::vector<std::pair<uint32_t, std::vector<int>>> pairs;
   for (auto& path : paths) pairs.emplace_back(path.word, std::move(path.cells));

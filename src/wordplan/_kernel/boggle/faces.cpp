@@ -8,6 +8,8 @@
 namespace wordplan {
 namespace {
 
+// One search, as faces.hpp describes it. What it gives to `poll.spend` is a rough cost of each part, chosen
+// by trial.
 class FaceWalk {
  public:
   FaceWalk(const Trie& trie, const FaceQuery& query, Poll& poll)
@@ -31,11 +33,13 @@ class FaceWalk {
   }
 
  private:
-  struct Going {  // a face, of which so many symbols have been read
+  // A face, of which so many symbols have been read.
+  struct PartRead {
     int face, read;
   };
-  struct Level {  // for the prefix of this many symbols
-    std::array<std::vector<Going>, 32> going;  // by the next symbol
+  // What is known of the current prefix of one length. There is a level for each length.
+  struct Level {
+    std::array<std::vector<PartRead>, 32> going;  // the faces that may go on, by their next symbol
     std::vector<int> ends;                     // the faces that end it
     std::vector<bool> is_end;                  // by face
     double most_value = 0, most_factor = 1;    // of any path that spells it
@@ -44,12 +48,14 @@ class FaceWalk {
   bool gave_up() const { return poll.stopped || poll.work > query.max_work; }
   auto faces_of(int cell) const { return std::views::iota(first_face[cell], first_face[cell + 1]); }
 
+  // Gives the level for a depth, making it when the walk first gets that deep.
   Level& level(size_t depth) {
     if (depth == levels.size()) levels.emplace_back().is_end.resize(faces.size());
     return levels[depth];
   }
 
-  // No word has more of a symbol than `spare`, but for so many symbols in all as the wildcards give.
+  // Adds a cell's symbols to the board's supply. A word may use `spare` of each symbol, and lack as many more
+  // as the wildcards give. That prunes prefixes which only using a cell twice could spell.
   void count_symbols(int cell) {
     std::array<int, 32> most{};
     size_t longest = 0;
@@ -63,6 +69,7 @@ class FaceWalk {
     max_depth += longest;
   }
 
+  // Visits each child of a node that some face can reach. `lacking` counts the symbols that need a wildcard.
   void descend(uint32_t at, size_t depth, int lacking) {
     const Node node = trie.nodes[at];
     for (uint32_t rest = node.symbols; rest && depth < max_depth && !gave_up(); rest &= rest - 1) {
@@ -78,7 +85,7 @@ class FaceWalk {
   }
 
   // Fills a level from the faces that have its last symbol. Only the `wanted` symbols can come next.
-  void read(const std::vector<Going>& matched, size_t depth, uint32_t wanted) {
+  void read(const std::vector<PartRead>& matched, size_t depth, uint32_t wanted) {
     Level& now = level(depth);
     for (int face : now.ends) now.is_end[face] = false;
     for (auto& list : now.going) list.clear();
@@ -107,14 +114,16 @@ class FaceWalk {
     poll.spend(4);
   }
 
+  // Finds the paths of a word that the walk has reached, if its length is wanted.
   void trace(uint32_t found, size_t depth) {
-    word = found, best_worth = -1;
+    word = found, best_points = -1;
     const double points = query.length_points.at(trie.lengths[word]);
     if (points >= 0)
       for (int face : levels[depth].ends) trace_back(face, depth, points, 1);
   }
 
-  // Extends the trail backwards by a face that ends the first `depth` symbols.
+  // Extends the trail backwards by a face that ends the first `depth` symbols. Unless paths are still being
+  // listed, it stops where the rest of the path could not beat the word's best.
   void trace_back(int number, size_t depth, double value, double factor) {
     const Face& face = faces[number];
     if (on_trail[face.cell] || poll.spend(2) || gave_up()) return;
@@ -122,7 +131,7 @@ class FaceWalk {
     const Level& before = levels[depth];
     const double most = (value + before.most_value) * std::min(factor * before.most_factor, all_factors);
     const bool listing = answer.every.size() < query.more_paths;
-    if ((depth && !face.may_follow) || (most <= best_worth && !listing)) return;
+    if ((depth && !face.may_follow) || (most <= best_points && !listing)) return;
     trail.push_back(number), on_trail[face.cell] = true;
     if (depth) {
       grid.around(face.cell, [&](int cell) {
@@ -134,8 +143,8 @@ class FaceWalk {
     } else {
       const FacePath path{word, {trail.rbegin(), trail.rend()}};
       if (listing) answer.every.push_back(path);
-      if (best_worth < 0) answer.best.emplace_back();
-      if (most > best_worth) best_worth = most, answer.best.back() = path;
+      if (best_points < 0) answer.best.emplace_back();
+      if (most > best_points) best_points = most, answer.best.back() = path;
     }
     trail.pop_back(), on_trail[face.cell] = false;
   }
@@ -145,7 +154,7 @@ class FaceWalk {
   const std::vector<Face>& faces;
   Poll& poll;
   Board grid;
-  std::vector<int> first_face;   // by cell
+  std::vector<int> first_face;   // by cell: where its faces begin
   std::vector<int64_t> offered;  // by cell: the last visit on which its faces were offered
   std::vector<bool> on_trail;    // by cell
   std::deque<Level> levels;
@@ -153,8 +162,8 @@ class FaceWalk {
   int wild_symbols = 0;
   size_t max_depth = 0;
   int64_t visits = 0;
-  double all_factors = 1, best_worth = -1;
-  uint32_t word = 0;
+  double all_factors = 1, best_points = -1;  // the product of every cell's factor; the best for `word`
+  uint32_t word = 0;                         // the one being traced
   std::vector<int> trail;
   FaceAnswer answer;
 };

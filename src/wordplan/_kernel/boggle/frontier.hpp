@@ -1,4 +1,5 @@
-// The trie DFS over a grid, as one branch-free step on an explicit stack, for boards of any size.
+// The depth-first walk of the trie over a grid, as one branch-free step on an explicit stack, for boards
+// of any size. A *branch* is a path so far: its trie node, its used cells and the neighbours left to try.
 // rounds.hpp takes the same step on many branches at once.
 #pragma once
 
@@ -8,12 +9,14 @@
 
 namespace wordplan {
 
+// A rectangle of plain tiles, whose cells are numbered in reading order.
 struct Board {
   std::vector<std::string_view> tiles;  // symbols in reading order; empty for a blocker
   int width = 1;
 
   int cells() const { return tiles.size(); }
 
+  // Calls `visit` with each cell that touches this one by a side or a corner.
   template <class Visit>
   void around(int cell, Visit visit) const {
     int row = cell / width, column = cell % width;
@@ -23,13 +26,15 @@ struct Board {
   }
 };
 
-// Up to 64 cells: a set of cells is a mask over the whole board.
+// The cells of a board that has up to 64, where a set of cells is a mask over the whole board. `Window`
+// offers the same functions for larger boards.
 struct Whole {
   struct Branch {
     Node node;
     uint64_t used, untried;
   };
 
+  // Takes a board, and notes each cell's neighbours and first symbol.
   void lay(const Board& laid) {
     board = &laid;
     if (laid.cells() != cells || laid.width != width) {
@@ -49,7 +54,8 @@ struct Whole {
     }
   }
 
-  // For each byte of a node's child mask, the cells that begin with one of those symbols.
+  // Fills `table`. For each byte of a node's child mask, it has the cells that begin with one of those
+  // symbols.
   void tabulate() {
     for (int part = 0; part < 4; ++part)
       for (int bit = 0; bit < 8; ++bit) {
@@ -58,12 +64,14 @@ struct Whole {
       }
   }
 
+  // Makes the branch that will try just this cell, if any word begins with it.
   Branch start(Node root, int cell) const {
     return {root, 0, uint64_t((root.symbols & bits[cell]) != 0) << cell};
   }
   int next_cell(const Branch& branch) const { return std::countr_zero(branch.untried); }
   bool is_long(int cell) const { return long_tiles >> cell & 1; }
 
+  // Makes the branch that goes on from `cell`, whose tile has led to `node`.
   Branch enter(const Branch& from, int cell, Node node) const {
     uint32_t s = node.symbols;
     uint64_t matching =
@@ -73,22 +81,24 @@ struct Whole {
 
   const Board* board = nullptr;
   int cells = 0, width = 0;
-  uint64_t long_tiles = 0;
-  std::array<uint32_t, 64> bits{};
+  uint64_t long_tiles = 0;          // the cells whose tiles have several symbols
+  std::array<uint32_t, 64> bits{};  // by cell: its first symbol, as a bit
   std::array<uint64_t, 64> neighbours{};
-  std::array<uint64_t, 32> showing{};
+  std::array<uint64_t, 32> showing{};  // by symbol: the cells that begin with it
   uint64_t table[4][256] = {};
 };
 
-// Any size: a set of cells is a 7x7 window that moves with the last cell, so a step costs the same
-// on every board. A path that leaves the window and returns may cross itself, so a word met this
-// way counts only once a true path has been traced for it.
+// The cells of a board of any size. A set of cells is a 7x7 window that moves with the last cell, so a step
+// costs the same on every board. A path that leaves the window and returns may cross itself, so a word met
+// this way counts only once a true path has been traced for it.
 struct Window {
   struct Branch {
     Node node;
     uint64_t used, untried;
     int centre;
   };
+  // A window has 8 bits for each row. The eighth is cleared after each move, so that no row runs into the
+  // next.
   static constexpr int kCentre = 3 * 8 + 3;
   static constexpr uint64_t kColumns = 0x7F7F7F7F7F7F7F7F;
 
@@ -122,11 +132,12 @@ struct Window {
 
   const Board* board;
   std::vector<uint32_t> bits;
-  std::vector<uint64_t> inside;
-  std::array<int, 64> offset;
+  std::vector<uint64_t> inside;  // by cell: its neighbours, as places in its window
+  std::array<int, 64> offset;    // by place in a window: how many cells it lies past the centre
 };
 
-// Tries one neighbour. `meet(node index, node, cell)` says whether to go on below that node.
+// Tries a branch's first untried neighbour, and writes to `out` what is left of the branch and then the new
+// one. `meet(node index, node, cell)` says whether to go on below that node.
 template <class Cells, class Meet>
 inline void step(const Trie& trie, const Cells& cells, typename Cells::Branch branch,
                  typename Cells::Branch*& out, Meet meet) {

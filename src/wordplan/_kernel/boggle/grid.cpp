@@ -9,8 +9,9 @@
 namespace wordplan {
 namespace {
 
-// The words that the board has enough tiles for. On a board of one repeated letter every path is
-// a prefix, and only knowing that nothing is left to find below a node ends the walk in time.
+// Lists the words that the board has enough tiles for, or every word if that takes more than about two passes
+// over the trie. On a board of one repeated letter every path is a prefix, and only knowing that nothing is
+// left to find below a node ends the walk in time.
 std::vector<uint32_t> possible_words(const Trie& trie, const Board& board) {
   std::map<std::string_view, int> copies;
   for (auto tile : board.tiles) ++copies[tile];
@@ -25,6 +26,7 @@ std::vector<uint32_t> possible_words(const Trie& trie, const Board& board) {
   return words;
 }
 
+// Walks from each cell in turn until `done`, calling `meet` at each node as `step` describes.
 template <class Cells, class Meet>
 void depth_first(const Trie& trie, const Cells& cells, const bool& done, Poll& poll, Meet meet) {
   std::vector<typename Cells::Branch> stack(64);
@@ -39,6 +41,7 @@ void depth_first(const Trie& trie, const Cells& cells, const bool& done, Poll& p
   }
 }
 
+// Does the same, with whichever way of holding a set of cells suits the board's size.
 template <class Meet>
 void depth_first(const Trie& trie, const Board& board, const bool& done, Poll& poll, Meet meet) {
   if (board.cells() > 64) return depth_first(trie, Window(board), done, poll, meet);
@@ -50,7 +53,8 @@ void depth_first(const Trie& trie, const Board& board, const bool& done, Poll& p
 
 }  // namespace
 
-// `found(word, last cell)` returns whether the walk is done.
+// Follows only the prefixes of `words`. At each of them it calls `found(word, last cell)`, which returns
+// whether the walk is done.
 template <class Found>
 void GridWalk::walk(const Board& board, const std::vector<uint32_t>& words, Poll& poll, Found found) {
   wanted_below.resize(trie.nodes.size());
@@ -67,6 +71,7 @@ void GridWalk::walk(const Board& board, const std::vector<uint32_t>& words, Poll
   for (uint32_t word : words) want(word, -1);
 }
 
+// Starts looking for a word if `change` is +1, or stops if it is -1.
 void GridWalk::want(uint32_t word, int change) {
   if (wanted[word] == (change > 0)) return;
   wanted[word] = change > 0;
@@ -88,14 +93,15 @@ void GridWalk::trace(const Board& board, uint32_t word, int cell, size_t length,
   trail.pop_back();
 }
 
+// Adds one path of a word that ends at `cell`, and returns whether there is one.
 bool GridWalk::trace_one(const Board& board, uint32_t word, int cell, Poll& poll) {
   const size_t before = traced.size();
   trace(board, word, cell, trie.spelling(word).size(), before + 1, poll);
   return traced.size() > before;
 }
 
-// Listing the possible words costs a pass over the trie, which is far more than most boards need.
-// So a walk without that list comes first, and gives up when it has cost as much.
+// Finds every word by a plain walk, and returns false if it gave up. Listing the possible words first would
+// cost a few passes over the trie, far more than most boards need. So this gives up when it has cost as much.
 bool GridWalk::try_unpruned(const Board& board, Poll& poll) {
   Poll trial([&] { return trial.work > int64_t(4 * trie.nodes.size()); });
   std::vector<bool> seen(trie.lengths.size());
@@ -122,7 +128,7 @@ std::vector<Path> GridWalk::words(const Board& board, Poll& poll) {
 std::vector<Path> GridWalk::paths(const Board& board, const std::vector<uint32_t>& words,
                                   size_t limit, Poll& poll) {
   traced.clear();
-  std::unordered_set<uint64_t> ends;
+  std::unordered_set<uint64_t> ends;  // each word and last cell whose paths have been traced
   walk(board, words, poll, [&](uint32_t word, int cell) {
     if (ends.insert(uint64_t(word) << 32 | cell).second)
       trace(board, word, cell, trie.spelling(word).size(), limit, poll);

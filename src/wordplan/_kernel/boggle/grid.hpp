@@ -1,4 +1,4 @@
-// Words and their paths on a grid of any size.
+// Finds words and their paths on a grid of plain tiles, of any size. Its twin is boggle/solving/paths.py.
 #pragma once
 
 #include "boggle/frontier.hpp"
@@ -6,18 +6,20 @@
 
 namespace wordplan {
 
+// A word's number, and its cells in spelling order.
 struct Path {
   uint32_t word;
   std::vector<int> cells;
 };
 
+// The walk only learns on which cell a word ends. The word's paths are then traced backwards from there.
 class GridWalk {
  public:
   explicit GridWalk(const Trie& trie) : trie(trie) {}
 
-  // Every word on the board, with one path each.
+  // Finds every word on the board, with one path each.
   std::vector<Path> words(const Board& board, Poll& poll);
-  // Every path of the given words, stopping at `limit` paths.
+  // Finds every path of the given words, stopping at `limit` paths.
   std::vector<Path> paths(const Board& board, const std::vector<uint32_t>& words, size_t limit,
                           Poll& poll);
 
@@ -30,11 +32,11 @@ class GridWalk {
   void trace(const Board& board, uint32_t word, int cell, size_t length, size_t limit, Poll& poll);
 
   const Trie& trie;
-  std::vector<uint32_t> wanted_below;  // by node
+  std::vector<uint32_t> wanted_below;  // by node: how many wanted words have that prefix
   std::vector<bool> wanted;            // by word
   std::vector<bool> on_trail;          // by cell
-  std::vector<int> trail;
-  std::vector<Path> traced;
+  std::vector<int> trail;              // the path being traced, from its end
+  std::vector<Path> traced;            // the answer so far
 };
 
 }  // namespace wordplan

@@ -1,4 +1,4 @@
-// Eight lanes.
+// The scorer's eight lanes, for x86 processors with AVX2. rounds.hpp says what each function must do.
 #include "words/trie.hpp"
 
 #ifdef WORDPLAN_X86
@@ -10,7 +10,7 @@
 namespace wordplan {
 namespace {
 
-// For each set of lanes, the order that puts them first.
+// For each set of lanes to keep, this has the order that puts them first.
 alignas(32) constexpr auto kOrders = [] {
   std::array<std::array<uint32_t, 8>, 256> orders{};
   for (unsigned kept = 0; kept < 256; ++kept)
@@ -30,9 +30,12 @@ struct Avx2 {
     _mm256_storeu_si256((__m256i*)to, _mm256_permutevar8x32_epi32(__m256i(x), *(const __m256i*)kOrders[keep].data()));
   }
 
-  // Its exponent as a float.
+  // AVX2 cannot count zeros, so this reads the bit's exponent as a float. The 1 undoes the bias of 127 in the
+  // low bits.
   WORDPLAN_TARGET static Vector place_of(Vector, Vector bit) { return (Vector(_mm256_cvtepi32_ps(__m256i(bit))) >> 23) + 1; }
 
+  // An instruction reads a table of eight. A larger table is read in halves, and one bit of the index
+  // chooses.
   template <int kSize>
   WORDPLAN_TARGET static Vector look_up(const Cells* table, Vector index) {
     if constexpr (kSize == 8) {
@@ -43,7 +46,7 @@ struct Avx2 {
     }
   }
 
-  // Plain loads: they measure faster than a gather instruction.
+  // Reads nodes by plain loads, which measure faster than a gather instruction.
   WORDPLAN_TARGET static __m256 four_nodes(const Node* nodes, const Cells* at) {
     auto two = [&](int i) { return _mm_loadh_pi(__m128(_mm_loadu_si64(nodes + at[i])), (const __m64*)(nodes + at[i + 1])); };
     return _mm256_set_m128(two(4), two(0));

@@ -1,4 +1,4 @@
-// Sixteen lanes.
+// The scorer's sixteen lanes, for x86 processors with AVX-512. rounds.hpp says what each function must do.
 #include "words/trie.hpp"
 
 #ifdef WORDPLAN_X86
@@ -31,7 +31,7 @@ struct Avx512 {
     else return Vector(_mm512_permutex2var_epi32(_mm512_load_si512(table), __m512i(index), _mm512_load_si512(table + 16)));
   }
 
-  // Plain loads: they measure faster than a gather instruction.
+  // Reads nodes by plain loads, which measure faster than a gather instruction.
   WORDPLAN_TARGET static __m512i eight_nodes(const Node* nodes, const Cells* at) {
     auto two = [&](int i) { return _mm_loadh_pi(__m128(_mm_loadu_si64(nodes + at[i])), (const __m64*)(nodes + at[i + 1])); };
     return _mm512_inserti64x4(_mm512_castsi256_si512(__m256i(_mm256_set_m128(two(2), two(0)))), __m256i(_mm256_set_m128(two(6), two(4))), 1);

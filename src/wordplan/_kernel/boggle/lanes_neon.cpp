@@ -1,4 +1,4 @@
-// Four lanes, on every 64-bit ARM processor.
+// The scorer's four lanes, for every 64-bit ARM processor. rounds.hpp says what each function must do.
 #include "words/trie.hpp"
 
 #ifdef WORDPLAN_NEON
@@ -10,7 +10,7 @@
 namespace wordplan {
 namespace {
 
-// For each set of lanes, the order of bytes that puts them first.
+// For each set of lanes to keep, this has the order of bytes that puts them first.
 constexpr auto kOrders = [] {
   std::array<std::array<uint8_t, 16>, 16> orders{};
   for (unsigned kept = 0; kept < 16; ++kept)

@@ -1,4 +1,4 @@
-// The walk for any processor.
+// The scorer's walk with one lane, which any processor can run.
 #define WORDPLAN_TARGET
 #include "boggle/rounds.hpp"
 

@@ -22,16 +22,20 @@
 namespace wordplan {
 namespace {
 
+// The walk of one board of up to kCells cells.
 template <class Lanes, int kCells>
 class Rounds {
   using Cells = typename Lanes::Cells;
   using Vector = typename Lanes::Vector;
   static constexpr int kLanes = Lanes::kLanes, kBits = Lanes::kBits, kEntries = 1 << kBits;
-  static constexpr int kParts = (31 + kBits) / kBits, kUsualParts = (25 + kBits) / kBits;  // for 32 symbols, and 26
+  // A child mask is looked up in parts of kBits. All 32 symbols take kParts, but English's 26 take only
+  // kUsualParts.
+  static constexpr int kParts = (31 + kBits) / kBits, kUsualParts = (25 + kBits) / kBits;
   static constexpr size_t kColumn = Workspace::kColumn;
   // With 16 cells, the untried column holds the used cells too, in its high half; and `around` holds the symbols.
   static constexpr bool kPacked = kCells == 16;
   static constexpr Cells kHigh = kPacked ? 0xFFFF0000 : 0;
+  // Where each of a branch's three values lies, counted from its first.
   enum { kBase = 0, kUntried = kColumn, kUsed = 2 * kColumn };
 
  public:
@@ -52,6 +56,7 @@ class Rounds {
   }
   WORDPLAN_TARGET static void store(Cells* to, Vector values) { std::memcpy(to, &values, sizeof values); }
 
+  // Fills the tables that the rounds look things up in: `symbol`, `around` and `showing`.
   WORDPLAN_TARGET void lay() {
     Cells by_symbol[kParts * kBits] = {};
     for (int cell = 0; cell < board.cells; ++cell) {
@@ -73,7 +78,9 @@ class Rounds {
     }
   }
 
-  // The cells that begin with one of a child mask's symbols.
+  // Gives the cells that begin with one of a child mask's symbols. Here and below, kUnusual means that the
+  // board has a tile of several symbols or a symbol past the usual 26, which most boards are spared checking
+  // for.
   template <bool kUnusual>
   WORDPLAN_TARGET Vector matching(Vector symbols) const {
     Vector cells{};
@@ -83,6 +90,7 @@ class Rounds {
     return cells;
   }
 
+  // Writes to the next frontier those of these branches that still have a cell to try.
   WORDPLAN_TARGET static void keep(Cells*& out, Vector base, Vector used, Vector untried) {
     const unsigned kept = Lanes::nonzero(untried & ~kHigh);
     Lanes::append(out + kBase, kept, base);
@@ -91,7 +99,8 @@ class Rounds {
     out += kLanes == 1 ? kept : std::popcount(kept);
   }
 
-  // Takes each branch's first untried cell. In its place go the node reached, its free neighbours and the cells used.
+  // Takes each branch's first untried cell, and keeps the rest of the branch. It writes to `reached` the node
+  // that the cell leads to, the cell's free neighbours and the cells used.
   template <bool kUnusual>
   WORDPLAN_TARGET void choose(const Cells* branch, Cells* reached, int column, Cells*& out) const {
     const Vector base = load(branch + kBase), untried = load(branch + kUntried), used = kPacked ? untried >> 16 : load(branch + kUsed);
@@ -117,6 +126,7 @@ class Rounds {
     }
   }
 
+  // Reads the nodes that `choose` reached, notes any words in `met`, and keeps the branches that go on.
   template <bool kUnusual>
   WORDPLAN_TARGET void enter(const Node* nodes, const Cells* reached, int column, Cells*& out, uint32_t*& met) const {
     Vector symbols, link;
@@ -127,6 +137,7 @@ class Rounds {
     keep(out, link >> 1, kPacked ? Vector{} : load(reached + 2 * column), matching<kUnusual>(symbols) & load(reached + column));
   }
 
+  // Starts a branch at each cell, and plays rounds until none is left. It returns what `walk` does.
   template <bool kUnusual>
   WORDPLAN_TARGET int run(Workspace& space) const {
     Cells *now = space.columns<Cells>(), *next = now + 3 * kColumn, *end = now;
@@ -152,17 +163,18 @@ class Rounds {
     return met - space.met.data();
   }
 
+  // Loaded as a vector, this gives each lane its own number.
   static constexpr Cells kCounting[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
   const SpreadTrie& trie;
   const Layout& board;
-  Cells long_tiles = 0;
-  bool high_symbols = false;
-  alignas(64) Cells symbol[kCells] = {}, around[kCells] = {};
+  Cells long_tiles = 0;       // the cells whose tiles have several symbols
+  bool high_symbols = false;  // whether any tile begins with a symbol past kUsualParts
+  alignas(64) Cells symbol[kCells] = {}, around[kCells] = {};  // by cell: its first symbol, and its neighbours
   alignas(64) Cells showing[kParts][kEntries];  // by a part of a child mask: the cells that it matches
 };
 
-// One lane, for any processor and for boards too large for a vector's lanes.
+// The `Lanes` of one lane, for any processor and for boards too large for a vector's lanes.
 template <class Set>
 struct OneLane {
   using Cells = Set;
@@ -179,6 +191,7 @@ struct OneLane {
   static void fetch(const Node* nodes, const Set* at, Set& symbols, Set& link) { symbols = nodes[*at].symbols, link = nodes[*at].link; }
 };
 
+// Gives an instruction set's walks for the three sizes of board.
 template <class Lanes>
 Walks walks_with(const char* name) {
   return {name, Rounds<Lanes, 16>::walk, Rounds<Lanes, 32>::walk, Rounds<OneLane<uint64_t>, 64>::walk};

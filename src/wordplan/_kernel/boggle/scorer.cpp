@@ -7,6 +7,10 @@
 namespace wordplan {
 namespace {
 
+constexpr int kWidestLine = 100;  // a larger square goes through Python, which checks the limits
+constexpr int kWorkPerLine = 100;  // roughly a small board's cost, so that a stop is noticed soon
+
+// Lists the walks that this processor can run, slowest first.
 std::vector<Walks> available_walks() {
   std::vector walks{portable_walks()};
 #if defined(WORDPLAN_X86)
@@ -34,6 +38,7 @@ Scorer::Scorer(const Trie& trie, std::vector<uint16_t> by_length, std::string_vi
     if (walks = available; walks.name == path) break;
 }
 
+// Works out the layout's neighbours, unless the last board had the same shape.
 void Scorer::shape(int cells, int width) {
   if (cells == layout.cells && width == layout.width) return;
   layout = {cells, width, {}, {}};
@@ -41,16 +46,19 @@ void Scorer::shape(int cells, int width) {
   for (int cell = 0; cell < cells; ++cell) board.around(cell, [&](int other) { layout.neighbours[cell] |= 1ull << other; });
 }
 
+// Scores a board by the slower walk, which takes any board.
 int64_t Scorer::score_depth_first(const Board& board, Poll& poll) {
   int64_t sum = 0;
   for (auto& path : depth_first.words(board, poll)) sum += points[trie.lengths[path.word]];
   return sum;
 }
 
+// Scores the board in `layout`.
 int64_t Scorer::score_layout(Poll& poll) {
   const auto walk = layout.cells <= 16 ? walks.up_to_16 : layout.cells <= 32 ? walks.up_to_32 : walks.up_to_64;
   const int count = walk(spread, layout, space);
   if (count < 0) return score_depth_first({{layout.tiles.begin(), layout.tiles.begin() + layout.cells}, layout.width}, poll);
+  // The count has wrapped round, so old marks could be taken for this board's.
   if (!++boards) {
     for (auto& tally : tallies) tally.last_board = 0;
     ++boards;
@@ -59,6 +67,7 @@ int64_t Scorer::score_layout(Poll& poll) {
   int64_t sum = 0;
   for (uint32_t node : std::span(space.met).first(count)) {
     Tally& tally = tallies[node];
+    // The mask is 0 for a word that this board has had already. An `if` here would often be mispredicted.
     sum += tally.points & -(tally.last_board != board);
     tally.last_board = board;
   }
@@ -77,9 +86,10 @@ std::vector<int64_t> Scorer::score_lines(std::string_view text, const std::vecto
   for (int letter = 0; letter < 26; ++letter) tile_of['A' + letter] = letters.at(letter), tile_of['a' + letter] = letters.at(26 + letter);
   auto score_line = [&](std::string_view line) -> int64_t {
     const int width = std::sqrt(float(line.size()));
+    // `| 32` puts a letter in lower case, and anything but a letter comes out as 26 or more.
     uint8_t highest = 0;
     for (uint8_t letter : line) highest = std::max<uint8_t>(highest, (letter | 32) - 'a');
-    if (highest >= 26 || !width || width > 100 || size_t(width * width) != line.size()) return -1;
+    if (highest >= 26 || !width || width > kWidestLine || size_t(width * width) != line.size()) return -1;
     auto tile = [&](uint8_t letter) { return tile_of[letter]; };
     if (width > 8) {
       Board board{std::vector<std::string_view>(line.size()), width};
@@ -91,7 +101,7 @@ std::vector<int64_t> Scorer::score_lines(std::string_view text, const std::vecto
     return score_layout(poll);
   };
   std::vector<int64_t> scores;
-  for (size_t from = 0, to; from <= text.size() && !poll.spend(100); from = to + 1) {
+  for (size_t from = 0, to; from <= text.size() && !poll.spend(kWorkPerLine); from = to + 1) {
     to = std::min(text.find('\n', from), text.size());
     auto line = text.substr(from, to - from);
     if (line.ends_with('\r')) line.remove_suffix(1);

@@ -1,4 +1,5 @@
-// Scores only, as fast as possible. rounds.hpp has the walk, and lanes_*.cpp its instruction sets.
+// Gives a board's total score without listing its words, as fast as possible.
+// rounds.hpp has the walk, and lanes_*.cpp its instruction sets.
 #pragma once
 
 #include <tuple>
@@ -8,21 +9,24 @@
 
 namespace wordplan {
 
-// A board of up to 64 cells.
+// A board of up to 64 cells, with each cell's neighbours as a mask.
 struct Layout {
   int cells = 0, width = 0;
   std::array<std::string_view, 64> tiles;
   std::array<uint64_t, 64> neighbours;
 };
 
+// The memory of the scorer's walk, which is kept from one board to the next.
 struct Workspace {
-  // Past these a board is left to the depth-first walk, whose memory is bounded.
+  // Past these a board is left to the depth-first walk, whose memory is bounded. Only boards with very many
+  // paths, such as those of one repeated letter, get that far.
   static constexpr size_t kMaxBranches = 1 << 15, kMaxMet = 1 << 17;
   static bool too_many(size_t branches, size_t words_met, size_t steps) {
     return branches > kMaxBranches || words_met > kMaxMet || steps > 16 * kMaxMet;
   }
 
-  // Two frontiers of three columns. The odd stride keeps the columns in different cache sets.
+  // The walk has two frontiers, this round's and the next, of three columns each. The padding leaves room for
+  // a vector's overrun, and keeps the columns in different cache sets.
   static constexpr size_t kColumn = 2 * kMaxBranches + 176;
   template <class Cells>
   Cells* columns() {
@@ -32,10 +36,11 @@ struct Workspace {
   }
 
   std::tuple<std::vector<uint32_t>, std::vector<uint64_t>> frontiers;
+  // The node of each word that was reached, once for each of its paths.
   std::vector<uint32_t> met = std::vector<uint32_t>(kMaxMet + kMaxBranches + 16);
 };
 
-// An instruction set's walks, for up to 16, 32 and 64 cells.
+// One instruction set's walks, for up to 16, 32 and 64 cells. Each is `Rounds::walk`.
 struct Walks {
   using Walk = int (*)(const SpreadTrie&, const Layout&, Workspace&);
 
@@ -44,24 +49,26 @@ struct Walks {
 };
 Walks portable_walks(), avx2_walks(), avx512_walks(), neon_walks();
 
-// The names of those that this processor can run, slowest first.
+// Names the instruction sets that this processor can run, slowest first.
 std::vector<std::string> scorer_paths();
 
-// Not for use by two threads at once; each thread makes its own.
+// Scores one board after another. It is not for use by two threads at once; each thread makes its own.
 class Scorer {
  public:
-  // `points` is indexed by a word's length in letters. An unknown `path` means the fastest.
+  // `points` is indexed by a word's length in letters. `path` names an instruction set, and any other name
+  // means the fastest.
   Scorer(const Trie& trie, std::vector<uint16_t> points, std::string_view path);
 
   int64_t score(const Board& board, Poll& poll);
 
-  // A score for each line. Only a square of ASCII letters is read here, `letters` being the tiles
-  // that A to Z and then a to z stand for; any other line gets -1 and is left to the Python reader.
+  // Scores each line. Only a square of ASCII letters is read here, `letters` being the tiles that A to Z and
+  // then a to z stand for. Any other line gets -1, and is left to the Python reader.
   std::vector<int64_t> score_lines(std::string_view text, const std::vector<Symbols>& letters, Poll& poll);
 
   const Trie& trie;
 
  private:
+  // A word's points, and the last board that had it, so that it counts once with nothing to clear in between.
   struct Tally {
     uint16_t points, last_board;
   };
@@ -73,7 +80,7 @@ class Scorer {
   std::vector<uint16_t> points;
   SpreadTrie spread;
   std::vector<Tally> tallies;  // by node of `spread`
-  uint16_t boards = 0;
+  uint16_t boards = 0;         // how many were scored, wrapping round
   Walks walks;
   GridWalk depth_first;
   Layout layout;

@@ -4,9 +4,11 @@
 
 namespace wordplan {
 
+// Gives each family of children the first base at which all of its places are free.
 SpreadTrie::SpreadTrie(const Trie& trie) : places(trie.nodes.size()) {
-  constexpr size_t kLookBack = 4;  // in words of `taken`; older gaps are given up
-  std::vector<uint64_t> taken{~0ull};
+  constexpr size_t kLookBack = 4;  // in words of `taken`; older gaps are given up, to keep building quick
+  std::vector<uint64_t> taken{~0ull};  // a bit for each place. The first 64 stay empty, but for the root
+  // This gives a bit for each of 64 bases in a row: whether the place `shift` past it is free.
   auto free_from = [&](size_t word, int shift) { return ~(taken[word] >> shift | taken[word + 1] << 1 << (63 - shift)); };
   nodes.reserve(trie.nodes.size() * 9 / 8 + 256);
   size_t first = 0, last = 0;

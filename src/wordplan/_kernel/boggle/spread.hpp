@@ -9,7 +9,7 @@ namespace wordplan {
 struct SpreadTrie {
   explicit SpreadTrie(const Trie& trie);
 
-  // The node reached from `at`, or 0 (the root, which is nobody's child).
+  // Gives the node that these symbols lead to from `at`, or 0 (the root, nobody's child) if there is none.
   uint32_t follow(uint32_t at, std::string_view symbols) const {
     for (char symbol : symbols) {
       if (!(nodes[at].symbols >> symbol & 1)) return 0;
@@ -19,7 +19,7 @@ struct SpreadTrie {
   }
 
   std::vector<Node> nodes;       // `link` is the base * 2, + 1 if a word ends here
-  std::vector<uint32_t> places;  // by node of the trie
+  std::vector<uint32_t> places;  // by node of the original trie: its index here
 };
 
 }  // namespace wordplan

@@ -7,7 +7,11 @@
 namespace wordplan {
 namespace {
 
+// One depth-first walk down the trie, which takes a tile at each step and puts it back afterwards.
 class BagWalk {
+  // Remembering a state takes memory, so it counts as this many steps against the limit.
+  static constexpr int kStepsToRemember = 10;
+
  public:
   BagWalk(const Trie& trie, const std::vector<Symbols>& tiles, std::vector<int> counts,
           int min_letters, int64_t limit)
@@ -33,9 +37,11 @@ class BagWalk {
   }
 
  private:
+  // Lists the words at and below a node. `hash` is that of the tiles taken. `merged` says that other tilings,
+  // such as Q and U for QU, may lead to the same node with the same tiles, so repeats must be looked for.
   HOT void descend(uint32_t at, uint64_t hash, bool merged) {
     if (--steps < 0) return;
-    if (merged && (steps -= 10, !met.emplace(at, usage).second)) return;  // these cost memory
+    if (merged && (steps -= kStepsToRemember, !met.emplace(at, usage).second)) return;
     Node node = trie.nodes[at];
     if (node.is_word() && trie.lengths[trie.words[at]] >= min_letters) {
       found.words.push_back(trie.words[at]);
@@ -58,6 +64,7 @@ class BagWalk {
     }
   }
 
+  // Adds a tile to the usage, which is kept sorted, and returns its place there.
   size_t take(int tile) {
     --left[tile];
     size_t place = usage.size();
@@ -67,7 +74,8 @@ class BagWalk {
     return place;
   }
 
-  // So far each candidate has its own copy of its usage; keep only the first of each, in place.
+  // Gives each different usage a number. So far each candidate has had its own copy; a hash table finds the
+  // first of each, and those are moved up in place.
   void number_usages() {
     auto& starts = found.starts;
     auto* all = found.tiles.data();
@@ -94,7 +102,8 @@ class BagWalk {
     found.tiles.resize(starts.back());
   }
 
-  // The planner scans usages by size, which is several times faster if they also lie that way.
+  // Renumbers the usages, longest first. The planner scans them by size, which is several times faster if
+  // they also lie that way.
   void longest_first() {
     const auto starts = std::move(found.starts), all = std::move(found.tiles);
     std::vector<std::vector<int32_t>> by_size;
@@ -117,15 +126,15 @@ class BagWalk {
 
   const Trie& trie;
   const std::vector<Symbols>& tiles;
-  std::vector<int> left;
+  std::vector<int> left;  // by tile: the copies not taken
   int min_letters;
-  int64_t steps;
-  std::array<std::vector<int>, 32> starting;
-  uint32_t first_symbols = 0;
-  bool ambiguous = false;
-  std::vector<int32_t> usage;
-  std::set<std::pair<uint32_t, std::vector<int32_t>>> met;
-  std::vector<uint64_t> hashes;
+  int64_t steps;  // that may still be made
+  std::array<std::vector<int>, 32> starting;  // by symbol: the tiles that begin with it
+  uint32_t first_symbols = 0;  // a bit for each symbol that begins a tile
+  bool ambiguous = false;  // whether some tile begins another
+  std::vector<int32_t> usage;  // the tiles taken, sorted
+  std::set<std::pair<uint32_t, std::vector<int32_t>>> met;  // nodes, with the usages that reached them
+  std::vector<uint64_t> hashes;  // by candidate
   Candidates found;
 };
 

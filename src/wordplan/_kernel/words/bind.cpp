@@ -1,3 +1,4 @@
+// What Python sees of the trie and the bag walk.
 #include <algorithm>
 #include <array>
 
@@ -8,7 +9,8 @@ namespace wordplan {
 
 void bind_words(nb::module_& module) {
   using namespace nb::literals;
-  // The allowed keys whose pairs of neighbouring bytes all occur in `pieces`, and their levels.
+  // Narrows a word list before its trie is built. It keeps the allowed keys whose pairs of neighbouring bytes
+  // all occur in `pieces`, and gives those keys and their levels.
   module.def("spelled_with", [](std::string_view keys, nb::bytes allowed, nb::bytes levels, std::string_view pieces) {
     std::vector<uint8_t> follows(1 << 16);
     for (size_t at = 1; at < pieces.size(); ++at) follows[uint8_t(pieces[at - 1]) << 8 | uint8_t(pieces[at])] = true;

@@ -6,6 +6,7 @@
 namespace wordplan {
 namespace {
 
+// Calls `visit` with each character of a text. Python has made sure that it is valid UTF-8.
 template <class Visit>
 void each_code_point(std::string_view utf8, Visit visit) {
   for (size_t i = 0; i < utf8.size();) {
@@ -49,11 +50,13 @@ Trie::Trie(std::string_view keys, std::string_view allowed) {
   for (uint32_t word = 0; word < allowed.size(); ++word)
     if (allowed[word]) sorted.push_back(word);
   auto before = [&](uint32_t a, uint32_t b) { return spelling(a) < spelling(b); };
+  // The keys' order is the symbols' order too, unless the alphabet was ranked by frequency.
   if (std::ranges::any_of(codes, [](auto& code) { return code.size() > 1; }))
     std::ranges::sort(sorted, before);
   build(sorted);
 }
 
+// Gives each letter its symbols. In a large alphabet, the commonest letters get the shortest codes.
 void Trie::choose_codes(const std::vector<uint32_t>& frequency) {
   std::vector<uint32_t> letters;
   for (uint32_t point = 0; point < frequency.size(); ++point)
@@ -79,6 +82,7 @@ void Trie::choose_codes(const std::vector<uint32_t>& frequency) {
   }
 }
 
+// Lays out the nodes for these words, which are in the order of their symbols.
 void Trie::build(const std::vector<uint32_t>& sorted) {
   // A word adds one node at each depth past the prefix it shares with the word before it, and
   // within a depth the sorted order is the breadth-first order. So count, then place.

@@ -1,5 +1,6 @@
-// A flat trie with a 32-bit child mask per node.
+// The word list as a trie in flat arrays, which every walk in the kernel reads.
 //
+// A *symbol* is a number from 0 to 31, so that a node's children fit a 32-bit mask.
 // An alphabet of up to 32 letters has one symbol per letter. In a larger one the rarer letters
 // are written as several symbols, so every walk treats them like a tile of several letters.
 #pragma once
@@ -27,20 +28,23 @@ namespace wordplan {
 
 using Symbols = std::string;  // each char is 0..31
 
+// One prefix. Its children lie side by side, in the order of their symbols.
 struct Node {
   uint32_t symbols = 0;  // bit s is set if there is a child for symbol s
   uint32_t link = 0;     // index of the first child * 2, + 1 if a word ends here
 
   bool is_word() const { return link & 1; }
+  // Gives the index of the child for the symbol whose bit this is. That child must exist.
   uint32_t child(uint32_t bit) const { return (link >> 1) + std::popcount(symbols & (bit - 1)); }
 };
 
 class Trie {
  public:
-  // `keys` holds sorted UTF-8 words, one a line; `allowed` has a byte for each.
+  // Builds the trie. `keys` holds sorted UTF-8 words, one a line, and a word's number is its line's.
+  // `allowed` has a byte for each word, which is 0 if the word is left out.
   Trie(std::string_view keys, std::string_view allowed);
 
-  // Empty if some letter is in no word.
+  // Turns UTF-8 letters into symbols. The result is empty if some letter is in no word.
   Symbols encode(std::string_view letters) const;
   std::vector<Symbols> encode_all(const std::vector<std::string>& tiles) const {
     std::vector<Symbols> encoded;
@@ -50,7 +54,7 @@ class Trie {
 
   std::vector<uint32_t> letters() const;  // the code points that the words have
 
-  // The node reached from `at`, or 0 (the root, which is nobody's child).
+  // Gives the node that these symbols lead to from `at`, or 0 (the root, nobody's child) if there is none.
   uint32_t follow(uint32_t at, std::string_view symbols) const {
     for (char symbol : symbols) {
       if (!(nodes[at].symbols >> symbol & 1)) return 0;
@@ -59,6 +63,7 @@ class Trie {
     return at;
   }
 
+  // Gives the symbols of the word with this number.
   std::string_view spelling(uint32_t word) const {
     return std::string_view(text).substr(starts[word], starts[word + 1] - starts[word]);
   }
@@ -72,8 +77,8 @@ class Trie {
   void build(const std::vector<uint32_t>& sorted);
 
   std::vector<Symbols> codes;  // by code point
-  Symbols text;
-  std::vector<uint32_t> starts;
+  Symbols text;                // every word, end to end
+  std::vector<uint32_t> starts;  // by word number: where it begins in `text`
 };
 
 }  // namespace wordplan

@@ -24,7 +24,7 @@ NOT_AMERICAN = "not among the North American words that this game takes"
 BY_THE_LIST = (STRUCK, UNLISTED, NOT_AMERICAN)
 
 
-class Claim(NamedTuple):
+class WordClaim(NamedTuple):
     """A player's word, once it has been judged."""
 
     word: str
@@ -32,12 +32,14 @@ class Claim(NamedTuple):
     refusal: str = ""  # why it does not count; empty if it does
 
 
-def refusals_json(refused: Iterable[Claim]) -> list[dict[str, str]]:
+def refusals_json(refused: Iterable[WordClaim]) -> list[dict[str, str]]:
     """Give the JSON of claims that were refused."""
     return [{"word": claim.word, "reason": claim.refusal} for claim in refused]
 
 
-def judge(board: Board, words: Iterable[str], lexicon: Lexicon, scoring: Scoring) -> list[Claim]:
+def judge(
+    board: Board, words: Iterable[str], lexicon: Lexicon, scoring: Scoring
+) -> list[WordClaim]:
     """Judge one player's words, in order. Any listed word counts, however rare or offensive."""
     if len(words := [lower(word, lexicon.language) for word in words]) > MAX_CLAIMS:
         raise InputError(f"{len(words):,} words are over the limit of {MAX_CLAIMS:,} for a player")
@@ -64,7 +66,7 @@ def judge(board: Board, words: Iterable[str], lexicon: Lexicon, scoring: Scoring
     with speaking(lexicon.language):  # for the capitals in the reasons
         for word, key in zip(words, keys):
             reason = refusal(key)
-            claims.append(Claim(word, 0 if reason else traced[key], reason))
+            claims.append(WordClaim(word, 0 if reason else traced[key], reason))
             seen.add(key)
     return claims
 

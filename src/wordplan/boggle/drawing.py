@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 from wordplan.boggle.rules.board import Board, CellPath
-from wordplan.core import svg
 from wordplan.core.letters import upper
 from wordplan.core.text import counted
 
@@ -69,6 +68,8 @@ def doubt_lines(board: Board) -> list[str]:
 
 def path_svg(board: Board, path: CellPath = (), *captions: str) -> str:
     """Draw a board as SVG, with a line along a path."""
+    from wordplan.core import svg  # only here, to spare the start of every command
+
     colours = dict.fromkeys(path, PATH_CELL_COLOUR) | dict.fromkeys(path[:1], FIRST_CELL_COLOUR)
     shapes, letters = [], []  # the letters go last, so as to lie over the line
     for number, cell in enumerate(board.cells):

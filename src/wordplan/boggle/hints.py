@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from wordplan.boggle.arguments import FoundWords
-from wordplan.boggle.claims import Claim, judge, refusals_json
+from wordplan.boggle.claims import WordClaim, judge, refusals_json
 from wordplan.boggle.drawing import board_lines
 from wordplan.boggle.notation.boards import BoardSource
 from wordplan.boggle.rules.board import Board, without_empty
@@ -43,7 +43,7 @@ class Hints:
 
     board: Board
     found: tuple[str, ...]  # of the player's words, those that count
-    refused: tuple[Claim, ...]  # and those that do not
+    refused: tuple[WordClaim, ...]  # and those that do not
     by_length: dict[int, int]
     by_start: tuple[int, ...]  # by cell. A word counts on each cell that it can start from
     rarer: int  # further words that are left, outside the vocabulary or the game's counts

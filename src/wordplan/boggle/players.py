@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
-from wordplan.boggle.claims import Claim, judge, refusals_json
+from wordplan.boggle.claims import WordClaim, judge, refusals_json
 from wordplan.boggle.notation.boards import BoardSource, as_board
 from wordplan.boggle.player_lists import BoardWords, read_players
 from wordplan.boggle.rules.board import Board
@@ -47,9 +47,9 @@ class PlayerScore:
     """What became of one player's words."""
 
     name: str
-    scored: tuple[Claim, ...]
+    scored: tuple[WordClaim, ...]
     cancelled: tuple[Cancelled, ...]
-    refused: tuple[Claim, ...]
+    refused: tuple[WordClaim, ...]
 
     @property
     def score(self) -> int:

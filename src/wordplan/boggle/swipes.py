@@ -13,7 +13,7 @@ from typing import Annotated, Any, NamedTuple
 
 from wordplan.boggle.arguments import FoundWords
 from wordplan.boggle.notation.boards import BoardSource
-from wordplan.boggle.rules.board import Board, CellPath, RowColumn
+from wordplan.boggle.rules.board import Board, CellAt, CellPath
 from wordplan.boggle.rules.referee import IllegalPath, path_score
 from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
 from wordplan.boggle.solving.notes import BoardNote, word_set_json
@@ -36,7 +36,7 @@ USUAL_PACE = 2.0  # seconds
 MAX_PACES = 1000  # in a round
 MAX_CANDIDATES = 3000  # on a board with more words, those with the most points a tick
 
-PathStep = tuple[RowColumn, str]  # a cell, and the letters that it stands for
+PathStep = tuple[CellAt, str]  # a cell, and the letters that it stands for
 
 
 class Swipe(NamedTuple):

@@ -8,14 +8,11 @@ from wordplan.boggle.commands.options import RULES_HELP
 from wordplan.boggle.puzzles.grids import make_grid
 from wordplan.boggle.puzzles.sheets import grid_sheets, why_no_grid
 from wordplan.core.letters import is_letters, upper
-from wordplan.core.questions import default_of
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.lists import words_or_files
-from wordplan.core.terminal.options import Json, WordOptions, time_limit_option
+from wordplan.core.terminal.options import Json, WordOptions
 from wordplan.core.terminal.puzzles import Answers, SheetFile, show_puzzle
 from wordplan.core.terminal.talking import print_json, remark, stoppable
-
-_USUAL_SECONDS = default_of(make_grid, "time_limit")
 
 
 @command(make_grid)
@@ -24,7 +21,6 @@ def grid(
     shape: Annotated[str, typer.Argument(help="A size like 4x4, or rows like _xx_/xxxx/_xx_.")],
     words: Annotated[list[str], typer.Argument(help="Your words, or files of them.")],
     rules: Annotated[str, typer.Option(help=f"Which other words count: {RULES_HELP}")] = "standard",
-    time_limit: Annotated[float, time_limit_option("Give up after this long.")] = _USUAL_SECONDS,
     answers: Answers = False,
     svg: SheetFile = None,
     as_json: Json = False,
@@ -39,10 +35,9 @@ def grid(
       wordplan puzzle grid 4x4 planet comet orbit star --seed 1 --answers
       wordplan puzzle grid _xx_/xxxx/xxxx/_xx_ happy birthday --others few --rules squaredle
     """
-    lexicon = listed.lexicon(personal=False)
+    lexicon, own = listed.lexicon(personal=False), words_or_files(words, is_word=is_letters)
     with stoppable() as stop:
-        asked = shape, words_or_files(words, is_word=is_letters), lexicon, rules
-        puzzle = make_grid(*asked, time_limit=time_limit, stop=stop, **settings)
+        puzzle = make_grid(shape, own, lexicon, rules, stop=stop, **settings)
         if puzzle.board:
             show_puzzle(puzzle, grid_sheets(puzzle), answers, svg, as_json)
         else:

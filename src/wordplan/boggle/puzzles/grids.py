@@ -64,7 +64,7 @@ def make_grid(
     *,
     others: Annotated[OtherWords, Setting("How many other words to aim at.")] = "any",
     seed: DrawSeed = None,
-    time_limit: float | None = 60,
+    time_limit: Annotated[float | None, Setting("Give up after this long.", "SECONDS")] = 60,
     stop: Stop | None = None,
 ) -> GridPuzzle:
     """Make a board of a size, or of a shape like "_xx_/xxxx/_xx_", that has a path for every word.
@@ -79,7 +79,7 @@ def make_grid(
     inside = {word for word in unwanted_words(lexicon) if is_within(word, own.keys)}
     unwanted = Lexicon.from_words(sorted(unwanted_words(lexicon) - inside))
     filler = Filler(grid, own, unwanted, lexicon, scoring, others)
-    maker = _Maker(grid, PlacingModel(grid, own.keys, rng), unwanted, filler)
+    maker = _GridMaker(grid, PlacingModel(grid, own.keys, rng), unwanted, filler)
     if found := [*islice(maker.boards(rng, clock), 1 if others == "any" else PLACINGS)]:
         board = Board(tuple(min(found)[1]), grid.width)
         traced = find_words(board, own, ANY_LENGTH).words
@@ -112,7 +112,7 @@ def _own_words(given: TypedWords, lexicon: Lexicon) -> Lexicon:
 
 
 @dataclass
-class _Maker:
+class _GridMaker:
     """Goes from placing to placing, and remembers how far it got."""
 
     shape: GridShape

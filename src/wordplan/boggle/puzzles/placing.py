@@ -11,11 +11,11 @@ from operator import or_
 from ortools.sat.python.cp_model import CpModel, IntVar
 
 from wordplan.boggle.puzzles.shapes import GridShape
-from wordplan.boggle.rules.board import RowColumn
+from wordplan.boggle.rules.board import CellAt
 from wordplan.core.clock import Clock
 from wordplan.core.cpsat import run
 
-Placing = dict[RowColumn, str]
+Placing = dict[CellAt, str]
 
 # Plain clause learning. Without saved phases, the tightest sets fit about ten times sooner.
 AS_CLAUSES = {
@@ -52,7 +52,7 @@ class PlacingModel:
         if words:  # at the middle of the longest
             self._break_symmetry(self._places[len(words[0]) // 2][1])
 
-    def _path(self, word: str) -> list[dict[RowColumn, IntVar]]:
+    def _path(self, word: str) -> list[dict[CellAt, IntVar]]:
         """Add a word's path, and give for each of its letters the Booleans of where it lies."""
         path = [{at: self.cp.new_bool_var("") for at in self._cells} for _ in word]
         for letter, place in zip(word, path):
@@ -83,7 +83,7 @@ class PlacingModel:
                     self.cp.add_bool_or([twice, ~self._holds[at, letter], place[at]])
         self.cp.add(sum(doubled) <= len(self._cells) - needed.total())
 
-    def _break_symmetry(self, place: dict[RowColumn, IntVar]) -> None:
+    def _break_symmetry(self, place: dict[CellAt, IntVar]) -> None:
         """Keep one letter to the first of its like cells, since any board can be turned so."""
         order = self._cells.index
         for moved in self._shape.symmetries():

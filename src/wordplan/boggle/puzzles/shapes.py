@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from wordplan.boggle.arguments import SizeSource, as_size
-from wordplan.boggle.rules.board import RowColumn
+from wordplan.boggle.rules.board import CellAt
 from wordplan.core.errors import InputError, quoted
 
 MOST_CELLS = 100
@@ -17,13 +17,13 @@ class GridShape(NamedTuple):
 
     height: int
     width: int
-    cells: tuple[RowColumn, ...]
+    cells: tuple[CellAt, ...]
 
-    def beside(self, at: RowColumn) -> list[RowColumn]:
+    def beside(self, at: CellAt) -> list[CellAt]:
         """List the cells that touch one by a side or a corner."""
         return [x for x in self.cells if max(abs(x[0] - at[0]), abs(x[1] - at[1])) == 1]
 
-    def symmetries(self) -> Iterator[dict[RowColumn, RowColumn]]:
+    def symmetries(self) -> Iterator[dict[CellAt, CellAt]]:
         """Yield where each cell goes, for each way to turn or flip the shape onto itself."""
         for upside_down, mirrored, turned in product((False, True), repeat=3):
             rows = range(self.height)[:: -1 if upside_down else 1]

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, field
 
 from wordplan import boggle
 from wordplan.boggle import Board, Word
-from wordplan.boggle.claims import BY_THE_LIST, STRUCK, Claim, judge
+from wordplan.boggle.claims import BY_THE_LIST, STRUCK, WordClaim, judge
 from wordplan.boggle.entry import GridGame
 from wordplan.boggle.notation import corrections
 from wordplan.boggle.notation.boards import as_board
@@ -174,7 +174,7 @@ def _hints(hints: boggle.Hints, body: BoggleHaving) -> shapes.BoggleHints:
 def _standings(table: boggle.Standings, body: BoggleTable) -> shapes.BoggleStandings:
     """Score each player's list. The table's own rulings on words come before the word list."""
 
-    def refusal(claim: Claim) -> shapes.BoggleRefusal:
+    def refusal(claim: WordClaim) -> shapes.BoggleRefusal:
         by_table = claim.refusal == STRUCK and claim.word in map(lower, body.disallow)
         says = "the table disallowed it" if by_table else claim.refusal
         return shapes.BoggleRefusal(upper(claim.word), says, claim.refusal in BY_THE_LIST)
@@ -204,7 +204,7 @@ def cells_of(board: Board) -> list[shapes.BoggleCell]:
     return [shapes.BoggleCell(upper(x.tile), str(x.multiplier).strip("."), x.value) for x in cells]
 
 
-def _reasons(claims: Iterable[Claim]) -> list[shapes.BoggleRemark]:
+def _reasons(claims: Iterable[WordClaim]) -> list[shapes.BoggleRemark]:
     """Give the reason for each claim that was refused."""
     return [shapes.BoggleRemark(upper(x.word), x.refusal) for x in claims if x.refusal]
 

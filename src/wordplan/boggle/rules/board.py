@@ -12,8 +12,8 @@ from wordplan.boggle.rules.tiles import is_special
 from wordplan.core.errors import InputError
 
 T = TypeVar("T")
-RowColumn = tuple[int, int]  # both count from 0
-CellPath = tuple[RowColumn, ...]  # the cells of a word, in spelling order
+CellAt = tuple[int, int]  # a row and a column, which count from 0
+CellPath = tuple[CellAt, ...]  # the cells of a word, in spelling order
 
 MAX_CELLS = 1_000_000
 MAX_VALUE = 10**6
@@ -93,7 +93,7 @@ class Board:
         return not any(map(is_special, kinds)) and not (self.q_either and kinds & {"q", "Q"})
 
     @property
-    def doubtful(self) -> list[RowColumn]:
+    def doubtful(self) -> list[CellAt]:
         """List each cell that is in doubt, or lies along an edge that is.
 
         A warning about the whole picture puts every cell in doubt.
@@ -116,7 +116,7 @@ class Board:
         multiplier = self.multipliers[number] if self.multipliers else PLAIN
         return BoardCell(self.tiles[number], value, multiplier)
 
-    def numbers(self, path: Iterable[RowColumn]) -> list[int]:
+    def numbers(self, path: Iterable[CellAt]) -> list[int]:
         """Give the number of each cell of a path."""
         return [row * self.width + column for row, column in path]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordplan.boggle.drawing import board_lines, doubt_lines, path_svg, tile_name
-from wordplan.boggle.rules.board import Board, CellPath, RowColumn, without_empty
+from wordplan.boggle.rules.board import Board, CellAt, CellPath, without_empty
 from wordplan.boggle.rules.tiles import has_choice
 from wordplan.boggle.solving.notes import BoardNote, word_set_json
 from wordplan.core.letters import upper
@@ -84,7 +84,7 @@ class Solution:
         """Draw the board in a notebook, with the path of its best word."""
         return word_svg(self.board, self.best)
 
-    def by_start(self) -> dict[RowColumn, list[tuple[Word, CellPath]]]:
+    def by_start(self) -> dict[CellAt, list[tuple[Word, CellPath]]]:
         """Group the paths by their first cell."""
         groups = defaultdict(list)
         for word in self.words:

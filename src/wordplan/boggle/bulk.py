@@ -146,6 +146,7 @@ def _scorers(
     scorers = [BoardScorer(lexicon, scoring) for _ in range(count)]
 
     def score_lines(text: bytes) -> list[int]:
+        """Cut a text at line ends into a part for each thread, and score the parts."""
         cuts = {-1, len(text), *(text.find(b"\n", len(text) * n // count) for n in range(1, count))}
         parts = (text[start + 1 : end] for start, end in pairwise(sorted(cuts)))
         jobs = [pool.submit(one.lines, part, q, stop) for one, part in zip(scorers, parts)]

@@ -47,6 +47,7 @@ def judge(
     traced, claims, seen = _traced_prefixes(board, keys, lexicon, scoring), [], set()
 
     def refusal(key: str) -> str:
+        """Say why a word does not count, or give "" if it does."""
         if key in seen:
             return "listed twice"
         if not is_letters(key):

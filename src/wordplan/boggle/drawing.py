@@ -37,6 +37,7 @@ def board_lines(board: Board, path: CellPath = ()) -> list[str]:
         rows, columns = rows[:CORNER], columns[:CORNER]
 
     def shown(row: int, column: int) -> str:
+        """Write one cell."""
         cell = board.cell(row * board.width + column)
         tile = "q(u)" if board.q_either and cell.tile == "q" else cell.tile or "_"
         if not path:

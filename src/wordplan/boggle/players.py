@@ -140,6 +140,7 @@ def score_players(
             finders[lexicon.key(claim.word)].append(name)
 
     def player(name: str) -> PlayerScore:
+        """Sort one player's words into those that score, are cancelled and are refused."""
         shared = {claim: finders[lexicon.key(claim.word)] if cancel else [] for claim in good[name]}
         rivals = {claim: tuple(x for x in names if x != name) for claim, names in shared.items()}
         return PlayerScore(

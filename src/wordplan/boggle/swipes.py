@@ -75,6 +75,7 @@ class SwipePlan:
 
     @property
     def summary(self) -> str:
+        """Give the plan's totals in one line."""
         return (
             f"{counted(len(self.swipes), 'word')}, {counted(self.score, 'point')} "
             f"in {self.seconds:g} s, at {self.pace:g} s for a new word of five letters"

@@ -72,6 +72,7 @@ def _show(found: Solution, paths: bool, by_start: bool, verbose: bool) -> None:
     board, aside = found.board, show_board(found.board)
 
     def entry(word: Word, path: CellPath, indent: str = "") -> Iterator[str]:
+        """Write the lines for one path of a word."""
         cells = "".join(f" ({row},{column})" for row, column in path) if paths else ""
         taken = word.choices(board, path) if paths or verbose else ""
         yield f"{indent}{upper(word.word)}{cells}{taken}\n"
@@ -92,6 +93,7 @@ def _show(found: Solution, paths: bool, by_start: bool, verbose: bool) -> None:
 
 
 def _show_in_columns(found: Solution) -> None:
+    """Print each word with its points, in as many columns as the terminal has room for."""
     from rich.columns import Columns  # only here, since it is slow to load
 
     digits, entries = max(2, *(len(str(word.score)) for word in found.words)), []

@@ -159,6 +159,7 @@ def without_comments(text: str) -> str:
     whole_board = len(others) == 1 and "/" in others[0] and "," not in others[0]
 
     def is_row(line: str) -> bool:
+        """Say whether a line is spaced as the other rows are, or else is as long."""
         tokens = re.findall(r"[^\s,;/]+", line)
         if whole_board or re.search(r"\d", line):
             return False

@@ -40,6 +40,7 @@ class BoggleTyped(AboutBoard, kw_only=True, forbid_unknown_fields=False):
     grid: Annotated[shapes.BoggleGrid | None, about("In place of the text")] = None
 
     def read(self, rules: GridGame | None) -> Board:
+        """Make the board from its cells if they are given, and otherwise from its text."""
         if not self.grid:
             return super().read(rules)
         cells, width = self.grid.cells, self.grid.width

@@ -90,6 +90,7 @@ class FaceWalk:
         return [face for c in cells for face in self.on_cell[c] if self.faces[face].may_follow]
 
     def _in_kernel(self, more: int, stopped: Callable[[], bool]) -> _Walked:
+        """Walk in the kernel, which finds each word's best path without trying them all."""
         from wordplan._kernel._native import face_paths
 
         cells, scoring = len(self.board.tiles), self.scoring
@@ -113,6 +114,7 @@ class FaceWalk:
         return True, best, every
 
     def _in_python(self, more: int, stopped: Callable[[], bool]) -> _Walked:
+        """Walk by trying every path, which is all that there is where no kernel was compiled."""
         found = walk(self.lexicon, self, should_stop=stopped)
         best, every = dict[str, FacePath](), list[FacePath]()
         for key, trail in islice(found, MAX_SLOW_PATHS):

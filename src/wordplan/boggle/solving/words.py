@@ -123,6 +123,7 @@ def _plain_words(
         trails[key].add(trail)
 
     def word(key: str) -> Word:
+        """Gather one word's spellings, points and paths."""
         spelling, *also = lexicon.spellings(key)
         its_paths = tuple(_path(trail, board) for trail in sorted(trails[key]))
         return Word(spelling, points(len(key)), its_paths, tuple(also))
@@ -141,6 +142,7 @@ def _faced_words(
     has_choices = board.q_either or any(map(has_choice, set(board.tiles)))
 
     def word(key: str) -> Word:
+        """Gather one word's spellings, points and paths."""
         spelling, *also = lexicon.spellings(key)
         ranked = sorted((-search.score(one), trail, one) for trail, one in by_key[key].items())
         its_paths = tuple(_path(trail, board) for _, trail, _ in ranked)

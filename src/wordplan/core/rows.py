@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import lower
-from wordplan.core.schema import parse_json
 
 TypedRows = str | Iterable[str | Iterable[str]]
 
@@ -21,6 +20,8 @@ def typed_rows(given: TypedRows) -> list[list[str]]:
     not say where their rows end come back as one row.
     """
     if isinstance(given, str) and re.match(r'\s*(\{|\[\s*[\["])', given):
+        from wordplan.core.schema import parse_json  # which would slow the start of every command
+
         data = parse_json(given)
         keys = [key for key in ("board", "sides") if isinstance(data, dict) and key in data]
         given = data[keys[0]] if keys else data

@@ -19,7 +19,11 @@ export const rareBadge = (/** @type {{ rare: boolean }} */ { rare }) =>
 /** Shows what a word adds to the total. */
 export const gain = (/** @type {{ worth: number }} */ { worth }) => points(`+${figure(worth)}`);
 
-/** Shows a word, and what to do with the bears before it. @param {Offer | PlanStep} turn @param {string} more */
+/**
+ * Shows a word, and what to do with the bears before it.
+ * @param {Offer | PlanStep} turn
+ * @param {string} more
+ */
 function turnView(turn, more = "") {
   const uses = turn.first.map((use) => small(`first ${use}`));
   return wide(
@@ -40,7 +44,10 @@ const outlook = (offer) =>
     offer.note,
   );
 
-/** Shows, in place of a word, that the planner is working or that the game is over. @param {Table} table */
+/**
+ * Shows, in place of a word, that the planner is working or that the game is over.
+ * @param {Table} table
+ */
 function noOfferView({ advice, work, game }) {
   const doing =
     game.practice && game.over ? "The planner is playing the same deal…" : "Finding the best word…";
@@ -49,7 +56,11 @@ function noOfferView({ advice, work, game }) {
   return game.over && h("section", { class: "card", id: "over" }, ...ending);
 }
 
-/** Shows the chosen word. @param {Table} table @param {Child} refuse is the button that strikes it out */
+/**
+ * Shows the chosen word.
+ * @param {Table} table
+ * @param {Child} refuse is the button that strikes it out
+ */
 export function adviceView(table, refuse) {
   const { offer, game } = table;
   if (!offer) return noOfferView(table);
@@ -75,7 +86,11 @@ export function runnersUp({ advice, hand }) {
   return lines.length > 1 && h("section", "stack", h("h2", {}, "The best words"), ...lines);
 }
 
-/** Shows the plan to the game's end. One that is not proved offers a longer look. @param {Table} table @param {Advice} advice */
+/**
+ * Shows the plan to the game's end. One that is not proved offers a longer look.
+ * @param {Table} table
+ * @param {Advice} advice
+ */
 export function planView(table, { plan, proved, summary }) {
   if (!plan.length) return null;
   const { work } = table;

@@ -10,7 +10,9 @@ import { FACTS } from "./facts.js";
 
 /** @import { BearForm, BearView, RosterLine, WrittenBear } from "wordplan-api" */
 /** @import { Sheet } from "../../core/page/stage.js" */
-/** @typedef {BearForm & { old: BearView | null }} Editing The form, and the bear that it changes. */
+/**
+ * @typedef {BearForm & { old: BearView | null }} Editing The form, and the bear that it changes.
+ */
 
 const NAME_RULES = { maxlength: 60, pattern: "[^:]*", title: "A name has no colon" };
 
@@ -19,16 +21,24 @@ let roster = [];
 
 export const loadRoster = async () => void (roster = await call("GET", "/bears"));
 
-/** Says whether a member of a team is this bear. A member is an id, a name, or a typed form that came with a board.
- * @param {string} member @param {BearView & { text?: string }} bear */
+/**
+ * Says whether a member of a team is this bear. A member is an id, a name, or a typed form that
+ * came with a board.
+ * @param {string} member
+ * @param {BearView & { text?: string }} bear
+ */
 const is = (member, bear) => [bear.id, bear.name, bear.text].includes(member);
 
 /** Gives the ids of those members of a team that are on the roster. @param {string[]} team */
 export const onRoster = (team) =>
   team.flatMap((member) => roster.find((bear) => is(member, bear))?.id ?? []);
 
-/** Gives a team after a change to the roster. A new bear joins it if there is room.
- * @param {string[]} team @param {BearView | undefined} old @param {string} [now] */
+/**
+ * Gives a team after a change to the roster. A new bear joins it if there is room.
+ * @param {string[]} team
+ * @param {BearView | undefined} old
+ * @param {string} [now]
+ */
 export function regrouped(team, old, now) {
   if (old) return [...new Set(team.flatMap((member) => (is(member, old) ? (now ?? []) : member)))];
   return now && team.length < FACTS.team_size && !team.includes(now) ? [...team, now] : team;
@@ -48,7 +58,11 @@ const editButton = (bear) => quiet("Edit", () => editBear(bear), `Edit ${bear.na
  * @param {BearView[]} [playing] are the bears of the game in progress, if there is one
  */
 export function teamView(team, changed, playing) {
-  /** @param {string} member is what a tick adds @param {BearView} [bear] @param {boolean} [own] says that it is on the roster */
+  /**
+   * @param {string} member is what a tick adds
+   * @param {BearView} [bear]
+   * @param {boolean} [own] says that it is on the roster
+   */
   const line = (member, bear, own) => {
     const others = team.filter((other) => (bear ? !is(other, bear) : other !== member));
     const chosen = others.length < team.length;
@@ -132,7 +146,11 @@ export function bearSheets(changed = () => {}) {
   const asStored = (bears) =>
     bears.flatMap(({ name }) => roster.filter((bear) => bear.name === name));
 
-  /** Adds a bear to the roster, and gives it as it is stored. @param {string} text @param {BearView[]} replaced */
+  /**
+   * Adds a bear to the roster, and gives it as it is stored.
+   * @param {string} text
+   * @param {BearView[]} replaced
+   */
   async function put(text, replaced) {
     const others = roster.filter((bear) => !replaced.some(({ name }) => name === bear.name));
     roster = await call("POST", "/bears", { text, replaces: replaced[0]?.name });
@@ -140,8 +158,11 @@ export function bearSheets(changed = () => {}) {
     return { bear, more: (await changed(replaced[0], bear)) ?? "" };
   }
 
-  /** Stores a bear in place of the edited one, its namesake, or both. Undo puts those back.
-   * @param {string} text @param {BearView[]} replaced */
+  /**
+   * Stores a bear in place of the edited one, its namesake, or both. Undo puts those back.
+   * @param {string} text
+   * @param {BearView[]} replaced
+   */
   async function store(text, replaced) {
     const [first, second] = asStored(replaced);
     const { bear, more } = await put(text, replaced);
@@ -162,7 +183,10 @@ export function bearSheets(changed = () => {}) {
     tell(`${bear.name} is removed. ${more}`.trim(), ["Undo", () => put(stored.text, [])]);
   }
 
-  /** Stores what the form says, but asks first if another bear has that name. @param {Editing} editing */
+  /**
+   * Stores what the form says, but asks first if another bear has that name.
+   * @param {Editing} editing
+   */
   async function save({ old, called, kind, values, percent }) {
     /** @type {WrittenBear} */
     const { text, namesakes } = await call("POST", "/bears/form", {

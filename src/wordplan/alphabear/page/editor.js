@@ -10,7 +10,10 @@ import { FACTS, cellName } from "./facts.js";
 
 /** @import { CellChange, CellView } from "wordplan-api" */
 /** @import { Sheet } from "../../core/page/stage.js" */
-/** @typedef {{ name: string, place: number, cell: CellView, letters: string, timer: string, bonus: string }} Editing The sheet's state: a cell, and what is typed in the fields. */
+/**
+ * @typedef {{ name: string, place: number, cell: CellView, letters: string, timer: string, bonus: string }}
+ *   Editing The sheet's state: a cell, and what is typed in the fields.
+ */
 /** @typedef {[string, Partial<CellChange>]} Key A key has a label, and the change that it makes. */
 
 const LETTERS_ONLY = { pattern: "\\s*[\\p{L}\\p{M}]+\\s*", title: "Letters only", maxlength: 12 };
@@ -21,8 +24,12 @@ export function editCell(cell, place) {
   openSheet({ name: "cell", place, cell, letters: cell.letters, timer, bonus });
 }
 
-/** Lists the keys for cells that are not tiles, and those that ice a tile or stop its timer.
- * @param {CellView} cell @param {number | null} width @param {Record<string, string>} more */
+/**
+ * Lists the keys for cells that are not tiles, and those that ice a tile or stop its timer.
+ * @param {CellView} cell
+ * @param {number | null} width
+ * @param {Record<string, string>} more
+ */
 function otherKeys({ kind, iced, frozen }, width, more) {
   const named = Object.entries({ ...more, ...(width ? FACTS.board_cells : FACTS.loose_cells) });
   const keys = named.map(([label, cell]) => /** @type {Key} */ ([label, { cell }]));
@@ -35,8 +42,10 @@ function otherKeys({ kind, iced, frozen }, width, more) {
 
 /**
  * Makes the sheet, in which one tap on any key finishes.
- * @param {Editing} editing @param {number | null} width
- * @param {(text: string, change: Partial<CellChange>) => unknown} chosen is given the cell's new text
+ * @param {Editing} editing
+ * @param {number | null} width
+ * @param {(text: string, change: Partial<CellChange>) => unknown} chosen is given the cell's new
+ *   text
  * @param {Record<string, string>} more has the texts of further choices, under their labels
  * @returns {Sheet}
  */

@@ -6,7 +6,11 @@ import { boardView, placeName } from "../../core/page/board.js";
 /** @type {import("wordplan-api").AlphabearFacts} */
 export const FACTS = await loadFacts("alphabear");
 
-/** Names a cell of a board or, with no width, a loose tile. @param {number} place @param {number | null} width */
+/**
+ * Names a cell of a board or, with no width, a loose tile.
+ * @param {number} place
+ * @param {number | null} width
+ */
 export const cellName = (place, width) => placeName(place, width ?? FACTS.loose_width);
 
 /**

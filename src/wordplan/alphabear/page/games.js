@@ -37,15 +37,22 @@ async function openFile(file) {
   location.hash = `#/game/${id}`;
 }
 
-/** Opens the list of games or, if the address ends in "bin", of deleted ones.
- * @param {AbortSignal} left @param {string} rest @returns {Promise<Screen>} */
+/**
+ * Opens the list of games or, if the address ends in "bin", of deleted ones.
+ * @param {AbortSignal} left
+ * @param {string} rest
+ * @returns {Promise<Screen>}
+ */
 export async function gamesScreen(left, rest) {
   const bin = rest === "bin";
   /** @type {GameLine[]} */
   let games = [];
   let more = false;
 
-  /** Fetches at least so many games. It starts from the newest each time, since games come and go. @param {number} count */
+  /**
+   * Fetches at least so many games. It starts from the newest each time, since games come and go.
+   * @param {number} count
+   */
   async function list(count = games.length) {
     /** @type {GameLine[]} */
     const found = [];

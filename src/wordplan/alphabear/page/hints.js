@@ -13,7 +13,11 @@ import { verdictView } from "./verdict.js";
 /** @import { Sheet } from "../../core/page/stage.js" */
 /** @import { Table } from "./table.js" */
 
-/** Reads a stream as slow work, and gives its last line. @param {string} doing @param {string} path */
+/**
+ * Reads a stream as slow work, and gives its last line.
+ * @param {string} doing
+ * @param {string} path
+ */
 const lastUpdate = (doing, path) =>
   slowly(doing, async (signal) => {
     /** @type {Partial<Update>} */
@@ -36,7 +40,11 @@ async function nextHint(table) {
 export const hintButton = (table) =>
   primary(`Hint ${table.hand.hints.length + 1} of ${FACTS.hints}`, () => nextHint(table));
 
-/** Marks a cell if the latest hint that points at cells points at it. @param {Hint[]} hints @param {number} place */
+/**
+ * Marks a cell if the latest hint that points at cells points at it.
+ * @param {Hint[]} hints
+ * @param {number} place
+ */
 export function hintMark(hints, place) {
   const latest = hints.filter((hint) => hint.places.length).at(-1);
   return latest?.places.includes(place) && { kind: "aimed", says: "in the hint" };
@@ -49,8 +57,12 @@ export function hintsView(hints) {
   return lines.length > 0 && h("ol", list, ...lines);
 }
 
-/** Has a word judged without playing it, and opens the verdict.
- * @param {Table} table @param {string} word @param {number[]} places */
+/**
+ * Has a word judged without playing it, and opens the verdict.
+ * @param {Table} table
+ * @param {string} word
+ * @param {number[]} places
+ */
 export async function checkWord(table, word, places = []) {
   const query = new URLSearchParams({ word, places: String(places) });
   const { verdict } = await lastUpdate("Trying it out…", `${table.path}/check?${query}`);

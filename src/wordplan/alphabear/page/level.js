@@ -7,7 +7,9 @@ import { FACTS } from "./facts.js";
 
 /** @import { BearView } from "wordplan-api" */
 /** @import { Child } from "../../core/page/dom.js" */
-/** @typedef {typeof USUAL} Level A level as its fields hold it: numbers are text, and "" is none. */
+/**
+ * @typedef {typeof USUAL} Level A level as its fields hold it: numbers are text, and "" is none.
+ */
 
 export const USUAL = {
   game: Object.keys(FACTS.editions)[0],
@@ -21,7 +23,11 @@ export const USUAL = {
 const NUMBERS = ["target", "seconds", "new_timer", "points"];
 const HELP = Object.entries({ "": "The best word", steps: "Hints in steps" });
 
-/** Turns the settings that the planner states into fields. @param {object} settings @returns {Partial<Level>} */
+/**
+ * Turns the settings that the planner states into fields.
+ * @param {object} settings
+ * @returns {Partial<Level>}
+ */
 export function asFields(settings) {
   const stated = Object.entries(settings).filter(([, value]) => value !== null);
   return Object.fromEntries(stated.map(([name, x]) => [name, NUMBERS.includes(name) ? `${x}` : x]));
@@ -39,11 +45,17 @@ export const asSettings = (level) =>
 
 /**
  * Draws the form.
- * @param {Level} level @param {(change: Partial<Level>) => void} changed
- * @param {{ more?: Child, playing?: BearView[] }} extras are a further field, and the bears of a game in progress
+ * @param {Level} level
+ * @param {(change: Partial<Level>) => void} changed
+ * @param {{ more?: Child, playing?: BearView[] }} extras are a further field, and the bears of a
+ *   game in progress
  */
 export function levelView(level, changed, { more, playing } = {}) {
-  /** @param {string} label @param {Exclude<keyof Level, "bears">} name @param {string[][]} options */
+  /**
+   * @param {string} label
+   * @param {Exclude<keyof Level, "bears">} name
+   * @param {string[][]} options
+   */
   const choice = (label, name, options) =>
     choiceField(label, options, level[name], (value) => changed({ [name]: value }));
   /** @param {string} label @param {Exclude<keyof Level, "bears">} name @param {object} rules */

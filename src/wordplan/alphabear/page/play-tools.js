@@ -21,7 +21,10 @@ export function guessView(table) {
   return query(`We had to guess the score. Does your game show ${shown}?`, ...answers);
 }
 
-/** Lists the game's bears, with what each has added and a button for any that can act. @param {Table} table */
+/**
+ * Lists the game's bears, with what each has added and a button for any that can act.
+ * @param {Table} table
+ */
 export function bearsView(table) {
   const lines = table.game.bears.map(({ name, power, worth, aims, newer }, number) => {
     const bears = table.team.map((id, at) => (at === number ? newer?.name : id));
@@ -54,7 +57,10 @@ export function toolsView(table) {
   return stack(soft("For a word of your own, tap its tiles, or type it."), tools);
 }
 
-/** Draws the same for a game that we deal, in which nothing needs correcting. @param {Table} table */
+/**
+ * Draws the same for a game that we deal, in which nothing needs correcting.
+ * @param {Table} table
+ */
 function practiceTools(table) {
   const { id, over, hints, out_of_words } = table.game;
   if (over) return fields(...dealButtons(table.game));

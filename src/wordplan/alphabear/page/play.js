@@ -51,8 +51,11 @@ function standing(table) {
   ];
 }
 
-/** Chooses the board's marks, the pane and the dock, by what the player is doing now.
- * @param {Table} table @returns {View} */
+/**
+ * Chooses the board's marks, the pane and the dock, by what the player is doing now.
+ * @param {Table} table
+ * @returns {View}
+ */
 function step(table) {
   const { sketch, aiming, fixing, spelling } = table.hand;
   if (sketch) {
@@ -84,7 +87,12 @@ const refused = (table, word) =>
 const news = (/** @type {Table} */ { hand }) =>
   h("p", { class: "soft grow", id: "news" }, hand.news);
 
-/** Asks for the letters of new tiles. @param {Table} table @param {number[]} asked is empty for loose tiles @returns {View} */
+/**
+ * Asks for the letters of new tiles.
+ * @param {Table} table
+ * @param {number[]} asked is empty for loose tiles
+ * @returns {View}
+ */
 function typingLetters(table, asked) {
   const { game, hand } = table;
   const [missing, word] = [untyped(asked, hand.typed).length, !hand.pending && game.words.at(-1)];
@@ -140,7 +148,13 @@ function placingDice(table) {
   };
 }
 
-/** Asks which cells a bear is to act on. @param {Table} table @param {number} bear @param {number[]} places @returns {View} */
+/**
+ * Asks which cells a bear is to act on.
+ * @param {Table} table
+ * @param {number} bear
+ * @param {number[]} places
+ * @returns {View}
+ */
 function aimingBear(table, bear, places) {
   const { name, power } = table.game.bears[bear];
   const marks = (/** @type {number} */ place) => [places.includes(place) && AIM];
@@ -163,8 +177,12 @@ function fixingCell(table) {
   };
 }
 
-/** Adds a tile to the player's own word, or takes it out. In a real game, any other cell opens to be corrected.
- * @param {Table} table @param {number} place */
+/**
+ * Adds a tile to the player's own word, or takes it out. In a real game, any other cell opens to be
+ * corrected.
+ * @param {Table} table
+ * @param {number} place
+ */
 function tap(table, place) {
   const [{ spelling }, cell] = [table.hand, table.game.cells[place]];
   if (cell.kind !== "tile") return spelling.length || table.game.practice || editCell(cell, place);
@@ -192,7 +210,11 @@ function spellingWord(table) {
   };
 }
 
-/** Shows the advice, which is what the screen does between moves. @param {Table} table @returns {View} */
+/**
+ * Shows the advice, which is what the screen does between moves.
+ * @param {Table} table
+ * @returns {View}
+ */
 function choosingWord(table) {
   const { game, advice, offer, hand } = table;
   const stuck = (!offer?.aims.length && advice?.obstacle) || [];

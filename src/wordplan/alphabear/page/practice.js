@@ -16,7 +16,11 @@ const NUMBERS = ["seed", "target", "seconds", "new_timer"];
 
 const usual = recalled("practice", { level: FACTS.practice[0].name });
 
-/** Starts a game through one of the routes that deal, and gives its address. @param {string} route @param {object} body */
+/**
+ * Starts a game through one of the routes that deal, and gives its address.
+ * @param {string} route
+ * @param {object} body
+ */
 async function newGame(route, body) {
   const id = newId();
   await ask("Dealing…", "PUT", `/games/${id}/${route}`, body);
@@ -28,12 +32,19 @@ async function deal(game) {
   location.hash = await newGame("practice", { ...game, seed: Math.floor(Math.random() * SEEDS) });
 }
 
-/** Goes to a practice game that starts before one word of another game. @param {string} game @param {number} turn counts from 1 */
+/**
+ * Goes to a practice game that starts before one word of another game.
+ * @param {string} game
+ * @param {number} turn counts from 1
+ */
 export async function replay(game, turn) {
   location.hash = await newGame("replay", { game, turn });
 }
 
-/** Draws the card that deals a game. @param {() => Promise<object>} team gives the player's bears and vocabulary */
+/**
+ * Draws the card that deals a game.
+ * @param {() => Promise<object>} team gives the player's bears and vocabulary
+ */
 export function practiceCard(team) {
   const about = FACTS.practice.find(({ name }) => name === usual.level)?.about;
   const choose = (/** @type {string} */ level) =>
@@ -58,8 +69,12 @@ function addressOf({ level, seed, settings: { bears = [], game, target, seconds,
   return new URL(`#/practice/${query}`, location.href).href;
 }
 
-/** Deals the game of a shared link, and goes to it.
- * @param {AbortSignal} left @param {string} rest @returns {Promise<Screen>} */
+/**
+ * Deals the game of a shared link, and goes to it.
+ * @param {AbortSignal} left
+ * @param {string} rest
+ * @returns {Promise<Screen>}
+ */
 export async function sharedDealScreen(left, rest) {
   const query = new URLSearchParams(decodeURIComponent(rest));
   const given = [...query].map(([name, text]) => [name, NUMBERS.includes(name) ? +text : text]);
@@ -75,7 +90,10 @@ export async function sharedDealScreen(left, rest) {
   return { view: () => ({ pane: [] }) };
 }
 
-/** Hands over a deal's link, in the best way that the browser has. @param {PracticeView} practice */
+/**
+ * Hands over a deal's link, in the best way that the browser has.
+ * @param {PracticeView} practice
+ */
 async function share(practice) {
   const url = addressOf(practice);
   try {
@@ -101,7 +119,11 @@ export function dealButtons({ practice, settings, over }) {
   ];
 }
 
-/** Shows the player's score beside the planner's on the same deal. @param {GameView} game @param {Advice} advice */
+/**
+ * Shows the player's score beside the planner's on the same deal.
+ * @param {GameView} game
+ * @param {Advice} advice
+ */
 export function besideThePlanner({ total, words }, { planner_total, planner_words = [] }) {
   if (typeof planner_total !== "number") return null;
   /** @param {string} who @param {number} points @param {string[]} played */

@@ -11,14 +11,21 @@ import { announce, attempt, draw } from "../../core/page/stage.js";
 /** @import { GameProgress, Progress } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
-/** Opens the screen, which fills in as the games are reviewed. @param {AbortSignal} left @returns {Screen} */
+/**
+ * Opens the screen, which fills in as the games are reviewed.
+ * @param {AbortSignal} left
+ * @returns {Screen}
+ */
 export function progressScreen(left) {
   /** @type {Progress | null} */
   let trend = null;
   let news = "Reviewing your games…";
   let running = false;
 
-  /** Asks for the trend until every game is reviewed. One request may work only so long, and the next goes on from there. */
+  /**
+   * Asks for the trend until every game is reviewed. One request may work only so long, and the
+   * next goes on from there.
+   */
   async function review() {
     running = true;
     try {

@@ -24,7 +24,11 @@ export const askScore = (table) =>
 
 export const askWord = () => openSheet({ name: "word", word: "" });
 
-/** Makes all the sheets of one game. @param {Table} table @returns {Record<string, (state: any) => Sheet>} */
+/**
+ * Makes all the sheets of one game.
+ * @param {Table} table
+ * @returns {Record<string, (state: any) => Sheet>}
+ */
 export function playSheets(table) {
   /** The level's sheet sends only what the player changed in it. @type {Partial<Level>} */
   let changes = {};

@@ -14,8 +14,12 @@ import { verdictView } from "./verdict.js";
 /** @import { GameView, Verdict } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
-/** Opens the review of a game, which fills in as its words are judged.
- * @param {AbortSignal} left @param {string} id @returns {Promise<Screen>} */
+/**
+ * Opens the review of a game, which fills in as its words are judged.
+ * @param {AbortSignal} left
+ * @param {string} id
+ * @returns {Promise<Screen>}
+ */
 export async function reviewScreen(left, id) {
   /** @type {GameView} */
   const game = await call("GET", `/games/${id}`, undefined, left);
@@ -71,7 +75,12 @@ export async function reviewScreen(left, id) {
   return { view };
 }
 
-/** Shows one word of a game with its verdict. @param {string} id @param {Verdict} verdict @param {number} turn counts from 1 */
+/**
+ * Shows one word of a game with its verdict.
+ * @param {string} id
+ * @param {Verdict} verdict
+ * @param {number} turn counts from 1
+ */
 function turnView(id, verdict, turn) {
   const top = row(soft(`${turn}`), h("h2", "grow", verdict.word), gain(verdict));
   const again = verdict.better && button(`Replay from turn ${turn}`, () => replay(id, turn));

@@ -25,11 +25,23 @@ const DOUBT = { kind: "doubtful", order: "?", says: "doubtful" };
 export const openings = ({ draft }) =>
   draft.cells.flatMap((cell, place) => (cell.kind === "opening" ? [place] : []));
 
-/** Asks for a board with one cell replaced. @param {string} text @param {number} place @param {string} cell @returns {Promise<Draft>} */
+/**
+ * Asks for a board with one cell replaced.
+ * @param {string} text
+ * @param {number} place
+ * @param {string} cell
+ * @returns {Promise<Draft>}
+ */
 const fixed = (text, place, cell) => call("POST", "/boards", { text, fix: { place, cell } });
 
-/** Gives a sketch with one cell replaced, and no longer in doubt.
- * @template {Sketch} S @param {S} sketch @param {number} place @param {string} cell @returns {Promise<S>} */
+/**
+ * Gives a sketch with one cell replaced, and no longer in doubt.
+ * @template {Sketch} S
+ * @param {S} sketch
+ * @param {number} place
+ * @param {string} cell
+ * @returns {Promise<S>}
+ */
 async function withCell(sketch, place, cell) {
   const { text, doubtful, notes, look } = sketch.draft;
   const draft = await fixed(text, place, cell);
@@ -39,16 +51,25 @@ async function withCell(sketch, place, cell) {
   return { ...sketch, typed, draft, corrected: sketch.corrected || draft.text !== text };
 }
 
-/** Makes the sheet for a cell of a sketch. Only a game's first board has cells that open by themselves.
- * @template {Sketch} S @param {S} sketch @param {Editing} editing @param {(sketch: S) => void} changed */
+/**
+ * Makes the sheet for a cell of a sketch. Only a game's first board has cells that open by
+ * themselves.
+ * @template {Sketch} S
+ * @param {S} sketch
+ * @param {Editing} editing
+ * @param {(sketch: S) => void} changed
+ */
 export function sketchSheet(sketch, editing, changed, first = false) {
   const [{ doubtful, width }, { place, cell }] = [sketch.draft, editing];
   const more = {
     ...(doubtful.includes(place) && { "It is right": cell.text }),
     ...(first && width && cell.kind !== "opening" && FACTS.starting_cells),
   };
-  /** A plain letter for an open cell counts as typed, so that the rules still give its timer.
-   * @param {string} text @param {Partial<CellChange>} change */
+  /**
+   * A plain letter for an open cell counts as typed, so that the rules still give its timer.
+   * @param {string} text
+   * @param {Partial<CellChange>} change
+   */
   const chosen = async (text, { letters = "", timer }) => {
     const plain = cell.kind === "opening" && !timer && FACTS.tiles.includes(letters.toUpperCase());
     const typed = { ...sketch.typed, [place]: letters.toUpperCase() };

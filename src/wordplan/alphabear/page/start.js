@@ -31,7 +31,10 @@ import { openings, prepareLesson, sketchNotes, sketchSheet, sketchView } from ".
 /** @import { Level } from "./level.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Screen, View } from "../../core/page/stage.js" */
-/** @typedef {Sketch & { own: Partial<Level> & { points?: string } }} Entered A sketch, with the settings that came with it. */
+/**
+ * @typedef {Sketch & { own: Partial<Level> & { points?: string } }} Entered A sketch, with the
+ *   settings that came with it.
+ */
 
 /** The sides on offer are 3 to 12 cells. Any other size can be typed. */
 const SIDES = Array.from({ length: 10 }, (_, n) => [String(n + 3)]);
@@ -51,14 +54,20 @@ const state = kept("start", {
   sent: { id: "", request: "" },
 });
 
-/** Gives the level to play: the player's settings, under any that came with the board. @returns {Level} */
+/**
+ * Gives the level to play: the player's settings, under any that came with the board.
+ * @returns {Level}
+ */
 function level() {
   const { game, vocabulary, target, seconds, new_timer, hints, bears } = state.usual;
   const usual = { game, vocabulary, target, seconds, new_timer, hints, bears: onRoster(bears) };
   return { ...usual, ...state.entry?.own };
 }
 
-/** Changes some settings, for this board and the next. @param {Partial<typeof state.usual>} change */
+/**
+ * Changes some settings, for this board and the next.
+ * @param {Partial<typeof state.usual>} change
+ */
 function choose(change) {
   const { entry } = state;
   if (entry) entry.own = { ...entry.own, ...change };
@@ -66,8 +75,12 @@ function choose(change) {
   remember("settings", state.usual);
 }
 
-/** Replaces the board. Every change comes through here, so that it can be undone.
- * @param {Entered | null} entry @param {string} what @param {Partial<Entered> | null} was has the parts that change */
+/**
+ * Replaces the board. Every change comes through here, so that it can be undone.
+ * @param {Entered | null} entry
+ * @param {string} what
+ * @param {Partial<Entered> | null} was has the parts that change
+ */
 function replace(entry, what, was = state.entry) {
   dropJob();
   state.earlier.push({ was, what });
@@ -75,6 +88,7 @@ function replace(entry, what, was = state.entry) {
   state.entry = entry;
 }
 
+/** Takes back the last change. A whole board has `own`; anything else is a part of this board. */
 function undo() {
   const { was, what } = state.earlier.pop() ?? {};
   const sameBoard = was?.own ? null : state.entry;
@@ -101,7 +115,10 @@ async function takeText(text) {
 /** @param {Draft} draft @param {string} picture */
 export const takePictured = (draft, picture) => take({ draft, typed: {}, picture });
 
-/** Takes a picture of any game. One that shows no board is kept, to learn from. @param {File} file */
+/**
+ * Takes a picture of any game. One that shows no board is kept, to learn from.
+ * @param {File} file
+ */
 const takeFile = (file) =>
   takePicture(file, async () => {
     if (state.entry) return complain("no board was found in that picture, so yours is kept");
@@ -109,16 +126,21 @@ const takeFile = (file) =>
     complain("no board was found in that picture");
   });
 
-/** Keeps a picture to learn from, which passed for another game's because its look is new.
- * @param {string} picture */
+/**
+ * Keeps a picture to learn from, which passed for another game's because its look is new.
+ * @param {string} picture
+ */
 export function takeMisread(picture) {
   if (state.entry) replace(null, "putting the board away");
   state.unread = picture;
   location.hash = "#/";
 }
 
-/** Makes a game, and gives a function that goes to it. If an answer is lost, the same request
- * sent again makes the same game. @param {object} game */
+/**
+ * Makes a game, and gives a function that goes to it. If an answer is lost, the same request sent
+ * again makes the same game.
+ * @param {object} game
+ */
 async function begin(game) {
   const request = JSON.stringify(game);
   if (state.sent.request !== request) state.sent = { id: newId(), request };
@@ -130,7 +152,7 @@ async function begin(game) {
   };
 }
 
-/** @param {Entered} entry */
+/** Starts the game, and has the reader learn from any corrections. @param {Entered} entry */
 async function start(entry) {
   const wrong = document.querySelector("main input:invalid");
   if (wrong instanceof HTMLInputElement) return wrong.reportValidity();
@@ -240,7 +262,10 @@ async function loadTeam() {
   state.usual.bears = state.usual.bears.map((member) => onRoster([member])[0] ?? member);
 }
 
-/** Opens the screen. It waits for nothing, since the app's planner may still be loading. @returns {Screen} */
+/**
+ * Opens the screen. It waits for nothing, since the app's planner may still be loading.
+ * @returns {Screen}
+ */
 export function startScreen() {
   attempt(loadTeam);
   return {

@@ -74,7 +74,10 @@ export class Table {
     this.carryOn();
   }
 
-  /** Says whether the player wants only hints. The advice is then not even fetched, so it cannot leak. */
+  /**
+   * Says whether the player wants only hints. The advice is then not even fetched, so it cannot
+   * leak.
+   */
   get hinting() {
     return this.game.hints && !this.game.over;
   }
@@ -90,13 +93,18 @@ export class Table {
     return this.advice?.offers[this.hand.chosen];
   }
 
-  /** Labels the button for a word. In practice it is played here; otherwise it was, in the real game.
-   * @param {string} word */
+  /**
+   * Labels the button for a word. In practice it is played here; otherwise it was, in the real
+   * game.
+   * @param {string} word
+   */
   playLabel(word) {
     return `${this.game.practice ? "Play" : "Played"} ${word}`;
   }
 
-  /** Gives the places that await letters, or null. Loose tiles have no places, and take any number. */
+  /**
+   * Gives the places that await letters, or null. Loose tiles have no places, and take any number.
+   */
   get asked() {
     return this.hand.pending?.places ?? this.game.asking;
   }
@@ -111,7 +119,10 @@ export class Table {
     return Boolean(spelling.length || pending || aiming || dice.length || sketch || fixing);
   }
 
-  /** Drops whatever was half done, and perhaps begins something else. @param {Partial<ReturnType<typeof empty>>} next */
+  /**
+   * Drops whatever was half done, and perhaps begins something else.
+   * @param {Partial<ReturnType<typeof empty>>} next
+   */
   reset(next = {}) {
     dropJob();
     Object.assign(this.hand, empty(), next);
@@ -133,7 +144,10 @@ export class Table {
     else attempt(() => this.think());
   }
 
-  /** Asks for advice, and shows each better answer as it comes. @param {number} [seconds] are for a longer look than the usual one */
+  /**
+   * Asks for advice, and shows each better answer as it comes.
+   * @param {number} [seconds] are for a longer look than the usual one
+   */
   async think(seconds) {
     this.thinking.abort();
     if (this.left.aborted) return;
@@ -174,8 +188,12 @@ export class Table {
     this.become(game);
   }
 
-  /** Sends a move, and says whether it was made: it may first need letters, or the player's word for it.
-   * @param {Move} move @param {boolean} quietly leaves the sheets open */
+  /**
+   * Sends a move, and says whether it was made: it may first need letters, or the player's word for
+   * it.
+   * @param {Move} move
+   * @param {boolean} quietly leaves the sheets open
+   */
   async send(move, quietly = false) {
     if (this.busy) return false;
     dropJob();
@@ -234,14 +252,20 @@ export class Table {
     this.reset({ dice: [...placed.slice(0, this.diceCount - 1), { place }] });
   }
 
-  /** Gives the die that was just placed its number. The last die's sends them all. @param {number} shows */
+  /**
+   * Gives the die that was just placed its number. The last die's sends them all.
+   * @param {number} shows
+   */
   faceDie(shows) {
     const { dice } = this.hand;
     dice[dice.length - 1].shows = shows;
     return dice.length === this.diceCount && this.send({ do: "dice", dice });
   }
 
-  /** Reads a screenshot of this game, and carries on to it unless it needs checking. @param {Blob} file */
+  /**
+   * Reads a screenshot of this game, and carries on to it unless it needs checking.
+   * @param {Blob} file
+   */
   async look(file) {
     const path = `/screenshots?game=${this.game.id}`;
     const sketch = await slowly("Reading the picture…", async (signal) => {
@@ -261,7 +285,11 @@ export class Table {
     attempt(giveLesson);
   }
 
-  /** Aims a bear at some cells, and uses it once it has as many as it needs. @param {number} bear @param {number[]} places */
+  /**
+   * Aims a bear at some cells, and uses it once it has as many as it needs.
+   * @param {number} bear
+   * @param {number[]} places
+   */
   aim(bear, places = []) {
     if (places.length === this.game.bears[bear].aims) return this.send({ do: "use", bear, places });
     this.reset({ aiming: { bear, places } });

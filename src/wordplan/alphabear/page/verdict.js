@@ -17,7 +17,10 @@ export function verdictView(verdict) {
   return [h("p", {}, verdict.says), !!verdict.cells?.length && bothWords(verdict), list];
 }
 
-/** Draws the board with the player's word ringed, and the better one filled. @param {Verdict} verdict */
+/**
+ * Draws the board with the player's word ringed, and the better one filled.
+ * @param {Verdict} verdict
+ */
 function bothWords({ word, better, cells = [], width = null, taps = [], better_taps = [] }) {
   const marks = (/** @type {number} */ place) => [
     ...tapMarks(better_taps, place).map((mark) => ({ ...mark, follow: false })),

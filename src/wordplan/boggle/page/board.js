@@ -12,15 +12,25 @@ import { change, wanted } from "./round.js";
 /** @import { BoggleView } from "wordplan-api" */
 /** @import { Marking } from "../../core/page/board.js" */
 /** @import { View } from "../../core/page/stage.js" */
-/** @typedef {{ path: number[], letters?: string[] }} Trace A word's cells, and the letters that it reads on each. */
-/** @typedef {Pick<View, "board" | "pane" | "dock" | "mode">} Tab What one of a round's tabs shows. */
+/**
+ * @typedef {{ path: number[], letters?: string[] }} Trace A word's cells, and the letters that it
+ *   reads on each.
+ */
+/**
+ * @typedef {Pick<View, "board" | "pane" | "dock" | "mode">} Tab What one of a round's tabs shows.
+ */
 
 const EDGES = ["Top", "Bottom", "Left", "Right"];
 
 export const anotherBoard = () => button("Another board", () => (state.typing = true));
 
-/** Makes the list of games. For a pictured board it also has any other kind of game that can learn from the picture.
- * @param {string} label @param {string} rules @param {(rules: string) => unknown} chosen */
+/**
+ * Makes the list of games. For a pictured board it also has any other kind of game that can learn
+ * from the picture.
+ * @param {string} label
+ * @param {string} rules
+ * @param {(rules: string) => unknown} chosen
+ */
 function gameChoice(label, rules, chosen) {
   const picture = !state.typing && state.round.picture;
   const others = Object.entries(entries).filter(([, one]) => picture && one.pictures?.takeMisread);
@@ -32,9 +42,12 @@ function gameChoice(label, rules, chosen) {
   });
 }
 
-/** Makes the lists of games and of vocabularies. Each choice is remembered, then passed on.
+/**
+ * Makes the lists of games and of vocabularies. Each choice is remembered, then passed on.
  * @param {{ rules: string, vocabulary: string }} now
- * @param {(rules: string) => unknown} onGame @param {(vocabulary: string) => unknown} onVocabulary */
+ * @param {(rules: string) => unknown} onGame
+ * @param {(vocabulary: string) => unknown} onVocabulary
+ */
 export function gameFields({ rules, vocabulary }, onGame, onVocabulary) {
   const options = [["", "Its own words"], ...VOCABULARIES];
   const words = choiceField("Vocabulary", options, vocabulary, (vocabulary) => {
@@ -45,9 +58,11 @@ export function gameFields({ rules, vocabulary }, onGame, onVocabulary) {
 }
 
 /**
- * Draws the board. A tap opens the cell's sheet, unless the tab has another use for a cell that is not in doubt.
+ * Draws the board. A tap opens the cell's sheet, unless the tab has another use for a cell that is
+ * not in doubt.
  * @param {BoggleView} view
- * @param {{ trace?: Trace | null, mark?: (place: number) => Marking | false, tapped?: (place: number) => unknown }} how
+ * @param {{ trace?: Trace | null, mark?: (place: number) => Marking | false, tapped?: (place: number) => unknown }}
+ *   how
  */
 export function drawn({ tiles, cells, values, width }, { trace, mark, tapped } = {}) {
   const { doubts, doubtfulEdges } = state.round;
@@ -75,7 +90,11 @@ export function drawn({ tiles, cells, values, width }, { trace, mark, tapped } =
   return tray;
 }
 
-/** Asks which game a picture shows. Nothing is scored until the player has said. @param {BoggleView} view @returns {Tab} */
+/**
+ * Asks which game a picture shows. Nothing is scored until the player has said.
+ * @param {BoggleView} view
+ * @returns {Tab}
+ */
 export function gameQuestion(view) {
   const { rules } = wanted();
   const play = (/** @type {string} */ rules) =>
@@ -88,7 +107,10 @@ export function gameQuestion(view) {
   };
 }
 
-/** Says what is in doubt and how the board was read, each with a button that settles it. @param {BoggleView} view */
+/**
+ * Says what is in doubt and how the board was read, each with a button that settles it.
+ * @param {BoggleView} view
+ */
 export function boardNotes({ notes }) {
   const { doubts, doubtfulEdges, pictureNotes } = state.round;
   const ringed = Object.keys(doubts).length;
@@ -114,7 +136,11 @@ export function boardNotes({ notes }) {
   return all.some(Boolean) && h("div", { class: "stack", id: "board-notes" }, ...all);
 }
 
-/** Draws the tab in which the game and the board are changed. @param {BoggleView} view @returns {Tab} */
+/**
+ * Draws the tab in which the game and the board are changed.
+ * @param {BoggleView} view
+ * @returns {Tab}
+ */
 export function boardTab(view) {
   const round = wanted();
   const edges = EDGES.map((edge) =>

@@ -92,9 +92,11 @@ async function roll() {
   await begin(blankRound(text, rules));
 }
 
-/** Guesses whether the player has finished typing, so that Enter solves and does not begin a row.
+/**
+ * Guesses whether the player has finished typing, so that Enter solves and does not begin a row.
  * That is so after a whole board on one line, an empty line, or as many rows as each has letters.
- * @param {string} text */
+ * @param {string} text
+ */
 function looksWhole(text) {
   const rows = text.split("\n").map((row) => row.replace(/\s/g, ""));
   if (rows.length === 1) return !text.includes(",") && (text.includes("/") || rows[0].length >= 16);
@@ -118,10 +120,10 @@ function lettersBox() {
 
 /** Draws the ways to get a board in. @returns {View} */
 function typingView() {
-  const choose = (/** @type {string} */ rules) => (
-    (state.rules = rules),
-    (upcoming.gameChosen = true)
-  );
+  const choose = (/** @type {string} */ rules) => {
+    state.rules = rules;
+    upcoming.gameChosen = true;
+  };
   const dice = choiceField("Or roll the dice", Object.entries(FACTS.dice), usual.dice, (dice) =>
     prefer({ dice }),
   );
@@ -174,8 +176,11 @@ function roundView(view) {
   };
 }
 
-/** Holds a sheet back until the board is solved, as after a reload.
- * @param {(view: BoggleView, sheet: any) => Sheet} sheet @returns {(sheet: any) => Sheet} */
+/**
+ * Holds a sheet back until the board is solved, as after a reload.
+ * @param {(view: BoggleView, sheet: any) => Sheet} sheet
+ * @returns {(sheet: any) => Sheet}
+ */
 const onBoard = (sheet) => (given) =>
   answers.board ? sheet(answers.board, given) : { title: "Finding the words…" };
 

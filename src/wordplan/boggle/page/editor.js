@@ -10,10 +10,17 @@ import { change, corrected } from "./round.js";
 /** @import { BoggleCell, BoggleView } from "wordplan-api" */
 /** @import { Child } from "../../core/page/dom.js" */
 /** @import { Sheet } from "../../core/page/stage.js" */
-/** @typedef {{ place: number, tile: string, value: string }} Editing A cell's place, and what is typed in the fields. */
+/**
+ * @typedef {{ place: number, tile: string, value: string }} Editing A cell's place, and what is
+ *   typed in the fields.
+ */
 
-/** Makes the sheet for a cell, in which one tap on any key finishes.
- * @param {BoggleView} view @param {Editing} editing @returns {Sheet} */
+/**
+ * Makes the sheet for a cell, in which one tap on any key finishes.
+ * @param {BoggleView} view
+ * @param {Editing} editing
+ * @returns {Sheet}
+ */
 export function cellSheet({ cells, width }, editing) {
   const { place } = editing;
   const { [place]: doubt, ...doubts } = state.round.doubts;
@@ -24,7 +31,11 @@ export function cellSheet({ cells, width }, editing) {
     await change({ grid, doubts, chosen: "" }, "the change to a cell");
     closeSheets();
   };
-  /** Makes a key for each value of one part of the cell. @param {"tile" | "multiplier"} part @param {string[]} values */
+  /**
+   * Makes a key for each value of one part of the cell.
+   * @param {"tile" | "multiplier"} part
+   * @param {string[]} values
+   */
   const keys = (part, values) =>
     values.map((value) => {
       const label = value.toUpperCase() || (part === "tile" ? "Hole" : "None");
@@ -60,13 +71,20 @@ export function cellSheet({ cells, width }, editing) {
   };
 }
 
-/** Makes the sheet that adds or removes a row or a column at one edge.
- * @param {BoggleView} view @param {{ edge: string }} sheet @returns {Sheet} */
+/**
+ * Makes the sheet that adds or removes a row or a column at one edge.
+ * @param {BoggleView} view
+ * @param {{ edge: string }} sheet
+ * @returns {Sheet}
+ */
 export function edgeSheet({ cells, width }, { edge }) {
   const [height, across] = [cells.length / width, edge === "top" || edge === "bottom"];
   const [line, size] = across ? ["row", height] : ["column", width];
   const doubtfulEdges = state.round.doubtfulEdges.filter((other) => other !== edge);
-  /** Adds so many lines. New cells are in doubt, so that each is ringed until it has its letter. @param {number} more */
+  /**
+   * Adds so many lines. New cells are in doubt, so that each is ringed until it has its letter.
+   * @param {number} more
+   */
   const resize = async (more) => {
     const [rows, columns] = across ? [height + more, width] : [height, width + more];
     // Each place of the new board comes from a place of the old one, or from -1 if it is new.

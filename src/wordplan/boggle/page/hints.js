@@ -35,8 +35,12 @@ const LONGEST_OFFERED = 9;
 
 const entry = kept("boggle hints", { text: "" });
 
-/** Asks for hints on the round's board, only to have some input checked.
- * @param {string} doing @param {object} input @returns {Promise<BoggleHints>} */
+/**
+ * Asks for hints on the round's board, only to have some input checked.
+ * @param {string} doing
+ * @param {object} input
+ * @returns {Promise<BoggleHints>}
+ */
 const checked = (doing, input) =>
   ask(doing, "POST", "/boggle/hints", { ...boardOf(state.round), ...input });
 
@@ -66,8 +70,13 @@ function wordsForm() {
 
 const editCounts = () => openSheet({ name: "counts", counts: { ...state.round.counts } });
 
-/** Makes the sheet for the game's own counts. Each length has a field, so that a phone's number pad is enough.
- * @param {BoggleView} view @param {{ counts: Record<number, string> }} sheet @returns {Sheet} */
+/**
+ * Makes the sheet for the game's own counts. Each length has a field, so that a phone's number pad
+ * is enough.
+ * @param {BoggleView} view
+ * @param {{ counts: Record<number, string> }} sheet
+ * @returns {Sheet}
+ */
 export function countsSheet({ words, tiles, shortest }, { counts }) {
   const offered = Math.min(LONGEST_OFFERED, tiles.join("").length);
   const known = [...words.map(({ word }) => word.length), ...Object.keys(counts).map(Number)];
@@ -92,7 +101,10 @@ export function countsSheet({ words, tiles, shortest }, { counts }) {
   };
 }
 
-/** Shows how many words of one length are left, and how they begin if that is given. @param {BoggleLength} length */
+/**
+ * Shows how many words of one length are left, and how they begin if that is given.
+ * @param {BoggleLength} length
+ */
 function lengthLine({ letters, left, first_letters }) {
   const shapes = [...new Set(first_letters)].map((shape) => {
     const times = first_letters.filter((other) => other === shape).length;
@@ -102,7 +114,11 @@ function lengthLine({ letters, left, first_letters }) {
   return item(wide(`${letters} letters`), points(`${left}`), beginnings);
 }
 
-/** @param {BoggleView} view @returns {Tab} */
+/**
+ * Draws the tab. Its main button asks for the next level of hint.
+ * @param {BoggleView} view
+ * @returns {Tab}
+ */
 export function hintsTab(view) {
   const [{ round }, { hints }] = [state, answers];
   if (!hints) {

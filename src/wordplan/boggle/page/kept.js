@@ -6,14 +6,19 @@ import { kept, recalled, remember } from "../../core/page/memory.js";
 /** @import { BoggleGrid, BoggleSwipe } from "wordplan-api" */
 /** @typedef {ReturnType<typeof blankRound>} Round */
 /** @typedef {{ name: string, words: string }} Player */
-/** @typedef {{ others: string[], about: string[] }} Doubt The tiles that a cell may hold instead, and which of its parts are in doubt. */
+/**
+ * @typedef {{ others: string[], about: string[] }} Doubt The tiles that a cell may hold instead,
+ *   and which of its parts are in doubt.
+ */
 /**
  * @typedef {object} Undoing One step that Undo can take back.
  * @property {string} what
- * @property {Partial<Round>} was These are the fields that changed, or all of them if a new round began
- * @property {string[]} [standing] This has a refused word, what it was before, and the game that refused it
- * @property {{ at: number, removed?: Player }} [seat] This says where a player came or went. Lists are typed
- *   with no step for Undo, so to put back all the players as they were would lose words.
+ * @property {Partial<Round>} was These are the fields that changed, or all of them if a new round
+ *   began
+ * @property {string[]} [standing] This has a refused word, what it was before, and the game that
+ *   refused it
+ * @property {{ at: number, removed?: Player }} [seat] This says where a player came or went. Lists
+ *   are typed with no step for Undo, so to put back all the players as they were would lose words.
  */
 
 /** Python states the games' names and limits. @type {import("wordplan-api").BoggleFacts} */
@@ -28,7 +33,10 @@ export const firstTab = (rules) =>
 /** This numbers the layout of what is kept. A record with no number has the first layout. */
 const SHAPE = 2;
 
-/** These preferences outlast a round. `games` has the vocabulary and the seconds chosen for each game. */
+/**
+ * These preferences outlast a round. `games` has the vocabulary and the seconds chosen for each
+ * game.
+ */
 export const usual = recalled("boggle", {
   shape: 1,
   rules: "standard",
@@ -42,11 +50,18 @@ export const usual = recalled("boggle", {
 /** Changes some preferences. @param {Partial<typeof usual>} change */
 export const prefer = (change) => remember("boggle", Object.assign(usual, change));
 
-/** Changes the preferences for one game. @param {string} rules @param {(typeof usual.games)[string]} change */
+/**
+ * Changes the preferences for one game.
+ * @param {string} rules
+ * @param {(typeof usual.games)[string]} change
+ */
 export const preferFor = (rules, change) =>
   prefer({ games: { ...usual.games, [rules]: { ...usual.games[rules], ...change } } });
 
-/** Gives the fields of a round that come with a game. No vocabulary means its own words. @param {string} rules */
+/**
+ * Gives the fields of a round that come with a game. No vocabulary means its own words.
+ * @param {string} rules
+ */
 export const playing = (rules) => ({
   rules,
   vocabulary: usual.games[rules]?.vocabulary ?? "",
@@ -85,7 +100,10 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   /** Only words that start from this cell are listed. */
   from: /** @type {number | null} */ (null),
   search: "",
-  /** The plan keeps its order while words are done, and so is kept with the question that it answers. */
+  /**
+   * The plan keeps its order while words are done, and so is kept with the question that it
+   * answers.
+   */
   plan: noPlan(),
   level: 1,
   /** These say how many words of each length the game itself asks for. */
@@ -111,13 +129,20 @@ export const state = kept("boggle", {
 /** @param {Player} player @param {number} at */
 export const nameOf = (player, at) => player.name.trim() || `Player ${at + 1}`;
 
-/** Reads a vocabulary of the first shape, which spelled out a game's default where we now keep "".
- * @param {string | undefined} vocabulary @param {string} rules */
+/**
+ * Reads a vocabulary of the first shape, which spelled out a game's default where we now keep "".
+ * @param {string | undefined} vocabulary
+ * @param {string} rules
+ */
 const chosenVocabulary = (vocabulary, rules) =>
   vocabulary === "all" || (vocabulary === "common" && rules === "squaredle") ? "" : vocabulary;
 
-/** Brings some or all of a round's fields up from the first shape.
- * @param {any} fields @param {string} rules @returns {any} */
+/**
+ * Brings some or all of a round's fields up from the first shape.
+ * @param {any} fields
+ * @param {string} rules
+ * @returns {any}
+ */
 function reshaped(fields, rules) {
   const round = "picture" in fields ? { ...blankRound(), ...fields } : { ...fields };
   if (round.vocabulary) round.vocabulary = chosenVocabulary(round.vocabulary, round.rules ?? rules);
@@ -131,8 +156,11 @@ function reshaped(fields, rules) {
   return round;
 }
 
-/** Brings a step up from the first shape, in which one that added or removed a player held them all.
- * @param {Undoing} step @returns {Undoing} */
+/**
+ * Brings a step up from the first shape, in which one that added or removed a player held them all.
+ * @param {Undoing} step
+ * @returns {Undoing}
+ */
 function reshapedStep({ was, what, standing }) {
   const { players } = was;
   if (!players || "text" in was) return { was: reshaped(was, state.round.rules), what, standing };

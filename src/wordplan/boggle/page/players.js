@@ -57,7 +57,11 @@ function listCard(player, number) {
   return panel(row(name, players.length > 1 && iconButton("bin", `Remove ${who}`, remove)), words);
 }
 
-/** Lets the table overrule the word list, for this round alone. @param {string} word @param {boolean} allowed */
+/**
+ * Lets the table overrule the word list, for this round alone.
+ * @param {string} word
+ * @param {boolean} allowed
+ */
 function rule(word, allowed) {
   const rulings = { ...state.round.rulings, [word]: allowed };
   return change({ rulings }, `${allowed ? "allowing" : "disallowing"} ${word}`);
@@ -70,7 +74,11 @@ export const rulingSheet = ({ word }) => ({
   action: ["Disallow it", () => rule(word, false).then(closeSheets)],
 });
 
-/** Lists words that count or cancel, each as a button that offers to disallow it. @param {string} title @param {BoggleRemark[]} remarks */
+/**
+ * Lists words that count or cancel, each as a button that offers to disallow it.
+ * @param {string} title
+ * @param {BoggleRemark[]} remarks
+ */
 function claimedLine(title, remarks) {
   const words = remarks.map(({ word, says }) =>
     button(`${word} (${says})`, () => openSheet({ name: "ruling", word })),
@@ -78,7 +86,11 @@ function claimedLine(title, remarks) {
   return words.length > 0 && h("div", "found claimed", h("b", "soft", title), ...words);
 }
 
-/** Shows one player's score, and what became of each word. @param {BogglePlayer} player @param {string} badge is for a winner */
+/**
+ * Shows one player's score, and what became of each word.
+ * @param {BogglePlayer} player
+ * @param {string} badge is for a winner
+ */
 function resultCard({ name, score, wins, scored, cancelled, refused }, badge) {
   const allow = (/** @type {string} */ word) =>
     quiet("Allow", () => rule(word, true), `Allow ${word}`);
@@ -118,7 +130,11 @@ function listsTab(view) {
   };
 }
 
-/** @param {BoggleView} view @returns {Tab} */
+/**
+ * Draws the standings once the lists are scored, and until then the lists.
+ * @param {BoggleView} view
+ * @returns {Tab}
+ */
 export function playersTab(view) {
   const [{ round }, { standings }] = [state, answers];
   if (!round.scored || !standings) return listsTab(view);

@@ -14,18 +14,26 @@ const MOST_BOARDS_UNDONE = 10;
 const MOST_ROUNDS = 20;
 
 /**
- * These are the planner's answers for `state.round`. `lapsed` has the words that were done and no longer count.
+ * These are the planner's answers for `state.round`. `lapsed` has the words that were done and no
+ * longer count.
  * @type {{ board?: BoggleView, lapsed: BoggleRemark[], hints?: BoggleHints, standings?: BoggleStandings }}
  */
 export const answers = { lapsed: [] };
-/** The last request to each path is held here with its answer. @type {Map<string, [string, any]>} */
+/**
+ * The last request to each path is held here with its answer.
+ * @type {Map<string, [string, any]>}
+ */
 const last = new Map();
 
 /** This notes whether the player has said which game the next board is from. */
 export const upcoming = { gameChosen: false };
 
-/** Makes a request, unless it is the same as the last to that path.
- * @param {string} path @param {object} body @param {AbortSignal} signal */
+/**
+ * Makes a request, unless it is the same as the last to that path.
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal} signal
+ */
 async function asked(path, body, signal) {
   const question = JSON.stringify(body);
   if (last.get(path)?.[0] !== question)
@@ -47,8 +55,10 @@ const clockOf = (round) => ({
   pace: round.pace,
 });
 
-/** Says whether the plan still fits. It is out of date once a word that it had to leave out is back.
- * @param {Round} round */
+/**
+ * Says whether the plan still fits. It is out of date once a word that it had to leave out is back.
+ * @param {Round} round
+ */
 export const hasPlan = (round) =>
   round.plan.question === JSON.stringify(clockOf(round)) &&
   round.plan.struck.every((word) => answers.board?.struck.includes(word));
@@ -57,8 +67,13 @@ export const hasPlan = (round) =>
 export const wordsHad = () =>
   state.round.done.filter((word) => !answers.lapsed.some((one) => one.word === word));
 
-/** Asks why some of the words that were done are not in the board's list.
- * @param {Round} round @param {BoggleView} view @param {AbortSignal} signal @returns {Promise<BoggleRemark[]>} */
+/**
+ * Asks why some of the words that were done are not in the board's list.
+ * @param {Round} round
+ * @param {BoggleView} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<BoggleRemark[]>}
+ */
 async function lapsedWords(round, { words }, signal) {
   const listed = new Set(words.map(({ word }) => word));
   const have = round.done.filter((word) => !listed.has(word)).join(" ");
@@ -79,7 +94,12 @@ export const countsText = (counts) =>
     .map(([length, count]) => `${length}=${count}`)
     .join(",");
 
-/** Asks for what the round's tab shows. @param {Round} round @param {BoggleView} view @param {AbortSignal} signal */
+/**
+ * Asks for what the round's tab shows.
+ * @param {Round} round
+ * @param {BoggleView} view
+ * @param {AbortSignal} signal
+ */
 async function fillTab(round, { seconds, struck }, signal) {
   const [board, have] = [boardOf(round), wordsHad().join(" ")];
   if (round.tab === "Swipe" && !hasPlan(round) && (round.seconds || seconds)) {
@@ -94,8 +114,11 @@ async function fillTab(round, { seconds, struck }, signal) {
   }
 }
 
-/** Solves the board as a patch would leave it, and makes the change only if that works.
- * @param {Partial<Round>} patch @param {(patch: Partial<Round>) => unknown} before is called just before the change */
+/**
+ * Solves the board as a patch would leave it, and makes the change only if that works.
+ * @param {Partial<Round>} patch
+ * @param {(patch: Partial<Round>) => unknown} before is called just before the change
+ */
 function apply(patch, before) {
   return slowly("Finding the words…", async (signal) => {
     const next = { ...state.round, ...patch };
@@ -128,24 +151,35 @@ let pending = null;
 /** Gives the round as the player has asked for it, so that a list shows a choice at once. */
 export const wanted = () => ({ ...state.round, ...pending?.patch });
 
-/** Changes the round. A change that is still waiting for its answer is made along with it.
- * @param {Partial<Round>} patch @param {string} [what] names it for Undo, if it can be taken back */
+/**
+ * Changes the round. A change that is still waiting for its answer is made along with it.
+ * @param {Partial<Round>} patch
+ * @param {string} [what] names it for Undo, if it can be taken back
+ */
 export function change(patch, what = pending?.what) {
   const mine = (pending = { patch: { ...pending?.patch, ...patch }, what });
   const settle = () => pending === mine && (pending = null);
   return apply(mine.patch, (whole) => (settle(), what && putBy(whole, what))).finally(settle);
 }
 
-/** Makes a change that needs no answer, and so takes no time.
- * @param {Partial<Round>} patch @param {string} what @param {Partial<Undoing>} [more] */
+/**
+ * Makes a change that needs no answer, and so takes no time.
+ * @param {Partial<Round>} patch
+ * @param {string} what
+ * @param {Partial<Undoing>} [more]
+ */
 export function step(patch, what, more) {
   dropJob();
   putBy(patch, what, more);
   Object.assign(state.round, patch);
 }
 
-/** Notes for Undo the fields that a patch is about to change.
- * @param {Partial<Round>} patch @param {string} what @param {Partial<Undoing>} [more] */
+/**
+ * Notes for Undo the fields that a patch is about to change.
+ * @param {Partial<Round>} patch
+ * @param {string} what
+ * @param {Partial<Undoing>} [more]
+ */
 function putBy(patch, what, more) {
   const changing = Object.entries(state.round).filter(([name]) => name in patch);
   if (state.round.text) state.earlier.push({ was: Object.fromEntries(changing), what, ...more });
@@ -153,7 +187,10 @@ function putBy(patch, what, more) {
   while (state.earlier.length > MOST_UNDONE || boards() > MOST_BOARDS_UNDONE) state.earlier.shift();
 }
 
-/** Puts the open round, and any letters left in the box, among the earlier rounds. @param {Partial<Round>} coming */
+/**
+ * Puts the open round, and any letters left in the box, among the earlier rounds.
+ * @param {Partial<Round>} coming
+ */
 function makeWayFor({ id, text }) {
   const typed = draft() && draft() !== text ? [blankRound(draft(), state.rules)] : [];
   const rounds = [...typed, { ...state.round }, ...state.rounds];
@@ -194,8 +231,11 @@ export async function undo() {
 /** Puts the letters in the box among the earlier rounds, so that they are not lost. */
 const keepDraft = () => state.rounds.unshift(blankRound(draft(), state.rules));
 
-/** Takes back a player's coming or going. A new player who has words by now stays.
- * @param {NonNullable<Undoing["seat"]>} seat @param {string} what */
+/**
+ * Takes back a player's coming or going. A new player who has words by now stays.
+ * @param {NonNullable<Undoing["seat"]>} seat
+ * @param {string} what
+ */
 function undoSeat({ at, removed }, what) {
   const { round } = state;
   const added = round.players[at];
@@ -219,8 +259,11 @@ async function undoBoard(was) {
     tell("that board and its lists are kept under Another board", ["Reopen", () => begin(left)]);
 }
 
-/** Makes a round the open one. Letters that make no board come back as they were typed.
- * @param {Round} round @param {(typed: Round[]) => unknown} before */
+/**
+ * Makes a round the open one. Letters that make no board come back as they were typed.
+ * @param {Round} round
+ * @param {(typed: Round[]) => unknown} before
+ */
 async function open(round, before) {
   try {
     await apply(round, () => before(makeWayFor(round)));
@@ -234,8 +277,10 @@ async function open(round, before) {
   }
 }
 
-/** Opens a round. The last is put by for Undo, and so are typed letters that this one wipes.
- * @param {Round} round */
+/**
+ * Opens a round. The last is put by for Undo, and so are typed letters that this one wipes.
+ * @param {Round} round
+ */
 export const begin = (round) =>
   open(round, (typed) => {
     const what = "the new board";
@@ -243,8 +288,11 @@ export const begin = (round) =>
     state.earlier.push(...typed.map((was) => ({ was, what })));
   });
 
-/** Begins a round from a picture. Its game is asked for, unless the player has just chosen it.
- * @param {BogglePicture} read @param {string} picture */
+/**
+ * Begins a round from a picture. Its game is asked for, unless the player has just chosen it.
+ * @param {BogglePicture} read
+ * @param {string} picture
+ */
 export function beginPictured({ grid, doubts, doubtful_edges, notes = [] }, picture) {
   /** @type {Record<number, Doubt>} */
   const byPlace = {};
@@ -264,20 +312,29 @@ export function beginPictured({ grid, doubts, doubtful_edges, notes = [] }, pict
   });
 }
 
-/** Asks what a changed grid or text makes of the round's board.
- * @param {{ grid: BoggleGrid } | { text: string, rules: string }} board @returns {Promise<BoggleCorrection>} */
+/**
+ * Asks what a changed grid or text makes of the round's board.
+ * @param {{ grid: BoggleGrid } | { text: string, rules: string }} board
+ * @returns {Promise<BoggleCorrection>}
+ */
 export function corrected(board) {
   const question = { ...board, q: state.round.q, before: boardOf(state.round) };
   return ask("Reading the board…", "POST", "/boggle/corrections", question);
 }
 
-/** Strikes a word out, or restores it. @param {string[]} marking has the word, its standing, and the game that this holds for */
+/**
+ * Strikes a word out, or restores it.
+ * @param {string[]} marking has the word, its standing, and the game that this holds for
+ */
 async function mark([word, standing, game]) {
   await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game });
   forgetAnswers();
 }
 
-/** Leaves a word out of this game from now on, since the game would not take it. @param {string} word */
+/**
+ * Leaves a word out of this game from now on, since the game would not take it.
+ * @param {string} word
+ */
 export async function refuse(word) {
   const { rules } = state.round;
   await mark([word, "rejected", rules]);

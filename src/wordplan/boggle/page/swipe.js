@@ -13,9 +13,12 @@ import { announceTrace } from "./words.js";
 
 const WORDS_AHEAD = 3; // as many as fit on one line
 
-/** The clock's fields hold this until it is sent. It starts afresh when the round's clock changes. */
+/**
+ * The clock's fields hold this until it is sent. It starts afresh when the round's clock changes.
+ */
 let typed = { seconds: "", pace: "", basis: "" };
 
+/** Gives what the clock's fields hold. */
 function clock() {
   const { id, seconds, pace } = state.round;
   const basis = `${id} ${seconds} ${pace}`;
@@ -47,7 +50,10 @@ function clockForm({ seconds }) {
   );
 }
 
-/** Shows the word to swipe now. The letters that the last word also began with are thin. @param {BoggleSwipe} swipe */
+/**
+ * Shows the word to swipe now. The letters that the last word also began with are thin.
+ * @param {BoggleSwipe} swipe
+ */
 function largeWord({ word, letters, stem, score }) {
   const shared = letters.slice(0, stem).join("").length;
   const spelled = h("h2", {}, h("span", "stem", word.slice(0, shared)), word.slice(shared));
@@ -58,7 +64,11 @@ function largeWord({ word, letters, stem, score }) {
 /** @param {BoggleSwipe[]} swipes */
 const total = (swipes) => swipes.reduce((sum, { score }) => sum + score, 0);
 
-/** @param {BoggleView} view @returns {Tab} */
+/**
+ * Draws the next word to swipe, or the form that makes a plan.
+ * @param {BoggleView} view
+ * @returns {Tab}
+ */
 export function swipeTab(view) {
   const { round } = state;
   if (!hasPlan(round)) {

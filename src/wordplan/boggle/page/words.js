@@ -20,10 +20,17 @@ const ORDERS = {
 };
 const AT_A_TIME = 150; // buttons; with many more, each tap takes a phone noticeably long
 
-/** This says how many words are listed, and of which board. @type {{ view?: BoggleView, count: number }} */
+/**
+ * This says how many words are listed, and of which board.
+ * @type {{ view?: BoggleView, count: number }}
+ */
 let shown = { count: AT_A_TIME };
 
-/** Has a screen reader say a word and its cells. @param {{ word: string, path: number[] } | undefined} trace @param {number} width */
+/**
+ * Has a screen reader say a word and its cells.
+ * @param {{ word: string, path: number[] } | undefined} trace
+ * @param {number} width
+ */
 export function announceTrace(trace, width) {
   if (trace) announce(`${trace.word}: ${trace.path.map((x) => placeName(x, width)).join("; ")}`);
 }
@@ -36,7 +43,11 @@ export function chip({ word, score }, tapped, done = false) {
   return button(word, tapped, more, ...face);
 }
 
-/** Gives the word with its path from the chosen cell, or nothing if it has none. @param {BoggleWord} word @returns {BoggleWord[]} */
+/**
+ * Gives the word with its path from the chosen cell, or nothing if it has none.
+ * @param {BoggleWord} word
+ * @returns {BoggleWord[]}
+ */
 function fromCell(word) {
   const { from } = state.round;
   if (from === null || word.path[0] === from) return [word];
@@ -45,7 +56,11 @@ function fromCell(word) {
   return path ? [{ ...word, path, letters: [] }] : [];
 }
 
-/** @param {BoggleView} view @returns {Tab} */
+/**
+ * Draws the tab. Its main button goes through the listed words in order.
+ * @param {BoggleView} view
+ * @returns {Tab}
+ */
 export function wordsTab(view) {
   const { round } = state;
   if (shown.view !== view) shown = { view, count: AT_A_TIME };

@@ -15,7 +15,10 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {(method: string, path: string, body?: object, signal?: AbortSignal) => Promise<Response>} Transport */
+/**
+ * @typedef {(method: string, path: string, body?: object, signal?: AbortSignal) => Promise<Response>}
+ *   Transport
+ */
 
 /** @type {Transport} */
 let transport = askServer;
@@ -36,7 +39,11 @@ function askServer(method, path, body, signal) {
   });
 }
 
-/** Turns the TypeError of a broken connection into a refusal. @param {unknown} error @returns {never} */
+/**
+ * Turns the TypeError of a broken connection into a refusal.
+ * @param {unknown} error
+ * @returns {never}
+ */
 function lost(error) {
   throw error instanceof TypeError ? new Refusal(LOST, 0) : error;
 }
@@ -49,8 +56,16 @@ async function request(method, path, body, signal) {
   throw new Refusal(problem?.error ?? FAILED, response.status);
 }
 
-/** Makes a request and gives its answer, or throws a refusal. It also throws once the signal has fired.
- * @template T @param {string} method @param {string} path @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<T>} */
+/**
+ * Makes a request and gives its answer, or throws a refusal. It also throws once the signal has
+ * fired.
+ * @template T
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
 export async function call(method, path, body, signal) {
   const response = await request(method, path, body, signal);
   const answer = response.status === 204 ? null : await response.json().catch(lost);
@@ -58,12 +73,20 @@ export async function call(method, path, body, signal) {
   return answer;
 }
 
-/** Fetches rules and names that never change. They bypass `transport`: the app has them as files,
- * so that its first screen need not wait for Python. @param {string} name */
+/**
+ * Fetches rules and names that never change. They bypass `transport`: the app has them as files, so
+ * that its first screen need not wait for Python.
+ * @param {string} name
+ */
 export const loadFacts = async (name) =>
   (await fetch(new URL(`../../api/facts/${name}`, import.meta.url))).json();
 
-/** Reads a stream to its end, and passes on each update. @param {string} path @param {AbortSignal} signal @param {(update: Update) => void} each */
+/**
+ * Reads a stream to its end, and passes on each update.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {(update: Update) => void} each
+ */
 export async function follow(path, signal, each) {
   const { body } = await request("GET", path, undefined, signal);
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -81,7 +104,11 @@ export async function follow(path, signal, each) {
   }
 }
 
-/** Hands an answer to the player as a file, and gives that file. @param {string} path @param {string} name */
+/**
+ * Hands an answer to the player as a file, and gives that file.
+ * @param {string} path
+ * @param {string} name
+ */
 export async function download(path, name) {
   const file = await (await request("GET", path)).blob().catch(lost);
   const href = URL.createObjectURL(file);
@@ -90,7 +117,9 @@ export async function download(path, name) {
   return file;
 }
 
-/** Makes a random id. The page chooses a new game's id, so that a request sent twice makes one game. */
+/**
+ * Makes a random id. The page chooses a new game's id, so that a request sent twice makes one game.
+ */
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

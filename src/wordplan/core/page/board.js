@@ -5,13 +5,18 @@ import { icon } from "./icons.js";
 
 /** @import { CellView } from "wordplan-api" */
 /** @typedef {Pick<CellView, "kind" | "letters"> & Partial<CellView>} Face */
-/** @typedef {{ kind?: string, order?: string, letters?: string, says?: string, follow?: boolean, tag?: string[] }} Marking
- * Something shown on a cell: a class, a number, other letters, words for a screen reader, or a `tag`,
- * which is a label's class and its text. A cell with `follow` is scrolled into view. */
+/**
+ * @typedef {{ kind?: string, order?: string, letters?: string, says?: string, follow?: boolean, tag?: string[] }}
+ *   Marking Something shown on a cell: a class, a number, other letters, words for a screen reader,
+ *   or a `tag`, which is a label's class and its text. A cell with `follow` is scrolled into view.
+ */
 
 /** @type {Record<string, string>} */
 const SIGNS = { opening: "+", hidden: "?" };
-/** A screen reader calls a cell by its kind, unless that has another name here. @type {Record<string, string>} */
+/**
+ * A screen reader calls a cell by its kind, unless that has another name here.
+ * @type {Record<string, string>}
+ */
 const NAMES = { tile: "", cube: "", ice: "iced", void: "no cell", opening: "open", dice: "die" };
 
 /** Names a cell by its row and column. @param {number} place @param {number} width */
@@ -51,8 +56,13 @@ export function boardView({ cells, width }, markings, tapped, path) {
   return h("div", { class: path ? "tray traceable" : "tray", style }, board);
 }
 
-/** Draws one cell, with a name that tells a screen reader all that it shows.
- * @param {Face} cell @param {string} where @param {Marking[]} marks @param {import("./dom.js").Attributes} more */
+/**
+ * Draws one cell, with a name that tells a screen reader all that it shows.
+ * @param {Face} cell
+ * @param {string} where
+ * @param {Marking[]} marks
+ * @param {import("./dom.js").Attributes} more
+ */
 function cellView(cell, where, marks, more) {
   const letters = marks.find((mark) => mark.letters)?.letters ?? cell.letters;
   const order = marks.find((mark) => mark.order)?.order;
@@ -86,15 +96,24 @@ function cellView(cell, where, marks, more) {
   );
 }
 
-/** Draws a line through the middles of some cells. @param {number[]} path @param {number} width @param {number} height */
+/**
+ * Draws a line through the middles of some cells.
+ * @param {number[]} path
+ * @param {number} width
+ * @param {number} height
+ */
 function pathView(path, width, height) {
   const points = path.map((at) => `${(at % width) + 0.5},${Math.floor(at / width) + 0.5}`);
   const frame = { class: "path", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true };
   return svg("svg", frame, svg("polyline", { points: points.join(" ") }));
 }
 
-/** Marks a cell with its number, if it is one of those to tap.
- * @param {{ place: number, letters?: string }[]} taps @param {number} place @returns {Marking[]} */
+/**
+ * Marks a cell with its number, if it is one of those to tap.
+ * @param {{ place: number, letters?: string }[]} taps
+ * @param {number} place
+ * @returns {Marking[]}
+ */
 export function tapMarks(taps, place) {
   const number = taps.findIndex((tap) => tap.place === place) + 1;
   if (!number) return [];

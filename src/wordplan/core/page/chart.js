@@ -4,8 +4,11 @@ import { h } from "./dom.js";
 
 const SMALLEST_SCALE = 5; // points, so that a trifle does not look tall
 
-/** Draws a numbered bar for each turn or game.
- * @param {{ lost: number, costly?: boolean }[]} bars @param {string} each says what one bar stands for */
+/**
+ * Draws a numbered bar for each turn or game.
+ * @param {{ lost: number, costly?: boolean }[]} bars
+ * @param {string} each says what one bar stands for
+ */
 export function chart(bars, each, decimals = 0) {
   const most = Math.max(SMALLEST_SCALE, ...bars.map((bar) => bar.lost));
   const columns = bars.map(({ lost, costly }, number) => {

@@ -15,44 +15,74 @@ const PLAIN = {
   spellcheck: "false",
 };
 
-/** Makes a button, which shows its face if it has one, and otherwise its label.
- * @param {string} label @param {() => unknown} action @param {Attributes} more @param {Child[]} face */
+/**
+ * Makes a button, which shows its face if it has one, and otherwise its label.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Attributes} more
+ * @param {Child[]} face
+ */
 export function button(label, action, more = {}, ...face) {
   const attributes = { type: "button", "data-key": label, onclick: () => action(), ...more };
   return h("button", attributes, ...(face.length ? face : [label]));
 }
 
-/** Makes a button with no border. @param {string} label @param {() => unknown} action
- * @param {string} [name] is a fuller label, for a screen reader */
+/**
+ * Makes a button with no border.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [name] is a fuller label, for a screen reader
+ */
 export const quiet = (label, action, name) =>
   button(label, action, { class: "quiet", "aria-label": name });
 
 /** Makes the button that submits its form. @param {string} label */
 export const submitButton = (label) => h("button", {}, label);
 
-/** Makes the button for the one thing to do next. With no action, it says what is awaited.
- * @param {string} label @param {(() => unknown) | false} [action] */
+/**
+ * Makes the button for the one thing to do next. With no action, it says what is awaited.
+ * @param {string} label
+ * @param {(() => unknown) | false} [action]
+ */
 export const primary = (label, action) =>
   button(label, action || (() => {}), { class: "primary", disabled: !action });
 
-/** Makes a button that shows only the icon of that name.
- * @param {string} name @param {string} label @param {() => unknown} action @param {Attributes} more */
+/**
+ * Makes a button that shows only the icon of that name.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Attributes} more
+ */
 export const iconButton = (name, label, action, more = {}) =>
   button(label, action, { class: "quiet", "aria-label": label, title: label, ...more }, icon(name));
 
-/** Makes Undo, which is disabled if there is nothing to take back.
- * @param {string | null | undefined} what @param {() => unknown} action */
+/**
+ * Makes Undo, which is disabled if there is nothing to take back.
+ * @param {string | null | undefined} what
+ * @param {() => unknown} action
+ */
 export function undoButton(what, action) {
   const more = { class: "quiet", disabled: !what, title: what && `Take back ${what}` };
   return button("Undo", action, more, icon("undo"), "Undo");
 }
 
-/** Makes a link that looks like a button. @param {string} label @param {string} href @param {string} kind */
+/**
+ * Makes a link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ * @param {string} kind
+ */
 export const link = (label, href, kind = "") =>
   h("a", { class: `button ${kind}`, href, "data-key": label }, label);
 
-/** Makes a button that opens the browser's chooser of files.
- * @param {string} label @param {string} accept @param {(file: File) => unknown} chosen @param {Attributes} more */
+/**
+ * Makes a button that opens the browser's chooser of files.
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => unknown} chosen
+ * @param {Attributes} more
+ */
 export function fileButton(label, accept, chosen, more = {}) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     const file = target.files?.[0];
@@ -77,8 +107,13 @@ export const field = (label, control) => h("label", {}, h("span", {}, label), co
 const onValue = (changed) => (/** @type {{ target: HTMLInputElement }} */ event) =>
   changed(event.target.value);
 
-/** Makes a list to choose from. An option is a value, then its label if that differs.
- * @param {string[][]} options @param {string} value @param {(value: string) => unknown} changed @param {Attributes} more */
+/**
+ * Makes a list to choose from. An option is a value, then its label if that differs.
+ * @param {string[][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} changed
+ * @param {Attributes} more
+ */
 export function select(options, value, changed, more = {}) {
   const list = options.map(([key, label]) =>
     h("option", { value: key, selected: key === value }, label ?? key),
@@ -93,13 +128,24 @@ export const input = (value, changed, more = {}) =>
 /** An input with these attributes takes a whole number, on a phone's number pad. */
 export const WHOLE_NUMBER = { type: "number", inputmode: "numeric", min: 0, max: 999_999 };
 
-/** Makes a labelled list to choose from.
- * @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => unknown} changed */
+/**
+ * Makes a labelled list to choose from.
+ * @param {string} label
+ * @param {string[][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} changed
+ */
 export const choiceField = (label, options, value, changed) =>
   field(label, select(options, value, changed));
 
-/** Makes a labelled input that shows `holder[key]`, and writes what is typed back there.
- * @template {object} T @param {string} label @param {T} holder @param {keyof T} key @param {Attributes} more */
+/**
+ * Makes a labelled input that shows `holder[key]`, and writes what is typed back there.
+ * @template {object} T
+ * @param {string} label
+ * @param {T} holder
+ * @param {keyof T} key
+ * @param {Attributes} more
+ */
 export const textField = (label, holder, key, more = {}) =>
   field(
     label,
@@ -114,7 +160,12 @@ export const numberField = (label, holder, key, more) =>
 export const textArea = (value, changed, more = {}) =>
   h("textarea", { oninput: onValue(changed), ...PLAIN, ...more }, value);
 
-/** Makes a form of the class `kind`. @param {() => unknown} submit @param {string} kind @param {Child[]} children */
+/**
+ * Makes a form of the class `kind`.
+ * @param {() => unknown} submit
+ * @param {string} kind
+ * @param {Child[]} children
+ */
 export function form(submit, kind, ...children) {
   const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), submit());
   return h("form", { class: kind, onsubmit }, ...children);

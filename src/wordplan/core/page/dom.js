@@ -2,14 +2,24 @@
 // nothing that a player types can turn into markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>}
+ *   Attributes
+ */
 
-/** The attributes that each element was made with, its handlers among them.
- * @type {WeakMap<EventTarget, Attributes>} */
+/**
+ * This holds the attributes that each element was made with, its handlers among them.
+ * @type {WeakMap<EventTarget, Attributes>}
+ */
 const given = new WeakMap();
 
-/** Gives a new element its attributes and children.
- * @template {HTMLElement | SVGElement} E @param {E} element @param {Attributes | string} attributes @param {Child[]} children */
+/**
+ * Gives a new element its attributes and children.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes | string} attributes
+ * @param {Child[]} children
+ */
 function built(element, attributes, children) {
   const all = typeof attributes === "string" ? { class: attributes } : attributes;
   given.set(element, all);
@@ -22,23 +32,40 @@ function built(element, attributes, children) {
   return element;
 }
 
-/** Sets an attribute. The security policy allows a style only if it is set as a property.
- * @param {HTMLElement | SVGElement} element @param {string} name @param {string} value */
+/**
+ * Sets an attribute. The security policy allows a style only if it is set as a property.
+ * @param {HTMLElement | SVGElement} element
+ * @param {string} name
+ * @param {string} value
+ */
 function setAttribute(element, name, value) {
   if (name === "style") element.style.cssText = value;
   else element.setAttribute(name, value);
 }
 
-/** Makes an HTML element. A string in place of the attributes is its class.
- * @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes | string} attributes @param {Child[]} children */
+/**
+ * Makes an HTML element. A string in place of the attributes is its class.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes | string} attributes
+ * @param {Child[]} children
+ */
 export const h = (tag, attributes = {}, ...children) =>
   built(document.createElement(tag), attributes, children);
 
-/** Makes an SVG element. @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {Child[]} children */
+/**
+ * Makes an SVG element.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export const svg = (tag, attributes, ...children) =>
   built(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Finds the nearest handler, such as `onclick`, that was given for an event. @param {Event} event */
+/**
+ * Finds the nearest handler, such as `onclick`, that was given for an event.
+ * @param {Event} event
+ */
 export function handlerOf(event) {
   const handlers = event.composedPath().map((node) => given.get(node)?.[`on${event.type}`]);
   return handlers.find((handler) => typeof handler === "function");
@@ -63,8 +90,11 @@ export function patch(parent, children) {
 
 const identity = (/** @type {Node} */ node) => `${node.nodeName} ${given.get(node)?.["data-key"]}`;
 
-/** Makes an element of the page like a fresh one.
- * @param {HTMLElement & { value?: string }} old @param {HTMLElement & { value?: string }} fresh */
+/**
+ * Makes an element of the page like a fresh one.
+ * @param {HTMLElement & { value?: string }} old
+ * @param {HTMLElement & { value?: string }} fresh
+ */
 function update(old, fresh) {
   const { value } = fresh;
   given.set(old, given.get(fresh) ?? {});
@@ -91,5 +121,8 @@ export const figure = (count) => count.toLocaleString("en");
 /** Writes "1 word" or "2 words". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Joins short facts on one line, leaving out any that are empty or false. @param {unknown[]} facts */
+/**
+ * Joins short facts on one line, leaving out any that are empty or false.
+ * @param {unknown[]} facts
+ */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");

@@ -7,35 +7,40 @@ import { ask } from "./stage.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Screen } from "./stage.js" */
 /**
- * @typedef {object} Entry All that the frame knows of a game.
+ * @typedef {object} Entry This is all that the frame knows of a game.
  * @property {string} title
- * @property {Record<string, [string, Opener]>} screens The title and the opener of each screen,
+ * @property {Record<string, [string, Opener]>} screens Each screen's title and opener are
  *   under the name that follows "#/" in its address.
- * @property {Record<string, string>} tabs The label in the header of each screen that has a tab.
- * @property {Record<string, string>} [variants] The names of the games that it covers, if several.
+ * @property {Record<string, string>} tabs A screen that has a tab in the header has its label here.
+ * @property {Record<string, string>} [variants] If it covers several games, these name them.
  * @property {URL[]} styles
- * @property {Card[]} [cards] The game's cards on the Mine screen.
+ * @property {Card[]} [cards] These are the game's cards on the Mine screen.
  * @property {PictureTaker} [pictures]
- * @property {() => unknown} [resume] Finishes, when the page opens, what the last visit left undone.
+ * @property {() => unknown} [resume] It finishes, when the page opens, what the last visit left
+ *   undone.
  *
- * @typedef {(left: AbortSignal, rest: string) => Screen | Promise<Screen>} Opener Makes a screen,
+ * @typedef {(left: AbortSignal, rest: string) => Screen | Promise<Screen>} Opener It makes a screen,
  *   given a signal that fires when the player leaves it, and the next part of the address.
  *
- * @typedef {object} Card One section of the Mine screen.
+ * @typedef {object} Card This is one section of the Mine screen.
  * @property {string} title
- * @property {() => Promise<unknown>} [load] Fetches what it shows. A refusal is shown in its place.
+ * @property {() => Promise<unknown>} [load] It fetches what the card shows. If that is refused, the
+ *   card shows the reason.
  * @property {() => Child[]} view
  * @property {Screen["sheets"]} [sheets]
  *
  * @typedef {object} PictureTaker
- * @property {string} screen The screen that shows a board that was read from a picture.
- * @property {(board: any, picture: string) => unknown} take Is given the game's part of the answer
- *   of POST /pictures, and the name of the kept picture.
- * @property {(picture: string) => unknown} [takeMisread] Is given a kept picture that was read as
- *   another game's, when the player says that it is this game's.
+ * @property {string} screen This screen shows a board that was read from a picture.
+ * @property {(board: any, picture: string) => unknown} take It is given the game's part of the
+ *   answer of POST /pictures, and the name of the kept picture.
+ * @property {(picture: string) => unknown} [takeMisread] It is given a kept picture that was read
+ *   as another game's, when the player says that it is this game's.
  */
 
-/** The frame fills this in from its list, under the games' folders. @type {Record<string, Entry>} */
+/**
+ * The frame fills this in from its list, under the games' folders.
+ * @type {Record<string, Entry>}
+ */
 export const entries = {};
 
 /** Splits an address into the name of its screen, and the part after that. @param {string} hash */

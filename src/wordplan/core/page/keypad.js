@@ -4,7 +4,10 @@ import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 
 /** @import { Marking } from "./board.js" */
-/** @typedef {Record<number, string>} Typed Letters are kept under their cells' places, so that none can slip to another cell. */
+/**
+ * @typedef {Record<number, string>} Typed Letters are kept under their cells' places, so that none
+ *   can slip to another cell.
+ */
 
 const ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
@@ -21,8 +24,12 @@ export function keypad(pressed) {
 /** Lists the places that still lack their letter. @param {number[]} asked @param {Typed} typed */
 export const untyped = (asked, typed) => asked.filter((place) => !typed[place]);
 
-/** Puts a letter in the first empty cell. Backspace empties the one before that.
- * @param {number[]} asked @param {Typed} typed @param {string} key */
+/**
+ * Puts a letter in the first empty cell. Backspace empties the one before that.
+ * @param {number[]} asked
+ * @param {Typed} typed
+ * @param {string} key
+ */
 export function typeInto(asked, typed, key) {
   const [next] = untyped(asked, typed);
   if (key === "Backspace")
@@ -30,8 +37,13 @@ export function typeInto(asked, typed, key) {
   else if (key.length === 1 && next !== undefined) typed[next] = key;
 }
 
-/** Marks a cell that awaits its letter with its number, and with the letter if that is typed.
- * @param {number[]} asked @param {Typed} typed @param {number} place @returns {Marking[]} */
+/**
+ * Marks a cell that awaits its letter with its number, and with the letter if that is typed.
+ * @param {number[]} asked
+ * @param {Typed} typed
+ * @param {number} place
+ * @returns {Marking[]}
+ */
 export function askMarks(asked, typed, place) {
   const number = asked.indexOf(place) + 1;
   if (!number) return [];

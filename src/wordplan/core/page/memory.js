@@ -6,8 +6,11 @@ import { newId } from "./api.js";
 const PREFIX = "wordplan tab ";
 const MOST_TABS = 8; // records of closed tabs pile up, and all share about 5 MB
 
-/** Tries to use the storage, and gives undefined if the browser refuses: the page still works.
- * @template T @param {() => T} action */
+/**
+ * Tries to use the storage, and gives undefined if the browser refuses: the page still works.
+ * @template T
+ * @param {() => T} action
+ */
 function ifAllowed(action) {
   try {
     return action();
@@ -16,14 +19,23 @@ function ifAllowed(action) {
   }
 }
 
-/** Reads preferences, which all tabs share, on top of their defaults.
- * @template T @param {string} name @param {T} otherwise @returns {T} */
+/**
+ * Reads preferences, which all tabs share, on top of their defaults.
+ * @template T
+ * @param {string} name
+ * @param {T} otherwise
+ * @returns {T}
+ */
 export const recalled = (name, otherwise) => ({
   ...otherwise,
   ...ifAllowed(() => JSON.parse(localStorage.getItem(name) ?? "{}")),
 });
 
-/** Stores a value, and says whether the browser kept it. @param {string} name @param {object} value */
+/**
+ * Stores a value, and says whether the browser kept it.
+ * @param {string} name
+ * @param {object} value
+ */
 export const remember = (name, value) =>
   ifAllowed(() => (localStorage.setItem(name, JSON.stringify(value)), true)) ?? false;
 
@@ -36,7 +48,10 @@ function records() {
     .sort((a, b) => b.at - a.at);
 }
 
-/** Finds this tab's record. A killed tab has forgotten which it was, so it takes one that no open tab holds. */
+/**
+ * Finds this tab's record. A killed tab has forgotten which it was, so it takes one that no open
+ * tab holds.
+ */
 async function inheritance() {
   const mine = ifAllowed(() => sessionStorage.getItem(PREFIX)) ?? history.state?.tab;
   const own = records().find(({ name }) => name === mine);
@@ -48,15 +63,23 @@ async function inheritance() {
 
 const inherited = await inheritance();
 if (inherited && !location.hash) history.replaceState(null, "", inherited.hash || "#/");
-/** The name of this tab's record is new at each load, so that a duplicated tab parts from its original. */
+/**
+ * The name of this tab's record is new at each load, so that a duplicated tab parts from its
+ * original.
+ */
 export const TAB = PREFIX + newId();
 /** @type {Record<string, object>} */
 const parts = inherited?.parts ?? {};
 /** This says whether the tab is on the screen where the record left off. */
 export const resumed = (inherited?.hash || "#/") === (location.hash || "#/");
 
-/** Gives a named part of the record, on top of its defaults. Changes to it are saved at each draw.
- * @template {object} T @param {string} name @param {T} fresh @returns {T} */
+/**
+ * Gives a named part of the record, on top of its defaults. Changes to it are saved at each draw.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} fresh
+ * @returns {T}
+ */
 export const kept = (name, fresh) => (parts[name] = { ...fresh, ...parts[name] });
 
 /** Writes the record, and says whether the browser kept it. */
@@ -72,8 +95,13 @@ if (save()) {
 // If another tab takes this record for an abandoned one, it is written again.
 addEventListener("storage", (event) => event.key === TAB && save());
 
-/** Makes one request of the pictures' database, since they are too large for localStorage.
- * It gives undefined on any failure. @template T @param {(store: IDBObjectStore) => IDBRequest<T>} ask @returns {Promise<T | undefined>} */
+/**
+ * Makes one request of the pictures' database, since they are too large for localStorage. It gives
+ * undefined on any failure.
+ * @template T
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T | undefined>}
+ */
 function pictureStore(ask) {
   return new Promise((resolve) => {
     const opening = indexedDB.open("wordplan pictures");
@@ -88,12 +116,16 @@ function pictureStore(ask) {
   }).catch(() => undefined);
 }
 
-/** The last picture is also held here, for a browser that stores none.
- * @type {{ name: string, picture: Blob } | undefined} */
+/**
+ * The last picture is also held here, for a browser that stores none.
+ * @type {{ name: string, picture: Blob } | undefined}
+ */
 let lastPicture;
 
-/** Stores a picture, drops those that no record names, and gives the name to put in the record.
- * @param {Blob} picture */
+/**
+ * Stores a picture, drops those that no record names, and gives the name to put in the record.
+ * @param {Blob} picture
+ */
 export async function keepPicture(picture) {
   const [name, bytes] = [newId(), await picture.arrayBuffer()];
   const wanted = JSON.stringify(records());

@@ -4,8 +4,11 @@ import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** Makes a function that wraps its arguments in one kind of element.
- * @param {keyof HTMLElementTagNameMap} tag @param {string} [kind] is its class */
+/**
+ * Makes a function that wraps its arguments in one kind of element.
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {string} [kind] is its class
+ */
 const wrapper =
   (tag, kind) =>
   (/** @type {Child[]} */ ...children) =>
@@ -35,13 +38,22 @@ export const spinner = wrapper("span", "spinner");
 export const query = (text, ...buttons) =>
   h("div", { class: "note row", "data-key": text }, h("p", "grow", text), ...buttons);
 
-/** Makes a list under a sentence that says what it holds. @param {string} about @param {Node[]} items */
+/**
+ * Makes a list under a sentence that says what it holds.
+ * @param {string} about
+ * @param {Node[]} items
+ */
 export const lines = (about, items) => [
   soft(items.length ? about : `None yet. ${about}`),
   items.length > 0 && h("ul", "lines", ...items),
 ];
 
-/** Makes a named grid of small keys, or nothing if there are none. @param {string} name @param {Node[]} keys @param {string} kind is a further class */
+/**
+ * Makes a named grid of small keys, or nothing if there are none.
+ * @param {string} name
+ * @param {Node[]} keys
+ * @param {string} kind is a further class
+ */
 export const palette = (name, keys, kind = "") =>
   keys.length > 0 &&
   h("div", { class: `palette ${kind}`, role: "group", "aria-label": name }, ...keys);

@@ -25,9 +25,11 @@ import { steadily } from "./steady.js";
  *
  * @typedef {object} Screen What an address opens.
  * @property {() => View} view
- * @property {Record<string, (state: any) => Sheet>} [sheets] Each is under the name that `openSheet` takes.
+ * @property {Record<string, (state: any) => Sheet>} [sheets] Each is under the name that
+ *   `openSheet` takes.
  * @property {(file: File) => unknown} [onFile] It takes a file that is pasted or dropped.
- * @property {() => boolean} [shunsPictures] If true, a picture shared to the app goes to the first screen.
+ * @property {() => boolean} [shunsPictures] If true, a picture shared to the app goes to the first
+ *   screen.
  * @property {(key: string) => unknown} [onKey] It takes a key of a real keyboard.
  *
  * @typedef {{ text: string, trouble?: boolean, action?: [string, () => unknown] }} Notice
@@ -45,9 +47,15 @@ if (!resumed) open.stack = [];
 export let screen = { view: () => ({ pane: [] }) };
 /** @type {Notice | null} */
 let notice = null;
-/** The slow work that is under way, if any. @type {{ text: string, stop: AbortController } | null} */
+/**
+ * This is the slow work that is under way, if any.
+ * @type {{ text: string, stop: AbortController } | null}
+ */
 let job = null;
-/** This shows while the app's planner is not ready. @type {{ text: string, share?: number } | null} */
+/**
+ * This shows while the app's planner is not ready.
+ * @type {{ text: string, share?: number } | null}
+ */
 let loading = null;
 /** These have been scrolled into view already. @type {Element[]} */
 let followed = [];
@@ -91,7 +99,11 @@ function followMarks() {
   followed = marked;
 }
 
-/** Lays out a view. The notice is in it only if no sheet covers it. @param {View} view @param {boolean} inFront */
+/**
+ * Lays out a view. The notice is in it only if no sheet covers it.
+ * @param {View} view
+ * @param {boolean} inFront
+ */
 function frame({ top, board, pane, keys, dock, mode }, inFront) {
   return h(
     "div",
@@ -129,7 +141,10 @@ function noticeView() {
   return loading && line("loading", loading.text, bar || spinner());
 }
 
-/** Says how far the app's planner is from ready, or with null that it is. @param {{ text: string, share?: number } | null} state */
+/**
+ * Says how far the app's planner is from ready, or with null that it is.
+ * @param {{ text: string, share?: number } | null} state
+ */
 export const setLoading = (state) => (loading = state);
 
 /** @param {Sheet} sheet */
@@ -146,8 +161,11 @@ function sheetView({ title, body = [], action, submit = action?.[1] }) {
   return h("div", { "data-key": title }, view);
 }
 
-/** Opens the screen's sheet of that name, above any other, and hands it the state.
- * @template {{ name: string }} State @param {State} state */
+/**
+ * Opens the screen's sheet of that name, above any other, and hands it the state.
+ * @template {{ name: string }} State
+ * @param {State} state
+ */
 export const openSheet = (state) => void open.stack.push(state);
 
 export const closeSheet = () => void open.stack.pop();
@@ -169,19 +187,32 @@ function matchHistory() {
 /** Has a screen reader say something. @param {string} text */
 export const announce = (text) => void (part("spoken").textContent = text);
 
-/** Says what happened, perhaps with a way to take it back. @param {string} text @param {Notice["action"]} [action] */
+/**
+ * Says what happened, perhaps with a way to take it back.
+ * @param {string} text
+ * @param {Notice["action"]} [action]
+ */
 export function tell(text, action) {
   notice = { text, action };
   announce(sentence(text));
 }
 
-/** Says what went wrong, perhaps with a way to try again. @param {string} text @param {Notice["action"]} [action] */
+/**
+ * Says what went wrong, perhaps with a way to try again.
+ * @param {string} text
+ * @param {Notice["action"]} [action]
+ */
 export function complain(text, action) {
   notice = { text, action, trouble: true };
 }
 
-/** Does slow work, and shows that it is going on. Newer work stops it, so that no late answer is used.
- * @template T @param {string} text @param {(signal: AbortSignal) => Promise<T>} work */
+/**
+ * Does slow work, and shows that it is going on. Newer work stops it, so that no late answer is
+ * used.
+ * @template T
+ * @param {string} text
+ * @param {(signal: AbortSignal) => Promise<T>} work
+ */
 export async function slowly(text, work) {
   dropJob();
   const mine = (job = { text, stop: new AbortController() });
@@ -195,8 +226,15 @@ export async function slowly(text, work) {
   }
 }
 
-/** Makes one request as slow work, and gives its answer.
- * @template T @param {string} text @param {string} method @param {string} path @param {object} [body] @returns {Promise<T>} */
+/**
+ * Makes one request as slow work, and gives its answer.
+ * @template T
+ * @param {string} text
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<T>}
+ */
 export const ask = (text, method, path, body) =>
   slowly(text, (signal) => call(method, path, body, signal));
 
@@ -206,7 +244,10 @@ export function dropJob() {
   job = null;
 }
 
-/** Runs an action, draws before and after it waits, and says so if it fails. @param {() => unknown} action */
+/**
+ * Runs an action, draws before and after it waits, and says so if it fails.
+ * @param {() => unknown} action
+ */
 export async function attempt(action) {
   try {
     const result = action();

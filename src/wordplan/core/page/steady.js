@@ -10,7 +10,11 @@ let lastTap = { x: NaN, y: NaN, recent: false };
 /** @type {WeakMap<Element, number>} */
 const alarms = new WeakMap();
 
-/** Makes a control ignore taps for so many milliseconds. @param {Element} control @param {number} time */
+/**
+ * Makes a control ignore taps for so many milliseconds.
+ * @param {Element} control
+ * @param {number} time
+ */
 function sleep(control, time) {
   clearTimeout(alarms.get(control));
   control.setAttribute("data-asleep", "");
@@ -26,13 +30,17 @@ function places() {
   return new Map([...controls].map((control) => [control, control.getBoundingClientRect()]));
 }
 
-/** Says whether the last tap was in or near a box.
- * @param {{ left: number, right: number, top: number, bottom: number }} box */
+/**
+ * Says whether the last tap was in or near a box.
+ * @param {{ left: number, right: number, top: number, bottom: number }} box
+ */
 const underFinger = ({ left, right, top, bottom }) =>
   Math.max(left - lastTap.x, lastTap.x - right, top - lastTap.y, lastTap.y - bottom) < FINGER;
 
-/** Makes a change to the page, then puts to sleep each control that is new or has moved.
- * @param {() => void} change */
+/**
+ * Makes a change to the page, then puts to sleep each control that is new or has moved.
+ * @param {() => void} change
+ */
 export function steadily(change) {
   const before = places();
   change();
@@ -43,7 +51,10 @@ export function steadily(change) {
   }
 }
 
-/** Swallows the second click of a double tap, before any handler sees it. @param {MouseEvent} event */
+/**
+ * Swallows the second click of a double tap, before any handler sees it.
+ * @param {MouseEvent} event
+ */
 function swallowSecondTap(event) {
   const { clientX: x, clientY: y, target } = event;
   if (!event.isTrusted || !event.detail || !(target instanceof Element)) return;

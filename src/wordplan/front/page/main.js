@@ -50,7 +50,11 @@ async function route() {
   }
 }
 
-/** Gives a pasted or dropped file to the screen. @param {Event} event @param {DataTransfer | null} data */
+/**
+ * Gives a pasted or dropped file to the screen.
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
 function receive(event, data) {
   const file = data?.files[0];
   if (!file) return;
@@ -58,8 +62,10 @@ function receive(event, data) {
   act(() => screen.onFile?.(file));
 }
 
-/** Gives a picture from another app to the open screen or, if that cannot use it, to the first.
- * @param {File} picture */
+/**
+ * Gives a picture from another app to the open screen or, if that cannot use it, to the first.
+ * @param {File} picture
+ */
 export async function givePicture(picture) {
   await opening;
   if (!screen.onFile || screen.shunsPictures?.()) {
@@ -74,8 +80,10 @@ function arrive() {
   return attempt(route);
 }
 
-/** Takes a key that no field wants. Enter presses the main button, and a letter goes to the screen.
- * @param {KeyboardEvent} event */
+/**
+ * Takes a key that no field wants. Enter presses the main button, and a letter goes to the screen.
+ * @param {KeyboardEvent} event
+ */
 function press(event) {
   const { key, target } = event;
   if (key === "Enter" && event.repeat) return event.preventDefault();

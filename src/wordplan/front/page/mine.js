@@ -26,14 +26,23 @@ const gameName = (game) =>
   Object.assign({}, ...Object.values(entries).map((one) => one.variants))[game] ??
   entries[game].title;
 
-/** Gives a word a standing in one game or, with none, in all. @param {string} word @param {string} standing @param {string} [game] */
+/**
+ * Gives a word a standing in one game or, with none, in all.
+ * @param {string} word
+ * @param {string} standing
+ * @param {string} [game]
+ */
 async function mark(word, standing, game) {
   words = await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game });
 }
 
 const struckByGame = () => Object.entries(words.rejected_by_game ?? {});
 
-/** Draws a word that is struck out in one game or, with none, in all. @param {string} word @param {string} [game] */
+/**
+ * Draws a word that is struck out in one game or, with none, in all.
+ * @param {string} word
+ * @param {string} [game]
+ */
 function struckLine(word, game) {
   const where = game ? gameName(game) : "every game";
   const restore = async () => {
@@ -52,7 +61,10 @@ function struckLine(word, game) {
   return h("li", { "data-key": label }, text, quiet("Restore", restore, label));
 }
 
-/** Lists the struck words. One that is struck out everywhere has one line, whichever games also refused it. */
+/**
+ * Lists the struck words. One that is struck out everywhere has one line, whichever games also
+ * refused it.
+ */
 const struckLines = () => [
   ...words.rejected.map((word) => struckLine(word)),
   ...struckByGame().flatMap(([game, struck]) =>

@@ -1,6 +1,9 @@
 // What tools/build-app says of this version of the app.
 
-/** `parts` has each large file's size, under its path. @type {{ version: string, parts: Record<string, number> }} */
+/**
+ * `parts` has each large file's size, under its path.
+ * @type {{ version: string, parts: Record<string, number> }}
+ */
 export const BUILD = JSON.parse(document.getElementById("build")?.textContent ?? "");
 
 /** This is the app's own address. */

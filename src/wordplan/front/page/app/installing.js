@@ -18,12 +18,19 @@ const app = {
   updated: false,
   /** @type {"refused" | "for now" | "for good"} */
   storage: "for now",
-  /** This is the browser's offer to install the app. @type {{ prompt: () => Promise<unknown> } | null} */
+  /**
+   * This is the browser's offer to install the app.
+   * @type {{ prompt: () => Promise<unknown> } | null}
+   */
   offer: null,
 };
 
-/** Listens for one of the planner's events, and draws the page after it.
- * @param {string} type @param {(detail: any) => unknown} heard @param {AddEventListenerOptions} [how] */
+/**
+ * Listens for one of the planner's events, and draws the page after it.
+ * @param {string} type
+ * @param {(detail: any) => unknown} heard
+ * @param {AddEventListenerOptions} [how]
+ */
 const on = (type, heard, how) =>
   planner.addEventListener(
     type,
@@ -31,7 +38,10 @@ const on = (type, heard, how) =>
     how,
   );
 
-/** Starts the service worker. This waits for the planner's download, which it would otherwise repeat. */
+/**
+ * Starts the service worker. This waits for the planner's download, which it would otherwise
+ * repeat.
+ */
 async function keepOffline() {
   const service = navigator.serviceWorker;
   const registration = await service?.register("service.js").catch(() => {});

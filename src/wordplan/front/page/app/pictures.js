@@ -8,8 +8,11 @@ const WORKING_PIXELS = 3e6; // it would shrink a larger picture itself, by a who
 // These are the first bytes of PNG, JPEG, GIF, WebP, HEIC or AVIF, and BMP, read as Windows-1252.
 const SIGNATURE = /^(‰PNG|ÿØÿ|GIF8|RIFF....WEBP|....ftyp|BM....\0{4})/s;
 
-/** Gives a picture as a PPM file, or null if the file is no picture.
- * @param {Blob} file @returns {Promise<Uint8Array<ArrayBuffer> | null>} */
+/**
+ * Gives a picture as a PPM file, or null if the file is no picture.
+ * @param {Blob} file
+ * @returns {Promise<Uint8Array<ArrayBuffer> | null>}
+ */
 export async function decoded(file) {
   const start = new TextDecoder("windows-1252").decode(await file.slice(0, 16).arrayBuffer());
   if (!SIGNATURE.test(start)) return null;

@@ -12,7 +12,8 @@ import { decoded } from "./pictures.js";
  * @property {string} name The page stops the work by this name.
  * @property {(response: Response) => void} resolve
  * @property {(error: unknown) => void} reject
- * @property {ReadableStreamDefaultController<Uint8Array>} [lines] This is set once a stream has begun.
+ * @property {ReadableStreamDefaultController<Uint8Array>} [lines] This is set once a stream has
+ *   begun.
  * @property {string} [leash] This is set once the worker has the job; see `advance`.
  * @property {boolean} [long] If true, it has had its turn, and must make way for the next.
  */
@@ -22,7 +23,10 @@ const PATIENCE = 15_000; // ms, for work that has been told to stop
 const CRASHED =
   "the planner stopped, perhaps for lack of memory. Try again; your games are as they were";
 
-/** This passes on what the worker says of itself, as events: `starting`, `loading`, `ready`, `failed`, `stored`, `unstored`. */
+/**
+ * This passes on what the worker says of itself, as events: `starting`, `loading`, `ready`,
+ * `failed`, `stored`, `unstored`.
+ */
 export const planner = new EventTarget();
 
 /** @type {Worker | null} */
@@ -51,7 +55,10 @@ function startWorker() {
   mine.postMessage({ parts: BUILD.parts, home: HOME, cache: CACHE, lock });
 }
 
-/** Ends the worker, and refuses every request. The next one starts another worker. @param {string} message */
+/**
+ * Ends the worker, and refuses every request. The next one starts another worker.
+ * @param {string} message
+ */
 function fail(message) {
   const refusal = new Refusal(message, 0);
   worker?.terminate();
@@ -60,7 +67,11 @@ function fail(message) {
   report("failed", message);
 }
 
-/** Fails a request, whether or not its stream has begun. @param {Request} request @param {unknown} error */
+/**
+ * Fails a request, whether or not its stream has begun.
+ * @param {Request} request
+ * @param {unknown} error
+ */
 function refuse(request, error) {
   request.reject(error);
   request.lines?.error(error);
@@ -85,7 +96,11 @@ function hear(news) {
   advance();
 }
 
-/** Passes on a stream's lines. An empty text begins the stream. @param {Request} request @param {string} text */
+/**
+ * Passes on a stream's lines. An empty text begins the stream.
+ * @param {Request} request
+ * @param {string} text
+ */
 function stream(request, text) {
   if (!text) {
     const body = new ReadableStream({ start: (lines) => void (request.lines = lines) });
@@ -95,7 +110,9 @@ function stream(request, text) {
   request.lines?.enqueue(new TextEncoder().encode(line));
 }
 
-/** Gives the worker the first request, or stops that one if it has had its turn and another waits. */
+/**
+ * Gives the worker the first request, or stops that one if it has had its turn and another waits.
+ */
 function advance() {
   const [request, next] = queue;
   if (!ready || !request) return;
@@ -108,7 +125,10 @@ function advance() {
   setTimeout(() => ((request.long = true), advance()), TURN);
 }
 
-/** Tells the work to give the best that it has, and ends a worker that does not. @param {Request} request */
+/**
+ * Tells the work to give the best that it has, and ends a worker that does not.
+ * @param {Request} request
+ */
 function stop(request) {
   URL.revokeObjectURL(request.leash ?? "");
   // Counted in ticks, since one long timer would run on while the phone holds the tab frozen.
@@ -119,7 +139,11 @@ function stop(request) {
   }, 1000);
 }
 
-/** Drops a request whose answer is no longer wanted. @param {Request} request @param {unknown} reason */
+/**
+ * Drops a request whose answer is no longer wanted.
+ * @param {Request} request
+ * @param {unknown} reason
+ */
 function abandon(request, reason) {
   if (!queue.includes(request)) return;
   refuse(request, reason);
@@ -127,7 +151,10 @@ function abandon(request, reason) {
   else queue = queue.filter((other) => other !== request);
 }
 
-/** Turns a request's body into what Python reads: JSON, pixels or a file's bytes. @param {object | undefined} body */
+/**
+ * Turns a request's body into what Python reads: JSON, pixels or a file's bytes.
+ * @param {object | undefined} body
+ */
 async function asBytes(body) {
   if (!(body instanceof Blob)) return new TextEncoder().encode(JSON.stringify(body));
   return (await decoded(body)) ?? new Uint8Array(await body.arrayBuffer());

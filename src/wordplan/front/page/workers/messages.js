@@ -1,6 +1,9 @@
 // What the page and the worker say to each other.
 
-/** @typedef {{ method: string, path: string, body: Uint8Array<ArrayBuffer>, size: number, leash: string }} Job */
+/**
+ * @typedef {{ method: string, path: string, body: Uint8Array<ArrayBuffer>, size: number, leash: string }}
+ *   Job
+ */
 /** @typedef {{ status: number, content: Uint8Array<ArrayBuffer> }} Reply */
 /**
  * @typedef {{ type: "alive" | "ready" | "stored" | "unstored" }

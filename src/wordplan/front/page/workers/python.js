@@ -13,15 +13,22 @@ async function inflated(part) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** Splits an archive, which is a line of JSON with each file's size, and then the files.
- * @param {Uint8Array<ArrayBuffer>} bytes @returns {Files} */
+/**
+ * Splits an archive, which is a line of JSON with each file's size, and then the files.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {Files}
+ */
 function unpacked(bytes) {
   let at = bytes.indexOf(10) + 1;
   const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))));
   return Object.fromEntries(sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
 }
 
-/** Downloads a file, and counts its bytes as they come. @param {string} address @param {(bytes: number) => void} count */
+/**
+ * Downloads a file, and counts its bytes as they come.
+ * @param {string} address
+ * @param {(bytes: number) => void} count
+ */
 async function fetched(address, count) {
   const reader = (await fetch(address)).body?.getReader();
   const chunks = [];
@@ -33,9 +40,12 @@ async function fetched(address, count) {
 }
 
 /**
- * Gives the files of all the parts. A part that had to be fetched goes into the cache, where service.js
- * finds it, so that nothing is fetched twice. It is kept inflated, which shortens every later start.
- * @param {Record<string, number>} parts @param {string} home @param {string} cache
+ * Gives the files of all the parts. A part that had to be fetched goes into the cache, where
+ * service.js finds it, so that nothing is fetched twice. It is kept inflated, which shortens every
+ * later start.
+ * @param {Record<string, number>} parts
+ * @param {string} home
+ * @param {string} cache
  * @param {(received: number, size: number) => void} progress
  * @returns {Promise<Files>}
  */
@@ -58,7 +68,11 @@ export async function downloaded(parts, home, cache, progress) {
   return Object.assign({}, ...(await all.catch(() => Promise.reject(NO_DOWNLOAD))));
 }
 
-/** Starts Pyodide, with our files in place. @param {Files} files @param {(error: unknown) => void} fail */
+/**
+ * Starts Pyodide, with our files in place.
+ * @param {Files} files
+ * @param {(error: unknown) => void} fail
+ */
 export async function startPython(files, fail) {
   const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library, ...installed } = files;
   const folder = new URL("../pyodide/", import.meta.url).href;

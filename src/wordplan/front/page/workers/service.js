@@ -22,7 +22,9 @@ async function install() {
   await service.skipWaiting();
 }
 
-/** Deletes older versions that no tab uses. A tab holds a lock with the name of its version's cache. */
+/**
+ * Deletes older versions that no tab uses. A tab holds a lock with the name of its version's cache.
+ */
 async function dropOldVersions() {
   const [names, { held = [] }] = await Promise.all([caches.keys(), navigator.locks.query()]);
   const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
@@ -31,7 +33,10 @@ async function dropOldVersions() {
   }
 }
 
-/** Puts a shared picture in a cache, where the page looks for it when it opens. @param {Request} request */
+/**
+ * Puts a shared picture in a cache, where the page looks for it when it opens.
+ * @param {Request} request
+ */
 async function receive(request) {
   try {
     const picture = (await request.formData()).get("picture");

@@ -3,7 +3,12 @@
 
 /** @typedef {[name: string, content: Uint8Array | undefined, changed: number]} StoredFile */
 
-/** Waits for a request of the database. @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+/**
+ * Waits for a request of the database.
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
 const result = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -11,9 +16,10 @@ const result = (request) =>
   });
 
 /**
- * Runs one transaction, so that all of the work is on disk or none is. The connection is new each time, since Safari
- * breaks those of a tab in the background.
- * @template T @param {IDBTransactionMode} mode
+ * Runs one transaction, so that all of the work is on disk or none is. The connection is new each
+ * time, since Safari breaks those of a tab in the background.
+ * @template T
+ * @param {IDBTransactionMode} mode
  * @param {(files: IDBObjectStore, notes: IDBObjectStore, edition: number) => T} work
  * @returns {Promise<Awaited<T>>}
  */
@@ -33,15 +39,22 @@ async function transact(mode, work) {
   return (await Promise.all([done, over]))[0];
 }
 
-/** Reads the edition, and all the files unless that edition is the one held. @param {number | null} held */
+/**
+ * Reads the edition, and all the files unless that edition is the one held.
+ * @param {number | null} held
+ */
 export const readFiles = (held) =>
   transact("readonly", async (files, _, edition) => ({
     edition,
     files: edition === held ? null : await result(files.getAll()),
   }));
 
-/** Writes changes that were made to the edition `basis`, and gives the new edition. If `basis` is no
- * longer the latest, it writes nothing and gives null. @param {StoredFile[]} changes @param {number | null} basis */
+/**
+ * Writes changes that were made to the edition `basis`, and gives the new edition. If `basis` is no
+ * longer the latest, it writes nothing and gives null.
+ * @param {StoredFile[]} changes
+ * @param {number | null} basis
+ */
 export const writeFiles = (changes, basis) =>
   transact("readwrite", (files, notes, edition) => {
     if (edition !== basis) return null;

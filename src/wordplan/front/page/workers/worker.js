@@ -26,7 +26,10 @@ let inMemory = false;
 /** @type {ReturnType<typeof setTimeout>} */
 let warming;
 
-/** Loads Python and the player's files. @param {{ parts: Record<string, number>, home: string, cache: string, lock: string }} app */
+/**
+ * Loads Python and the player's files.
+ * @param {{ parts: Record<string, number>, home: string, cache: string, lock: string }} app
+ */
 async function start({ parts, home, cache, lock }) {
   const forever = () => (say({ type: "alive" }), new Promise(() => {}));
   navigator.locks?.request(lock, forever).catch(() => {});
@@ -59,7 +62,10 @@ async function catchUp() {
   return Boolean(stored);
 }
 
-/** Says whether the page has revoked a job's address, which is how it stops the work. @param {string} leash */
+/**
+ * Says whether the page has revoked a job's address, which is how it stops the work.
+ * @param {string} leash
+ */
 function stopWanted(leash) {
   try {
     const request = new XMLHttpRequest();

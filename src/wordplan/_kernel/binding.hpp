@@ -1,4 +1,4 @@
-// What the binding files share.
+// What the binding files share: arrays to and from Python, and calls that can be interrupted.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -15,6 +15,7 @@ namespace nb = nanobind;
 
 namespace wordplan {
 
+// A NumPy array that the kernel only reads.
 template <class T>
 using Array = nb::ndarray<const T, nb::c_contig, nb::device::cpu>;
 
@@ -23,7 +24,7 @@ std::vector<T> to_vector(const Array<T>& array) {
   return {array.data(), array.data() + array.size()};
 }
 
-// Python views the result with numpy.frombuffer, so that this module need not import NumPy.
+// Copies values into bytes, which Python views with numpy.frombuffer: this module need not import NumPy.
 template <class T>
 nb::bytes to_bytes(const std::vector<T>& values) {
   return nb::bytes(values.data(), values.size() * sizeof(T));
@@ -51,6 +52,7 @@ auto interruptibly(nb::handle should_stop, Work work) {
   return result;
 }
 
+// Each folder of the kernel adds its own classes and functions to the module.
 void bind_words(nb::module_& module);
 void bind_boggle(nb::module_& module);
 void bind_endgame(nb::module_& module);

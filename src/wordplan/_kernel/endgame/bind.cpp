@@ -1,3 +1,4 @@
+// The endgame kernel as Python sees it. Long calls let go of the GIL, and stop when asked.
 #include "binding.hpp"
 #include "endgame/search.hpp"
 #include "endgame/sketch.hpp"
@@ -8,7 +9,7 @@ namespace {
 using Ints = Array<int32_t>;
 using Longs = Array<int64_t>;
 
-// `shown` has a row for each tile and a column for each turn.
+// Builds the tiles' tables. `shown` has a row for each tile and a column for each turn.
 // `order` lists the tiles, those that end soonest first.
 void build_stock(Stock* self, int kinds, int least_turns, Longs order, Longs kind, Longs shown,
                  Longs extra, std::vector<std::tuple<int, int, std::vector<int>>> ice) {
@@ -24,8 +25,9 @@ void build_stock(Stock* self, int kinds, int least_turns, Longs order, Longs kin
   }
 }
 
-// The first four arrays are by role. Move i fills the roles `parts[starts[i] .. starts[i + 1])`, and the
-// other arrays are by move. A move whose `fixed_turn` is 0 or more is one of a plan's given first words.
+// Builds a problem. The first four arrays are by role. Move i fills the roles
+// `parts[starts[i] .. starts[i + 1])`, and the other arrays are by move.
+// A move whose `fixed_turn` is 0 or more is one of a plan's given first words.
 void build_problem(Problem* self, int turns, const Stock& stock, Longs kind, Longs multiplier, Array<bool> due,
                    Longs decay, Ints starts, Ints parts, Longs bonus, Ints usage, Ints obscurity, Ints fixed_turn) {
   Problem problem;
@@ -53,12 +55,14 @@ Prices prices_of(const Problem& problem, const Longs& values) {
   return {int(problem.roles.size()), to_vector(values)};
 }
 
+// Lays pairs out as rows (move, turn, value), for NumPy.
 nb::bytes flatten(const std::vector<Pair>& pairs) {
   std::vector<int64_t> rows;
   for (auto& pair : pairs) rows.insert(rows.end(), {pair.move, pair.turn, pair.value});
   return to_bytes(rows);
 }
 
+// Returns the `count` best pairs of each turn that reach `floor`.
 nb::bytes best(const Problem& problem, Longs values, size_t count, Value floor, ShouldStop should_stop) {
   auto prices = prices_of(problem, values);
   return flatten(interruptibly(should_stop, [&](Poll& poll) {
@@ -69,7 +73,7 @@ nb::bytes best(const Problem& problem, Longs values, size_t count, Value floor, 
   }));
 }
 
-// Whether there were no more than `limit`, and the pairs.
+// Returns whether no more than `limit` pairs reach their turn's floor, and those pairs.
 auto above(const Problem& problem, Longs values, Longs asked, size_t limit, ShouldStop should_stop) {
   auto prices = prices_of(problem, values);
   auto floors = to_vector(asked);
@@ -79,27 +83,29 @@ auto above(const Problem& problem, Longs values, Longs asked, size_t limit, Shou
   return std::pair(floors == to_vector(asked), flatten(pairs));
 }
 
+// Returns tuned prices, by turn and role.
 nb::bytes better_prices(const Problem& problem, std::vector<bool> required, Longs values, int rounds, Value enough,
                         ShouldStop should_stop) {
   auto prices = prices_of(problem, values);
-  interruptibly(should_stop, [&](Poll& poll) {
+  return to_bytes(interruptibly(should_stop, [&](Poll& poll) {
     Rack rack(problem, required);
-    return ascend(rack, problem.by_size, prices, rounds, enough, poll);
-  });
-  return to_bytes(prices.values);
+    ascend(rack, problem.by_size, prices, rounds, enough, poll);
+    return prices.values;
+  }));
 }
 
-// The moves, and the tiles that each takes.
+// Dives, and returns the moves and the tiles that each takes.
 auto dived(const Problem& problem, std::vector<bool> required, Longs values, ShouldStop should_stop) {
   auto prices = prices_of(problem, values);
   return interruptibly(should_stop, [&](Poll& poll) {
     Rack rack(problem, required);
     dive(rack, prices, poll);
-    return std::pair(rack.played, rack.tiles_by_turn(prices));
+    rack.assign(prices, problem.turns);
+    return std::pair(rack.played, rack.tiles_by_turn());
   });
 }
 
-// Whether it finished, its effort, and the plans as (score, moves, tiles by turn).
+// Runs a search. Returns whether it finished, its effort, and the plans as (score, moves, tiles by turn).
 auto run(Search& search, const Problem& problem, Mode mode, std::vector<bool> required, Longs values,
          std::vector<int> first_moves, int64_t target, size_t keep, int64_t effort, size_t memory, bool eager,
          ShouldStop should_stop) {

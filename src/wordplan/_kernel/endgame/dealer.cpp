@@ -18,20 +18,19 @@ Value Dealer::best(Value least, bool must_be_over) {
   return found;
 }
 
+// Settles each kind by itself under the limits so far, and branches on the first rule that this breaks.
 void Dealer::search() {
   if ((any_will_do && found > kImpossible) || poll.spend(rack.effort(std::max(to - rack.turn(), 0)))) return;
-  const Value value = rack.assign(*prices, to, turn_of);
+  const Value value = rack.assign(*prices, to);
   if (value < floor || value == kImpossible) return;
   if (const Thaw* thaw = too_soon()) return thaw_in_time(*thaw);
   if (over)
     if (auto word = word_left(); !word.empty()) return spoil(word);
   found = value, floor = value + 1;
-  if (any_will_do) return;
-  tiles.assign(rack.turn(), {});
-  for (size_t tile = 0; tile < turn_of.size(); ++tile)
-    if (turn_of[tile] >= 0) tiles[turn_of[tile]].push_back(tile);
+  if (!any_will_do) tiles = rack.tiles_by_turn();
 }
 
+// Finds an iced tile that is played before it can have thawed, if there is one.
 const Thaw* Dealer::too_soon() const {
   for (auto& thaw : problem.ice) {
     const int turn = turn_of[thaw.tile];
@@ -41,7 +40,7 @@ const Thaw* Dealer::too_soon() const {
   return nullptr;
 }
 
-// Either it is played later, or by then, and some tile beside it is the first to go before that.
+// Branches on such a tile. Either it is played later, or some tile beside it is played sooner.
 void Dealer::thaw_in_time(const Thaw& thaw) {
   const int turn = turn_of[thaw.tile];
   const size_t mark = trail.size();
@@ -58,13 +57,14 @@ void Dealer::thaw_in_time(const Thaw& thaw) {
   restore(mark);
 }
 
+// Says whether a tile is still iced after the words so far.
 bool Dealer::iced(int tile) const {
   auto thaw = std::ranges::find(problem.ice, tile, &Thaw::tile);
   return thaw != problem.ice.end() && thaw->free_from > rack.turn() &&
          std::ranges::all_of(thaw->beside, [&](int other) { return turn_of[other] < 0; });
 }
 
-// The tiles of a shortest word that could still be played, if any.
+// Finds the tiles of a shortest word that could still be played; none if the game is over.
 std::vector<int> Dealer::word_left() {
   if (rack.turn() == problem.turns) return {};
   std::vector<std::vector<int>> open(problem.kinds());
@@ -88,7 +88,7 @@ std::vector<int> Dealer::word_left() {
   return word;
 }
 
-// Some tile of the word is played, or stays iced.
+// Branches on a word that must not be left: one of its tiles is played earlier, or stays iced.
 void Dealer::spoil(const std::vector<int>& word) {
   const size_t mark = trail.size();
   for (int tile : word) {
@@ -103,6 +103,7 @@ void Dealer::spoil(const std::vector<int>& word) {
   }
 }
 
+// Tightens a tile's limits, and notes the old ones for `restore`.
 void Dealer::limit(int tile, Limits more) {
   Limits& limits = rack.limits[tile];
   trail.emplace_back(tile, limits);

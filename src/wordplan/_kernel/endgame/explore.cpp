@@ -1,15 +1,17 @@
 #include "endgame/explore.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace wordplan {
 namespace {
 
-constexpr size_t kCorePerTurn = 32;
-constexpr int kStepsPerRound = 60;
-constexpr Value kUnbounded = std::numeric_limits<Value>::max() / 4;
+// These were chosen by trial.
+constexpr size_t kCorePerTurn = 32;  // the pairs of each turn that one look at every move adds to the core
+constexpr int kStepsPerRound = 60;   // the steps on the core between two such looks
+// A dive mostly looks at the moves of the next kDiveHorizon turns alone, and takes kDiveSteps at a time.
+constexpr int kDiveHorizon = 8, kDiveSteps = 25;
 
+// A turn's best value is taken to be at least this, which saves finding it. Python has the same number.
 Value hopeless(const Problem& problem) { return -30 * kScale * std::max(problem.roles.back().multiplier, 1); }
 
 // The few pairs that have been among the best of their turn. Prices are tuned on these alone.
@@ -17,7 +19,8 @@ class Core {
  public:
   Core(Rack& rack, Poll& poll) : rack(rack), poll(poll), tuner(rack, poll) {}
 
-  // Takes in the best pairs up to turn `to`. Returns a bound, if that is the last turn.
+  // Takes in the best pairs up to turn `to`. Returns the bound at these prices, which holds only if
+  // that is the last turn.
   Value refresh(std::span<const int> moves, const Prices& prices, int to) {
     const Problem& problem = rack.problem;
     std::vector<Value> best, floors;
@@ -37,16 +40,8 @@ class Core {
     return tuner.tile_side(prices, rack.turn(), problem.turns) + set_floors(best, rack.turns_owed(rack.turn()), 0, floors);
   }
 
-  // Steps towards prices at which the core's bound is `drop` lower. Returns how far it got.
-  Value tune(Prices& prices, Value drop, int steps) {
-    Prices trial = prices;
-    tuner.restart();
-    const Value start = tuner.evaluate(pool, trial), level = start - drop;
-    Value lowest = start, bound = start;
-    while (steps-- && bound > level + drop / 4 && !poll.stopped && tuner.step(pool, trial, bound - level))
-      if ((bound = tuner.evaluate(pool, trial)) < lowest) lowest = bound, prices = trial;
-    return start - lowest;
-  }
+  // Tunes the prices on the core alone: see Tuner::descend.
+  Value tune(Prices& prices, Value drop, int steps) { return tuner.descend(pool, prices, drop, steps); }
 
  private:
   Rack& rack;
@@ -85,7 +80,7 @@ void Children::prepare(const Prices& now, int end) {
   unplayed = rack.earned;
   idle.resize(problem.kinds());
   for (int kind = 0; kind < problem.kinds(); ++kind)
-    unplayed += idle[kind] = rack.worth(kind, now, rack.turn() + 1, to);
+    unplayed += idle[kind] = rack.profit(kind, now, rack.turn() + 1, to);
   change.resize((problem.first_bit.back() + problem.most.back()) * (problem.roles.size() / problem.kinds()));
   known.assign(change.size(), false);
   poll.spend(rack.effort(to - rack.turn()));
@@ -103,7 +98,7 @@ HOT Value Children::tile_side(const Move& move) {
     size_t at = parts[end - 1] / problem.kinds() * bits + problem.first_bit[kind] + (end - first - 1);
     if (!known[at]) {
       for (size_t i = first; i < end; ++i) rack.add_slot(parts[i], turn);
-      change[at] = rack.worth(kind, *prices, turn + 1, to) - idle[kind];
+      change[at] = rack.profit(kind, *prices, turn + 1, to) - idle[kind];
       for (size_t i = first; i < end; ++i) rack.drop_slot(kind);
       known[at] = true;
       poll.spend(10);
@@ -114,13 +109,12 @@ HOT Value Children::tile_side(const Move& move) {
   return sum;
 }
 
-Value ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
+void ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
   Core core(rack, poll);
   Value lowest = core.refresh(moves, prices, rack.problem.turns);
-  if (poll.stopped) return kUnbounded;
-  Value drop = 0;
+  Value drop = 0;  // how far the next round tries to lower the bound: at first, half a point a tile
   for (int left : rack.left) drop += left * kScale / 2;
-  while (rounds-- && lowest >= enough && drop > kScale / 16) {
+  while (rounds-- && !poll.stopped && lowest >= enough && drop > kScale / 16) {
     Prices trial = prices;
     Value hoped = core.tune(trial, drop, kStepsPerRound);
     if (hoped < drop / 8) {
@@ -133,7 +127,6 @@ Value ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds,
     else if (lowest - bound > drop / 2) drop = std::min(2 * drop, kMaxPrice);
     if (bound < lowest) lowest = bound, prices = std::move(trial);
   }
-  return lowest;
 }
 
 void dive(Rack& rack, Prices prices, Poll& poll) {
@@ -142,8 +135,8 @@ void dive(Rack& rack, Prices prices, Poll& poll) {
   Children children(rack, poll);
   for (auto moves = fitting(rack, problem.by_size); !moves.empty(); moves = fitting(rack, moves)) {
     const int turn = rack.turn();
-    core.refresh(moves, prices, turn % 8 ? std::min(turn + 8, problem.turns) : problem.turns);
-    for (Value drop : {8 * kScale, 2 * kScale}) core.tune(prices, drop, 25);
+    core.refresh(moves, prices, turn % kDiveHorizon ? std::min(turn + kDiveHorizon, problem.turns) : problem.turns);
+    for (Value drop : {8 * kScale, 2 * kScale}) core.tune(prices, drop, kDiveSteps);
     children.prepare(prices, problem.turns);
     const Value before = Tuner(rack, poll).tile_side(prices, turn, problem.turns);
     Value best = kImpossible / 2;

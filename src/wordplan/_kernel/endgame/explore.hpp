@@ -5,17 +5,19 @@
 
 namespace wordplan {
 
-// The moves that the rack's tiles can still make, out of `moves`.
+// Lists the moves that the rack's tiles can still make, out of `moves`.
 std::vector<int> fitting(const Rack& rack, std::span<const int> moves);
 
-// The best value of each later turn; where that is hopeless, just a ceiling on it.
+// Finds the best value of each later turn or, where that is hopeless, just a ceiling on it.
 std::vector<Value> turn_ceilings(const Rack& rack, std::span<const int> moves, const Prices& prices,
                                  Poll& poll);
 
-// Exact bounds for the moves on the rack's next turn, without the words of later turns.
+// Works out the tiles' side of the bound after each move that could come next. Moves share much of
+// that work, since each changes only a few kinds.
 class Children {
  public:
   Children(Rack& rack, Poll& poll) : rack(rack), poll(poll) {}
+  // Starts afresh, for the rack as it stands and the turns before `to`.
   void prepare(const Prices& prices, int to);
   Value tile_side(const Move& move);
 
@@ -25,15 +27,17 @@ class Children {
   const Prices* prices = nullptr;
   int to = 0;
   Value unplayed = 0;
-  std::vector<Value> idle, change;  // by kind, if not played; by role and count, if played
-  std::vector<bool> known;
+  std::vector<Value> idle;    // by kind: its profit if the move takes none
+  std::vector<Value> change;  // by role and count: what taking so many adds to that
+  std::vector<bool> known;    // whether that entry has been worked out
 };
 
 // Lowers the bound for the rack's continuations in up to `rounds` passes over `moves`, stopping
-// below `enough`. Leaves the best prices, and returns their bound.
-Value ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll);
+// below `enough`. Leaves the best prices met.
+void ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll);
 
-// Plays the most promising move, pricing again each turn, until none is worth playing.
+// Plays the most promising move, pricing again each turn, until none can be played. It never
+// goes back, so it gives a first line of play at any size.
 void dive(Rack& rack, Prices prices, Poll& poll);
 
 }  // namespace wordplan

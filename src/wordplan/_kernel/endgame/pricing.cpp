@@ -7,13 +7,19 @@
 namespace wordplan {
 namespace {
 
-constexpr int kBlock = 8, kBuckets = 128;
-// A core takes kEnlisted words a turn from each of kRounds evaluations.
+constexpr int kBlock = 8;      // turns that are valued together, as one vector operation
+constexpr int kBuckets = 128;  // the bands of value into which a turn's entries are sorted
+
+// The rest were chosen by trial.
+// Valuing a large pool is slow, and only the best pairs of each turn decide the bound. So prices are
+// tuned on a *core* of those, and the whole pool is valued only once a round. Each round adds the best
+// kEnlisted pairs of each turn to the core, and takes up to kCoreSteps steps.
 constexpr size_t kEnlisted = 32;
-// A round is worth its evaluation if it promises to close 1/kWorthwhile of the gap to the target.
-constexpr int kRounds = 6, kCoreSteps = 40, kWorthwhile = 6;
-constexpr Value kBoldest = 16 * kScale;
-constexpr float kMomentum = 0.6;
+constexpr int kRounds = 6, kCoreSteps = 40;
+// A round's prices are tried on the pool only if they promise to close 1/kWorthwhile of the gap to the target.
+constexpr int kWorthwhile = 6;
+constexpr Value kBoldest = 16 * kScale;  // the most by which one round tries to lower the bound
+constexpr float kMomentum = 0.6;         // the share of each step's direction that the next one keeps
 
 // Calls visit(pair) where a value reaches its turn's floor; visit may raise the floors.
 // Turns are valued a block at a time, from a copy of the prices laid out for that.
@@ -23,6 +29,7 @@ void scan(const Problem& problem, std::span<const int> moves, const Prices& pric
   const int turns = floors.size(), blocks = (turns + kBlock - 1) / kBlock, roles = problem.roles.size();
   std::vector<Value> laid(size_t(blocks) * roles * kBlock), highest(size_t(blocks + 1) * roles, kImpossible);
   std::vector<Value> lowest(blocks + 1, -kImpossible);
+  // By block, over that block and all later ones: `highest` has each role's price, `lowest` the floor.
   for (int i = turns; i--;) {
     size_t block = i / kBlock;
     lowest[block] = std::min({lowest[block], lowest[block + 1], floors[i]});
@@ -43,7 +50,7 @@ void scan(const Problem& problem, std::span<const int> moves, const Prices& pric
         for (int role : problem.parts_of(move)) most += highest[block * roles + role];
         if (most < lowest[block]) break;
       }
-      Value values[kBlock], below = -1;
+      Value values[kBlock], below = -1;  // its sign bit stays set while every value is under its floor
       for (auto& value : values) value = move.bonus;
       for (int role : problem.parts_of(move))
 #ifdef __GNUC__
@@ -60,6 +67,7 @@ void scan(const Problem& problem, std::span<const int> moves, const Prices& pric
   floors.resize(turns);
 }
 
+// Orders pairs by value, the highest first, and equal ones by move so that a run repeats.
 bool better(const Pair& a, const Pair& b) {
   return a.value != b.value ? a.value > b.value : a.move < b.move;
 }
@@ -83,16 +91,6 @@ void Pool::assign(const Problem& problem, int first_turn, const std::vector<Pair
     }
     if (!close_turn(most)) return;
   }
-}
-
-void Pool::keep_first(std::vector<int> moves) {
-  if (moves.empty()) return reset(from);
-  std::ranges::sort(moves);
-  const auto end = entries.begin() + ends[0];
-  const auto kept = std::remove_if(entries.begin(), end, [&](auto& entry) { return !std::ranges::binary_search(moves, entry.move); });
-  best[0] = std::ranges::max(std::span(entries.begin(), kept), {}, &Entry::value).value;
-  for (auto& turn_end : ends) turn_end -= end - kept;
-  entries.erase(kept, end);
 }
 
 void Pool::sort(std::vector<Entry>& scratch) {
@@ -144,6 +142,7 @@ HOT std::vector<Pair> pairs_above(const Problem& problem, std::span<const int> m
   scan(problem, moves, prices, from, floors, poll, [&](Pair pair) {
     pairs.push_back(pair);
     if (pairs.size() <= limit) return;
+    // Too many: raise the floors until a third of them have gone.
     auto margin = [&](const Pair& p) { return p.value - floors[p.turn - from]; };
     std::vector<Value> margins;
     for (auto& p : pairs) margins.push_back(margin(p));
@@ -156,7 +155,7 @@ HOT std::vector<Pair> pairs_above(const Problem& problem, std::span<const int> m
 
 Value Tuner::tile_side(const Prices& prices, int from, int to, Prices* supply) {
   Value sum = rack.earned;
-  for (int kind = 0; kind < rack.problem.kinds(); ++kind) sum += rack.worth(kind, prices, from, to, supply);
+  for (int kind = 0; kind < rack.problem.kinds(); ++kind) sum += rack.profit(kind, prices, from, to, supply);
   poll.spend(rack.effort(to - from));
   return sum;
 }
@@ -236,6 +235,16 @@ void Tuner::enlist(const Pool& pool) {
   poll.spend(pool.entries.size() / 4);
 }
 
+Value Tuner::descend(Pool& pool, Prices& prices, Value drop, int steps) {
+  Prices trial = prices;
+  restart();
+  const Value start = evaluate(pool, trial), aim = start - drop;
+  Value lowest = start, now = start;
+  while (steps-- && now > aim + drop / 4 && !poll.stopped && step(pool, trial, now - aim))
+    if ((now = evaluate(pool, trial)) < lowest) lowest = now, prices = trial;
+  return start - lowest;
+}
+
 bool Tuner::settle(Pool& pool, Prices& prices, Value target, size_t small) {
   tiles = tile_side(prices, pool.from, pool.to());
   Value lowest = bound(pool), drop = std::min(lowest - target + kScale, kBoldest);
@@ -243,22 +252,19 @@ bool Tuner::settle(Pool& pool, Prices& prices, Value target, size_t small) {
   core.reset(pool.from);
   enlist(pool);
   for (int round = 0; round < kRounds && !poll.stopped && pool.entries.size() >= small; ++round) {
-    Prices trial = prices, hopeful = prices;
-    restart();
-    const Value start = evaluate(core, trial), level = start - drop;
-    Value hoped = start, now = start;
-    for (int steps = kCoreSteps; steps-- && now > level + drop / 4 && step(core, trial, now - level);)
-      if ((now = evaluate(core, trial)) < hoped) hoped = now, hopeful = trial;
+    Prices hopeful = prices;
+    const Value gain = descend(core, hopeful, drop, kCoreSteps);
     // The core promises at least what the pool would give.
-    if (start - hoped < (lowest - target) / kWorthwhile) {
+    if (gain < (lowest - target) / kWorthwhile) {
       if ((drop /= 2) < (lowest - target) / kWorthwhile) break;
       continue;
     }
-    if ((now = evaluate(pool, hopeful)) < target) return false;
+    const Value now = evaluate(pool, hopeful);
+    if (now < target) return false;
     filter(pool, target);
     if (pool.ends.empty()) return false;
     enlist(pool);
-    if (start - hoped < drop / 2 || now >= lowest) drop /= 2;
+    if (gain < drop / 2 || now >= lowest) drop /= 2;
     if ((valued = now < lowest)) lowest = now, prices = std::move(hopeful);
     drop = std::min(drop, lowest - target + kScale);
   }

@@ -18,14 +18,14 @@ struct Pool {
 
   int from = 0;
   std::vector<Entry> entries;  // by turn
-  std::vector<size_t> ends;
+  std::vector<size_t> ends;    // by turn: where its entries end
   std::vector<Value> best;     // by turn, as of the last evaluation
-  std::vector<Value> grain;    // by turn: no entry is worth this much more than one before it
+  std::vector<Value> grain;    // by turn: no entry's value is this much above an earlier one's
 
   int to() const { return from + ends.size(); }
   size_t begin(size_t i) const { return i ? ends[i - 1] : 0; }
   void reset(int first_turn) { from = first_turn, entries.clear(), ends.clear(), best.clear(), grain.clear(); }
-  // Ends the turn being filled. False if it is empty, which no later turn can make up for.
+  // Ends the turn being filled, and says whether it has any entry: no turn can follow an empty one.
   bool close_turn(Value most, Value disorder = -kImpossible) {
     if (entries.size() == begin(ends.size())) return false;
     ends.push_back(entries.size());
@@ -33,27 +33,27 @@ struct Pool {
     grain.push_back(disorder);
     return true;
   }
+  // Fills the pool with these pairs, up to the first turn that has none.
   void assign(const Problem& problem, int first_turn, const std::vector<Pair>& pairs);
-  // Leaves only these moves on the first turn; with none, nothing at all.
-  void keep_first(std::vector<int> moves);
   // Puts each turn but the first roughly in order, best first, so that a scan can stop at a floor.
   void sort(std::vector<Entry>& scratch);
 };
 
-// `floors[i]`: the least value on turn i in a plan whose words are worth `needed` in all, when no
-// word beats `best` on its turn. Returns the most that the words can be worth. The first `owed`
-// turns must be played.
+// Sets `floors[i]` to the least value that turn i's word can have in a plan whose words' values add up
+// to `needed`, when no word beats `best` on its turn. Returns the most that they can add up to. The
+// first `owed` turns must be played.
 Value set_floors(std::span<const Value> best, int owed, Value needed, std::vector<Value>& floors);
 
-// The `count` best pairs of each turn in [from, to), best first, leaving out those below `floor`.
+// Finds the `count` best pairs of each turn in [from, to), best first, leaving out those below `floor`.
 std::vector<std::vector<Pair>> best_pairs(const Problem& problem, std::span<const int> moves,
                                           const Prices& prices, int from, int to, size_t count,
                                           Value floor, Poll& poll);
 
-// Every pair that reaches its turn's floor. If that is more than `limit`, the floors are raised.
+// Finds every pair that reaches its turn's floor. If there are more than `limit`, the floors are raised.
 std::vector<Pair> pairs_above(const Problem& problem, std::span<const int> moves, const Prices& prices,
                               int from, std::vector<Value>& floors, size_t limit, Poll& poll);
 
+// Bounds the continuations of a rack from a pool, and tunes the prices to bring that bound down.
 class Tuner {
  public:
   Tuner(Rack& rack, Poll& poll) : rack(rack), poll(poll) {}
@@ -62,15 +62,21 @@ class Tuner {
   Value evaluate(Pool& pool, const Prices& prices);
   // Drops the entries that, as last evaluated, are in no plan that reaches `target`.
   void filter(Pool& pool, Value target);
-  // Moves the prices against the last evaluation's excess demand, aiming to lower it by `drop`.
+  // Moves the prices against the last evaluation's excess demand, aiming to lower the bound by `drop`.
+  // Returns false if supply already meets demand.
   bool step(const Pool& pool, Prices& prices, Value drop);
-  // For a large pool: takes the steps on the best few of each turn, and evaluates it all only now
-  // and then, until it is `small`. Leaves it filtered and valued at the best prices. False if the
-  // target is out of reach.
+  // Takes up to `steps` steps towards a bound that is `drop` lower. Leaves the best prices met, and
+  // returns how far they lowered the bound.
+  Value descend(Pool& pool, Prices& prices, Value drop, int steps);
+  // Tunes the prices for a large pool on its core, the best few of each turn, until the pool is `small`.
+  // Leaves it filtered and valued at the best prices. Says whether the target may still be in reach.
   bool settle(Pool& pool, Prices& prices, Value target, size_t small);
+  // Returns the bound as of the last evaluation.
   Value bound(const Pool& pool) { return tiles + set_floors(pool.best, rack.turns_owed(pool.from), 0, floors); }
+  // Forgets the direction of the earlier steps.
   void restart() { fresh = true; }
 
+  // Adds up the tiles' side of the bound: what the rack has earned, and the best profit of each kind.
   Value tile_side(const Prices& prices, int from, int to, Prices* supply = nullptr);
 
  private:
@@ -78,9 +84,9 @@ class Tuner {
 
   Rack& rack;
   Poll& poll;
-  Value tiles = 0;
-  Prices excess;  // supply less demand
-  std::vector<int> chosen;
+  Value tiles = 0;          // the tiles' side, as last evaluated
+  Prices excess;            // supply less demand
+  std::vector<int> chosen;  // by turn: its best move
   std::vector<Value> floors;
   std::vector<float> direction;
   bool fresh = true;

@@ -52,6 +52,7 @@ void Problem::index(Moves given, std::vector<int> last_turns) {
   for (int kind = 0; kind < kinds(); bits += most[kind++]) first_bit.push_back(bits);
   exact_masks = bits <= 128;
 
+  // A counting sort puts the moves in order of size.
   std::vector<int> place(largest + 2), all(moves.size());
   for (auto& move : shared->moves) {
     each_copy(*this, move, [&](int kind, int n) { move.needs.set(first_bit[kind] + n - 1); });

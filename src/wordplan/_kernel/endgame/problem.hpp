@@ -1,5 +1,5 @@
-// An endgame as flat arrays, in the terms of models/pricing.md. Python decides what every move is
-// worth; nothing here knows about bears.
+// An endgame as flat arrays, in the terms of models/pricing.md. Python decides what every move
+// scores; nothing here knows about bears.
 #pragma once
 
 #include <memory>
@@ -22,12 +22,14 @@ struct Mask {
   void operator|=(const Mask& other) { low |= other.low, high |= other.high; }
 };
 
+// One tile, among the others of its kind.
 struct Copy {
   int tile;
   int end;               // it can be played on no turn from this one on; turns count from 0
   const int64_t* shows;  // by turn: its timer, or 0 where it cannot be played
   int64_t extra;         // what playing it adds to a word's score, with no multiplier
-  // If it can be played from turn 0, and loses just what a move pays for waiting: its first timer.
+  // A copy is *steady* if it can be played from turn 0, and loses just what a move pays for waiting, so
+  // that it adds the same on every turn. This is then its first timer, and otherwise 0.
   int64_t steady = 0;
 
   bool alive(int turn) const { return turn < end; }
@@ -47,18 +49,20 @@ struct Stock {
   std::vector<Thaw> ice;
 };
 
+// A place that a word has for a tile: a kind, and how the tile scores there.
 struct Role {
   int kind, multiplier;
   bool due;   // must be filled by a tile at timer 1
   int decay;  // points lost for each turn of waiting
 };
 
+// The roles that one turn fills, with the best word for them.
 struct Move {
   Mask needs;
-  Value bonus, decay;
-  int start, size;
-  int first;  // it can be played from this turn, until its entry in Problem::lasts
-  int usage, obscurity;
+  Value bonus, decay;    // on turn k it earns bonus - decay * k, beside its tiles
+  int start, size;       // its roles, in Problem::parts
+  int first;             // it can be played from this turn, until its entry in Problem::lasts
+  int usage, obscurity;  // anagrams share a usage; a rarer word is more obscure
 };
 
 // A move on a turn, and its value at some prices.
@@ -76,6 +80,7 @@ struct Prices {
   const Value* operator[](int turn) const { return &values[size_t(turn) * roles]; }
 };
 
+// The tiles and the moves. A copy is cheap, since it shares the moves: each schedule gets one.
 struct Problem : Stock {
   struct Moves {
     std::vector<Move> moves;
@@ -90,11 +95,11 @@ struct Problem : Stock {
   std::span<const Move> moves;
   std::span<const int> parts;        // each move's roles, sorted by kind
   std::span<const int> by_size;      // the moves that can be played, largest first
-  std::span<const int> lasts;        // by move
+  std::span<const int> lasts;        // by move: the first turn on which it can no longer be played
   std::vector<int> first_bit, most;  // by kind: its bits in a Mask; the most any move takes
   std::vector<int> ends;             // by kind: the turns on which some move may take it
   std::vector<bool> steady;          // by kind: whether all its copies are
-  bool exact_masks = true;
+  bool exact_masks = true;           // whether a Mask alone shows that a move fits
   std::shared_ptr<Moves> shared;     // what the spans point into
   std::shared_ptr<Playable> playable;
 
@@ -105,14 +110,16 @@ struct Problem : Stock {
   void index(Moves given, std::vector<int> last_turns);
   // Drops the moves, and their turns, that the tiles are not enough for.
   void narrow();
-  // Makes every plan worth 0, so that all there is to ask is whether one exists.
+  // Makes every plan score 0, so that all there is to ask is whether one exists.
   void forget_scores();
 
   int kinds() const { return copies.size(); }
   std::span<const int> parts_of(const Move& move) const { return {&parts[move.start], size_t(move.size)}; }
+  // `left` is by kind: how many copies there are.
   Mask mask_of(const std::vector<int>& left) const;
   bool fits(const Move& move, const std::vector<int>& left) const;
 
+  // Returns the value of a pair: what the move earns on that turn, plus the prices of its roles.
   Value value(const Move& move, int turn, const Prices& prices) const {
     const Value* price = prices[turn];
     Value sum = move.bonus - move.decay * turn;

@@ -45,7 +45,7 @@ void Rack::undo() {
   for (int role : problem.parts_of(move)) drop_slot(problem.roles[role].kind);
 }
 
-// The move has already paid for the decay, which the tile gives back.
+// Returns what a copy scores in a slot. The move has already paid for the decay, which the tile gives back.
 Value Rack::slot_value(const Copy& copy, int turn, const Role& role) const {
   if (!copy.alive(turn) || (role.due && copy.shows[turn] != 1)) return kImpossible;
   if (copy.steady) return kScale * role.multiplier * copy.steady;
@@ -53,6 +53,7 @@ Value Rack::slot_value(const Copy& copy, int turn, const Role& role) const {
   return kScale * (role.multiplier * copy.shows[turn] + role.decay * turn + copy.extra);
 }
 
+// Finds the best use of each copy outside the slots: on a turn in [from, to), or as a stone.
 void Rack::price_futures(int kind, const Prices& prices, int from, int to) {
   auto& copies = problem.copies[kind];
   size_t count = copies.size();
@@ -105,7 +106,7 @@ void Rack::fill_nested(int kind) {
   }
 }
 
-// The Hungarian method, adding one slot at a time along a shortest augmenting path.
+// Fills the slots by the Hungarian method, adding one slot at a time along a shortest augmenting path.
 void Rack::fill_general(int kind) {
   auto& copies = problem.copies[kind];
   const int count = copies.size(), filled = slots[kind].size();
@@ -143,7 +144,7 @@ void Rack::fill_general(int kind) {
   }
 }
 
-Value Rack::worth(int kind, const Prices& prices, int from, int to, Prices* supply) {
+Value Rack::profit(int kind, const Prices& prices, int from, int to, Prices* supply) {
   if (left[kind] < 0) return kImpossible;
   price_futures(kind, prices, from, to);
   auto& copies = problem.copies[kind];
@@ -169,11 +170,11 @@ Value Rack::worth(int kind, const Prices& prices, int from, int to, Prices* supp
   return unfilled ? kImpossible : sum;
 }
 
-Value Rack::assign(const Prices& prices, int to, std::vector<int>& turn_of) {
+Value Rack::assign(const Prices& prices, int to) {
   turn_of.resize(limits.size());
   Value sum = earned;
   for (int kind = 0; kind < problem.kinds(); ++kind) {
-    const Value value = worth(kind, prices, turn(), to);
+    const Value value = profit(kind, prices, turn(), to);
     if (value == kImpossible) return kImpossible;
     sum += value;
     for (size_t i = 0; i < problem.copies[kind].size(); ++i)
@@ -182,13 +183,10 @@ Value Rack::assign(const Prices& prices, int to, std::vector<int>& turn_of) {
   return sum;
 }
 
-std::vector<std::vector<int>> Rack::tiles_by_turn(const Prices& prices) {
+std::vector<std::vector<int>> Rack::tiles_by_turn() const {
   std::vector<std::vector<int>> tiles(turn());
-  for (int kind = 0; kind < problem.kinds(); ++kind) {
-    worth(kind, prices, turn(), prices.values.empty() ? 0 : problem.turns);
-    for (size_t i = 0; i < problem.copies[kind].size(); ++i)
-      if (filling[i] >= 0) tiles[slots[kind][filling[i]].turn].push_back(problem.copies[kind][i].tile);
-  }
+  for (size_t tile = 0; tile < turn_of.size(); ++tile)
+    if (turn_of[tile] >= 0) tiles[turn_of[tile]].push_back(tile);
   return tiles;
 }
 

@@ -11,11 +11,13 @@
 
 namespace wordplan {
 
+// A 128-bit hash of a state of the search.
 struct Key {
   uint64_t a = 0, b = 0;
   bool operator==(const Key&) const = default;
 };
 
+// The words played so far, and what the tiles can still make.
 class Rack {
  public:
   // `required`, by tile: whether the plan must play it.
@@ -24,47 +26,48 @@ class Rack {
   void play(int move);  // on the next turn
   void undo();
 
-  // The most that a kind's copies can earn: in the slots so far, on turns [from, to) at `prices`,
-  // or as stones. Adds the later plays that it chose to `supply`, if given.
-  Value worth(int kind, const Prices& prices, int from, int to, Prices* supply = nullptr);
-  // The same with no turn left.
-  Value final_worth(int kind) { return worth(kind, {}, 0, 0); }
-  // The copies that go in the slots, if the game ends here or goes on at `prices`.
-  std::vector<std::vector<int>> tiles_by_turn(const Prices& prices = {});
+  // Returns the most that a kind's copies can earn: in the slots so far, on turns [from, to) at
+  // `prices`, or as stones. Adds the later plays that it chose to `supply`, if given.
+  Value profit(int kind, const Prices& prices, int from, int to, Prices* supply = nullptr);
+  // Returns the same with no turn left.
+  Value final_profit(int kind) { return profit(kind, {}, 0, 0); }
 
-  // For a search among the ways to fill the slots: only `worth` and `tiles_by_turn` heed these.
+  // For a search among the ways to fill the slots: only `profit` and `assign` heed these.
   // A copy that is steady has no limits on its turns.
   struct Limits {
     int first = 0, end = 1 << 30;
     bool required = false;
   };
   std::vector<Limits> limits;  // by tile
-  // As `worth` for every kind, with `earned`. `turn_of` gets each tile's turn, or -1 if it has no slot.
-  Value assign(const Prices& prices, int to, std::vector<int>& turn_of);
+  // Gives every slot its best copy, and returns `earned` plus the profit of every kind, or kImpossible.
+  Value assign(const Prices& prices, int to);
+  // Lists the tiles of each word, as the last successful `assign` gave them out.
+  std::vector<std::vector<int>> tiles_by_turn() const;
+  std::vector<int> turn_of;  // by tile, as of the last `assign`: its turn, or -1 if it has no slot
 
   void add_slot(int role, int turn);
   void drop_slot(int kind);
 
-  // Equal for two partial plans that have the same continuations, up to `earned`.
+  // Hashes the state. It is equal for two partial plans that have the same continuations, up to `earned`.
   Key key(Key salt = {}) const;
   Mask must_use() const;  // the kinds that have a required tile still to play
-  // What the next word must hold, if no required tile is to turn to stone. None if no word can.
+  // Returns what the next word must hold if no required tile is to turn to stone, or nothing if no word can.
   std::optional<Mask> due() const;
   int turn() const { return played.size(); }
   int turns_owed(int from) const { return std::max(problem.least_turns - from, 0); }
   size_t tile_count() const { return limits.size(); }
-  int64_t effort(int turns) const;  // the work of `worth` on every kind, in Poll's units
+  int64_t effort(int turns) const;  // the work of `profit` on every kind, in Poll's units
 
   const Problem& problem;
   std::vector<int> played, left;  // the moves so far; by kind, the copies not yet in a slot
-  Value earned = 0;               // bonuses less decay; the timers are counted by `worth`
+  Value earned = 0;               // bonuses less decay; the timers are counted by `profit`
 
  private:
   struct Slot {
     int turn, role;
   };
-  // Plain: all copies required and alike, so the most urgent goes first. Nested: some are
-  // optional. General: multipliers, timer-1 bears, or copies that are not steady.
+  // How a kind's slots are filled. Plain: all copies required and alike, so the most urgent goes
+  // first. Nested: some are optional. General: multipliers, timer-1 bears, or copies that are not steady.
   enum Method { kPlain, kNested, kGeneral };
 
   Value slot_value(const Copy& copy, int turn, const Role& role) const;

@@ -8,15 +8,26 @@
 namespace wordplan {
 namespace {
 
-// The first pool is held as a list of pairs, a sorted copy and entries; its children need room too.
-constexpr size_t kBytesAPair = 128;
-// A guess starts from at least kGuessPairs pairs. Short of effort, it keeps one line in kBeamSift.
-constexpr size_t kGuessPairs = 20'000, kBeamSift = 3, kLineBytes = 1000;
-// Pricing again pays on pools of kTuneFrom pairs, while every kPatience steps shrink them by kGain.
-constexpr size_t kTuneFrom = 100, kMaxSteps = 20, kPatience = 4, kSortFrom = 8;
-// Probing pays with kPairsAProbe later pairs for each next word; pricing, with more than kForced next words.
-constexpr size_t kPairsAProbe = 32, kForced = 4, kCoreFrom = 3000, kSettled = 1500;
-constexpr float kGain = 0.9, kOvershoot = 1.5;
+// Estimates of memory. The first pool is held as a list of pairs, a sorted copy and entries, and its
+// children need room too.
+constexpr size_t kBytesAPair = 128, kLineBytes = 1000;
+
+// The rest were chosen by trial.
+// A guess cannot afford every pair. It starts from the best kGuessPairs, and one more for each
+// kEffortAPair of its effort. When a turn's effort runs out, it keeps one line in kBeamSift.
+constexpr size_t kGuessPairs = 20'000, kEffortAPair = 200, kBeamSift = 3;
+// The prices were made for the whole game, so a search of an ending first tunes them this many rounds.
+constexpr int kEndingRounds = 6;
+// Tuning the prices again at a node shrinks its pool, but takes time. It pays on pools of kTuneFrom
+// pairs or more, and with more than kForced words to choose from. It goes on for at most kMaxSteps,
+// while every kPatience steps shrink the pool to kGain of its size.
+constexpr size_t kTuneFrom = 100, kForced = 4, kMaxSteps = 20, kPatience = 4;
+constexpr float kGain = 0.9;
+constexpr float kOvershoot = 1.5;  // a step aims this much further than it needs to
+// A pool of kCoreFrom pairs is too large to value at every step, so it is tuned on its core until
+// it is down to kSettled.
+constexpr size_t kCoreFrom = 3000, kSettled = 1500;
+constexpr size_t kSortFrom = 8;  // sorting a pool pays once so many children will scan it
 
 }  // namespace
 
@@ -36,16 +47,18 @@ void Memo::store(const Key& key, Value ceiling) {
   entries[key.a & (entries.size() - 1)] = {key, ceiling};
 }
 
+// One run of a search, with all that it needs only while it runs.
 class Search::Run {
  public:
   Run(Search& search, Rack& rack, const Query& query, Poll& poll)
       : search(search), problem(rack.problem), rack(rack), query(query), poll(poll), tuner(rack, poll),
         children(rack, poll), dealer(rack, poll), target(query.target * kScale) {}
 
+  // Makes the first pool and searches it. Says whether nothing was skipped.
   bool start(Prices prices) {
     for (int move : query.first_moves) play(move);
     auto moves = fitting(rack, problem.by_size);
-    if (!query.first_moves.empty()) ascend(rack, moves, prices, 6, target, poll);
+    if (!query.first_moves.empty()) ascend(rack, moves, prices, kEndingRounds, target, poll);
     std::vector<Value> floors;
     auto best = turn_ceilings(rack, moves, prices, poll);
     set_floors(best, owed(), target - tuner.tile_side(prices, rack.turn(), problem.turns), floors);
@@ -53,7 +66,7 @@ class Search::Run {
       if (floors[i] > best[i]) floors.resize(i);
     const auto asked = floors;
     const size_t room = query.memory / kBytesAPair + 1;
-    const size_t limit = guessing ? std::min<size_t>(kGuessPairs + query.effort / 200, room / 2 + 1) : room;
+    const size_t limit = guessing ? std::min<size_t>(kGuessPairs + query.effort / kEffortAPair, room / 2 + 1) : room;
     auto pairs = pairs_above(problem, moves, prices, rack.turn(), floors, limit, poll);
     search.overflowed = floors != asked;
     std::erase_if(pairs, [&, due = rack.due()](const Pair& pair) {
@@ -61,7 +74,7 @@ class Search::Run {
     });
     if (poll.stopped || (search.overflowed && !guessing)) return false;
 
-    Level& root = levels.emplace_back();
+    Node& root = nodes.emplace_back();
     root.pool.assign(problem, rack.turn(), std::exchange(pairs, {}));
     root.prices = std::move(prices);
     root.prices.values.resize(size_t(root.pool.to()) * root.prices.roles);
@@ -74,11 +87,13 @@ class Search::Run {
   }
 
  private:
+  // A word that could be played next.
   struct Child {
-    Value bound, tiles;
+    Value bound, tiles;  // the ceiling on plans that go on with it, and the tiles' side of that
     int move;
   };
-  struct Level {
+  // What the search keeps for one node.
+  struct Node {
     Pool pool;
     Prices prices;
     std::vector<Child> children;
@@ -90,6 +105,7 @@ class Search::Run {
     }
   };
 
+  // The size of pool from which a short cut is taken.
   size_t from(size_t size) const { return query.eager ? 1 : size; }
   int owed() const { return rack.turns_owed(rack.turn()); }
   bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !guessing); }
@@ -106,10 +122,9 @@ class Search::Run {
 
   // Keeps the plan that ends here, if it is good enough. Returns a ceiling on its score.
   Value record() {
-    if (const Mask pending = rack.must_use(); pending.low | pending.high) return kImpossible;
-    if (owed()) return kImpossible;
+    if (owed() || !rack.must_use().within({})) return kImpossible;
     Value total = rack.earned;
-    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_worth(kind);
+    for (int kind = 0; kind < problem.kinds(); ++kind) total += rack.final_profit(kind);
     poll.spend(rack.effort(0));
     if (total < target) return total;
 
@@ -133,22 +148,22 @@ class Search::Run {
     return total;
   }
 
-  // Whether every plan from here would lose a tie with the worst one kept.
+  // Says whether every plan from here would lose a tie with the worst one kept.
   bool too_obscure(Value bound) const {
     return ties && search.found.size() == query.keep && bound < target + kScale &&
            obscurity >= search.found.back().obscurity;
   }
 
-  // `child` has just been played. Returns a ceiling on the plans that begin this way.
+  // Searches on from `child`, which has just been played. Returns a ceiling on the plans that begin so.
   Value visit(size_t depth, const Child& child) {
     if (too_obscure(child.bound)) return target;
     const Key key = rack.key(search.salt);
     if (auto known = search.memo.find(key); known && rack.earned + *known < target) return kImpossible;
     Value ceiling = child.tiles >= target ? record() : kImpossible;
-    if (levels.size() == depth) levels.emplace_back();
-    if (narrow(levels[depth - 1].pool, levels[depth].pool, child.tiles) &&
-        thaws(levels[depth].pool, levels[depth - 1].prices)) {
-      levels[depth].prices = levels[depth - 1].prices;
+    if (nodes.size() == depth) nodes.emplace_back();
+    if (narrow(nodes[depth - 1].pool, nodes[depth].pool, child.tiles) &&
+        thaws(nodes[depth].pool, nodes[depth - 1].prices)) {
+      nodes[depth].prices = nodes[depth - 1].prices;
       ceiling = std::max(ceiling, expand(depth));
     }
     ceiling = std::max(ceiling, target - kScale);
@@ -156,7 +171,8 @@ class Search::Run {
     return ceiling;
   }
 
-  // Calls keep(entry) for those of the parent's turn that still fit and reach the floor, which it may raise.
+  // Calls keep(entry) for each of the parent's entries on a turn that still fits the tiles and reaches
+  // the floor, which `keep` may raise.
   template <class Keep>
   void scan(const Pool& parent, size_t turn, const Value& floor, Keep keep) {
     const Mask have = this->have, wanted = turn == 1 ? due : Mask{};
@@ -168,7 +184,8 @@ class Search::Run {
     poll.spend((entry - first) / 6 + 5);
   }
 
-  // Finds only each later turn's best, which is quick. False if that shows the target to be out of reach.
+  // Says whether the target may still be in reach, judging only by each later turn's best pair, which
+  // is quick to find. Sets `have`, `due`, `tops` and `floors`.
   HOT bool goes_on(const Pool& parent, Value tiles) {
     const auto pressing = rack.due();
     if (!pressing) return false;
@@ -188,7 +205,8 @@ class Search::Run {
     return !tops.empty() && floors[0] <= tops[0];
   }
 
-  // Keeps the parent's later pairs that still fit and can still pay. False if they cannot do.
+  // Fills `pool` with the parent's later pairs that still fit and could be in a plan that reaches the
+  // target. Says whether such a plan may exist.
   HOT bool narrow(const Pool& parent, Pool& pool, Value tiles) {
     if (!goes_on(parent, tiles)) return false;
     Mask covered;
@@ -201,74 +219,59 @@ class Search::Run {
     return rack.must_use().within(covered);
   }
 
-  // Drops the next words that lead nowhere. With few of them, that costs far less than pricing.
-  void probe(Level& level) {
-    list_children(level);
-    std::erase_if(level.children, [&](const Child& child) {
-      rack.play(child.move);
-      const Mask pending = rack.must_use();
-      const bool may_end = child.tiles >= target && !(pending.low | pending.high);
-      const bool dead = !may_end && !goes_on(level.pool, child.tiles);
-      rack.undo();
-      return dead;
-    });
-    std::vector<int> alive;
-    for (auto& child : level.children) alive.push_back(child.move);
-    level.pool.keep_first(alive);
-  }
-
-  // Whether the words so far can keep to the ice, and the pool's words still reach the target.
+  // Says whether the words so far can keep to the ice, with the pool's words still reaching the target.
   bool thaws(const Pool& pool, const Prices& prices) {
     return problem.ice.empty() || dealer.possible(prices, pool.to(), target - set_floors(pool.best, owed(), 0, floors));
   }
 
-  // Prices again for what is left. Every set of prices tried rules out some more pairs.
-  bool reprice(Level& level) {
-    Pool& pool = level.pool;
-    if (pool.entries.size() >= from(kCoreFrom) && !tuner.settle(pool, level.prices, target, from(kSettled))) return false;
-    if (pool.entries.size() >= kCoreFrom) return level.bound = tuner.bound(pool), true;
+  // Tunes the prices for what is left, and says whether the target may still be in reach. Every set of
+  // prices that is tried rules out some more pairs.
+  bool reprice(Node& node) {
+    Pool& pool = node.pool;
+    if (pool.entries.size() >= from(kCoreFrom) && !tuner.settle(pool, node.prices, target, from(kSettled))) return false;
+    if (pool.entries.size() >= kCoreFrom) return node.bound = tuner.bound(pool), true;
     tuner.restart();
     size_t size_at_progress = pool.entries.size();
     Value lowest = -kImpossible;
     for (size_t steps = 0, idle = 0;; ++steps) {
-      const Value bound = tuner.evaluate(pool, level.prices);
+      const Value bound = tuner.evaluate(pool, node.prices);
       if (bound < target) return false;
       tuner.filter(pool, target);
       if (pool.ends.empty()) return false;
-      if (bound < lowest) lowest = bound, best_prices = level.prices;
+      if (bound < lowest) lowest = bound, best_prices = node.prices;
       if (pool.entries.size() < size_at_progress * kGain) size_at_progress = pool.entries.size(), idle = 0;
       if (pool.entries.size() < kTuneFrom || steps == kMaxSteps || ++idle > kPatience || poll.stopped ||
-          !tuner.step(pool, level.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOvershoot)) {
-        if (bound > lowest) tuner.evaluate(pool, level.prices = best_prices);
-        level.bound = lowest;
+          !tuner.step(pool, node.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOvershoot)) {
+        if (bound > lowest) tuner.evaluate(pool, node.prices = best_prices);
+        node.bound = lowest;
         return true;
       }
     }
   }
 
-  // The moves worth trying next, most promising first.
-  void list_children(Level& level) {
-    const Pool& pool = level.pool;
+  // Lists the next moves that could reach the target, the most promising first.
+  void list_children(Node& node) {
+    const Pool& pool = node.pool;
     const Value later = set_floors(std::span(pool.best).subspan(1), rack.turns_owed(rack.turn() + 1), 0, floors);
-    children.prepare(level.prices, pool.to());
-    level.children.clear();
+    children.prepare(node.prices, pool.to());
+    node.children.clear();
     for (size_t at = 0; at < pool.ends[0]; ++at) {
       const int move = pool.entries[at].move;
       if (Value tiles = children.tile_side(problem.moves[move]); tiles + later >= target)
-        level.children.push_back({tiles + later, tiles, move});
+        node.children.push_back({tiles + later, tiles, move});
     }
-    std::ranges::sort(level.children, {}, [](auto& c) { return std::pair(-c.bound, c.move); });
-    if (level.children.size() >= from(kSortFrom) && pool.ends.size() > 1 && pool.grain[1] == -kImpossible) {
-      level.pool.sort(spare);
+    std::ranges::sort(node.children, {}, [](auto& c) { return std::pair(-c.bound, c.move); });
+    if (node.children.size() >= from(kSortFrom) && pool.ends.size() > 1 && pool.grain[1] == -kImpossible) {
+      node.pool.sort(spare);
       poll.spend(pool.entries.size());
     }
   }
 
-  // Turn by turn: prices again as many continuations as the work allows, and keeps the best.
-  void beam(Level root) {
+  // Guesses turn by turn: prices as many continuations as the effort allows, and keeps the best.
+  void beam(Node root) {
     struct Line {
       std::vector<int> moves;
-      Level level;
+      Node node;
     };
     auto follow = [&](const Line& line) {
       while (rack.turn()) undo();
@@ -280,8 +283,8 @@ class Search::Run {
       std::vector<std::pair<const Line*, Child>> queue;
       for (auto& line : lines) {
         follow(line);
-        list_children(line.level);
-        for (auto& child : line.level.children) queue.emplace_back(&line, child);
+        list_children(line.node);
+        for (auto& child : line.node.children) queue.emplace_back(&line, child);
       }
       std::ranges::stable_sort(queue, {}, [](auto& next) { return -next.second.bound; });
       std::deque<Line> longer;
@@ -296,33 +299,32 @@ class Search::Run {
         if (auto earned = met.find(rack.key()); earned && *earned >= rack.earned) continue;
         met.store(rack.key(), rack.earned);
         if (child.tiles >= target) record();
-        Level level{{}, line->level.prices, {}, child.bound};
-        if (!narrow(line->level.pool, level.pool, child.tiles) || !thaws(level.pool, level.prices) || !reprice(level))
+        Node node{{}, line->node.prices, {}, child.bound};
+        if (!narrow(line->node.pool, node.pool, child.tiles) || !thaws(node.pool, node.prices) || !reprice(node))
           continue;
-        level.pool.entries.shrink_to_fit();
+        node.pool.entries.shrink_to_fit();
         // This turn's lines, the next turn's and the queue must all fit.
-        if ((bytes += level.bytes() + kLineBytes) > query.memory / 4) deadline = 0;
-        longer.push_back({rack.played, std::move(level)});
+        if ((bytes += node.bytes() + kLineBytes) > query.memory / 4) deadline = 0;
+        longer.push_back({rack.played, std::move(node)});
       }
-      std::ranges::stable_sort(longer, {}, [](auto& line) { return -line.level.bound; });
+      std::ranges::stable_sort(longer, {}, [](auto& line) { return -line.node.bound; });
       if (gave_up()) longer.resize((longer.size() + kBeamSift - 1) / kBeamSift);
       lines = std::move(longer);
     }
   }
 
+  // Searches every continuation of a node, and returns a ceiling on them.
   Value expand(size_t depth) {
-    Level& level = levels[depth];
-    const Pool& pool = level.pool;
-    if (level.bytes() > level.most_bytes) levels_bytes += level.bytes() - level.most_bytes, level.most_bytes = level.bytes();
-    if (levels_bytes + level.bytes() > query.memory) return search.overflowed = true, kImpossible;
-    if (pool.ends[0] * from(kPairsAProbe) < pool.entries.size()) probe(level);
-    if (pool.ends.empty()) return kImpossible;
+    Node& node = nodes[depth];
+    const Pool& pool = node.pool;
+    if (node.bytes() > node.most_bytes) nodes_bytes += node.bytes() - node.most_bytes, node.most_bytes = node.bytes();
+    if (nodes_bytes + node.bytes() > query.memory) return search.overflowed = true, kImpossible;
     const bool forced = pool.ends[0] <= kForced;  // its children will price what is left
-    if (((pool.entries.size() >= from(kTuneFrom) && !forced) || !depth) && !reprice(level)) return kImpossible;
+    if (((pool.entries.size() >= from(kTuneFrom) && !forced) || !depth) && !reprice(node)) return kImpossible;
 
-    list_children(level);
+    list_children(node);
     Value ceiling = kImpossible;
-    for (const Child& child : level.children) {
+    for (const Child& child : node.children) {
       if (child.bound < target || gave_up()) break;
       play(child.move);
       poll.spend(50);
@@ -341,13 +343,13 @@ class Search::Run {
   Tuner tuner;
   Children children;
   Dealer dealer;
-  Value target;
-  int64_t deadline = 0;
-  int obscurity = 0;
-  size_t levels_bytes = 0;
-  std::deque<Level> levels;
-  Mask have, due;  // as of the last `goes_on`
-  std::vector<Value> floors, tops;
+  Value target;          // the least score that is still of interest; it rises as plans are found
+  int64_t deadline = 0;  // in units of work
+  int obscurity = 0;     // of the words so far
+  size_t nodes_bytes = 0;
+  std::deque<Node> nodes;           // by depth
+  Mask have, due;                   // the tiles left, and those that the next word must take
+  std::vector<Value> floors, tops;  // by later turn: the least value of use, and the best that is left
   std::vector<Pool::Entry> spare;
   Prices best_prices;
 };

@@ -7,12 +7,13 @@
 
 namespace wordplan {
 
+// A plan that the search has found.
 struct Found {
   int64_t score;
-  int obscurity;
+  int obscurity;       // the sum over its words; of two equal scores, the lower wins
   uint64_t signature;  // the same for plans that differ only in order, anagrams or copies
   std::vector<int> moves;
-  std::vector<std::vector<int>> tiles;
+  std::vector<std::vector<int>> tiles;  // by turn
 };
 
 enum class Mode {
@@ -22,6 +23,7 @@ enum class Mode {
   kAny,    // stop at the first plan
 };
 
+// What one run of the search is asked for.
 struct Query {
   Mode mode;
   std::vector<int> first_moves;  // already decided
@@ -32,14 +34,14 @@ struct Query {
   bool eager;                    // for the tests: take every short cut, however small the pool
 };
 
-// For each state met, a ceiling on what can still be earned. It grows up to `memory` bytes, and
-// then overwrites. All the searches of one solve share a memo, so that its size has one limit.
+// Remembers, for each state met, a ceiling on what can still be earned. It grows up to `memory` bytes,
+// and then overwrites. All the searches of one solve share a memo, so that its size has one limit.
 class Memo {
  public:
   explicit Memo(size_t memory) : memory(memory) {}
   const Value* find(const Key& key) const;
   void store(const Key& key, Value ceiling);
-  // A key to add to those of one search's states, which keeps them apart from any other's.
+  // Makes a key to add to those of one search's states, which keeps them apart from any other's.
   Key new_salt() { return ++searches, Key{mix(2 * searches), mix(2 * searches + 1)}; }
 
  private:
@@ -52,12 +54,13 @@ class Memo {
   uint64_t searches = 0;
 };
 
-// What one run learns is used by the next, so every run must have the same problem and required tiles.
+// The search for one goal. What one run learns is used by the next, so every run must have the same
+// problem and required tiles.
 class Search {
  public:
   explicit Search(Memo& memo) : memo(memo), salt(memo.new_salt()) {}
 
-  // True if nothing was skipped, so that `found` holds the best plans that reach the target.
+  // Searches, and says whether nothing was skipped: `found` then holds the best plans that reach the target.
   bool run(Rack& rack, const Prices& prices, const Query& query, Poll& poll);
 
   std::vector<Found> found;  // best first

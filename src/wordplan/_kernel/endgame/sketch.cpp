@@ -9,32 +9,39 @@
 namespace wordplan {
 namespace {
 
-// These were tuned on random positions of 40 to 900 tiles.
-constexpr float kLength = 13;                          // the load that a word takes away
-constexpr float kOdd = 0.5, kCaution = 2;              // load, and points when clearing, for a unit of a hand's oddness
-constexpr float kPressure = 1.8, kFading = 0.3;         // points for a tile due next turn, by rarity; and a turn later
-constexpr float kCrowd = 0.1, kUsualRarity = 2.7;       // points for rare tiles that are due together
-constexpr float kWorthKeeping = 0.9, kRareCut = 0.1, kRareFirst = 0.7, kWhim = 0.4;
-constexpr size_t kTried = 300, kChildren = 8;           // words for each line
-constexpr int kMostCopies = 7, kTwoWords = 28, kHorizon = 4, kEnding = 60, kFullWidthTiles = 90;
-
-constexpr uint64_t kNumber = (1 << 26) - 1;
-
-uint64_t hash_of(int kind) { return mix(kind); }
+// The rule of thumb judges a line of play by its points so far, plus what its tiles would score next
+// turn, less what they will lose while they wait. The wait depends on the *load*: the number of tiles
+// left, raised if they make an *odd* hand, one that the words' letters would seldom give by chance.
+// All these numbers were tuned on random positions of 40 to 900 tiles.
+constexpr float kLength = 13;         // the load that one word takes away
+constexpr float kOdd = 0.5;           // the load of a unit of oddness
+constexpr float kCaution = 2;         // when clearing: the points that a unit of oddness costs
+constexpr float kPressure = 1.8;      // when clearing: the cost of a tile due next turn, for each unit of rarity
+constexpr float kFading = 0.3;        // what is left of that cost with each turn more to spare
+constexpr float kWorthKeeping = 0.9;  // with stones: a tile is wanted if its timer is this share of the game's length
+constexpr float kRareCut = 0.1;       // how much that share rises for each unit of rarity over the usual
+constexpr float kUsualRarity = 2.7;
+constexpr float kRareFirst = 0.7;     // how strongly words with surplus letters are put first in the index
+constexpr float kWhim = 0.4;          // the most by which a later attempt strays from these weights
+constexpr size_t kTried = 300;        // the words that are weighed roughly, for each line
+constexpr size_t kChildren = 8;       // the best of those, which are judged in full
+constexpr int kMostCopies = 7;        // a word that takes more of one kind is never played
+// The beam has its full width for the first kOpening turns and the last kEnding tiles. In between, it
+// narrows on a position of over kFullWidthTiles.
+constexpr int kOpening = 4, kEnding = 60, kFullWidthTiles = 90;
 
 }  // namespace
 
 Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<std::vector<int>> given, int turns)
-    : timers(std::move(given)), turns(turns), rarity(timers.size(), 1), by_hash(std::bit_ceil(2 * starts.size())) {
+    : timers(std::move(given)), turns(turns), rarity(timers.size(), 1) {
   const int kinds = timers.size(), count = starts.size() - 1;
+  // Every third letter is sample enough.
   for (size_t i = 0; i < items.size(); i += 3) rarity[items[i]] += 3;
   std::array<float, kMostKinds> promise;
-  std::array<uint64_t, kMostKinds> hash;
   for (int kind = 0; kind < kinds; ++kind) {
     rarity[kind] = std::log((items.size() + kinds) / rarity[kind]);
     first_copy.push_back(kind_of.size());
     kind_of.insert(kind_of.end(), std::min<int>(timers[kind].size(), kMostCopies), kind);
-    hash[kind] = hash_of(kind);
   }
   first_copy.push_back(kind_of.size());
   float tiles = 0;
@@ -42,6 +49,7 @@ Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std:
   for (int kind = 0; kind < kinds; ++kind)  // letters that the words want less than the tiles offer go first
     promise[kind] = std::max(1 + kRareFirst * (rarity[kind] + std::log(timers[kind].size() / tiles)), 0.1f);
 
+  // A counting sort numbers the words by their promise, best first.
   constexpr int kGrades = 256;
   std::vector<uint8_t> grade(count);
   std::array<int, kGrades + 1> place{}, offset{};
@@ -56,34 +64,22 @@ Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std:
   row = (count / 64 / kBlock + 1) * kBlock;
   usage.resize(count), begins.assign(count + 1, items.size()), copies.resize(items.size() + 1);
   needing.resize((kind_of.size() + 1) * row);
-  std::vector<uint64_t> sums(count);
   uint64_t* barred = &needing[kind_of.size() * row];  // the last row: what can never be played
   for (size_t word = count; word < row * 64; ++word) barred[word / 64] |= 1ull << word % 64;
   for (int u = 0; u < count; ++u) {
     const int word = place[grade[u]]++;
     int& at = offset[grade[u]];
     usage[word] = u, begins[word] = at;
-    uint64_t sum = 0;
     for (int i = starts[u], nth = 0, previous = -1; i < starts[u + 1]; previous = items[i++]) {
       nth = (nth + 1) * (items[i] == previous);
       const size_t copy = nth < kMostCopies ? first_copy[items[i]] + nth : kind_of.size();
       needing[copy * row + word / 64] |= 1ull << word % 64;
-      copies[at++] = copy, sum += hash[items[i]];
+      copies[at++] = copy;
     }
-    sums[word] = sum;
   }
-  for (int word = 0; word < count; ++word)
-    if (auto& entry = by_hash[slot_of(sums[word])]; !entry) entry = (sums[word] & ~kNumber) | (word + 1);
 }
 
-size_t Sketcher::slot_of(uint64_t hash) const {
-  const size_t mask = by_hash.size() - 1;
-  size_t slot = hash & mask;
-  while (by_hash[slot] && (by_hash[slot] ^ hash) > kNumber) slot = (slot + 1) & mask;
-  return slot;
-}
-
-// A line that has used n copies of a kind has used the n highest, the most urgent of them first.
+// One attempt at a plan. A line that has used n copies of a kind has used the n highest, the most urgent of them first.
 class Sketcher::Beam {
  public:
   Beam(const Sketcher& words, bool clear, size_t width, uint64_t whim, Poll& poll)
@@ -98,15 +94,16 @@ class Sketcher::Beam {
     choose_wanted();
   }
 
+  // Returns the usages of the best plan met, in the order of play.
   std::vector<int> run() {
     Line start;
-    for (int kind = 0; kind < kinds; ++kind) start.most[kind] = timers[kind].size(), start.hash += start.most[kind] * hash_of(kind);
+    for (int kind = 0; kind < kinds; ++kind) start.most[kind] = timers[kind].size(), start.hash += start.most[kind] * mix(kind);
     std::vector<Line> lines{start}, longer;
     for (turn = 0; turn < words.turns && !lines.empty(); ++turn) {
       begin_turn();
       longer.clear();
       // Most of the trouble is with the first deadlines and the last tiles.
-      const bool tricky = turn < kHorizon || tiles - std::reduce(lines[0].used.begin(), lines[0].used.end(), 0) < kEnding;
+      const bool tricky = turn < kOpening || tiles - std::reduce(lines[0].used.begin(), lines[0].used.end(), 0) < kEnding;
       width = tricky ? widest : std::clamp<size_t>(widest * kFullWidthTiles / tiles, 1, widest);
       for (auto& line : lines)
         if (!poll.stopped || longer.empty()) extend(line, std::max<size_t>(widest / lines.size(), 1), longer);
@@ -118,6 +115,7 @@ class Sketcher::Beam {
   }
 
  private:
+  // Plans share their beginnings: each step names a word and the step before it.
   struct Step {
     int before = -1, word = -1;
   };
@@ -129,7 +127,8 @@ class Sketcher::Beam {
     int step = -1, word = -1;
   };
 
-  // Without `clear`, a tile is worth the delay only if its timer outlasts most of the game.
+  // Decides which tiles to aim for. Without `clear`, a tile repays the delay only if its timer
+  // outlasts most of the game.
   void choose_wanted() {
     for (int end = 0;; ++end) {
       wanted.clear();
@@ -141,11 +140,11 @@ class Sketcher::Beam {
     }
   }
 
+  // Fills in the tables that all the lines of this turn share.
   void begin_turn() {
     for (int kind = 0; kind < kinds; ++kind) {
       auto& all = timers[kind];
-      for (int ahead = 0; ahead <= kHorizon; ++ahead)
-        lasting[kind][ahead] = std::ranges::count_if(all, [&](int timer) { return timer > turn + 1 + ahead; });
+      lasting[kind] = std::ranges::count_if(all, [&](int timer) { return timer > turn + 1; });
       auto& sums = prospects[kind];
       sums.assign(all.size() + 1, 0);
       for (int used = wanted[kind]; used--;) {
@@ -156,14 +155,14 @@ class Sketcher::Beam {
     }
   }
 
-  // With `left` tiles of a kind to play, its part of minus the log of the chance of such a hand.
+  // Returns one kind's part of a hand's oddness, which is minus the log of the chance of that hand.
   double oddness(int kind, int left) const { return log_factorial[left] + left * rarity[kind]; }
   int wanted_left(const Line& line, int kind) const { return std::max(std::min<int>(wanted[kind], line.most[kind]) - line.used[kind], 0); }
   double load(int left, double odd) const { return left + odd_load * (odd - log_factorial[left]); }
-  // The points lost while tiles wait, if each word takes the same load.
+  // Estimates the points lost while tiles wait, if each word takes the same load.
   double waiting(double load) const { return load * load / (2 * kLength); }
 
-  // What the tiles would make if all were played next turn.
+  // Bounds what the line can still score: what its tiles would make if all were played next turn.
   int64_t ceiling(const Line& line) const {
     int64_t sum = 0;
     for (int kind = 0; kind < kinds; ++kind)
@@ -171,6 +170,7 @@ class Sketcher::Beam {
     return sum;
   }
 
+  // Estimates the final score of a line, by the rule of thumb.
   double hope(const Line& line) const {
     double sum = line.points, odd = 0;
     int left = 0;
@@ -179,17 +179,12 @@ class Sketcher::Beam {
       sum += prospects[kind][line.used[kind]] - prospects[kind][line.used[kind] + count];
       left += count, odd += oddness(kind, count);
     }
-    std::array<float, kHorizon> crowd{};
-    for (int kind = 0; clear && kind < kinds; ++kind)
-      for (int ahead = 0; ahead < kHorizon; ++ahead)
-        crowd[ahead] += std::max(line.most[kind] - line.used[kind] - lasting[kind][ahead + 1], 0) * std::max(words.rarity[kind] - kUsualRarity, 0.f);
-    for (float weight = kCrowd; float rarity : crowd) sum -= weight * rarity * rarity, weight *= kFading;
     return sum - waiting(load(left, odd)) - caution * (odd - log_factorial[left]);
   }
 
+  // Adds to `longer` the most promising ways for a line to go on. `share` multiplies how many.
   HOT void extend(const Line& line, size_t share, std::vector<Line>& longer) {
     std::array<float, 256> gain;  // by copy: roughly what it adds to the hope
-    std::array<uint64_t, 256> hash;
     lacking.assign(1, &words.needing[words.kind_of.size() * words.row]), due.clear();
     int left = 0;
     double odd = 0;
@@ -197,28 +192,24 @@ class Sketcher::Beam {
     const double slope = std::max(load(left, odd) / kLength - 1, 0.3), spread = std::log(std::max(left - 5, 2));
     for (int kind = 0; kind < kinds; ++kind) {
       const int first = words.first_copy[kind], count = words.first_copy[kind + 1] - first;
-      const int have = line.most[kind] - line.used[kind], owed = clear ? have - lasting[kind][0] : 0;
+      const int have = line.most[kind] - line.used[kind], owed = clear ? have - lasting[kind] : 0;
       if (owed > count) return;
       if (owed > 0) due.push_back(&words.needing[(first + owed - 1) * words.row]);
       if (have < count) lacking.push_back(&words.needing[(first + have) * words.row]);
       for (int nth = 0, wanted = wanted_left(line, kind); nth < std::min(have, count); ++nth, --wanted) {
         const int used = line.used[kind] + nth;
         float& sum = gain[first + nth] = timers[kind][used] - turn;
-        hash[first + nth] = hash_of(kind);
         if (wanted <= 0) continue;
         sum -= prospects[kind][used] - prospects[kind][used + 1];
         sum += slope + (slope * odd_load + caution) * (oddness(kind, wanted) - oddness(kind, wanted - 1) - spread);
       }
     }
 
-    const bool ending = clear && left <= kTwoWords;
     tried.clear();
     each_fitting(kTried * share, [&](int word) {
       float sum = 0;
-      uint64_t rest = line.hash;
-      for (int copy : words.copies_of(word)) sum += gain[copy], rest -= hash[copy];
+      for (int copy : words.copies_of(word)) sum += gain[copy];
       tried.emplace_back(-sum, word);
-      if (ending) finish(line, word, rest);
     });
     const size_t kept = std::min<size_t>(tried.size(), kChildren * share);
     std::ranges::nth_element(tried, tried.begin() + kept);
@@ -240,40 +231,27 @@ class Sketcher::Beam {
     }
   }
 
+  // Returns the line with one more word, and notes it if it is the best plan yet.
   Line after(Line line, int word) {
     for (int copy : words.copies_of(word)) {
       const int kind = words.kind_of[copy];
-      line.points += timers[kind][line.used[kind]++] - turn, line.hash -= hash_of(kind);
+      line.points += timers[kind][line.used[kind]++] - turn, line.hash -= mix(kind);
     }
     int left = 0;
     for (int kind = 0; kind < kinds; ++kind)
-      left += (line.most[kind] = std::min<int>(line.most[kind], line.used[kind] + lasting[kind][0])) - line.used[kind];
+      left += (line.most[kind] = std::min<int>(line.most[kind], line.used[kind] + lasting[kind])) - line.used[kind];
     line.word = word, line.hope = hope(line);
     if ((!clear || !left) && line.points > best_points) best_points = line.points, best_step = remember(line);
     return line;
   }
 
-  // Notes the plan that ends with `word`, or with one more word of all the tiles that it leaves.
-  void finish(const Line& line, int word, uint64_t rest) {
-    const int last = int(words.by_hash[words.slot_of(rest)] & kNumber) - 1;
-    if (rest && (last < 0 || turn + 1 == words.turns)) return;
-    Line next = after(line, word);
-    if (!rest) return;
-    for (int copy : words.copies_of(last)) {
-      const int kind = words.kind_of[copy];
-      if (next.used[kind] == next.most[kind]) return;  // another word with much the same hash
-      next.points += timers[kind][next.used[kind]++] - turn - 1;
-    }
-    if (next.used != next.most || next.points <= best_points) return;
-    next.step = remember(next), next.word = last;
-    best_points = next.points, best_step = remember(next);
-  }
-
+  // Records the line's last word, and returns the number of that step.
   int remember(const Line& line) {
     steps.push_back({line.step, line.word});
     return steps.size() - 1;
   }
 
+  // Replaces `lines` with the most hopeful of `longer`, no two of which leave the same tiles.
   void keep_best(const std::vector<Line>& longer, std::vector<Line>& lines) {
     std::vector<std::tuple<double, uint64_t, int>> order;
     for (auto& line : longer) order.emplace_back(-line.hope, line.hash, order.size());
@@ -302,11 +280,11 @@ class Sketcher::Beam {
   std::vector<float> rarity;
   std::vector<Step> steps;
   std::vector<double> log_factorial;
-  std::vector<int> wanted;                                 // by kind: the copies worth playing
-  std::array<std::array<int, kHorizon + 1>, kMostKinds> lasting;  // by kind: the copies that outlive this turn, the next...
-  std::array<std::vector<double>, kMostKinds> prospects;   // by kind and copies used: the rest's worth next turn
-  std::vector<const uint64_t*> lacking, due;
-  std::vector<std::pair<float, int>> tried;
+  std::vector<int> wanted;                                 // by kind: the copies that a plan should play
+  std::array<int, kMostKinds> lasting;                     // by kind: the copies that outlive this turn
+  std::array<std::vector<double>, kMostKinds> prospects;   // by kind and copies used: what the rest would score next turn
+  std::vector<const uint64_t*> lacking, due;               // rows of `needing`: copies that a word must not, and must, take
+  std::vector<std::pair<float, int>> tried;                // (minus its rough gain, word)
 };
 
 std::vector<int> Sketcher::plan(bool clear, size_t width, uint64_t whim, Poll& poll) const { return Beam(*this, clear, width, whim, poll).run(); }

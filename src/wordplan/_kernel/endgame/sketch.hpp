@@ -10,6 +10,7 @@
 
 namespace wordplan {
 
+// An index of the words by the tiles that they need, which is built once and serves every attempt.
 class Sketcher {
  public:
   static constexpr int kMostKinds = 32;
@@ -17,27 +18,27 @@ class Sketcher {
   // Usage u is the sorted kinds `items[starts[u] .. starts[u + 1])`. `timers`: by kind, highest first.
   Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<std::vector<int>> timers, int turns);
 
-  // Usages in the order of play, keeping `width` lines a turn. With `clear`, none unless they clear.
+  // Returns a plan as usages in the order of play, keeping `width` lines of play each turn. With
+  // `clear`, the plan is empty unless it clears.
   // A `whim` other than 0 bends the rule of thumb a little, so that another try finds another plan.
   std::vector<int> plan(bool clear, size_t width, uint64_t whim, Poll& poll) const;
 
  private:
   class Beam;
-  static constexpr size_t kBlock = 8;
+  static constexpr size_t kBlock = 8;  // machine words of bits that are combined at once
 
+  // The copies that a word takes.
   std::span<const uint8_t> copies_of(size_t word) const { return {&copies[begins[word]], &copies[begins[word + 1]]}; }
-  size_t slot_of(uint64_t hash) const;  // in `by_hash`: that of the word with this hash, or an empty one
 
   std::vector<std::vector<int>> timers;
   int turns;
   std::vector<float> rarity;  // by kind: minus the log of its share of the words' letters
   // A copy stands for the n-th tile of a kind in a word. Words are numbered most promising first.
-  std::vector<int> first_copy, kind_of;
-  std::vector<int> usage, begins;
+  std::vector<int> first_copy, kind_of;  // by kind, its first copy; by copy, its kind
+  std::vector<int> usage, begins;        // by word: its usage, and where its part of `copies` begins
   std::vector<uint8_t> copies;
-  size_t row = 0;
+  size_t row = 0;                 // the length of one row of `needing`
   std::vector<uint64_t> needing;  // by copy, a row of bits: the words that need it
-  std::vector<uint64_t> by_hash;  // a word's hash, with its number in the low bits; or 0
 };
 
 }  // namespace wordplan

@@ -18,14 +18,18 @@ from wordplan.alphabear.rules.scoring import final_score, score_to_win
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
-FAMILIAR_SECONDS = 0.25
-
 
 def solve_position(position: Position, lexicon: Lexicon, options: Options) -> Result:
-    """`lexicon` has the required words: see `with_required`."""
+    """Plan a position with no hidden cell, with the count and anagrams if they are asked for.
+
+    `lexicon` must have the required words: see `with_required`.
+    """
     result = annotated(position, lexicon, _planned(position, lexicon, options))
     if options.count:
-        result = _counted(position, lexicon, options, result)
+        endgame = Endgame(position, lexicon, constraints=options.constraints)
+        clock = Clock(options.time_limit, options.stop)
+        count = 0 if result.clearable is False else count_clearing(endgame, clock)
+        result = replace(result, counted=True, count=count)
     if options.top == 1:
         return result
     others = (anagrams(position, plan, lexicon) for plan in result.plans)
@@ -34,24 +38,19 @@ def solve_position(position: Position, lexicon: Lexicon, options: Options) -> Re
     return replace(result, anagrams=tuple(tuple(map(tuple, by_turn)) for by_turn in others))
 
 
-def _counted(position: Position, lexicon: Lexicon, options: Options, result: Result) -> Result:
-    if result.clearable is False:
-        return replace(result, counted=True, count=0)
-    endgame = Endgame(position, lexicon, constraints=options.constraints)
-    count = count_clearing(endgame, Clock(options.time_limit, options.stop))
-    return replace(result, counted=True, count=count)
-
-
 def in_familiar_words(
     position: Position, lexicon: Lexicon, options: Options, result: Result
 ) -> Result | None:
-    """Where a whole plan has rare words: the best that a short look finds without any."""
+    """Take a short look for the best plan without rare words, if `result`'s plan has any.
+
+    Returns None if it has none, or if the look finds no plan.
+    """
     rare = not result.rare.isdisjoint(turn.word for turn in result.turns)
     if options.constraints or not (result.plans and rare):
         return None
     asked = Options(
         allow_stones=options.allow_stones,
-        time_limit=min(FAMILIAR_SECONDS, (options.seconds or math.inf) / 2),
+        time_limit=min(thresholds.FAMILIAR_SECONDS, (options.seconds or math.inf) / 2),
         explain=False,
         stop=options.stop,
         memory_mb=options.memory_mb,
@@ -83,6 +82,7 @@ def _win_chance(position: Position, result: Result) -> float | None:
 
 
 def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:
+    """Hand the position to whichever way of planning its bears and constraints call for."""
     summons = any(bear.summons for bear in position.bears)
     if summons and options.engine != "auto" and "summons" not in SUPPORTED[options.engine]:
         return solve_with_summons(position, lexicon, options)
@@ -92,12 +92,16 @@ def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:
 
 
 def _without_repeats(position: Position, lexicon: Lexicon, options: Options) -> Result:
-    """The best of all plans is far quicker to find, and is the answer unless it repeats a word."""
+    """Find the best plan that plays no word twice.
+
+    The best of all plans is far quicker to find, and is the answer unless it repeats a word.
+    """
     clock, constraints = Clock(options.seconds, options.stop), options.constraints
     # Some constraint has to stay, or a plan could not end early.
     others = replace(constraints, no_repeats=False, min_length=constraints.min_length or 1)
 
     def solved(asked: Constraints, share: float) -> Result:
+        """Solve under other constraints, in a share of the time."""
         limit = None if options.seconds is None else share * clock.remaining()
         changed = replace(options, constraints=asked, time_limit=limit, explain=False)
         return solve_endgame(position, lexicon, changed)

@@ -11,7 +11,7 @@ from wordplan.core.text import counted
 
 @dataclass(frozen=True)
 class Constraints:
-    """Under any of these, a plan may end while a word can still be spelled."""
+    """A player's limits on a plan's words. Under any, a plan may end while a word is left."""
 
     require: tuple[str, ...] = ()
     max_turns: int | None = None
@@ -20,24 +20,25 @@ class Constraints:
 
     def __post_init__(self) -> None:
         for name in "max_turns", "min_length":
-            if (value := getattr(self, name)) is not None and not (
-                type(value) is int and value > 0
-            ):
+            value = getattr(self, name)
+            if value is not None and not (type(value) is int and value > 0):
                 raise OptionError(f"`{name}` must be a whole number, 1 or more")
 
     def __bool__(self) -> bool:
+        """Say whether anything is constrained."""
         return self != UNCONSTRAINED
 
     @property
     def name_words(self) -> bool:
-        """Whether they tell one anagram from another."""
+        """Say whether they tell one anagram from another, so that every word must be a move."""
         return bool(self.require or self.no_repeats)
 
     def folded(self, key: Callable[[str], str]) -> "Constraints":
+        """Spell the required words as the lexicon's keys, each once."""
         return replace(self, require=tuple(dict.fromkeys(map(key, self.require))))
 
     def allow(self, words: Sequence[str]) -> bool:
-        """Whether a plan may start with these words, which are folded like the required ones."""
+        """Say whether a plan may start with these words, folded like the required ones."""
         return (
             len(words) <= (self.max_turns or len(words))
             and all(len(word) >= (self.min_length or 0) for word in words)
@@ -45,9 +46,11 @@ class Constraints:
         )
 
     def met_by(self, words: Sequence[str]) -> bool:
+        """Say whether a whole plan of these words keeps every constraint."""
         return self.allow(words) and set(self.require).issubset(words)
 
     def __str__(self) -> str:
+        """Describe the constraints, in words that can follow "a plan"."""
         parts = (
             self.require and f"playing {_and(map(upper, self.require))}",
             self.max_turns and f"of at most {counted(self.max_turns, 'word')}",
@@ -61,7 +64,7 @@ UNCONSTRAINED = Constraints()
 
 
 def with_required(lexicon: Lexicon, constraints: Constraints) -> Lexicon:
-    """A word that is asked for may lie outside the vocabulary, but it must be in the list."""
+    """Add the required words to a lexicon. They may be outside the vocabulary, but not the list."""
     for word in constraints.require:
         if not lexicon.unlimited.counts(word):
             raise InputError(f"the required word {quoted(word)} is not in the word list")
@@ -69,5 +72,6 @@ def with_required(lexicon: Lexicon, constraints: Constraints) -> Lexicon:
 
 
 def _and(words: Iterable[str]) -> str:
+    """Join words as in "A, B and C"."""
     *rest, last = words
     return f"{', '.join(rest)} and {last}" if rest else last

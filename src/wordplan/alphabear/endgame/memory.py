@@ -9,10 +9,11 @@ import weakref
 DEFAULT_MB = 700
 PROCESS_MB = 200  # Python, the libraries, the word list and the words that the tiles spell
 LEAST_MB = 250
+RESERVE = 0.1  # no new work starts once only this fraction of the memory is free
 
 
 class Memory:
-    """`megabytes` is for the whole process. All other sizes are in bytes."""
+    """One solve's account of memory. `megabytes` is for the whole process; all else is bytes."""
 
     def __init__(self, megabytes: int = DEFAULT_MB) -> None:
         self.total = (megabytes - PROCESS_MB) << 20
@@ -27,9 +28,12 @@ class Memory:
         self.free += size
 
     def spare(self, reserved: float) -> int:
-        """What is free beyond a fraction of the total, which is left for other uses."""
+        """Return how many bytes are free, beyond a fraction of the total that is left for other
+        uses.
+        """
         return max(self.free - int(reserved * self.total), 0)
 
     @property
     def full(self) -> bool:
-        return not self.spare(0.1)
+        """Say whether only the reserve is left."""
+        return not self.spare(RESERVE)

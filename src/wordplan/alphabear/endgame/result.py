@@ -14,15 +14,15 @@ from wordplan.core.errors import OptionError, unknown
 Engine = Literal["auto", "search", "cpsat", "sat", "backtrack", "greedy"]
 Status = Literal["optimal", "feasible", "estimate", "infeasible", "unknown"]
 
-DEFAULT_SECONDS = 1.0
-SLOW_PATH_SECONDS = 10.0
+DEFAULT_SECONDS = 1.0  # about as long as a player will wait for each move
+SLOW_PATH_SECONDS = 10.0  # the same, without the kernel
 MAX_TOP = 1000
 FEWEST_FOR_A_CHANCE = 5  # rollouts: the share of fewer games says next to nothing
 
 
 @dataclass(frozen=True)
 class Options:
-    """See `wordplan.solve`."""
+    """What a solve is asked for. `wordplan.solve` describes each field."""
 
     optimal: bool = False
     allow_stones: bool = False
@@ -54,12 +54,13 @@ class Options:
             raise OptionError(f"`memory_mb` must be {LEAST_MB} or more")
         if self.top > 1 and self.engine in ("sat", "backtrack", "greedy"):
             raise OptionError(f"the {self.engine} engine finds one plan; it cannot give `top`")
-        by_search = not (self.constraints.name_words or self.top > 1)
-        if self.constraints and self.engine not in ("auto", "cpsat", "search" * by_search):
+        by_search = self.engine == "search" and not (self.constraints.name_words or self.top > 1)
+        if self.constraints and not (by_search or self.engine in ("auto", "cpsat")):
             raise OptionError(f"the {self.engine} engine cannot take these side constraints")
 
     @property
     def seconds(self) -> float | None:
+        """Return the time limit, given or by default, or None if there is none."""
         if self.time_limit is not None:
             return self.time_limit
         if self.optimal or self.rollouts:
@@ -88,17 +89,19 @@ class Choice:
 
     @property
     def exact(self) -> bool:
-        """Whether its figures were worked out over every letter that can come."""
+        """Say whether its figures were worked out over every letter that can come."""
         return self.error == 0 and not self.rollouts
 
     @property
     def chances_known(self) -> bool:
-        """Whether its chances rest on enough to be given as an answer."""
+        """Say whether its chances rest on enough games to be given as an answer."""
         return self.exact or self.rollouts >= FEWEST_FOR_A_CHANCE
 
 
 @dataclass(frozen=True)
 class Result:
+    """A solve's answer: the plan or the advised move, and what is known about it."""
+
     status: Status
     score: int | None  # None where there is no plan; under `estimate`, the expected score
     bound: int | None  # a proved ceiling on the answer asked for
@@ -127,7 +130,7 @@ class Result:
     count: int | None = None  # the sequences of words that clear; None if too many, or no time
 
     def in_doubt(self) -> "Result":
-        """The same plan, without the claims that hold only if the position was read rightly."""
+        """Return the same plan, without the claims that a misread position would make false."""
         weaker: dict[Status, Status] = {"optimal": "feasible", "infeasible": "unknown"}
         return replace(
             self,
@@ -141,6 +144,7 @@ class Result:
         )
 
     def to_json(self) -> dict[str, Any]:
+        """Return the documented JSON form, in which most keys with nothing to say are left out."""
         data: dict[str, Any] = {
             "status": self.status,
             "score": self.score,
@@ -191,11 +195,13 @@ def _win_json(chance: float | None) -> dict[str, float]:
 
 
 def plan_json(plan: Plan | Result) -> dict[str, Any]:
+    """Return the JSON keys that a result and each of its plans have in common."""
     turns = [turn_json(turn) for turn in plan.turns]
     return {"turns": turns, "stones": list(plan.stones), "area_score": plan.area_score}
 
 
 def turn_json(turn: Turn) -> dict[str, Any]:
+    """Return a turn as JSON, with summons and actions only if it has any."""
     summons = {"summons": list(turn.summons)} if turn.summons else {}
     uses = [{"bear": use.bear, "at": [list(at) for at in use.at]} for use in turn.actions]
     powers = summons | ({"actions": uses} if uses else {})

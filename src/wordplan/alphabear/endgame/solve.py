@@ -1,14 +1,14 @@
 """One solve of an endgame, stage by stage, and what may then be claimed."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import cached_property, partial
 from importlib.util import find_spec
 
-from wordplan import _kernel
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.analysis.explain import find_obstacle
+from wordplan.alphabear.endgame.bounds.tuning import set_premiums
 from wordplan.alphabear.endgame.engines import choose_engine, prover_class
 from wordplan.alphabear.endgame.engines.backtrack import backtrack
 from wordplan.alphabear.endgame.engines.greedy import longest
@@ -26,7 +26,6 @@ from wordplan.alphabear.endgame.problem.goals import (
 from wordplan.alphabear.endgame.proof.goal_queue import GoalQueue
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.endgame.proof.playout import endgame_played_out, greedy_start
-from wordplan.alphabear.endgame.proof.premiums import set_premiums
 from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, ProverMaker
 from wordplan.alphabear.endgame.proof.schedule_list import ScheduleList
 from wordplan.alphabear.endgame.proof.scheduled import ScheduledProver
@@ -43,11 +42,17 @@ from wordplan.core.lexicon import Lexicon
 def solve_endgame(
     position: Position, lexicon: Lexicon, options: Options, first_turns: Sequence[Turn] = ()
 ) -> Result:
-    """The best plan that starts with the words of `first_turns`.
+    """Find the best plan that starts with the words of `first_turns`.
 
     Every stage gives way when time or memory runs out, and the next starts from what is known.
     """
-    with _solving(position, lexicon, options, first_turns) as solve:
+    lexicon.warm_up()
+    clock, constraints = Clock(options.seconds, options.stop), options.constraints
+    for_cpsat = constraints.name_words or (constraints and options.top > 1)
+    engine = choose_engine("cpsat" if for_cpsat else options.engine, rules_of(position))
+    words = [turn.word for turn in first_turns]
+    endgame = Endgame(position, lexicon, words, clock, Memory(options.memory_mb), constraints)
+    with closing(_Solve(endgame, engine, options, clock)) as solve:
         solve.sketch_plans()
         solve.play_greedily(first_turns)
         if solve.list_moves():
@@ -62,27 +67,12 @@ def solve_endgame(
         return replace(solve.result(), obstacle=solve.obstacle())
 
 
-@contextmanager
-def _solving(
-    position: Position, lexicon: Lexicon, options: Options, first_turns: Sequence[Turn]
-) -> Iterator["_Solve"]:
-    lexicon.warm_up()
-    clock = Clock(options.seconds, options.stop)
-    constraints = options.constraints
-    for_cpsat = constraints.name_words or (constraints and options.top > 1)
-    engine = choose_engine("cpsat" if for_cpsat else options.engine, rules_of(position))
-    words = [turn.word for turn in first_turns]
-    endgame = Endgame(position, lexicon, words, clock, Memory(options.memory_mb), constraints)
-    solve = _Solve(endgame, engine, options, clock)
-    try:
-        yield solve
-    finally:
-        for queue in solve.queues.values():
-            queue.close()
-
-
 class _Solve:
-    """Two questions are asked: which is the best plan that clears, and which is the best of all."""
+    """The state of one solve, with a method for each stage.
+
+    Two questions are asked, each with its own leaderboard and queue of goals: which is the best
+    plan that clears, and which is the best of all. The options say which of them gives the answer.
+    """
 
     def __init__(self, endgame: Endgame, engine: Engine, options: Options, clock: Clock) -> None:
         self.endgame, self.engine, self.options, self.clock = endgame, engine, options, clock
@@ -95,24 +85,30 @@ class _Solve:
         self.quick = len(endgame.tiles) <= thresholds.QUICK_TILES
         self.large = len(endgame.tiles) > thresholds.PROVABLE_TILES
 
+    def close(self) -> None:
+        """Let go of the provers' arrays now, rather than at the next garbage collection."""
+        for queue in self.queues.values():
+            queue.close()
+
     # The stages
 
     def sketch_plans(self) -> None:
-        """Good plans before any pricing."""
-        if not self.sketcher:
+        """Get good plans from the quick beam search, before any pricing."""
+        if self.options.engine != "auto" or not can_sketch(self.endgame):
             return
+        sketcher = Sketcher(self.endgame)
         with self.clock.share(thresholds.LARGE_SKETCH_SHARE if self.large else 1):
             for attempt in range(0 if self.unclearable else thresholds.MOST_SKETCHES):
-                if turns := self.sketcher.plan(True, attempt, self.clock):
+                if turns := sketcher.plan(True, attempt, self.clock):
                     self.clearing.offer(turns)
                 enough = self.clearing.plans and attempt + 1 >= thresholds.FEWEST_SKETCHES
                 if enough or self.clock.expired():
                     break
         if self.stones_matter or not self.overall.plans:
-            self.overall.offer(self.sketcher.plan(False, 0, self.clock))
+            self.overall.offer(sketcher.plan(False, 0, self.clock))
 
     def play_greedily(self, first_turns: Sequence[Turn]) -> None:
-        """So that there is a plan however short the time, and none worse than `greedy` finds."""
+        """Make sure of a plan however short the time, and of none worse than `greedy` finds."""
         asked = self.options.engine
         if not all(turn.tiles for turn in first_turns):  # only a search can find their tiles
             return
@@ -125,7 +121,10 @@ class _Solve:
             self.overall.offer(endgame_played_out(self.endgame, first_turns, longest).turns)
 
     def list_moves(self) -> bool:
-        """False if there is nothing more to do, or no time or memory to do it in."""
+        """List the moves, and say whether the exact stages should follow.
+
+        They should not for the two baselines, nor if the moves found no time or memory.
+        """
         if self.engine == "greedy" or not self.endgame.turns:
             return False
         try:
@@ -142,6 +141,7 @@ class _Solve:
         return True
 
     def price_required_words(self) -> None:
+        """Make the prices heed the words that a plan must play, if there are any."""
         endgame = self.endgame
         if endgame.constraints.require and endgame.can_be_priced and not endgame.scheduled:
             goal = free_goal if self.options.allow_stones or self.unclearable else clearing_goal
@@ -149,12 +149,14 @@ class _Solve:
                 set_premiums(endgame, goal(endgame.position).required, self.clock)
 
     def bound_a_large_position(self) -> None:
-        """The hunt for a clearing plan may take all the time, and any answer needs a bound."""
+        """Get a bound on a large position first, as the hunt for a clearing plan may take all the
+        time.
+        """
         if self.large and self.answer is self.overall:
             self.work_on(self.overall, until=lambda: self.queues[self.overall].first.priced)
 
     def seek_best_clearing_plan(self) -> None:
-        """It comes first even where stones are allowed, as a score for those plans to beat."""
+        """Work on the plans that clear. Where stones are allowed, they give a score to beat."""
         options = self.options
         if self.unclearable or (options.allow_stones and self.quick):
             return
@@ -170,26 +172,30 @@ class _Solve:
             self.work_on(self.clearing, until=hunted_long_enough)
 
     def seek_best_plan_with_stones(self) -> None:
+        """Work on all plans, for as long as the answer might be one with stones."""
         if self.stones_matter:
             self.work_on(self.overall, until=lambda: not self.stones_matter)
 
     def finish_clearing_proof(self) -> None:
-        """With the time that the plans with stones have left over."""
+        """Go back to the plans that clear, with the time that those with stones have left over."""
 
-        def known() -> bool:
+        def nothing_to_learn() -> bool:
             return self.options.allow_stones and bool(self.clearing.plans)
 
-        if not (self.unclearable or known()) and self.has_time:
-            self.work_on(self.clearing, until=known)
+        if not (self.unclearable or nothing_to_learn()) and self.has_time:
+            self.work_on(self.clearing, until=nothing_to_learn)
 
     def choose_familiar_words(self) -> None:
-        """Among the plans of the proved score."""
+        """Look for more familiar words among the plans of the proved score."""
         queue = self.queues.get(self.answer)
         if queue and queue.done and self.answer.plans and self.options.top == 1:
             queue.prefer_familiar()
 
     def let_cpsat_prove_and_choose(self) -> None:
-        """Under `optimal`. Where that is over its budget, the search's proof stands alone."""
+        """Have CP-SAT prove the search's answer again, if `optimal` was asked for.
+
+        Where that is over its budget, the search's proof stands alone.
+        """
         options = self.options
         asked = options.optimal and options.engine == "auto" and options.top == 1
         if not (asked and self.engine == "search" and self.proved and self.has_time):
@@ -201,14 +207,18 @@ class _Solve:
 
         # An answer with stones that were not asked for rests on the best clearing score too.
         rests_on_clearing = not options.allow_stones and self.clearing in self.queues
-        boards = dict.fromkeys([self.answer, *[self.clearing] * rests_on_clearing])
+        both = rests_on_clearing and self.answer is self.overall
         self.proved_twice = proved_again(
-            list(boards),
+            [self.overall, self.clearing] if both else [self.answer],
             lambda old, new, engine: self.queue_for(old, new, self.with_schedules(engine)),
         )
 
     def see_what_stones_would_make(self) -> None:
-        """A short look, or a longer one while they might make far more than the answer."""
+        """Look for a plan with stones that beats the clearing answer, so that the player can be
+        told.
+
+        The look is short, unless such plans might make far more.
+        """
         options = self.options
         asked = options.explain and not options.must_clear and self.answer is self.clearing
         if not (asked and self.engine == "search" and self.has_time):
@@ -224,7 +234,10 @@ class _Solve:
         self.work_on(self.overall, until=looked_long_enough)
 
     def obstacle(self) -> Obstacle | None:
-        """Where bears summon, there is none: it may be a summoned tile that no plan can save."""
+        """Find tiles that cannot all be saved, if the position is proved not to clear.
+
+        Where bears summon, none are given: it may be a summoned tile that no plan can save.
+        """
         endgame = self.endgame
         if not (self.unclearable and self.options.explain) or "summons" in endgame.rules:
             return None
@@ -242,7 +255,10 @@ class _Solve:
     # Their tools
 
     def work_on(self, board: Leaderboard, until: Callable[[], object]) -> None:
+        """Work on one leaderboard's question until it is settled, time runs out, or `until()`."""
+
         def report_and_ask() -> object:
+            """Tell the caller of the progress so far, and say whether to stop."""
             if self.options.progress and (bound := self.answer_bound) is not None:
                 self.options.progress(self.answer.best if self.answer.plans else None, bound)
             return until()
@@ -255,7 +271,7 @@ class _Solve:
             self.unclearable = True
 
     def queue_for(self, board: Leaderboard, into: Leaderboard, engine: ProverMaker) -> GoalQueue:
-        """The goals of `board`'s question, whose plans go `into` that or another."""
+        """Queue the goals of `board`'s question. Their plans go `into` that board or another."""
         position, unplayable, clock = self.endgame.position, self.endgame.unplayable, self.clock
         first = clearing_goal(position) if board is self.clearing else free_goal(position)
         all_rectangles_score = position.game == "alphabear1" and most_area(position) > 0
@@ -266,7 +282,7 @@ class _Solve:
             if all_rectangles_score and (breaks(position) or not first.clears):
                 unlisted = most_area(position)
         elif all_rectangles_score and not first.clears:
-            with clock.share(0.5):
+            with clock.share(thresholds.SUBSETS_SHARE):
                 others, complete = subset_goals(position, unplayable, clock)
                 unlisted = None if complete else area_with_a_stone(position, clock)
         elif not first.clears:
@@ -278,20 +294,17 @@ class _Solve:
 
     @cached_property
     def make_prover(self) -> ProverMaker:
+        """Load the engine's prover. The import does not count against the time limit."""
         with self.clock.paused():
             return self.with_schedules(prover_class(self.engine))
 
     def with_schedules(self, engine: ProverMaker) -> ProverMaker:
+        """Wrap an engine so that it tries every schedule, if the bears have powers to use."""
         if not self.endgame.scheduled:
             return engine
         # A schedule that another outdoes may still hold one of the best few plans.
         listed = ScheduleList(self.endgame, thorough=self.options.top > 1)
-        return partial(ScheduledProver, listed, engine)
-
-    @cached_property
-    def sketcher(self) -> Sketcher | None:
-        possible = self.options.engine == "auto" and _kernel.available()
-        return Sketcher(self.endgame) if possible and can_sketch(self.endgame) else None
+        return partial(ScheduledProver, listed=listed, engine=engine)
 
     @property
     def has_time(self) -> bool:
@@ -301,7 +314,7 @@ class _Solve:
 
     @property
     def answer(self) -> Leaderboard:
-        """The board that the answer comes from, as things stand."""
+        """Return the leaderboard that the answer comes from, as things stand."""
         if self.options.must_clear:
             return self.clearing
         only_stones_win = self.clearing.best < self.to_win <= self.overall.best
@@ -311,14 +324,14 @@ class _Solve:
 
     @property
     def stones_matter(self) -> bool:
-        """Whether the answer has stones allowed, or may turn out to."""
+        """Say whether the answer is, or may turn out to be, the best plan with stones allowed."""
         if self.options.must_clear or self.answer is self.overall:
             return not self.options.must_clear
         return self.clearing.best < self.to_win <= self.bound(self.overall)
 
     @property
     def question_is_settled(self) -> bool:
-        """Whether more work could not move the answer to the other board."""
+        """Say whether the answer will stay on its leaderboard, however much more work is done."""
         if self.options.must_clear or self.options.allow_stones or self.unclearable:
             return True
         if self.answer is self.clearing:
@@ -326,6 +339,7 @@ class _Solve:
         return bool(self.clearing.plans) and self.bound(self.clearing) == self.clearing.best
 
     def bound(self, board: Leaderboard) -> int:
+        """Return the lowest proved ceiling on the plans of one leaderboard."""
         endgame, queue = self.endgame, self.queues.get(board)
         if not endgame.turns:
             return max(self.overall.best, 0)
@@ -335,12 +349,13 @@ class _Solve:
 
     @property
     def answer_bound(self) -> int | None:
-        """The ceiling on the answer that a caller is told; None if no plan is left to have one."""
+        """Return the ceiling that a caller is told, or None if no plan can exist."""
         bound = self.bound(self.overall if self.stones_matter else self.answer)
         return None if bound == EXHAUSTED or self.status == "infeasible" else bound
 
     @property
     def status(self) -> Status:
+        """Say how much has been proved of the answer."""
         board, queue = self.answer, self.queues.get(self.answer)
         if not board.plans:
             exhausted = not self.endgame.turns or (queue and self.bound(board) == EXHAUSTED)
@@ -352,9 +367,11 @@ class _Solve:
 
     @property
     def proved(self) -> bool:
+        """Say whether the answer is proved: the best plan, or that there is none."""
         return self.status in ("optimal", "infeasible")
 
     def result(self) -> Result:
+        """Gather the answer, with only those claims that have been proved."""
         board, status, position = self.answer, self.status, self.endgame.position
         engines: tuple[Engine, ...] = (
             (self.engine, "cpsat") if self.proved_twice else (self.engine,)

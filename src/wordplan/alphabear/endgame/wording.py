@@ -6,10 +6,11 @@ from wordplan.alphabear.endgame.result import Choice, Result
 from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.position import Position
 
-MOST_NAMED = 25
+MOST_NAMED = 25  # tiles in one sentence; the rest are only counted
 
 
 def why_not_cleared(position: Position, result: Result) -> str:
+    """Write a sentence, with a space before it, on the tiles that cannot be saved; or nothing."""
     if not (obstacle := result.obstacle):
         return ""
     named = name_tiles(position, obstacle.tiles)
@@ -22,7 +23,7 @@ def why_not_cleared(position: Position, result: Result) -> str:
 
 
 def name_tiles(position: Position, tiles: Sequence[int]) -> str:
-    """On a board, with the place of any tile that has a twin."""
+    """Name tiles as they are typed. On a board, one that has a twin gets its row and column."""
     names = []
     for index in tiles[:MOST_NAMED]:
         names.append(format_cell(tile := position.tiles[index]))

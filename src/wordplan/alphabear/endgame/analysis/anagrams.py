@@ -12,7 +12,9 @@ from wordplan.core.lexicon import Lexicon
 
 
 def anagrams(position: Position, plan: Plan, lexicon: Lexicon) -> list[list[str]]:
-    """For each turn, the other words that score the same on its tiles, the most familiar first."""
+    """List, for each turn, the other words that score the same on its tiles, the most familiar
+    first.
+    """
     referee, found = Referee(position, lexicon), []
     for turn in plan.turns:
         referee.play(turn)

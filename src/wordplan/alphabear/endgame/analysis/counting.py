@@ -8,14 +8,15 @@ from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.core.clock import Clock
 
 MOST_EFFORT = 12_000_000  # about twenty seconds
-STATE_EFFORT = 20  # so that the states also fit in a few hundred megabytes
+STATE_EFFORT = 20  # charged for each state, so that they also fit in a few hundred megabytes
 MOST_TURNS = 200  # each is a level of recursion
-
-Words = frozenset[str]
 
 
 def count_clearing(endgame: Endgame, clock: Clock) -> int | None:
-    """Under its side constraints. None if they are too many to count, or the clock expires."""
+    """Count the sequences of words that clear and keep the side constraints.
+
+    Returns None if they are too many to count, or if the clock expires.
+    """
     if not endgame.turns:
         return int(not endgame.position.tiles and not endgame.constraints.require)
     if endgame.turns > MOST_TURNS:
@@ -26,12 +27,13 @@ def count_clearing(endgame: Endgame, clock: Clock) -> int | None:
 
     @cache
     def is_noted(word: str) -> bool:
-        """Whether later turns depend on its having been played."""
+        """Say whether later turns depend on this word's having been played."""
         twice = constraints.no_repeats and Counter(2 * word) <= letters
         return twice or word in constraints.require
 
     @cache
-    def ways(state: object, turn: int, played: Words) -> int:
+    def ways(state: object, turn: int, played: frozenset[str]) -> int:
+        """Count the ways to finish from a state, given the noted words that have been played."""
         nonlocal effort
         total = int(steps.cleared(state) and played.issuperset(constraints.require))
         effort += state_effort

@@ -10,6 +10,7 @@ from wordplan.alphabear.endgame.proof.goal_queue import GoalQueue
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.endgame.proof.prover import ProverMaker
 from wordplan.alphabear.endgame.result import Obstacle
+from wordplan.alphabear.endgame.thresholds import SUSPECTS_SHARE
 from wordplan.alphabear.rules import Plan
 from wordplan.alphabear.rules.spelling import by_urgency
 from wordplan.core.candidates.usages import Array
@@ -17,9 +18,13 @@ from wordplan.core.clock import Clock
 
 
 def find_obstacle(
-    endgame: Endgame, prover_class: ProverMaker, known: list[Plan], clock: Clock
+    endgame: Endgame, engine: ProverMaker, known: list[Plan], clock: Clock
 ) -> Obstacle:
-    """Start from all the tiles, and drop any without which the rest still cannot be saved."""
+    """Find tiles that no plan can all play, in a position that is proved not to clear.
+
+    It starts from all the tiles, and drops any without which the rest still cannot be saved.
+    `known` are plans that have been found, and it gains the new ones.
+    """
     if obstacle := _on_first_turn(endgame):
         return obstacle
     # The tiles that the best plan loses are the likeliest culprits, so they are dropped last.
@@ -29,7 +34,7 @@ def find_obstacle(
     core, chunks, minimal = set(suspects), [suspects], True
     while chunks and not clock.expired():
         chunk = chunks.pop()
-        saved = _can_save(endgame, prover_class, core.difference(chunk), known, clock)
+        saved = _can_save(endgame, engine, core.difference(chunk), known, clock)
         if saved is False:
             core.difference_update(chunk)
         elif len(chunk) > 1:
@@ -40,16 +45,18 @@ def find_obstacle(
 
 
 def _on_first_turn(endgame: Endgame) -> Obstacle | None:
-    """The commonest kind needs no search: tiles at timer 1 that no one word has."""
+    """Find the commonest obstacle, which needs no search: tiles at timer 1 that no word has."""
     if endgame.ice or endgame.scheduled or endgame.first_words or not endgame.turns:
         return None
     usages = endgame.candidates.usages
 
     @cache
     def copies_of(kind: int) -> Array:
+        """Count, by usage, the tiles of a kind that it takes."""
         return np.add.reduceat(usages.items == kind, usages.starts[:-1], dtype=np.int16)
 
     def in_one_word(tiles: list[int]) -> bool:
+        """Say whether some word can take all these tiles."""
         kinds, copies = np.unique(endgame.kind[tiles], return_counts=True)
         enough = [copies_of(kind) >= count for kind, count in zip(kinds, copies)]
         return bool(np.all(enough, axis=0).any())
@@ -65,8 +72,10 @@ def _on_first_turn(endgame: Endgame) -> Obstacle | None:
 
 
 def _can_save(
-    endgame: Endgame, prover_class: ProverMaker, tiles: set[int], known: list[Plan], clock: Clock
+    endgame: Endgame, engine: ProverMaker, tiles: set[int], known: list[Plan], clock: Clock
 ) -> bool | None:
+    """Say whether some plan plays all these tiles, or return None if time is too short to tell."""
+
     def saves(plan: Plan) -> bool:
         return tiles.isdisjoint(plan.stones)
 
@@ -74,8 +83,8 @@ def _can_save(
         return True
     goal = Goal(np.isin(np.arange(len(endgame.position.tiles)), list(tiles)), 0)
     leaderboard = Leaderboard(endgame, wanted=saves, hurried=True)
-    queue = GoalQueue(prover_class, goal, leaderboard, clock)
-    with clock.share(0.5):
+    queue = GoalQueue(engine, goal, leaderboard, clock)
+    with clock.share(SUSPECTS_SHARE):
         queue.run(lambda: leaderboard.plans)
     queue.close()
     known += leaderboard.plans

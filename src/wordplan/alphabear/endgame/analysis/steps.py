@@ -17,24 +17,29 @@ from wordplan.alphabear.rules.turns import advance, summon, summoners
 from wordplan.core.candidates.usages import Array, keys_of
 from wordplan.core.errors import InputError
 
-MOST_TILES_IN_A_MASK = 64
+MOST_TILES_IN_A_MASK = 64  # a bit each, in one machine word
 
 Successor = tuple[Sequence[str], Any]  # some words, each of which leads to this state
 
 
 class Steps(Protocol):
-    """A state is anything hashable. `effort` is what one step takes, in about microseconds."""
+    """A way to walk a game's states, which may be anything hashable, from `start`.
+
+    `effort` is about how many microseconds one step takes.
+    """
 
     start: Any
     effort: int
 
-    def cleared(self, state: Any) -> bool: ...
+    def cleared(self, state: Any) -> bool:
+        """Say whether every tile has been played."""
 
-    def after(self, state: Any, turn: int) -> Iterable[Successor]: ...
+    def after(self, state: Any, turn: int) -> Iterable[Successor]:
+        """Yield the words that lose no tile on this turn, with the state that they lead to."""
 
 
 def steps_of(endgame: Endgame) -> Steps:
-    """Steps in which a word leads to one state only, so that sequences of words can be counted."""
+    """Choose steps in which a word leads to one state only, so that sequences can be counted."""
     if endgame.ice or endgame.scheduled or len(endgame.tiles) > MOST_TILES_IN_A_MASK:
         return _Merged(_PositionSteps(endgame))
     words = endgame.candidates.words
@@ -42,23 +47,24 @@ def steps_of(endgame: Endgame) -> Steps:
     return steps if len(np.unique(words)) == len(words) else _Merged(steps)
 
 
-def _words_by_usage(endgame: Endgame) -> list[list[str]]:
+def _usage_tables(endgame: Endgame) -> tuple[list[list[str]], Array]:
+    """List, by usage, its words and how many tiles of each kind it takes."""
     found = endgame.candidates
     words: list[list[str]] = [[] for _ in found.usages.sizes]
     for word, usage in zip(keys_of(endgame.lexicon, found.words), found.usage.tolist()):
         words[usage].append(word)
-    return words
+    return words, found.usages.counts(len(endgame.kinds))
 
 
 class TileSteps:
-    """For plain tiles. A state is how many of each kind are left: those that last the longest."""
+    """Steps for plain tiles. A state counts the tiles left of each kind: the longest-lived ones."""
 
     effort = 1
 
     def __init__(self, endgame: Endgame) -> None:
         self.start, self._kind = bytes(endgame.copies), endgame.kind
-        self._words = _words_by_usage(endgame)
-        self._needs = endgame.candidates.usages.counts(len(endgame.kinds)).astype(np.uint8)
+        self._words, needs = _usage_tables(endgame)
+        self._needs = needs.astype(np.uint8)
         self._first_bit = (np.cumsum(endgame.copies) - endgame.copies).astype(np.uint64)
         self._masks = self._mask(self._needs)
         self.retime(endgame.deadline)
@@ -69,15 +75,19 @@ class TileSteps:
         self._lasting = [np.bincount(self._kind[deadlines > n], minlength=kinds) for n in turns]
 
     def _mask(self, counts: Array) -> Array:
-        """A bit for the first copy of each kind, for the second, and so on."""
+        """Turn counts by kind into bits: one for the first copy of each, one for the second, and so
+        on.
+        """
         bits = (np.uint64(1) << counts.astype(np.uint64)) - np.uint64(1)
         mask: Array = (bits << self._first_bit).sum(axis=-1, dtype=np.uint64)
         return mask
 
     def cleared(self, state: bytes) -> bool:
+        """Say whether every tile has been played."""
         return not any(state)
 
     def after(self, state: bytes, turn: int) -> Iterable[Successor]:
+        """Yield the words that fit and take every tile that is due, with the state after them."""
         left = np.frombuffer(state, np.uint8)
         have, due = self._mask(np.array([left, np.maximum(left - self._lasting[turn], 0)]))
         usages = np.flatnonzero(self._masks & (~have | due) == due)
@@ -85,19 +95,19 @@ class TileSteps:
 
 
 class _PositionSteps:
-    """For any rules, by trying every use of the bears and every choice of copies."""
+    """Steps for any rules, which try every use of the bears and every choice of copies."""
 
     effort = 150
 
     def __init__(self, endgame: Endgame) -> None:
         self.start, self._kinds = endgame.position, endgame.kinds
-        self._words = _words_by_usage(endgame)
-        self._needs = endgame.candidates.usages.counts(len(endgame.kinds))
+        self._words, self._needs = _usage_tables(endgame)
 
     def cleared(self, state: Position) -> bool:
         return not state.tiles
 
     def after(self, state: Position, turn: int) -> Iterator[Successor]:
+        """Yield every way to play a turn. One that makes a stone comes with no words."""
         for ready in _reached(_reached({state}, _summoned), _acted):
             copies: dict[str, list[int]] = {kind: [] for kind in self._kinds}
             for index, tile in enumerate(ready.tiles):
@@ -113,6 +123,7 @@ class _PositionSteps:
 def _reached(
     starts: set[Position], following: Callable[[Position], Iterable[Position]]
 ) -> set[Position]:
+    """Find every position that any number of `following` steps lead to, the starts included."""
     found, new = set(starts), starts
     while new := {one for position in new for one in following(position)} - found:
         found |= new
@@ -120,11 +131,12 @@ def _reached(
 
 
 def _summoned(position: Position) -> Iterator[Position]:
+    """Yield the position after each summons that can be used now."""
     return (summon(position, bear) for bear in summoners(position))
 
 
 def _acted(position: Position) -> Iterator[Position]:
-    """Only tiles are aimed at: breaking a stone helps no plan to clear."""
+    """Yield the position after each use of an action on tiles. Breaking helps no plan to clear."""
     for bear, action in position.actions.items():
         for places in permutations(position.places, action.aims):
             use = Use(bear, tuple(map(position.at, places)))
@@ -136,7 +148,7 @@ def _acted(position: Position) -> Iterator[Position]:
 
 
 class _Merged:
-    """Where one word may lead to several states, a state is the set of them."""
+    """Steps whose state is a set of other steps' states: all that one word may lead to."""
 
     def __init__(self, steps: Steps) -> None:
         self._steps, self.start, self.effort = steps, frozenset([steps.start]), 2 * steps.effort
@@ -145,7 +157,7 @@ class _Merged:
         return any(map(self._steps.cleared, state))
 
     def after(self, state: frozenset[Any], turn: int) -> Iterator[Successor]:
-        """It first yields a step with no word for each that it tries, so that those are counted."""
+        """Yield each word with all its states, after a wordless step for each try, to count it."""
         reached: dict[str, set[Any]] = defaultdict(set)
         for words, new in chain.from_iterable(self._steps.after(one, turn) for one in state):
             for word in words:

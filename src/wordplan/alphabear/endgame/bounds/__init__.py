@@ -1,8 +1,8 @@
 """Ceilings on the score, from prices. models/pricing.md has the argument.
 
 price        any number given to a role on a turn. Tiles sell at it, and words buy
-value        of a pair: its bonus plus its roles' prices
-worth        of a tile: the most that it scores on any turn, less the price there
-price bound  the best value of each turn plus the worth of each tile, which no plan beats
+value        a pair's bonus plus the prices of its roles
+profit       what a tile scores on a turn, less the price there
+price bound  the best value of each turn plus the best profit of each tile, which no plan beats
 floor        the least value that a pair must have to be in a plan of some score
 """

@@ -16,8 +16,9 @@ from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
-SCALE = 1024
-MAX_PRICE = 1 << 36
+SCALE = 1024  # prices and values are whole numbers of 1/SCALE points
+MAX_PRICE = 1 << 36  # far above any score, yet safe to add up
+HOPELESS = -30 * SCALE  # a turn's best value is taken to be at least this, which saves finding it
 
 # Pairs travel as arrays with a row (move, turn, value at the prices) for each.
 
@@ -27,43 +28,49 @@ class PriceBound(NamedTuple):
 
     prices: Array  # by turn and role
     best: Array  # by turn: a ceiling on the value of its moves
-    worth: Array  # by tile: the most that it can make by being played
+    profit: Array  # by tile: the most that it scores on any turn, less the price there
     pairs: Array  # the best few of each turn
     least_turns: int = 0
     rebate: int = 0  # what every plan pays back of the required words' premiums
 
-    def tile_side(self, required: Array) -> int:
-        worth = np.where(required, self.worth, np.maximum(self.worth, 0))
-        return sum(map(int, worth)) - self.rebate
+    def tiles_side(self, required: Array) -> int:
+        """Add up the tiles' best profits. A tile that is not required is left if it would lose."""
+        profit = np.where(required, self.profit, np.maximum(self.profit, 0))
+        return sum(map(int, profit)) - self.rebate
 
-    def through(self) -> Array:
-        """By n: the most that the words of a plan of n or more turns are worth."""
+    def words_side(self) -> Array:
+        """Bound the sum of the words' values in a plan of n or more turns, for each n."""
         sums = np.append(0, self.best.cumsum())  # no turn is passed, so a plan takes the first ones
         sums[: self.least_turns] = IMPOSSIBLE * SCALE
         return np.maximum.accumulate(sums[::-1])[::-1]
 
     def scaled_bound(self, required: Array) -> int:
-        return self.tile_side(required) + int(self.through()[0])
+        """Return `bound` before it is rounded, in 1/SCALE points."""
+        return self.tiles_side(required) + int(self.words_side()[0])
 
     def bound(self, required: Array) -> int:
-        """A ceiling on the words' points of the plans that play all the required tiles."""
+        """Bound the words' points of the plans that play all the required tiles."""
         return self.scaled_bound(required) // SCALE
 
     def bounds(self, required: Array) -> Array:
-        """The same for many goals, a row for each."""
-        costly = self.worth < 0
-        free = int(self.worth[~costly].sum() + self.through()[0]) - self.rebate
-        bounds: Array = (free + required[:, costly] @ self.worth[costly]) // SCALE
+        """Return `bound` for many goals at once, given a row of required tiles for each."""
+        costly = self.profit < 0
+        free = int(self.profit[~costly].sum() + self.words_side()[0]) - self.rebate
+        bounds: Array = (free + required[:, costly] @ self.profit[costly]) // SCALE
         return bounds
 
     def floors(self, required: Array, target: int) -> Array:
-        """By turn: the least value of a pair in a plan whose words make `target` points."""
-        through = self.through()[1:]
-        floors: Array = target * SCALE - self.tile_side(required) - (through - self.best)
+        """Find, by turn, the least value of a pair in a plan whose words make `target` points.
+
+        The list ends before the first turn on which no pair has that value.
+        """
+        words_side = self.words_side()[1:]
+        floors: Array = target * SCALE - self.tiles_side(required) - (words_side - self.best)
         return floors[: np.argmax(np.append(floors > self.best, True))]
 
 
 def first_prices(endgame: Endgame, clock: Clock) -> Array:
+    """Guess prices to start from, by turn and role."""
     turns = np.tile(kind_prices(endgame, clock), len(endgame.moves.layers))
     prices = np.tile((endgame.decay * SCALE * turns).astype(np.int64), (endgame.turns, 1))
     for layer, (_, due) in enumerate(endgame.moves.layers):
@@ -75,34 +82,48 @@ def first_prices(endgame: Endgame, clock: Clock) -> Array:
 
 
 def in_layer(endgame: Endgame, prices: Array, layer: int) -> Array:
-    """A view of one layer's prices, by turn and kind."""
+    """Return a view of one layer's prices, by turn and kind."""
     return prices[:, layer * len(endgame.kinds) : (layer + 1) * len(endgame.kinds)]
 
 
 def price_bound(endgame: Endgame, prices: Array, clock: Clock, count: int = 1) -> PriceBound | None:
-    """Evaluate prices, keeping `count` pairs a turn. None if the time ran out."""
-    hopeless = -30 * SCALE * endgame.moves.layers[-1].multiplier
+    """Evaluate prices, keeping the best `count` pairs of each turn. None means out of time."""
+    hopeless = HOPELESS * endgame.moves.layers[-1].multiplier
     pairs = best_pairs(endgame, prices, count, hopeless, clock)
     if clock.expired():
         return None
     best = np.full(endgame.turns, hopeless, np.int64)
     np.maximum.at(best, pairs[:, 1], pairs[:, 2])
-    worth = np.full(len(endgame.tiles), IMPOSSIBLE * SCALE, np.int64)
-    for layer in range(len(endgame.moves.layers)):
-        sold = SCALE * endgame.tile_values(layer) - in_layer(endgame, prices, layer).T[endgame.kind]
-        worth = np.maximum(worth, sold.max(axis=1))
-    endgame.memory.hold(worth, prices.nbytes + worth.nbytes + pairs.nbytes + 2000)
-    return PriceBound(prices, best, worth, pairs, endgame.least_turns, SCALE * endgame.rebate)
+    profit = best_profits(endgame, prices, endgame.kind, endgame.shown, endgame.extra)
+    endgame.memory.hold(profit, prices.nbytes + profit.nbytes + pairs.nbytes + 2000)
+    return PriceBound(prices, best, profit, pairs, endgame.least_turns, SCALE * endgame.rebate)
+
+
+def profits(
+    endgame: Endgame, prices: Array, layer: int, kind: Array, shown: Array, extra: Array
+) -> Array:
+    """Tabulate, by tile and turn, what tiles score in a layer less the price there.
+
+    `kind`, `shown` and `extra` describe the tiles, as those of `Endgame` do.
+    """
+    values = endgame.values_of(layer, kind, shown, extra)
+    return np.asarray(SCALE * values - in_layer(endgame, prices, layer).T[kind])
+
+
+def best_profits(endgame: Endgame, prices: Array, kind: Array, shown: Array, extra: Array) -> Array:
+    """Find the highest profit of each of those tiles, on any turn and in any layer."""
+    layers = range(len(endgame.moves.layers))
+    best = [profits(endgame, prices, n, kind, shown, extra).max(axis=1) for n in layers]
+    return np.asarray(np.max(best, axis=0, initial=IMPOSSIBLE * SCALE))
 
 
 def best_pairs(endgame: Endgame, prices: Array, count: int, floor: int, clock: Clock) -> Array:
-    """The `count` best pairs of each turn that reach `floor`."""
+    """Find the `count` best pairs of each turn that reach `floor`."""
     if _kernel.available():
-        return _rows(
-            endgame.problem.best_pairs(
-                prices=prices, count=count, floor=floor, should_stop=clock.expired
-            )
+        data = endgame.problem.best_pairs(
+            prices=prices, count=count, floor=floor, should_stop=clock.expired
         )
+        return _rows(data)
     best = [_rows(b"")]
     for pairs in _valued(endgame, prices, np.full(endgame.turns, floor), clock):
         best.append(pairs[np.argsort(-pairs[:, 2], kind="stable")[:count]])
@@ -112,7 +133,7 @@ def best_pairs(endgame: Endgame, prices: Array, count: int, floor: int, clock: C
 def pairs_above(
     endgame: Endgame, prices: Array, floors: Array, limit: int, clock: Clock
 ) -> Array | None:
-    """Every pair that reaches its turn's floor; None if over `limit`, or out of time."""
+    """Find every pair that reaches its turn's floor; None if over `limit`, or out of time."""
     if _kernel.available():
         complete, data = endgame.problem.pairs_above(
             prices=prices, floors=floors, limit=limit, should_stop=clock.expired
@@ -127,11 +148,12 @@ def pairs_above(
 
 
 def _rows(data: bytes) -> Array:
+    """View the kernel's bytes as pairs."""
     return np.frombuffer(data, np.int64).reshape(-1, 3)
 
 
 def _valued(endgame: Endgame, prices: Array, floors: Array, clock: Clock) -> Iterator[Array]:
-    """The kernel's scan, in NumPy."""
+    """Yield each turn's pairs that reach its floor. This is the kernel's scan, in NumPy."""
     for turn, floor in enumerate(floors.tolist()):
         if clock.expired():
             return

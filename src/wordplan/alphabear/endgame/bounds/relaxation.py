@@ -11,41 +11,39 @@ from typing import Any
 import numpy as np
 
 from wordplan.alphabear.endgame import thresholds
-from wordplan.alphabear.endgame.bounds.pricing import (
-    MAX_PRICE,
-    SCALE,
-    PriceBound,
-    in_layer,
-    price_bound,
-)
+from wordplan.alphabear.endgame.bounds.pricing import MAX_PRICE, SCALE, PriceBound, price_bound
 from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
-COLUMNS_PER_TURN = 24
+# These were chosen by trial.
+COLUMNS_PER_TURN = 24  # the best pairs of each turn that one round offers the LP
 MAX_ROUNDS = 100
+SEED_VALUE = -2 * SCALE  # the LP starts with the pairs of a higher value than this
+CLOSE_ENOUGH = 0.05  # in points: the gap between bound and LP at which rounds stop
+LEAST_GAIN = SCALE / 100  # a pair joins the LP if it beats its turn's dual by more than this
+RUINOUS = 4.0  # times the ceiling: the cost of breaking a rule, so that the LP always has duals
 
 
 def lp_bound(
     endgame: Endgame, required: Array, prices: Array, enough: int, clock: Clock
 ) -> PriceBound | None:
-    """The best prices met on the way to the LP optimum, stopping at a bound below `enough`."""
+    """Return the best prices met on the way to the LP optimum, or to a bound below `enough`."""
     start = price_bound(endgame, prices, clock, COLUMNS_PER_TURN)
     if not start or len(endgame.tiles) > thresholds.LP_TILES:
         return start
     master, best = _Master(endgame, required), start
-    seeds = start.pairs[start.pairs[:, 2] > -2 * SCALE]
-    master.add(seeds)
+    master.add(start.pairs[start.pairs[:, 2] > SEED_VALUE])
     for _ in range(MAX_ROUNDS):
         if best.bound(required) < enough or not master.solve(clock):
             break
-        if best.scaled_bound(required) <= (master.value - endgame.rebate + 0.05) * SCALE:
+        if best.scaled_bound(required) <= (master.value - endgame.rebate + CLOSE_ENOUGH) * SCALE:
             break
         if not (now := price_bound(endgame, master.prices(), clock, COLUMNS_PER_TURN)):
             break
         best = min(best, now, key=lambda one: one.scaled_bound(required))
         gains = now.pairs[:, 2] - SCALE * master.turn_duals()[now.pairs[:, 1]]
-        if not master.add(now.pairs[gains > SCALE / 100]):
+        if not master.add(now.pairs[gains > LEAST_GAIN]):
             break
     return best
 
@@ -65,7 +63,7 @@ class _Master:
         self._turns = [self._lp.Constraint(0, 1) for _ in range(endgame.turns)]
         for turn in self._turns[: endgame.least_turns]:
             turn.SetLb(1)
-            self._column(-4.0 * endgame.ceiling, [(turn, 1)])
+            self._column(-RUINOUS * endgame.ceiling, [(turn, 1)])
         self._links: dict[tuple[int, int], Any] = {}
         self._columns: set[tuple[int, int]] = set()
 
@@ -74,17 +72,19 @@ class _Master:
         self._kind = endgame.kind[first]
         self._values = [endgame.tile_values(n, first) for n in range(len(endgame.moves.layers))]
         self._stocks = [self._lp.Constraint(len(group), len(group)) for group in groups]
-        # A required tile may be left at a ruinous cost, so that the LP always has duals.
+        # These columns leave tiles unplayed.
         for stock, must_play in zip(self._stocks, required[first]):
-            self._column(-4.0 * endgame.ceiling * must_play, [(stock, 1)])
+            self._column(-RUINOUS * endgame.ceiling * must_play, [(stock, 1)])
 
     def _column(self, value: float, rows: list[tuple[Any, int]]) -> None:
+        """Add a variable, with its value in the objective and its coefficients in some rows."""
         column = self._lp.NumVar(0, math.inf, "")
         self._lp.Objective().SetCoefficient(column, float(value))
         for row, coefficient in rows:
             row.SetCoefficient(column, coefficient)
 
     def _link(self, turn: int, role: int) -> Any:
+        """Return the row in which tiles supply what the words need of a role on a turn."""
         if (turn, role) not in self._links:
             link = self._links[turn, role] = self._lp.Constraint(0, 0)
             layer, kind = divmod(role, len(self.endgame.kinds))
@@ -94,10 +94,8 @@ class _Master:
         return self._links[turn, role]
 
     def add(self, pairs: Array) -> bool:
-        """Add columns for the pairs; False if none is new."""
-        new = [
-            (move, turn) for move, turn, _ in pairs.tolist() if (move, turn) not in self._columns
-        ]
+        """Add columns for the pairs, and say whether any was new."""
+        new = [(m, turn) for m, turn, _ in pairs.tolist() if (m, turn) not in self._columns]
         for move, turn in new:
             roles = Counter(self.endgame.moves.parts.row(move))
             links = [(self._link(turn, role), count) for role, count in roles.items()]
@@ -106,6 +104,7 @@ class _Master:
         return bool(new)
 
     def solve(self, clock: Clock) -> bool:
+        """Solve the LP, and say whether its optimum was reached in time."""
         self._lp.SetTimeLimit(int(1000 * min(clock.remaining(), 60)) + 1)
         if clock.expired() or self._lp.Solve() != self._lp.OPTIMAL:
             return False
@@ -113,17 +112,15 @@ class _Master:
         return True
 
     def turn_duals(self) -> Array:
+        """Return, by turn, the value that a pair must beat to improve the LP."""
         return np.array([row.dual_value() for row in self._turns])
 
     def prices(self) -> Array:
-        """For each role and turn, the most that a tile would gain there over its dual."""
+        """Price each role on each turn at the most that a tile would gain there over its dual."""
         endgame = self.endgame
         duals = np.array([stock.dual_value() for stock in self._stocks])[:, None]
-        prices = np.zeros((endgame.turns, len(endgame.decay)), np.int64)
-        for layer, values in enumerate(self._values):
-            gains = np.full((len(endgame.kinds), endgame.turns), float(IMPOSSIBLE))
-            np.maximum.at(gains, self._kind, values - duals)
-            in_layer(endgame, prices, layer)[:] = np.rint(gains.T * SCALE).clip(
-                -MAX_PRICE, MAX_PRICE
-            )
-        return prices
+        gains = np.full((len(self._values), len(endgame.kinds), endgame.turns), float(IMPOSSIBLE))
+        for of_layer, values in zip(gains, self._values):
+            np.maximum.at(of_layer, self._kind, values - duals)
+        prices = np.rint(SCALE * np.concatenate(gains).T).clip(-MAX_PRICE, MAX_PRICE)
+        return np.ascontiguousarray(prices, np.int64)

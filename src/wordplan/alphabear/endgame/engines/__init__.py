@@ -27,7 +27,7 @@ SUPPORTED: dict[Engine, Rules] = {
 
 
 def choose_engine(asked: Engine, rules: Rules) -> Engine:
-    """For `auto`, the fastest that covers the rules. An InputError names any that it lacks."""
+    """Resolve `auto` to the fastest engine, or raise InputError naming a rule that it lacks."""
     if asked == "auto":
         if _kernel.available() and rules <= SUPPORTED["search"]:
             return "search"
@@ -40,7 +40,7 @@ def choose_engine(asked: Engine, rules: Rules) -> Engine:
 
 
 def prover_class(engine: Engine) -> type[Prover]:
-    """CP-SAT alone takes longer to load than most solves take to run."""
+    """Import an engine's prover. CP-SAT takes longer to load than most solves take to run."""
     if engine == "sat":
         from wordplan.alphabear.endgame.engines.sat.prover import SatProver
 

@@ -13,12 +13,12 @@ from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
 NEED_BYTES, STATE_BYTES = 24, 400  # for a count of one kind in one move; for a state that was met
-PLANS_CLIMBED = 8
+PLANS_CLIMBED = 8  # the clearing plans that it tries to improve
 STATES_AFTER_FIRST_PLAN = 2000  # a count, not a time, so that the answer repeats
 
 
 def backtrack(leaderboard: Leaderboard, clock: Clock) -> bool:
-    """Offer clearing plans. True if it has proved that there is none."""
+    """Offer clearing plans, and say whether it has proved that there is none."""
     endgame = leaderboard.endgame
     room = endgame.memory.free - NEED_BYTES * endgame.move_count * len(endgame.kinds)
     if room <= 0:
@@ -33,11 +33,15 @@ def backtrack(leaderboard: Leaderboard, clock: Clock) -> bool:
 
 
 def _clearing_lines(endgame: Endgame, most_states: int, clock: Clock) -> Iterator[list[int]]:
-    """Depth first, with tiles at timer 1 forced; at most one plan for each first word."""
+    """Yield the moves of clearing plans, at most one for each first word, found depth first.
+
+    Raises MemoryError if it meets over `most_states` states before the first plan.
+    """
     needs = endgame.candidates.usages.take(endgame.moves.usage).counts(len(endgame.kinds))
     promise = needs.sum(axis=1) + endgame.moves.bonus
 
     def choices(turn: int, left: Array, moves: Array) -> tuple[Array, Array, Iterator[int]]:
+        """Return a state's tiles, the moves that still fit, and those that take every tile due."""
         moves = moves[(needs[moves] <= left).all(axis=1) & (turn < endgame.turns)]
         lasting = np.bincount(endgame.kind[endgame.deadline > turn + 1], minlength=len(left))
         forced = left - lasting
@@ -66,6 +70,7 @@ def _clearing_lines(endgame: Endgame, most_states: int, clock: Clock) -> Iterato
 
 
 def _climb(leaderboard: Leaderboard, line: list[int], clock: Clock) -> None:
+    """Offer a plan, and move on to a better neighbour for as long as there is one."""
     endgame = leaderboard.endgame
     score = leaderboard.offer(endgame.deal(line)).score
     neighbours = _neighbours(endgame, line, clock)
@@ -79,7 +84,7 @@ def _climb(leaderboard: Leaderboard, line: list[int], clock: Clock) -> None:
 
 
 def _neighbours(endgame: Endgame, line: list[int], clock: Clock) -> Iterator[list[int]]:
-    """Plans in which two words share out their letters anew, the earlier one taking more."""
+    """Yield the plans in which two words share their letters anew, the earlier taking more."""
     usages, usage = endgame.candidates.usages, endgame.moves.usage
     sizes = usages.sizes[usage]
     for early, late in combinations(range(len(line)), 2):
@@ -94,10 +99,5 @@ def _neighbours(endgame: Endgame, line: list[int], clock: Clock) -> Iterator[lis
                 rest = tuple(sorted((both - taken).elements()))
                 if not rest or rest in spelled:
                     between, after = line[early + 1 : late], line[late + 1 :]
-                    yield [
-                        *line[:early],
-                        move,
-                        *between,
-                        *[spelled[rest] for _ in rest[:1]],
-                        *after,
-                    ]
+                    last = [spelled[rest]] if rest else []
+                    yield [*line[:early], move, *between, *last, *after]

@@ -1,7 +1,8 @@
 """The priced search: iterative deepening on the score, in the kernel, with guesses in between.
 
 A *pass* looks for every plan that reaches a level of score, and proves a bound if it finishes. A
-*guess* is a beam search, which only finds plans. The *line* is the moves of the best plan so far.
+*guess* plays the end of the line again by beam search, and only finds plans.
+The *line* is the moves of the last plan found; a *dive* makes the first.
 """
 
 import math
@@ -16,30 +17,39 @@ from wordplan.alphabear.endgame.bounds.pricing import SCALE
 from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover
 
 EAGER = False  # the tests make the kernel take its short cuts on pools of any size
-TIES_KEPT = 8
+# These were chosen by trial.
+TIES_KEPT = 8  # plans of the best score, among which the most familiar is chosen
 GROWTH = 10  # each level should cost about this many times the one before
+RETRY_GROWTH = 3  # an unfinished pass is tried again with this many times the effort
+TILES_A_POINT = 15  # the first stride is a point for every so many tiles
+SHORTEST_ENDING, LONGER_ENDING = 40, 20  # in tiles: the first that a guess replays, and each next
+QUICK_ENDING = 30  # in tiles: replayed first, on a small budget, to mend a dive's last words
+KEPT_FREE = 0.4  # the scoreless copy of the moves must leave this fraction of the memory for pools
 
 
 class SearchProver(Prover):
+    """Proves a goal with the kernel's search."""
+
     _guesses = _scoreless_effort = 0
     _line: Sequence[int] = ()
 
     def work(self) -> Iterator[None]:
+        """Price the goal, guess where a proof may be slow to come, and then run passes."""
         yield from self.first_pricing()
         tiles = len(self.endgame.tiles)
-        if tiles > thresholds.PROVABLE_TILES or self.leaderboard.hurried:
-            self._guess(whole_game=False)
-            yield
         if tiles > thresholds.QUICK_TILES:
             yield from self._any_plan(thresholds.FIRST_PASS_EFFORT)
+        far_off = self.bound > thresholds.GUESS_GAIN * self.leaderboard.best
+        if self.leaderboard.hurried or (far_off and tiles > thresholds.QUICK_TILES):
             self._guess()
             yield
         yield from self._passes()
 
     def _passes(self) -> Iterator[None]:
-        """Each level is `stride` points below the bound. An unfinished pass gets more effort."""
+        """Run pass after pass, each `stride` points below the bound; retry an unfinished one."""
         tiles = len(self.endgame.tiles)
-        budget, stride, previous, spent = thresholds.FIRST_PASS_EFFORT, max(tiles // 15, 1), 0, 0
+        budget, stride = thresholds.FIRST_PASS_EFFORT, max(tiles // TILES_A_POINT, 1)
+        previous = spent = 0  # the effort of the last level that was finished, and of this one
         while True:
             level = self.bound - self.goal.area_score - stride + 1
             # The levels that are left would each cost about as much as the last of them.
@@ -54,7 +64,6 @@ class SearchProver(Prover):
                     stride = min(stride, self.bound - self.goal.area_score - level + 1) // 2
                     continue
                 yield from self._last_guesses()
-            yield from self._guess_if_far_ahead()
             if EAGER or self.effort > thresholds.GLANCE_EFFORT:
                 yield
                 yield from self._any_plan(max(thresholds.FIRST_PASS_EFFORT, effort))
@@ -64,24 +73,18 @@ class SearchProver(Prover):
                 budget = max(budget, GROWTH * previous)
             else:
                 yield
-                proof_in_sight = self.leaderboard.plans and tiles <= thresholds.PROVABLE_TILES
-                if budget >= (60 if proof_in_sight else 4) * self._guess_effort:
+                near_proof = self.leaderboard.plans and tiles <= thresholds.PROVABLE_TILES
+                patience = thresholds.PATIENCE_NEAR_A_PROOF if near_proof else thresholds.PATIENCE
+                if budget >= patience * self._guess_effort:
                     self._guess()
-                budget = min(3 * budget, 1 << 60)
-            if tiles > thresholds.PROVABLE_TILES and self._guesses < 3:
+                budget = min(RETRY_GROWTH * budget, 1 << 60)  # the kernel counts in 64 bits
+            if tiles > thresholds.PROVABLE_TILES and self._guesses < thresholds.LARGE_GUESSES:
                 yield
                 self._guess()
             yield
 
-    def _guess_if_far_ahead(self) -> Iterator[None]:
-        """Once, after the first pass, if the goal may hold a far better plan than any known."""
-        ahead = self.bound > thresholds.GUESS_GAIN * self.leaderboard.best > 0
-        if ahead and not self._guesses:
-            self._guesses = 1
-            self._run(SearchMode.GUESS, self.needed, thresholds.QUICK_GUESS_EFFORT)
-            yield
-
     def _last_guesses(self) -> Iterator[None]:
+        """Make the remaining guesses, and then give up, since no pass fits in memory."""
         while self._guesses < thresholds.GUESSES_WITHOUT_A_PROOF:
             self._guess()
             yield
@@ -89,68 +92,58 @@ class SearchProver(Prover):
         yield
 
     def _any_plan(self, budget: int) -> Iterator[None]:
-        """With no plan known, look for one with scores left out, which can be far quicker."""
-        assert self.priced
-        endgame = self.endgame
+        """Look for any plan at all, if none is known. Leaving scores out can be far quicker."""
         had_its_share = self._scoreless_effort > thresholds.FIRST_PASS_EFFORT + self.effort // 3
-        too_large = len(endgame.tiles) > thresholds.SCORELESS_TILES
+        too_large = len(self.endgame.tiles) > thresholds.SCORELESS_TILES
         if self.leaderboard.plans or had_its_share or too_large or not self._scoreless:
             return
-        search, problem = self._scoreless
-        complete, effort, plans = search.run(
-            problem,
-            SearchMode.ANY,
-            required=self.goal.required.tolist(),
-            prices=self.priced.prices - SCALE * np.outer(np.arange(endgame.turns), endgame.decay),
-            first_moves=(),
-            target=0,
-            keep=1,
-            effort=budget,
-            memory=max(endgame.memory.free, 0),
-            eager=EAGER,
-            should_stop=self.clock.expired,
-        )
-        self.effort += effort
-        self._scoreless_effort += effort
-        for _, self._line, tiles in plans:
-            self.leaderboard.offer(list(map(endgame.turn_of, self._line, tiles)))
-        if complete and not plans:
-            self.bound = EXHAUSTED
+        self._scoreless_effort += self._run(SearchMode.ANY, 0, budget)[1]
         yield
 
     @cached_property
     def _scoreless(self) -> tuple[Search, Problem] | None:
-        """None if there is no room for a second copy of the moves."""
+        """Make a search of the game without scores, or None if its moves find no room."""
         memory, size = self.endgame.memory, self.endgame.moves.nbytes * 2 // 3
-        if size > memory.spare(0.4):
+        if size > memory.spare(KEPT_FREE):
             return None
         memory.hold(self, size)
         return Search(self.endgame.memo), self.endgame.problem.scoreless()
 
     @cached_property
     def _search(self) -> Search:
+        """Make the kernel's search for this goal, which remembers what its earlier runs learned."""
         return Search(self.endgame.memo)
 
     def glance(self) -> None:
+        """Run one small pass, straight at the score that is needed."""
         self._run(SearchMode.PROVE, self.needed, thresholds.GLANCE_EFFORT)
 
     def offer_ties(self, score: int) -> None:
+        """Search the plans of this score for those with the most familiar words."""
         if self.priced:
             self._run(SearchMode.TIES, score - self.goal.area_score, thresholds.TIE_EFFORT)
 
     def _run(
         self, mode: SearchMode, target: int, budget: int, first_moves: Sequence[int] = ()
     ) -> tuple[bool, int]:
-        """Says whether the search finished, and how much effort it took."""
+        """Run the kernel, offer its plans, and lower the bound if that is proved.
+
+        Returns whether the search finished, and how much effort it took.
+        """
         assert self.priced
         if self.clock.expired():
             return False, 0
-        keep = {SearchMode.TIES: TIES_KEPT, SearchMode.GUESS: 1}.get(mode, self.leaderboard.keep)
-        complete, effort, plans = self._search.run(
-            self.endgame.problem,
+        endgame, prices, scored = self.endgame, self.priced.prices, mode is not SearchMode.ANY
+        search, problem = self._search, endgame.problem
+        if not scored and self._scoreless:
+            search, problem = self._scoreless
+            prices = prices - SCALE * np.outer(np.arange(endgame.turns), endgame.decay)
+        keep = {SearchMode.PROVE: self.leaderboard.keep, SearchMode.TIES: TIES_KEPT}.get(mode, 1)
+        complete, effort, plans = search.run(
+            problem,
             mode,
             required=self.goal.required.tolist(),
-            prices=self.priced.prices,
+            prices=prices,
             first_moves=first_moves,
             target=target,
             keep=keep,
@@ -162,32 +155,30 @@ class SearchProver(Prover):
         self.effort += effort
         for score, self._line, tiles in reversed(plans):
             turns = list(map(self.endgame.turn_of, self._line, tiles))
-            self.leaderboard.offer(turns, score + self.goal.area_score)
+            self.leaderboard.offer(turns, score + self.goal.area_score if scored else 0)
         if complete and mode is SearchMode.PROVE:
             self.lower((self.endgame.floor if len(plans) == keep else target) - 1)
+        if complete and not (scored or plans):
+            self.bound = EXHAUSTED
         return complete, effort
 
     @property
     def _guess_effort(self) -> int:
+        """Return the effort that the next guess gets for each turn."""
         return thresholds.FIRST_GUESS_EFFORT << self._guesses
 
-    def _guess(self, whole_game: bool = True) -> None:
-        """Beam searches: of the whole game, and of ever longer endings of the line."""
-        assert self.priced
-        endgame, required, budget = self.endgame, self.goal.required, self._guess_effort
+    def _guess(self) -> None:
+        """Look for better endings of the line by beam search: longer ones each time, and harder."""
+        budget = self._guess_effort
         if not self._line:
             self._dive()
-        self._guesses += whole_game
-        self._replay_ending(30, budget // 8)
-        if whole_game:
-            # A high target prunes so much that good plans are found sooner than fair ones.
-            hope = self.priced.bound(required) - len(endgame.tiles) * self._guesses * 3 // 10
-            self._run(SearchMode.GUESS, max(hope, self.needed), budget)
-        for tiles in range(40, 41 + 20 * max(self._guesses, 1), 20):
-            self._replay_ending(tiles, budget // 2)
+        self._guesses += 1
+        self._replay_ending(QUICK_ENDING, budget // 8)
+        for longer in range(self._guesses + 1):
+            self._replay_ending(SHORTEST_ENDING + longer * LONGER_ENDING, budget // 2)
 
     def _dive(self) -> None:
-        """A first line: the most promising move on each turn, with no way back."""
+        """Make a first line: the most promising move on each turn, with no way back."""
         assert self.priced
         endgame = self.endgame
         self._line, tiles = endgame.problem.dive(
@@ -207,12 +198,12 @@ class SearchProver(Prover):
             left -= size
             kept.append(move)
         # A line that came to a dead end early leaves too many tiles for a small search.
-        if left < tiles + 20 and (kept or left <= tiles):
+        if left < tiles + LONGER_ENDING and (kept or left <= tiles):
             self._run(SearchMode.GUESS, self.needed, budget, kept)
 
 
 def _next_stride(stride: int, previous: int, latest: int) -> int:
-    """How many points to give up next, judging by how the last stride multiplied the effort."""
+    """Choose how many points to give up next, by how the last stride multiplied the effort."""
     if not previous or latest <= previous:
         return 2 * stride
     per_point = math.log(latest / previous) / stride

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordplan.alphabear.endgame.constraints import Constraints
-from wordplan.core.candidates.usages import Array, Candidates
+from wordplan.core.candidates.usages import Array, Candidates, Rows
 from wordplan.core.lexicon import Lexicon
 
 
@@ -16,7 +16,10 @@ def allowed_candidates(
     lexicon: Lexicon,
     constraints: Constraints,
 ) -> Candidates:
-    """Long enough, and leaving the tiles that the required words need. None if one is lacking."""
+    """Keep the candidates that are long enough, and that leave the required words their tiles.
+
+    If some required word cannot be spelled, no candidate is kept.
+    """
     if not (len(found.words) and (constraints.min_length or constraints.require)):
         return found
     letters = found.usages.sums(np.array([*map(len, kinds)]))[found.usage]
@@ -27,12 +30,18 @@ def allowed_candidates(
     if required:
         ways = (found.usages.take(found.usage[one]).counts(len(kinds)) for one in required)
         spare = np.array(copies) - np.sum([way.min(axis=0) for way in ways], axis=0)
-        starts, items = found.usages
-        fits = np.logical_and.reduceat(found.usages.repeats() < spare[items], starts[:-1])
+        fits = usages_within(found.usages, spare)
         kept &= (fits[found.usage] | np.any(required, axis=0)) & (spare >= 0).all()
     return _only(found, kept)
 
 
+def usages_within(usages: Rows, copies: Array) -> Array:
+    """Say, for each usage, whether so many copies of each kind are enough for it."""
+    enough = usages.repeats() < copies[usages.items]
+    return np.asarray(np.logical_and.reduceat(enough, usages.starts[:-1]))
+
+
 def _only(found: Candidates, kept: Array) -> Candidates:
+    """Keep some candidates, and number their usages afresh."""
     usages, usage = np.unique(found.usage[kept], return_inverse=True)
     return Candidates(found.words[kept], usage.astype(np.int32), found.usages.take(usages))

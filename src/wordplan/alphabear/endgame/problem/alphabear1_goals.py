@@ -16,14 +16,17 @@ from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
 ALL_SUBSETS = 10  # tiles; up to here the goals cover every plan
+MOST_CELLS = 400  # on a larger board, scoring the area of every subset takes too long
+# Otherwise only likely sets are goals, and the bound allows for the rest. Chosen by trial:
 MOST_GOALS = 400
-MOST_CELLS = 400
+MOST_SINGLE_STONES = 100  # goals that leave just one tile
+MOST_RECTANGLES = 120
 
 
 def subset_goals(
     position: Position, unplayable: Sequence[int], clock: Clock
 ) -> tuple[list[Goal], bool]:
-    """Sets of tiles with their true area scores, highest first, and whether that is all of them."""
+    """List sets of tiles as goals, the highest area score first, and say whether that is all."""
     usable = ~np.isin(np.arange(len(position.tiles)), unplayable)
     complete = usable.sum() <= ALL_SUBSETS and len(position.cells) <= MOST_CELLS
     sets = _all_within(usable) if complete else islice(_likely(position, usable), MOST_GOALS)
@@ -39,23 +42,28 @@ def subset_goals(
 
 
 def _all_within(usable: Array) -> Iterator[Array]:
-    return map(np.array, product(*((True, False)[not ok :] for ok in usable.tolist())))
+    """Yield every subset of the usable tiles."""
+    return map(np.array, product(*((True, False) if ok else (False,) for ok in usable.tolist())))
 
 
 def _likely(position: Position, usable: Array) -> Iterator[Array]:
-    """All, none, all but one; then each large rectangle, alone and with each other one."""
+    """Yield the sets of tiles that a good plan is likeliest to play.
+
+    They are all, none, and all but one; then each large rectangle, alone and with each other one.
+    """
     yield from (usable, usable & False)
-    yield from (usable & (np.arange(len(usable)) != tile) for tile in np.flatnonzero(usable)[:100])
+    for tile in np.flatnonzero(usable)[:MOST_SINGLE_STONES]:
+        yield usable & (np.arange(len(usable)) != tile)
     lost = np.flatnonzero(~usable).tolist()
     bare = replace(position, game="alphabear2", area_bonus=1)
-    rectangles = [goal.required for goal in islice(rectangle_goals(bare, lost, least=3), 120)]
+    goals = rectangle_goals(bare, lost, least=3)
+    rectangles = [goal.required for goal in islice(goals, MOST_RECTANGLES)]
     yield from rectangles
-    apart = ((a, b) for a, b in combinations(rectangles, 2) if not (a & b).any())
-    yield from (a | b for a, b in apart)
+    yield from (a | b for a, b in combinations(rectangles, 2) if not (a & b).any())
 
 
 def area_with_a_stone(position: Position, clock: Clock) -> int:
-    """A ceiling on the area score of the plans that leave some tile unplayed."""
+    """Bound the area score of the plans that leave some tile unplayed."""
     assert position.width
     free = [cell is Mark.CLEARED or isinstance(cell, Tile) for cell in position.cells]
     most = 0

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from wordplan import _kernel
+from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.constraints import UNCONSTRAINED, Constraints
-from wordplan.alphabear.endgame.memory import Memory
+from wordplan.alphabear.endgame.memory import RESERVE, Memory
 from wordplan.alphabear.endgame.problem.allowed import allowed_candidates
 from wordplan.alphabear.endgame.problem.moves import Moves, make_moves
 from wordplan.alphabear.endgame.problem.schedules import every_tile, powers
@@ -35,9 +36,10 @@ IMPOSSIBLE = -(1 << 39)  # in points; far below any score, yet safe to scale and
 
 
 class Endgame:
-    """A plan must start with `first_words`, on whichever copies of their letters suit it best.
+    """A position, its word list and its side constraints, as the tables that every engine reads.
 
-    Of anagrams only the best is a move, unless `every_word` or a side constraint tells them apart.
+    A plan must start with `first_words`, on whichever copies of their letters suit it best. Of
+    anagrams only the best is a move, unless `every_word` or a side constraint tells them apart.
     """
 
     def __init__(
@@ -58,7 +60,7 @@ class Endgame:
         self.constraints = constraints.folded(lexicon.key)
         self.every_word = every_word or constraints.name_words
         self.rebate = 0  # see `pay_premiums`
-        self.scheduled = bool(powers(self.position))  # then `under` gives the real tiles
+        self.scheduled = bool(powers(self.position))  # if so, `under` gives the real tiles
         self.tiles = tuple(every_tile(self.position)) if self.scheduled else self.position.tiles
         self.ice = {} if self.scheduled else thaws(self.position)
         # By tile: what playing it adds to a word's score, with no multiplier. That is its bonus,
@@ -67,10 +69,10 @@ class Endgame:
         self.clock, self.memory = clock, memory or Memory()
 
         copies = Counter(tile.letters for tile in self.tiles)
-        self.kinds = sorted(copies)
-        self.copies = [copies[kind] for kind in self.kinds]
+        self.kinds = sorted(copies)  # by kind: its letters
+        self.copies = [copies[kind] for kind in self.kinds]  # by kind: how many tiles
         number = {letters: kind for kind, letters in enumerate(self.kinds)}
-        self.kind = np.array([number[tile.letters] for tile in self.tiles], np.int64)
+        self.kind = np.array([number[tile.letters] for tile in self.tiles], np.int64)  # by tile
         lifetimes = {tile: lifetime(tile, len(self.tiles) + 1) for tile in set(self.tiles)}
         self.deadline = np.array([lifetimes[tile] for tile in self.tiles], np.int64)  # in turns
         found = bag_candidates(lexicon, self.kinds, self.copies, MIN_LETTERS)
@@ -81,14 +83,14 @@ class Endgame:
 
     @cached_property
     def moves(self) -> Moves:
-        """Raises TimeoutError or MemoryError if there is no time or no room for them."""
+        """List the moves, or raise TimeoutError or MemoryError for want of time or room."""
         moves = make_moves(
             self.candidates,
             self.kinds,
             self.position.bears,
             self.lexicon,
             self.first_words,
-            self.clock,
+            self.clock or Clock(),
             TIMER_POINTS[self.position.game],
             self.memory.spare(1 - MOVES_MEMORY),
             self.every_word,
@@ -98,11 +100,11 @@ class Endgame:
 
     @cached_property
     def priced_bonus(self) -> Array:
-        """By move: its bonus, as prices see it."""
+        """Return each move's bonus as prices see it, which is with any premium."""
         return self.moves.bonus
 
     def pay_premiums(self, premiums: dict[str, int]) -> None:
-        """For prices, each required word earns more, and every plan pays that back once."""
+        """Let prices see a premium on each required word. Every plan pays the sum back once."""
         self.priced_bonus, self.rebate = self.moves.bonus.copy(), sum(premiums.values())
         for word, premium in premiums.items():
             self.priced_bonus[self.moves.words == self.lexicon.number(word)] += premium
@@ -110,18 +112,19 @@ class Endgame:
 
     @cached_property
     def can_be_priced(self) -> bool:
-        """Whether there is room for the tables by turn, of which pricing makes several copies."""
+        """Say whether there is room for the tables by turn, which pricing copies a few times."""
         roles = len(self.kinds) * len(self.moves.layers)
-        return self.turns * (64 * len(self.tiles) + 160 * roles + 3000) <= self.memory.spare(0.1)
+        bytes_a_turn = 64 * len(self.tiles) + 160 * roles + 3000  # estimates, on the safe side
+        return self.turns * bytes_a_turn <= self.memory.spare(RESERVE)
 
     @property
     def pricing_effort(self) -> int:
-        """About what it takes to price one goal."""
+        """Estimate the effort of pricing one goal."""
         return 100_000 + 2 * self.move_count * self.turns
 
     @property
     def floor(self) -> int:
-        """The words' points are never less."""
+        """Return the fewest points that a plan's words can make: 0, unless tiles cost points."""
         return int(np.minimum(self.extra, 0).sum())
 
     @property
@@ -130,12 +133,12 @@ class Endgame:
 
     @cached_property
     def multiplier(self) -> Array:
-        """By role."""
+        """Return the multiplier of each role."""
         return np.repeat([layer.multiplier for layer in self.moves.layers], len(self.kinds))
 
     @cached_property
     def decay(self) -> Array:
-        """By role: what a move pays for each turn of waiting. `tile_values` gives it back.
+        """Return, by role, what a move pays for each turn of waiting. `tile_values` gives it back.
 
         Any amount would do. This one makes most tiles' values the same on every turn.
         """
@@ -145,7 +148,7 @@ class Endgame:
 
     @cached_property
     def shown(self) -> Array:
-        """By tile and turn: its timer, or 0 where it cannot be played."""
+        """Tabulate each tile's timer on each turn, with 0 where it cannot be played."""
         rows = {tile: np.array(timers_of(tile, self.turns), np.int64) for tile in set(self.tiles)}
         shown = np.array([rows[tile] for tile in self.tiles]).reshape(len(self.tiles), self.turns)
         for tile, first in first_turns(self.ice).items():
@@ -160,8 +163,8 @@ class Endgame:
         ice: dict[int, Thaw],
         least_turns: int,
     ) -> Endgame:
-        """The same moves and roles, with the tiles of one schedule."""
-        _ = self.decay, self.obscurity, self._usage_lasts
+        """Make a copy with the same moves and roles, but with the tiles of one schedule."""
+        _ = self.decay, self.obscurity, self._usage_lasts  # worked out now, so that copies share
         other = copy.copy(self)
         other.scheduled, other.tiles, other.shown, other.ice = False, tuple(tiles), shown, ice
         other.least_turns = max(self.least_turns, least_turns)
@@ -176,7 +179,7 @@ class Endgame:
         return other
 
     def narrowed(self) -> Endgame:
-        """After `under`: without the pairs that only another schedule's tiles could play."""
+        """Make a copy of one schedule's endgame, without the pairs that only others could play."""
         other = copy.copy(self)
         del other._usage_lasts
         self.memory.hold(other, 24 * self.move_count + 40 * self.shown.size + 10_000)
@@ -185,7 +188,7 @@ class Endgame:
         return other
 
     def opening_with(self, moves: Array) -> Endgame:
-        """With only these moves, numbered afresh. The first of them is the plan's first word."""
+        """Make a copy with only these moves, numbered afresh, whose plans start with the first."""
         other = copy.copy(self)
         other.moves, other.obscurity = self.moves.opening_with(moves), self.obscurity[moves]
         other.priced_bonus = self.priced_bonus[moves]
@@ -195,13 +198,13 @@ class Endgame:
         return other
 
     def spells_held_back_word(self) -> bool:
-        """Whether the tiles spell one of the offensive words, which no plan plays."""
+        """Say whether the tiles spell one of the offensive words, which no plan plays."""
         if (held_back := self.lexicon.held_back) is None:
             return False
         return len(bag_candidates(held_back, self.kinds, self.copies, MIN_LETTERS).words) > 0
 
     def _most_turns(self) -> int:
-        """A ceiling on the length of any plan, so that large timers cost nothing."""
+        """Bound the length of any plan, so that large timers cost nothing."""
         if not len(self.candidates.words):
             return 0
         shortest = int(self.candidates.usages.sizes.min())
@@ -213,37 +216,38 @@ class Endgame:
         most = min(most, self.constraints.max_turns or most)
         return most if self.position.turns_left is None else min(most, self.position.turns_left)
 
-    def earnings(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
-        """By tile and turn: what it scores in a layer."""
-        return self._earned(layer, self.shown[tiles], self.extra[tiles])
-
-    def _earned(self, layer: int, shown: Array, extra: Array) -> Array:
+    def earnings(self, layer: int, shown: Array, extra: Array) -> Array:
+        """Tabulate, by tile and turn, what tiles with these timers and bonuses score in a layer."""
         multiplier, due = self.moves.layers[layer]
         points = multiplier * shown + extra[:, None]
         return np.where(shown == 1 if due else shown >= 1, points, IMPOSSIBLE)
 
     def tile_values(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
-        """The same, before the decay that the move pays."""
+        """Return `values_of` for some of this endgame's own tiles."""
         return self.values_of(layer, self.kind[tiles], self.shown[tiles], self.extra[tiles])
 
     def values_of(self, layer: int, kind: Array, shown: Array, extra: Array) -> Array:
-        earned = self._earned(layer, shown, extra)
+        """Tabulate, by tile and turn, the earnings in a layer plus the decay that the move pays."""
+        earned = self.earnings(layer, shown, extra)
         decay = self.decay[layer * len(self.kinds) + kind, None]
         return np.where(earned > IMPOSSIBLE, earned + decay * np.arange(self.turns), IMPOSSIBLE)
 
     def move_value(self, move: int, turn: int) -> int:
-        """A move's bonus, less its decay."""
+        """Return a move's bonus, less the decay that it pays on this turn."""
         return int(self.priced_bonus[move] - turn * self.decay[self.moves.parts.row(move)].sum())
 
     def playable(self, turn: int) -> Array:
-        """By move: whether enough tiles last until this turn, and the first words allow it."""
+        """Say, by move, whether enough tiles last until this turn, and the first words allow it."""
         fixed = turn if turn < len(self.first_words) else -1
         playable: Array = (self._usage_lasts > turn)[self.moves.usage]
         return playable & np.equal(self.moves.fixed_turn, fixed)
 
     @cached_property
     def _usage_lasts(self) -> Array:
-        """By usage, in turns. Its n-th copy of a kind ends with the n-th longest-lived one."""
+        """Count, by usage, the turns on which there are still enough tiles for it.
+
+        Its n-th copy of a kind is there for as long as the n-th longest-lived tile of that kind.
+        """
         starts, kinds = self.candidates.usages
         nth = self.candidates.usages.repeats()
         deadlines = self.deadline[np.lexsort((-self.deadline, self.kind))]
@@ -253,7 +257,7 @@ class Endgame:
         return lasts
 
     def alike(self, *marks: Iterable[object]) -> list[list[int]]:
-        """The tiles, grouped so that those in a group are interchangeable and equally marked."""
+        """Group the tiles that are interchangeable, and equal in each of the lists `marks`."""
         groups: dict[object, list[int]] = {}
         touching = {x for tile, thaw in self.ice.items() for x in (tile, *thaw.beside)}
         if "shown" in vars(self):  # a schedule's table says more than its tiles do
@@ -263,14 +267,16 @@ class Endgame:
         return list(groups.values())
 
     def turn_of(self, move: int, tiles: Iterable[int]) -> Turn:
-        """The move's word, on exactly these tiles."""
+        """Spell a move's word on exactly these tiles."""
         word = self.lexicon.keys[self.moves.words[move]]
         trail = spell(word, self.tiles, sorted(tiles))
         assert trail is not None  # the move's usage is these tiles
         return Turn(word, trail)
 
     def deal(self, moves: Iterable[int], played: Array | None = None) -> list[Turn]:
-        """The moves in order, each on the most urgent copies left of the `played` tiles."""
+        """Turn moves into turns, each on the most urgent copies that are left of the `played`
+        tiles.
+        """
         stacks: list[list[int]] = [[] for _ in self.kinds]
         for tile in reversed(by_urgency(self.tiles)):
             if played is None or played[tile]:
@@ -278,10 +284,11 @@ class Endgame:
         return [self.turn_of(m, [stacks[kind].pop() for kind in self.kinds_of(m)]) for m in moves]
 
     def kinds_of(self, move: int) -> list[int]:
+        """List the kind of each tile that a move takes."""
         return self.candidates.usages.row(self.moves.usage[move])
 
     def every_pair(self) -> Array:
-        """A row (move, turn) for each way to play each move."""
+        """List a row (move, turn) for each turn on which each move can be played."""
         rows = [np.zeros((0, 2), np.int64)]
         for turn in range(self.turns):
             moves = np.flatnonzero(self.playable(turn))
@@ -290,39 +297,40 @@ class Endgame:
 
     @property
     def pair_count(self) -> int:
-        return (
-            int(np.minimum(self._usage_lasts, self.turns)[self.moves.usage].sum())
-            if self.turns
-            else 0
-        )
+        """Count the pairs without listing them. With first words, the count may be too high."""
+        lasts = np.minimum(self._usage_lasts, self.turns)[self.moves.usage] if self.turns else 0
+        return int(np.sum(lasts))
 
     @cached_property
     def untimed(self) -> bool:
-        """Whether no timer can run out, so that any order of a plan's words is legal."""
+        """Say whether no timer can run out, so that any order of a plan's words is legal."""
         return bool((self.deadline >= self.turns).all()) and not self.first_words
 
     @cached_property
     def orderless(self) -> bool:
-        """Whether a plan is best sought as a bag of words, to be played longest first."""
+        """Say whether a plan is best sought as a bag of words, to be played longest first."""
         plain = self.rules <= BASICS and all(map(ticks, self.tiles)) and not self.every_word
-        sparse = self.move_count <= 30 * len(self.tiles)
-        return self.untimed and plain and sparse and self.turns > 6
+        sparse = self.move_count <= thresholds.BAG_MOVES_A_TILE * len(self.tiles)
+        return self.untimed and plain and sparse and self.turns > thresholds.BAG_TURNS
 
     def repeats(self, move: int) -> int:
-        """How often the tiles allow a move to be played."""
+        """Count how often the tiles allow a move to be played."""
         return min(self.copies[kind] // n for kind, n in Counter(self.kinds_of(move)).items())
 
     def longest_first(self, moves: Iterable[int]) -> list[int]:
+        """Put a bag of moves in its best order, which keeps the fewest tiles waiting."""
         return sorted(moves, key=lambda move: -len(self.kinds_of(move)))
 
     @cached_property
     def obscurity(self) -> Array:
-        """By move. Squared, so that one unknown word outweighs two middling ones."""
+        """Rate how rare each move's word is. Squaring lets one unknown word outweigh two middling
+        ones.
+        """
         return levels_of(self.lexicon, self.moves.words) ** 2
 
     @cached_property
     def ceiling(self) -> int:
-        """A crude bound on the words' points, for when there has been no time to price."""
+        """Return a crude bound on the words' points, for when there has been no time to price."""
         if powers(self.position):
             return words_ceiling(self.position)
         peaks = self.shown.max(1, initial=0) if UNEVEN_TIMERS in self.rules else None
@@ -335,7 +343,7 @@ class Endgame:
 
     @cached_property
     def unplayable(self) -> list[int]:
-        """The position's tiles that are in no word at all, or never thaw in time."""
+        """List the position's tiles that are in no word at all, or that never thaw in time."""
         used = np.bincount(self.candidates.usages.items, minlength=len(self.kinds)) > 0
         used |= any(action.do in ("copy", "score") for action in self.position.actions.values())
         lost = ~used[self.kind] | (self.turns == 0)
@@ -345,6 +353,7 @@ class Endgame:
 
     @cached_property
     def problem(self) -> Problem:
+        """Hand the tiles and the moves to the kernel."""
         from wordplan._kernel._native import Problem
 
         kinds, moves = len(self.kinds), self.moves
@@ -365,7 +374,7 @@ class Endgame:
 
     @cached_property
     def memo(self) -> Memo:
-        """The one table of states for all the searches of a solve."""
+        """Make the kernel's table of states, which all the searches of a solve share."""
         from wordplan._kernel._native import Memo
 
         self.memory.hold(self, size := int(MEMO_MEMORY * self.memory.total))
@@ -373,6 +382,7 @@ class Endgame:
 
     @property
     def stock(self) -> Stock:
+        """Hand the tiles alone to the kernel."""
         from wordplan._kernel._native import Stock
 
         order = np.array(by_urgency(self.tiles), int)
@@ -391,6 +401,6 @@ class Endgame:
 
 
 def _ends(shown: Array) -> Array:
-    """By tile: the turn after the last on which it can be played; 0 if there is none."""
+    """Find, by tile, the turn after the last on which it can be played, or 0 if there is none."""
     ends: Array = ((shown > 0) * np.arange(1, shown.shape[1] + 1)).max(1, initial=0)
     return ends

@@ -1,7 +1,7 @@
 """The area score, turned into goals: sets of tiles that must all be played."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,8 @@ from wordplan.core.candidates.usages import Array
 
 
 class Goal(NamedTuple):
+    """A set of tiles that must all be played, and the area score that this earns."""
+
     required: Array  # by tile
     area_score: int  # the least that a plan playing those tiles earns for its cleared cells
     # Where bears summon tiles or break stones, tiles do not say it all:
@@ -22,6 +24,7 @@ class Goal(NamedTuple):
 
 
 def clearing_goal(position: Position) -> Goal:
+    """Make the goal of playing every tile."""
     free = [cell is Mark.CLEARED or isinstance(cell, Tile) for cell in position.cells]
     area = area_score(position, free)
     if breaks(position) and position.width:  # under Alphabear 1, only this much is sure to remain
@@ -30,46 +33,41 @@ def clearing_goal(position: Position) -> Goal:
 
 
 def free_goal(position: Position) -> Goal:
+    """Make the goal that requires nothing, and earns only the area that is sure to stay cleared."""
     area = 0 if _summons(position) else cleared_rectangle(position).area
     return Goal(np.zeros(len(position.tiles), bool), rectangle_score(position, area))
 
 
 def _summons(position: Position) -> bool:
+    """Say whether some bear can still summon tiles."""
     return any(bear.summons for bear in position.bears)
 
 
 def reshapes(position: Position) -> bool:
-    """Whether bears can clear a cell without a word, or fill a cleared one."""
+    """Say whether area scores, and bears can clear a cell without a word or fill a cleared one."""
     return bool(position.width and position.area_bonus and (breaks(position) or _summons(position)))
 
 
 def cell_goals(position: Position, base: Goal) -> Iterator[Goal]:
-    """`base`, with each rectangle that would earn more, largest first. For `reshapes`."""
+    """Yield `base` with each rectangle that would earn more, largest first.
+
+    These are the goals of a position that `reshapes`, where tiles alone do not say what is cleared.
+    """
     assert position.width
     blocked = (Mark.VOID,) if breaks(position) else (Mark.VOID, Mark.STONE)
     free = [cell not in blocked for cell in position.cells]
-    queued = set(wide_rectangles(free, position.width))
-    heap = sorted((-found.area, found) for found in queued)
-    while heap and (score := rectangle_score(position, -heap[0][0])) > base.area_score:
-        top, left, bottom, right = rectangle = heapq.heappop(heap)[1]
+    for rectangle in _largest_first(free, position.width, lambda whole: whole):
+        if (score := rectangle_score(position, rectangle.area)) <= base.area_score:
+            return
         yield base._replace(area_score=score, rectangle=rectangle)
-        for smaller in {
-            rectangle._replace(top=top + 1),
-            rectangle._replace(bottom=bottom - 1),
-            rectangle._replace(left=left + 1),
-            rectangle._replace(right=right - 1),
-        } - queued:
-            queued.add(smaller)
-            heapq.heappush(heap, (-smaller.area, smaller))
 
 
 def rectangle_goals(
     position: Position, unplayable: list[int], least: int | None = None
 ) -> Iterator[Goal]:
-    """The goals of over `least` cells (by default, `free_goal`'s), largest first.
+    """Yield a goal for each set of tiles that completes a rectangle, the largest first.
 
-    A rectangle with fewer tiles than another inside which it lies must lose the outermost row or
-    column of tiles on some side, so shrinking the maximal ones side by side reaches them all.
+    Only rectangles of over `least` cells count: by default, those larger than any already cleared.
     """
     if not position.width or not position.area_bonus:
         return
@@ -80,23 +78,47 @@ def rectangle_goals(
     ]
     rows, columns = np.divmod(np.array(position.places, int), position.width)
     least = cleared_rectangle(position).area if least is None else least
-    heap = sorted((-found.area, found) for found in wide_rectangles(free, position.width))
+
+    def tiles_in(rectangle: Rectangle) -> Array:
+        """Say, by tile, whether it lies in a rectangle."""
+        top, left, bottom, right = rectangle
+        return np.asarray((top <= rows) & (rows < bottom) & (left <= columns) & (columns < right))
+
+    def around_tiles(rectangle: Rectangle) -> Rectangle | None:
+        """Find the smallest rectangle that has the same tiles, if there are any."""
+        if not (inside := tiles_in(rectangle)).any():
+            return None
+        down, across = rows[inside].tolist(), columns[inside].tolist()
+        return Rectangle(min(down), min(across), max(down) + 1, max(across) + 1)
+
     seen: set[bytes] = set()
-    queued: set[Rectangle] = set()
-    while heap and -heap[0][0] > least:
-        top, left, bottom, right = rectangle = heapq.heappop(heap)[1]
-        inside = (top <= rows) & (rows < bottom) & (left <= columns) & (columns < right)
-        if (key := np.packbits(inside).tobytes()) not in seen:
+    for rectangle in _largest_first(free, position.width, around_tiles):
+        if rectangle.area <= least:
+            return
+        if (key := np.packbits(inside := tiles_in(rectangle)).tobytes()) not in seen:
             seen.add(key)
             yield Goal(inside, rectangle_score(position, rectangle.area))
-        if not inside.any():
+
+
+def _largest_first(
+    free: list[bool], width: int, core_of: Callable[[Rectangle], Rectangle | None]
+) -> Iterator[Rectangle]:
+    """Yield the maximal rectangles of free cells and those inside them, the largest first.
+
+    `core_of` gives the part of a rectangle that is hard to clear. An easier rectangle inside it
+    must lose the core's outer row or column on some side, so shrinking each side reaches them all.
+    """
+    queued = set(wide_rectangles(free, width))
+    heap = sorted((-found.area, found) for found in queued)
+    while heap:
+        yield (rectangle := heapq.heappop(heap)[1])
+        if not (core := core_of(rectangle)):
             continue
-        for smaller in (
-            rectangle._replace(top=int(rows[inside].min()) + 1),
-            rectangle._replace(bottom=int(rows[inside].max())),
-            rectangle._replace(left=int(columns[inside].min()) + 1),
-            rectangle._replace(right=int(columns[inside].max())),
-        ):
-            if smaller not in queued:
-                queued.add(smaller)
-                heapq.heappush(heap, (-smaller.area, smaller))
+        for smaller in {
+            rectangle._replace(top=core.top + 1),
+            rectangle._replace(bottom=core.bottom - 1),
+            rectangle._replace(left=core.left + 1),
+            rectangle._replace(right=core.right - 1),
+        } - queued:
+            queued.add(smaller)
+            heapq.heappush(heap, (-smaller.area, smaller))

@@ -1,4 +1,4 @@
-"""From candidate words to moves: for each usage and multiplier, the one word worth playing."""
+"""From candidate words to moves: for each usage and multiplier, the one word that scores best."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -12,22 +12,22 @@ from wordplan.core.candidates.usages import Array, Candidates, Rows, keys_of, le
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
-DEFAULT_ROOM = 1 << 30  # bytes
+OVER_ANY_LEVEL = 128  # with points scaled by this, the familiarity of a word only breaks ties
 
 
 class Layer(NamedTuple):
-    """Role number = layer number * kinds + kind."""
+    """A way for a tile to score. A role's number is its layer's, times the kinds, plus its kind."""
 
     multiplier: int
     due: bool  # its tile must be at timer 1
 
 
 class Moves(NamedTuple):
-    """Each array is by move."""
+    """Every move of an endgame, in arrays that are indexed by move."""
 
-    words: Array
+    words: Array  # the number of its word in the lexicon
     usage: Array
-    bonus: Array
+    bonus: Array  # the points that the bears add for its word
     fixed_turn: Array  # for one of the plan's given first words, its turn; for the others, -1
     parts: Rows  # roles, sorted by kind
     layers: list[Layer]
@@ -35,10 +35,11 @@ class Moves(NamedTuple):
 
     @property
     def nbytes(self) -> int:
+        """Estimate the memory that the moves take."""
         return _bytes(len(self.words), len(self.parts.items))
 
     def opening_with(self, moves: Array) -> "Moves":
-        """Only these, of which the first is fixed on the first turn."""
+        """Keep only these moves, and fix the first of them on the first turn."""
         fixed = np.where(np.arange(len(moves)), -1, 0).astype(np.int32)
         by_move = self.words[moves], self.usage[moves], self.bonus[moves], fixed
         return Moves(*by_move, self.parts.take(moves), self.layers, self.complete)
@@ -58,24 +59,12 @@ class Liking(NamedTuple):
     """What one bear makes of each candidate, leaving aside timers."""
 
     bear: Bear
-    likes: Array
-    points: Array
-
-
-def likings(
-    bears: Sequence[Bear], lexicon: Lexicon, numbers: Array, clock: Clock | None = None
-) -> list[Liking]:
-    """`Bear.likes` and `Bear.points` for many words at once."""
-    scoring = [bear for bear in bears if bear.scores]
-    words = keys_of(lexicon, numbers) if scoring else []
-    found = []
-    for bear in scoring:
-        (clock or Clock()).check()
-        found.append(liking(bear, words))
-    return found
+    likes: Array  # by word: whether it meets the conditions
+    points: Array  # by word: the bonus that it then earns
 
 
 def liking(bear: Bear, words: Sequence[str]) -> Liking:
+    """Work out `Bear.likes` and `Bear.points` for many words at once."""
     likes = np.ones(len(words), bool)
     for holds, value in bear.conditions():
         likes &= np.fromiter(map(holds, words, repeat(value)), bool, len(words))
@@ -90,27 +79,25 @@ def make_moves(
     kinds: Sequence[str],
     bears: Sequence[Bear],
     lexicon: Lexicon,
-    first_words: Sequence[str] = (),
-    clock: Clock | None = None,
-    timer_points: int = 1,
-    room: int = DEFAULT_ROOM,
-    every_word: bool = False,
+    first_words: Sequence[str],
+    clock: Clock,
+    timer_points: int,
+    room: int,
+    every_word: bool,
 ) -> Moves:
-    """Raises TimeoutError if the clock expires first.
+    """Choose the best word for each usage and each way to please the bears, or keep `every_word`.
 
     The moves for timer-1 bears are left out once they fill `room` bytes. Raises MemoryError if
-    there is no room for the others either.
+    there is no room for the others either, and TimeoutError if the clock expires first.
     """
     levels, sizes = levels_of(lexicon, found.words), found.usages.sizes[found.usage]
     groups: list[_Group] = []
     complete = True
-    for due, chosen, multipliers, bonus in _variants(
-        found, kinds, bears, lexicon, clock or Clock()
-    ):
-        new = []
+    for due, chosen, multipliers, bonus in _variants(found, kinds, bears, lexicon, clock):
+        new, merit = [], bonus * OVER_ANY_LEVEL - levels
         for multiplier in np.flatnonzero(np.bincount(multipliers[chosen])).tolist():
             among = chosen[multipliers[chosen] == multiplier]
-            best = among if every_word else _best_of_usage(found, among, bonus * 128 - levels)
+            best = among if every_word else _best_of_usage(found, among, merit)
             picks = [(-1, best)]
             for turn, word in enumerate(first_words):
                 picks.append((turn, among[found.words[among] == lexicon.number(word)]))
@@ -140,15 +127,24 @@ def make_moves(
 
 
 def _bytes(moves: int, parts: int) -> int:
-    """What moves take, here and in the kernel."""
+    """Estimate what so many moves, with so many roles in all, take here and in the kernel."""
     return 130 * moves + 9 * parts
 
 
 def _variants(
     found: Candidates, kinds: Sequence[str], bears: Sequence[Bear], lexicon: Lexicon, clock: Clock
 ) -> Iterator[tuple[tuple[int, ...], Array, Array, Array]]:
-    """(due kinds, candidates, multipliers, bonuses) for each way to please the timer-1 bears."""
-    liked = likings(bears, lexicon, found.words, clock)
+    """Yield each way to please the bears that want a tile at timer 1.
+
+    A way is the kinds that must be at timer 1, the candidates that gain by that, and each
+    candidate's multiplier and bonus.
+    """
+    scoring, liked = [bear for bear in bears if bear.scores], []
+    words = keys_of(lexicon, found.words) if scoring else []
+    for bear in scoring:
+        clock.check()
+        liked.append(liking(bear, words))
+    # By bear: the kinds that please it if they are at timer 1.
     options = [
         {kind for kind, letters in enumerate(kinds) if shows(letters, bear.at_timer_one)}
         for bear, _, _ in liked
@@ -156,6 +152,7 @@ def _variants(
 
     @lru_cache(64)
     def has(kind: int) -> Array:
+        """Say, by candidate, whether it takes a tile of this kind."""
         having: Array = found.usages.sums(np.arange(len(kinds)) == kind)[found.usage] > 0
         return having
 
@@ -177,7 +174,7 @@ def _variants(
 
 
 def _due_sets(options: list[set[int]]) -> Iterator[tuple[int, ...]]:
-    """The sets of kinds in which each kind pleases a bear that no other does, smallest first."""
+    """Yield the sets of kinds in which each pleases a bear that no other does, smallest first."""
     for size in range(sum(map(bool, options)) + 1):
         for due in combinations(sorted(set().union(*options)), size):
             if all(any(pleasing.intersection(due) == {x} for pleasing in options) for x in due):
@@ -185,7 +182,7 @@ def _due_sets(options: list[set[int]]) -> Iterator[tuple[int, ...]]:
 
 
 def _best_of_usage(found: Candidates, among: Array, merit: Array) -> Array:
-    """For each usage, in order, its candidate of the highest merit; the first of equals."""
+    """Pick, for each usage in order, its candidate of the highest merit, or the first of equals."""
     usage, merit = found.usage[among], merit[among]
     best = np.full(len(found.usages.starts), np.iinfo(np.int64).min)
     np.maximum.at(best, usage, merit)
@@ -196,7 +193,7 @@ def _best_of_usage(found: Candidates, among: Array, merit: Array) -> Array:
 
 
 def _roles(found: Candidates, group: _Group, layers: list[Layer], kinds: int) -> Array:
-    """The roles of a group's moves, end to end. Of each due kind, the last copy is the due one."""
+    """List the roles of a group's moves, end to end. A due kind's last copy is the due one."""
     usage = found.usage[group.candidates]
     every_usage = np.array_equal(usage, np.arange(len(found.usages.starts) - 1))
     starts, items = found.usages if every_usage else found.usages.take(usage)

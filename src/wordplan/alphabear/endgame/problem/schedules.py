@@ -16,38 +16,43 @@ from wordplan.alphabear.rules.tile_timeline import Timeline, best_used_at_once
 from wordplan.alphabear.rules.uncovering import beside
 
 Timelines = tuple[int, ...]  # by slot, the number of a timeline. Summoned tiles take the last slots
-Aimed = tuple[tuple[int, ...] | None, Timelines]  # a step's places, and the timelines after it
+Outcome = tuple[tuple[int, ...] | None, Timelines]  # where a step is aimed, and what it leaves
+Landing = tuple[Sequence[int], Timelines]  # where summoned tiles land, and what that asks of others
 
 
 class TimedUse(NamedTuple):
+    """One step of a schedule: a bear's action or summons, used before a turn's word."""
+
     turn: int
     bear: int
     places: tuple[int, ...] | None  # where it is aimed; None for the bear's summons
 
 
 class Schedule(NamedTuple):
+    """Some steps, with the timelines that they give the tiles and the uses that they leave."""
+
     timelines: Timelines
     left: tuple[int, ...]  # uses, by power
     steps: tuple[TimedUse, ...] = ()
 
     @property
     def least_turns(self) -> int:
-        """No power is used after the last word."""
+        """Count the turns that a plan must last, since no power is used after the last word."""
         return self.steps[-1].turn + 1 if self.steps else 0
 
 
 def powers(position: Position) -> list[tuple[int, Action | None]]:
-    """(bear, its action or None for its summons), for each that can matter with all cells open."""
+    """List the powers that matter with every cell open, as (bear, action or None for summons)."""
     ice = any(isinstance(tile, Ice) for tile in position.tiles)
-    idle = {"summon", "reveal" * (not ice), "break" * (not position.area_bonus)}
+    matters = {"summon": False, "reveal": ice, "break": position.area_bonus}
     return [
         *((n, None) for n, bear in enumerate(position.bears) if bear.summons),
-        *((n, action) for n, action in position.actions.items() if action.do not in idle),
+        *((n, action) for n, action in position.actions.items() if matters.get(action.do, True)),
     ]
 
 
 def every_tile(position: Position) -> list[Tile]:
-    """Tiles that spell every word, on every turn, that the tiles of any schedule do."""
+    """List tiles that spell every word, on every turn, that the tiles of any schedule do."""
     summoned = [position.new_tile(x) for bear in position.bears for x in bear.summons or ()]
     tiles, actions = [*position.tiles, *summoned], position.actions.values()
     copies = min(sum(action.uses for action in actions if action.do == "copy"), len(tiles) - 1)
@@ -59,7 +64,10 @@ def every_tile(position: Position) -> list[Tile]:
 
 
 class ScheduleMaker:
-    """Numbers the timelines that it meets. `thorough` keeps even the schedules that others beat."""
+    """Builds schedules a step at a time from `start`, and numbers the timelines that it meets.
+
+    With `thorough`, it also makes the schedules that some other one is known to beat.
+    """
 
     def __init__(self, position: Position, turns: int, thorough: bool = False) -> None:
         self.position, self.turns = position, turns
@@ -71,31 +79,32 @@ class ScheduleMaker:
             for _, action in self._powers
         ]
         self._thorough = thorough
+        # A million schedules ask the same few questions of the same timelines.
         self._single, self._pair = cache(self._single_effect), cache(self._pair_effect)
         self._kept, self._there = cache(self._keep), cache(self._is_there)
 
         self._number(Timeline(-1, None))  # 0: pads the slots of tiles not yet summoned
-        timelines = [
-            Timeline(*both, index)
-            for index, both in enumerate(zip(position.places, position.tiles))
-        ]
+        timelines = [*map(Timeline, position.places, position.tiles, range(len(position.tiles)))]
         if any(action and action.do == "break" for _, action in self._powers):
-            timelines += [
-                Timeline(at, None) for at, cell in enumerate(position.cells) if cell is Mark.STONE
-            ]
+            stones = (place for place, cell in enumerate(position.cells) if cell is Mark.STONE)
+            timelines += (Timeline(place, None) for place in stones)
         uses = tuple(action.uses if action else 1 for _, action in self._powers)
         self.start = Schedule(tuple(map(self._number, timelines)), uses)
         self.slots = len(timelines) + sum(len(bear.summons or ()) for bear in position.bears)
 
     def _number(self, timeline: Timeline) -> int:
-        if (number := self._numbers.setdefault(timeline, len(self.timelines))) == len(
-            self.timelines
-        ):
+        """Return a timeline's number, giving it the next one if it is new."""
+        number = self._numbers.setdefault(timeline, len(self.timelines))
+        if number == len(self.timelines):
             self.timelines.append(timeline)
         return number
 
+    def _with(self, timelines: Timelines, slot: int, timeline: Timeline) -> Timelines:
+        """Put another timeline in one slot."""
+        return _changed(timelines, [(slot, self._number(timeline))])
+
     def following(self, schedule: Schedule) -> Iterator[Schedule]:
-        """The schedules with one more step, which comes no sooner than the last."""
+        """Yield the schedules with one more step, which comes no sooner than the last."""
         last = schedule.steps[-1] if schedule.steps else TimedUse(0, 0, None)
         for power, (bear, action) in enumerate(self._powers):
             if not schedule.left[power]:
@@ -110,17 +119,19 @@ class ScheduleMaker:
                     outcomes = self._summons(schedule.timelines, bear, turn)
                 for places, timelines in outcomes:
                     if timelines != schedule.timelines:
-                        yield Schedule(
-                            timelines, left, (*schedule.steps, TimedUse(turn, bear, places))
-                        )
+                        step = TimedUse(turn, bear, places)
+                        yield Schedule(timelines, left, (*schedule.steps, step))
 
     def _is_there(self, timeline: int, turn: int) -> bool:
+        """Say whether a tile can still be on the board on this turn."""
         return self.timelines[timeline].on(turn) is not None
 
     def _keep(self, timeline: int, turn: int) -> int:
+        """Return the timeline in which a tile is not played before this turn."""
         return self._number(self.timelines[timeline].kept_until(turn))
 
     def _single_effect(self, timeline: int, bear: int, turn: int) -> int:
+        """Return a tile's timeline after a bear's action reaches it on this turn."""
         action, tile = self.position.actions[bear], self.timelines[timeline].on(turn)
         if not tile or not affects(action, tile):
             return timeline
@@ -129,6 +140,7 @@ class ScheduleMaker:
         return self._number(self.timelines[timeline].changed_to(on_tile(action, tile), turn))
 
     def _pair_effect(self, one: int, other: int, bear: int, turn: int) -> tuple[int, int] | None:
+        """Return two tiles' timelines after a swap or a copy, or None if it changes nothing."""
         timelines = self.timelines[one], self.timelines[other]
         before = cast(tuple[Tile, Tile], tuple(timeline.on(turn) for timeline in timelines))
         if (after := on_pair(self.position, self.position.actions[bear], *before)) == before:
@@ -136,15 +148,13 @@ class ScheduleMaker:
         first, second = (x.kept_until(turn).changed_to(t, turn) for x, t in zip(timelines, after))
         return self._number(first), self._number(second)
 
-    def _uses(self, timelines: Timelines, bear: int, turn: int, soonest: bool) -> Iterator[Aimed]:
+    def _uses(self, timelines: Timelines, bear: int, turn: int, soonest: bool) -> Iterator[Outcome]:
+        """Yield each way to aim a bear's action on this turn, with the timelines after it."""
         action = self.position.actions[bear]
         if action.do == "break":
             return self._breaks(timelines, turn, soonest)
-        there = {
-            self.timelines[x].place: slot
-            for slot, x in enumerate(timelines)
-            if self._there(x, turn)
-        }
+        slots = (slot for slot, number in enumerate(timelines) if self._there(number, turn))
+        there = {self.timelines[timelines[slot]].place: slot for slot in slots}
         if action.do == "reveal":
             return self._reveals(timelines, there, turn)
         if action.aims == 2:
@@ -153,8 +163,11 @@ class ScheduleMaker:
 
     def _spreads(
         self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
-    ) -> Iterator[Aimed]:
-        """For a row, a column or all, any tile that is still there will do to aim at."""
+    ) -> Iterator[Outcome]:
+        """Yield each way to aim an action that reaches a tile, a cross, a row, a column or all.
+
+        A tile or a cross needs its aim to be still unplayed. For the others, any tile will do.
+        """
         action, seen = self.position.actions[bear], set[Sequence[int]]()
         for place, aim in there.items():
             cells = reach(self.position, action, place)
@@ -174,41 +187,40 @@ class ScheduleMaker:
     def _thawing(
         self, timelines: Timelines, there: dict[int, int], places: Iterable[int], turn: int
     ) -> Timelines:
-        near = {there[x]: self.timelines[timelines[there[x]]] for x in places if x in there}
-        iced = {
-            slot: timeline
-            for slot, timeline in near.items()
-            if timeline.is_iced(turn) and timeline.on(turn)
-        }
-        return _changed(
-            timelines, ((s, self._number(x._replace(thawed=turn))) for s, x in iced.items())
-        )
+        """Free the iced tiles at these places. `there` gives the slot of each place with a tile."""
+        for slot in dict.fromkeys(there[place] for place in places if place in there):
+            timeline = self.timelines[timelines[slot]]
+            if timeline.is_iced(turn) and timeline.on(turn):
+                timelines = self._with(timelines, slot, timeline._replace(thawed=turn))
+        return timelines
 
     def _pairs(
         self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
-    ) -> Iterator[Aimed]:
+    ) -> Iterator[Outcome]:
+        """Yield each way to aim a swap or a copy."""
         ordered = self.position.actions[bear].do == "copy"
         for one, other in (permutations if ordered else combinations)(there, 2):
             slots = there[one], there[other]
             if new := self._pair(timelines[slots[0]], timelines[slots[1]], bear, turn):
                 yield (one, other), _changed(timelines, zip(slots, new))
 
-    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Aimed]:
-        """A stone is best broken as soon as it is one, unless summons could land there."""
+    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Outcome]:
+        """Yield each way to break a stone. That is best done at once, unless summons could land
+        there.
+        """
         any_time = soonest or self._thorough or any(not action for _, action in self._powers)
         for slot, timeline in enumerate(map(self.timelines.__getitem__, timelines)):
             if timeline.is_stone(turn) and (any_time or timeline.on(turn - 1)):
-                yield (
-                    (timeline.place,),
-                    _changed(timelines, [(slot, self._number(timeline._replace(broken=True)))]),
-                )
+                yield (timeline.place,), self._with(timelines, slot, timeline._replace(broken=True))
 
-    def _reveals(self, timelines: Timelines, there: dict[int, int], turn: int) -> Iterator[Aimed]:
-        """An iced tile can be aimed at if a tile beside it has been played."""
+    def _reveals(self, timelines: Timelines, there: dict[int, int], turn: int) -> Iterator[Outcome]:
+        """Yield each way to aim a reveal that frees some ice.
+
+        An iced tile can be aimed at only if a tile beside it has been played.
+        """
         for place, aim in there.items():
-            if (
-                freed := self._thawing(timelines, there, self.position.near(place, 1), turn)
-            ) == timelines:
+            freed = self._thawing(timelines, there, self.position.near(place, 1), turn)
+            if freed == timelines:
                 continue
             after = _changed(freed, [(aim, self._kept(timelines[aim], turn))])
             if not self.timelines[timelines[aim]].is_iced(turn):
@@ -217,14 +229,13 @@ class ScheduleMaker:
             sides = self.position.neighbours(place)
             for slot, timeline in enumerate(map(self.timelines.__getitem__, after)):
                 if timeline.place in sides and (gone := timeline.played_before(turn)):
-                    yield (place,), _changed(after, [(slot, self._number(gone))])
+                    yield (place,), self._with(after, slot, gone)
 
-    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Aimed]:
+    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Outcome]:
+        """Yield each way for a bear's summons to land on this turn."""
         position = self.position
         tiles = [position.new_tile(letters) for letters in position.bears[bear].summons or ()]
-        landings: Iterable[tuple[Sequence[int], Timelines]] = self._landings(
-            timelines, turn, len(tiles)
-        )
+        landings: Iterable[Landing] = self._landings(timelines, turn, len(tiles))
         if position.width is None:
             first = len(position.cells) + len(timelines) - len(self.start.timelines)
             landings = [(range(first, first + len(tiles)), timelines)]
@@ -232,14 +243,13 @@ class ScheduleMaker:
             born = (Timeline(*both, -1, turn, (0,) * turn, turn) for both in zip(places, tiles))
             yield None, (*others, *map(self._number, born))
 
-    def _landings(
-        self, timelines: Timelines, turn: int, count: int
-    ) -> Iterator[tuple[Sequence[int], Timelines]]:
-        """Each way for some cells to be the first cleared ones: those played, those before not."""
-        cells, holder = (
-            self.position.cells,
-            {self.timelines[x].place: s for s, x in enumerate(timelines)},
-        )
+    def _landings(self, timelines: Timelines, turn: int, count: int) -> Iterator[Landing]:
+        """Yield each way for `count` summoned tiles to land, which is on the first cleared cells.
+
+        The tiles of those cells must be played by then, and the tiles before them must not be.
+        """
+        cells = self.position.cells
+        holder = {self.timelines[number].place: slot for slot, number in enumerate(timelines)}
         stack: list[tuple[int, tuple[int, ...], Timelines]] = [(0, (), timelines)]
         while stack:
             place, taken, timelines = stack.pop()
@@ -248,25 +258,19 @@ class ScheduleMaker:
             elif place == len(cells):
                 continue
             elif (slot := holder.get(place)) is None:
-                stack.append(
-                    (place + 1, taken + (place,) * (cells[place] is Mark.CLEARED), timelines)
-                )
+                cleared = cells[place] is Mark.CLEARED
+                stack.append((place + 1, (*taken, place) if cleared else taken, timelines))
             elif (timeline := self.timelines[timelines[slot]]).broken or timeline.gone <= turn:
                 stack.append((place + 1, (*taken, place), timelines))
             else:
                 kept = _changed(timelines, [(slot, self._kept(timelines[slot], turn))])
                 stack.append((place + 1, taken, kept))
                 if gone := timeline.played_before(turn):
-                    stack.append(
-                        (
-                            place + 1,
-                            (*taken, place),
-                            _changed(timelines, [(slot, self._number(gone))]),
-                        )
-                    )
+                    stack.append((place + 1, (*taken, place), self._with(timelines, slot, gone)))
 
 
 def _changed(timelines: Timelines, change: Iterable[tuple[int, int]]) -> Timelines:
+    """Put new timelines in some slots. `change` has pairs (slot, timeline)."""
     listed = list(timelines)
     for slot, timeline in change:
         listed[slot] = timeline

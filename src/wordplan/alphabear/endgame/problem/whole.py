@@ -9,16 +9,18 @@ from wordplan.alphabear.rules.rulebook import BASICS, BY_COPY, ICE, UNEVEN_TIMER
 from wordplan.core.candidates.usages import Array
 from wordplan.core.errors import InputError
 
-MAX_PAIRS, MAX_GOALS = 500_000, 5000
+MAX_PAIRS, MAX_GOALS = 500_000, 5000  # so that a model stays small enough to build and to write
 
 
 def require_settled(position: Position) -> None:
+    """Raise InputError unless one model can hold the position: no chance, summons or actions."""
     if position.has_hidden or any(bear.summons for bear in position.bears):
         raise InputError("a model needs every tile open, with no hidden cell or unused summons")
     require(rules_of(position), BASICS | BY_COPY | {UNEVEN_TIMERS, ICE}, "a single model")
 
 
 def every_pair(endgame: Endgame) -> Array:
+    """List every pair, or raise InputError if a model of them all would be too large."""
     if endgame.pair_count > MAX_PAIRS:
         raise InputError(
             f"the whole model would have {endgame.pair_count:,} (word, turn) pairs, "
@@ -30,6 +32,7 @@ def every_pair(endgame: Endgame) -> Array:
 
 
 def every_goal(endgame: Endgame, allow_stones: bool) -> list[Goal]:
+    """List the goals that a whole model chooses among, or raise InputError if they are too many."""
     if not allow_stones:
         return [clearing_goal(endgame.position)]
     rectangles = [*islice(rectangle_goals(endgame.position, endgame.unplayable), MAX_GOALS)]

@@ -13,13 +13,15 @@ from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover, ProverMak
 from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
-MAX_TIED_GOALS = 12
+TIED_GOALS = 12  # the most goals that are searched for more familiar words; chosen by trial
 
 
 class GoalQueue:
-    """`others` come largest area first, and each requires at least the tiles that `first` does.
+    """Shares the work on one leaderboard's question among its goals.
 
-    `unlisted_area` is a ceiling on the area score of any plan that the goals leave out.
+    `others` come largest area first, and each requires at least the tiles that `first` does. `hint`
+    is prices to start from. `unlisted_area` is a ceiling on the area score of any plan that the
+    goals leave out.
     """
 
     def __init__(
@@ -35,7 +37,7 @@ class GoalQueue:
         self.leaderboard, self.clock, self.endgame = leaderboard, clock, leaderboard.endgame
         ceiling = self.endgame.ceiling + first.area_score
         self.first = make_prover(first, leaderboard, clock, ceiling, hint)
-        self.first.take_hint()
+        self.first.adopt(self.first.priced)
         self.effort = self.steps = 0
         self._make_prover, self._unlisted_area = make_prover, unlisted_area
         self._table = GoalTable(self.first, others, self.endgame.memory)
@@ -44,14 +46,14 @@ class GoalQueue:
 
     @property
     def bound(self) -> int:
-        """A ceiling on every plan, found or not."""
-        unlisted = (
-            EXHAUSTED if self._unlisted_area is None else self._with_area(self._unlisted_area)
-        )
+        """Return a ceiling on every plan, found or not."""
+        area = self._unlisted_area
+        unlisted = EXHAUSTED if area is None else self._with_area(area)
         return max(self.leaderboard.best, self._unsettled_bound(), unlisted)
 
     @property
     def done(self) -> bool:
+        """Say whether no goal can hold a plan that would enter the leaderboard."""
         return self._unsettled_bound() < self.leaderboard.to_enter
 
     def run(self, enough: Callable[[], object] = bool) -> None:
@@ -65,19 +67,18 @@ class GoalQueue:
             if enough() or self.clock.expired() or self.endgame.memory.full:
                 return
             if not self.first.priced and (self.first.stuck or promise[0] > -np.inf):
-                # Until the first goal is priced, every other one would look worth opening.
+                # Until the first goal is priced, every other one would look promising.
                 if self.first.stuck:
                     return
                 self._step(0)
             elif waiting >= max(promise[row], self.leaderboard.to_enter):
-                assert table.next_goal
                 table.drop_below(min(self.leaderboard.to_enter, self.leaderboard.best))
-                table.list_more(waiting - table.next_goal.area_score)
+                table.list_more(waiting)
             else:
                 self._step(row)
 
     def _promise(self) -> Array:
-        """By row: its bound, less something for each doubling of the work that it has had.
+        """Rate each goal: its bound, less something for each doubling of the work that it has had.
 
         The highest bound is often that of tiles which only just cannot be saved, and showing so is
         far quicker once the other goals have given a good plan.
@@ -85,12 +86,12 @@ class GoalQueue:
         table = self._table
         doublings = np.log2(1 + table.work / self.endgame.pricing_effort)
         doublings[table.work == 0] = thresholds.UNOPENED_DOUBLINGS
-        promise = table.bounds - doublings * thresholds.DOUBLING_COST * max(
-            self.leaderboard.best, 100
-        )
+        cost = thresholds.DOUBLING_COST * max(self.leaderboard.best, thresholds.LEAST_COSTED_SCORE)
+        promise = table.bounds - doublings * cost
         return np.where(table.bounds >= self.leaderboard.to_enter, promise, -np.inf)
 
     def _prover(self, row: int) -> Prover:
+        """Return a goal's prover, making it if need be, with the lowest bound that is known."""
         table = self._table
         prover = table.provers[row] = table.provers[row] or self._make_prover(
             table.goals[row], self.leaderboard, self.clock, int(table.bounds[row]), table.hints[row]
@@ -99,6 +100,7 @@ class GoalQueue:
         return prover
 
     def _step(self, row: int) -> None:
+        """Do one piece of work on a goal, and share what it learns with the others."""
         table, prover = self._table, self._prover(row)
         effort, priced = prover.effort, prover.priced
         prover.step()
@@ -115,38 +117,35 @@ class GoalQueue:
             prover.close()
 
     def close(self) -> None:
-        """No more steps will be taken."""
+        """Take no more steps, and let go of the provers' arrays."""
         for prover in filter(None, self._table.provers):
             prover.close()
 
     def prefer_familiar(self) -> None:
-        """Once the best score is proved, look for equal plans with more familiar words."""
+        """Look for plans with more familiar words, once the best score is proved."""
         score, table = self.leaderboard.best, self._table
         if table.next_goal and self._waiting_bound() >= score:
-            table.list_more(self._waiting_bound() - table.next_goal.area_score)
-        for prover in self.tied():
+            table.list_more(self._waiting_bound())
+        # The likeliest goals come first: those that the best plan meets, and then the largest.
+        lost = np.isin(np.arange(len(self.first.goal.required)), self.leaderboard.plans[0].stones)
+        rows = np.lexsort((-table.areas, table.required[:, lost].any(axis=1)))
+        rows = rows[table.estimates[rows] >= score]
+        # With bears' powers, a goal that has not been worked on has no schedule to look in.
+        opened = filter(None, (table.provers[row] for row in rows))
+        for prover in opened if self.endgame.scheduled else map(self._prover, rows[:TIED_GOALS]):
             if not self.clock.expired():
                 prover.offer_ties(score)
 
-    def tied(self) -> list[Prover]:
-        """The provers whose goals might hold a plan as good as the best, the likeliest first."""
-        best, table = self.leaderboard.plans[0], self._table
-        lost = np.isin(np.arange(len(self.first.goal.required)), best.stones)
-        rows = np.lexsort((-table.areas, table.required[:, lost].any(axis=1)))
-        rows = rows[table.estimates[rows] >= best.score]
-        if self.endgame.scheduled:
-            opened = filter(None, (table.provers[row] for row in rows))
-            return [prover for prover in opened if prover.might_tie(best.score)][:MAX_TIED_GOALS]
-        return [self._prover(row) for row in rows[:MAX_TIED_GOALS]]
-
     def _unsettled_bound(self) -> int:
+        """Bound the plans that have not been found, in goals listed or not."""
         listed = int(self._table.bounds.max())
         return max(self.leaderboard.shortfall, listed, self._waiting_bound())
 
     def _waiting_bound(self) -> int:
-        """Covers every goal not yet listed: none has more area, or better words than the first."""
+        """Bound the goals not yet listed: none has more area, or better words than the first."""
         goal = self._table.next_goal
         return self._with_area(goal.area_score) if goal else EXHAUSTED
 
     def _with_area(self, area_score: int) -> int:
-        return self.first.estimate(self.first.goal._replace(area_score=area_score))
+        """Bound the plans that earn this area score, by the first goal's prices."""
+        return self.first.estimate(area_score)

@@ -11,6 +11,8 @@ from wordplan.alphabear.rules.referee import follow
 
 
 class _Entry(NamedTuple):
+    """A plan, with what it is ranked and told apart by."""
+
     rank: tuple[int, int]  # lower is better: by score, and then by how familiar the words are
     usages: object  # equal for plans that differ only in order, anagrams or copies
     plan: Plan
@@ -18,12 +20,15 @@ class _Entry(NamedTuple):
 
 @dataclass
 class _Ranking:
+    """The list behind a leaderboard. Linked boards share these, so that they form no cycle."""
+
     keep: int
     wanted: Callable[[Plan], bool]
     entries: list[_Entry] = field(default_factory=list)
     least: int = 0  # lower scores are of no interest
 
     def add(self, new: _Entry) -> None:
+        """Take in a plan if it is wanted, and better than any kept that has the same usages."""
         if not self.wanted(new.plan) or new.plan.score < self.least:
             return
         if not any(old.usages == new.usages and old.rank <= new.rank for old in self.entries):
@@ -32,7 +37,7 @@ class _Ranking:
 
 
 class Leaderboard:
-    """The `keep` best of the `wanted` plans. Linked boards see the plans offered to any of them."""
+    """Keeps the `keep` best `wanted` plans. Linked boards see the plans offered to any of them."""
 
     def __init__(
         self,
@@ -51,22 +56,22 @@ class Leaderboard:
 
     @property
     def plans(self) -> list[Plan]:
-        """Best first."""
+        """List the plans kept, the best first."""
         return [entry.plan for entry in self._ranking.entries]
 
     @property
     def best(self) -> int:
-        """The best score; -1 while there is no plan."""
+        """Return the best score, or -1 while there is no plan."""
         return -self._ranking.entries[0].rank[0] if self._ranking.entries else -1
 
     @property
     def to_enter(self) -> int:
-        """The least score that would change the list."""
+        """Return the least score that would change the list."""
         entries = self._ranking.entries
         return 1 - entries[-1].rank[0] if len(entries) == self.keep else self._ranking.least
 
     def to_be_matched(self) -> "Leaderboard":
-        """An empty board, linked to this one, for the plans that are as good as its best."""
+        """Make an empty board, linked to this one, for the plans that are as good as its best."""
         board = Leaderboard(self.endgame, 1, self._ranking.wanted, self)
         board._ranking.least = max(self.best, 0)
         return board

@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordplan.alphabear.endgame.problem.allowed import usages_within
 from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.moves import OVER_ANY_LEVEL
 from wordplan.alphabear.rules.cells import Ice, Tile
 from wordplan.alphabear.rules.referee import IllegalPlan, Plan, Referee, Turn, follow
 from wordplan.alphabear.rules.spelling import MIN_LETTERS, spell, urgency
 from wordplan.core.candidates.usages import Array, Candidates, Rows, bag_candidates, levels_of
 from wordplan.core.clock import Clock
+from wordplan.core.lexicon import Lexicon
 
-SHORTLIST = 2000
-LONGLIST = 30_000
+# Only the longest candidates are looked at, so many at a time. Both were chosen by trial.
+SHORTLIST = 2000  # where each turn's word is chosen by weight
+LONGLIST = 30_000  # where the words are simply played in order
 MANY_KINDS, MANY_TILES = 100, 1000  # past these, weighing every word on every turn takes seconds
 
 # From an array of urgencies and one of letter counts, the weight of each tile.
@@ -23,22 +27,20 @@ Weigh = Callable[[Array, Array], Array]
 
 
 def pressing(timers: Array, letters: Array) -> Array:
-    weights: Array = 1 + 20 / timers.astype(float) ** 2
-    return weights
+    """Weigh tiles so that long words are played, and above all those that save urgent tiles."""
+    return np.asarray(1 + 20 / timers.astype(float) ** 2)
 
 
 def play_out(
     referee: Referee, weigh: Weigh, known: Candidates | None = None, clock: Clock | None = None
 ) -> Plan:
-    """End the game, each turn with the heaviest of the longest words, urgent copies first.
+    """End the game, each turn with the heaviest of the longest words, on urgent copies first.
 
     `known` are the candidates for the referee's open tiles, if they are at hand.
     """
     while not referee.out_of_time() and (tiles := referee.open_tiles()):
         hand = Hand.of(tiles)
-        found = known or bag_candidates(
-            referee.lexicon, hand.kinds, hand.counts.tolist(), MIN_LETTERS
-        )
+        found = known or hand.candidates(referee.lexicon)
         if not len(found.words):
             break
         late = clock if clock and len(tiles) > MANY_TILES else Clock()
@@ -51,13 +53,14 @@ def play_out(
 
 
 def endgame_played_out(endgame: Endgame, turns: Sequence[Turn], weigh: Weigh) -> Plan:
+    """Replay some turns from the start of an endgame, and then play it to its end."""
     as_it_starts = not (turns or endgame.ice or endgame.scheduled)
     referee = follow(endgame.position, turns, endgame.lexicon)
     return play_out(referee, weigh, endgame.candidates if as_it_starts else None, endgame.clock)
 
 
 def greedy_start(endgame: Endgame) -> tuple[Turn, ...]:
-    """The required words, and then a game played out for as long as side constraints allow."""
+    """Play the required words, and then greedily for as long as side constraints allow."""
     referee, lexicon = Referee(endgame.position, endgame.lexicon), endgame.lexicon
     with suppress(IllegalPlan):
         for word in endgame.constraints.require:
@@ -71,13 +74,14 @@ def greedy_start(endgame: Endgame) -> tuple[Turn, ...]:
 class Hand(NamedTuple):
     """Open tiles in arrays, sorted by kind and then by urgency."""
 
-    kinds: list[str]
-    kind: Array
+    kinds: list[str]  # by kind: its letters
+    kind: Array  # by tile, like the next two
     timer: Array
-    number: Array
+    number: Array  # as the referee numbers the tile
 
     @staticmethod
     def of(tiles: dict[int, Tile]) -> "Hand":
+        """Make a hand from open tiles, given by their numbers."""
         kinds = sorted({tile.letters for tile in tiles.values()})
         kind = {letters: index for index, letters in enumerate(kinds)}
         rows = [(kind[t.letters], urgency(t), i) for i, t in tiles.items()]
@@ -85,38 +89,41 @@ class Hand(NamedTuple):
 
     @property
     def counts(self) -> Array:
+        """Count the tiles of each kind."""
         return np.bincount(self.kind, minlength=len(self.kinds))
 
     @property
     def letters(self) -> Array:
+        """Count the letters on each kind of tile."""
         return np.array([len(kind) for kind in self.kinds], int)
 
-    def weights(self, needs: Array, weigh: Weigh) -> Array:
-        first = np.cumsum(self.counts) - self.counts
-        running = np.append(0, np.cumsum(weigh(self.timer, self.letters[self.kind])))
-        weights: Array = (running[first + needs] - running[first]).sum(axis=1)
-        return weights
+    def candidates(self, lexicon: Lexicon) -> Candidates:
+        """Find every word that these tiles spell."""
+        return bag_candidates(lexicon, self.kinds, self.counts.tolist(), MIN_LETTERS)
 
-    def usage_weights(self, usages: Rows, weigh: Weigh) -> Array:
-        """The same for sorted rows of kinds, without a dense matrix."""
+    def weights(self, usages: Rows, weigh: Weigh) -> Array:
+        """Add up, for each usage, the weights of the most urgent tiles that it could take."""
         first = np.cumsum(self.counts) - self.counts
         copies = Rows(usages.starts, first[usages.items] + usages.repeats())
         return copies.sums(weigh(self.timer, self.letters[self.kind]))
 
-    def turn(self, word: str, need: Array, tiles: Sequence[Tile]) -> Turn:
+    def turn(self, word: str, kinds: list[int], tiles: Sequence[Tile]) -> Turn:
+        """Spell a word on the most urgent copies of these kinds."""
+        need = np.bincount(kinds, minlength=len(self.kinds))
         nth = np.arange(len(self.kind)) - np.searchsorted(self.kind, self.kind)
         return Turn(word, spell(word, tiles, self.number[nth < need[self.kind]].tolist()) or ())
 
     def after(self, turn: Turn) -> "Hand":
+        """Return the hand that a turn leaves, if every timer drops by one."""
         left = ~np.isin(self.number, turn.tiles) & (self.timer > 1)
         return Hand(self.kinds, self.kind[left], self.timer[left] - 1, self.number[left])
 
 
 def _longest(referee: Referee, hand: Hand, found: Candidates, count: int) -> Array:
-    """So many candidates: the longest first, and of those the most familiar."""
+    """Pick up to `count` candidates: the longest first, and of those the most familiar."""
     levels = levels_of(referee.lexicon, found.words)
-    merit = found.usages.sums(hand.letters)[found.usage] * 128 - levels
-    cut = np.partition(merit, -count)[-count] if len(merit) > count else -128
+    merit = found.usages.sums(hand.letters)[found.usage] * OVER_ANY_LEVEL - levels
+    cut = np.partition(merit, -count)[-count] if len(merit) > count else -OVER_ANY_LEVEL
     listed = np.flatnonzero(merit >= cut)
     return listed[np.argsort(-merit[listed], kind="stable")][:count]
 
@@ -127,15 +134,15 @@ def _play_shortlist(
     """Play from the longest candidates for as long as any of them can be spelled."""
     listed = _longest(referee, hand, found, SHORTLIST)
     thawing = len(hand.kind) < MANY_TILES and any(isinstance(x, Ice) for x in referee.tiles)
-    needs = found.usages.take(found.usage[listed]).counts(len(hand.kinds))
+    usages = found.usages.take(found.usage[listed])
     while not referee.out_of_time() and not clock.expired():
-        fits = (needs <= hand.counts).all(axis=1)
-        listed, needs = listed[fits], needs[fits]
-        if not len(listed):
+        fitting = np.flatnonzero(usages_within(usages, hand.counts))
+        if not len(fitting):
             return
-        best = np.argmax(hand.weights(needs, weigh))
+        listed, usages = listed[fitting], usages.take(fitting)
+        best = int(np.argmax(hand.weights(usages, weigh)))
         word = referee.lexicon.keys[found.words[listed[best]]]
-        turn = hand.turn(word, needs[best], referee.tiles)
+        turn = hand.turn(word, usages.row(best), referee.tiles)
         if not all(map(referee.is_open, turn.tiles)):  # a timer has not run as the hand expects
             return
         referee.play(turn)
@@ -145,12 +152,13 @@ def _play_shortlist(
 
 
 def _play_in_order(referee: Referee, hand: Hand, found: Candidates) -> None:
-    """Each word in turn, as often as it can be spelled: linear in the size of the position."""
+    """Play each long word as often as it can be spelled, in time linear in the position's size."""
     stacks: list[list[int]] = [[] for _ in hand.kinds]
     for kind, tile in zip(hand.kind[::-1].tolist(), hand.number[::-1].tolist()):
         stacks[kind].append(tile)
 
     def stocked(kind: int, count: int) -> bool:
+        """Drop the most urgent copies that are no longer open, and say whether `count` remain."""
         while (stack := stacks[kind]) and not referee.is_open(stack[-1]):
             stack.pop()
         return len(stack) >= count

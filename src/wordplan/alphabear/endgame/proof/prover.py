@@ -2,87 +2,49 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-import numpy as np
-
-from wordplan import _kernel
 from wordplan.alphabear.endgame import thresholds
-from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, first_prices, price_bound
-from wordplan.alphabear.endgame.bounds.relaxation import lp_bound
-from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.bounds.pricing import PriceBound, first_prices
+from wordplan.alphabear.endgame.bounds.tuning import ascended
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
-from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
-ASCENT_ROUNDS = 8
-PROVER_BYTES = 5000
+PROVER_BYTES = 5000  # about what one prover holds, beside its prices
 EXHAUSTED = -1  # a bound: no plan is left
 
-
+# A prover class, with any settings of its own already bound.
 ProverMaker = Callable[[Goal, Leaderboard, Clock, int, PriceBound | None], "Prover"]
 
 
-def ascended(
-    endgame: Endgame, required: Array, prices: Array, enough: int, clock: Clock, share: float = 0.4
-) -> PriceBound | None:
-    """Subgradient steps in the kernel: quick at any size. They stop at a bound below `enough`."""
-    if _kernel.available():
-        with clock.share(share):
-            data = endgame.problem.better_prices(
-                required=required.tolist(),
-                prices=prices,
-                rounds=ASCENT_ROUNDS,
-                enough=(enough + endgame.rebate) * SCALE,
-                should_stop=clock.expired,
-            )
-        prices = np.frombuffer(data, np.int64).reshape(prices.shape)
-    return price_bound(endgame, prices, clock)
-
-
-def improved(
-    endgame: Endgame, required: Array, prices: Array, clock: Clock, enough: int | None = None
-) -> PriceBound | None:
-    """Better prices, by the quicker way that this install has."""
-    improve = ascended if _kernel.available() else lp_bound
-    return improve(endgame, required, prices, endgame.floor if enough is None else enough, clock)
-
-
+@dataclass(eq=False)
 class Prover(ABC):
-    """Works on one goal. `bound` covers those of its plans that could still enter the list."""
+    """Works on one goal, a step at a time: it offers plans, and lowers the goal's bound."""
 
-    def __init__(
-        self,
-        goal: Goal,
-        leaderboard: Leaderboard,
-        clock: Clock,
-        bound: int,
-        hint: PriceBound | None,
-    ) -> None:
-        self.goal = goal
-        self.leaderboard = leaderboard
-        self.endgame = leaderboard.endgame
-        self.clock = clock
-        self.bound = bound
-        self.priced = hint
+    goal: Goal
+    leaderboard: Leaderboard
+    clock: Clock
+    bound: int  # covers those of the goal's plans that could still enter the leaderboard
+    priced: PriceBound | None  # the latest prices; at first another goal's, to start from
+
+    def __post_init__(self) -> None:
+        self.endgame = self.leaderboard.endgame
         self.stuck = False  # a proof would take more memory than is allowed
         self.effort = 0
         self._steps = self.work()
-        self.endgame.memory.hold(self, PROVER_BYTES + goal.required.nbytes)
-
-    def take_hint(self) -> None:
-        if self.priced:
-            self.lower(self.priced.bound(self.goal.required))
+        self.endgame.memory.hold(self, PROVER_BYTES + self.goal.required.nbytes)
 
     @abstractmethod
     def work(self) -> Iterator[None]:
         """Lower the bound for ever, yielding after each piece of work or when the clock expires."""
 
     def step(self) -> None:
+        """Do one piece of work."""
         next(self._steps)
 
     def close(self) -> None:
-        """No more steps will be taken. Without this, a reference cycle would hold its arrays."""
+        """Take no more steps. Without this, a reference cycle would hold the prover's arrays."""
         self._steps = iter(())
 
     def glance(self) -> None:  # noqa: B027 - optional
@@ -93,45 +55,41 @@ class Prover(ABC):
 
     @property
     def needed(self) -> int:
-        """The least that a plan's words must make for it to matter."""
+        """Return the fewest points that a plan's words must make to enter the leaderboard."""
         return max(self.leaderboard.to_enter - self.goal.area_score, self.endgame.floor)
 
-    def estimate(self, goal: Goal) -> int:
-        """A ceiling, from prices alone, on the plans of a goal that requires at least as much."""
-        priced = self.priced.bound(goal.required) if self.priced else self.endgame.ceiling
-        return min(priced, self.endgame.ceiling) + goal.area_score
-
-    def might_tie(self, score: int) -> bool:
-        return self.estimate(self.goal) >= score
+    def estimate(self, area_score: int) -> int:
+        """Bound, from prices alone, the plans that meet this goal and earn `area_score`."""
+        priced = self.priced.bound(self.goal.required) if self.priced else self.endgame.ceiling
+        return min(priced, self.endgame.ceiling) + area_score
 
     def lower(self, words_bound: int) -> None:
-        bound = (
-            words_bound + self.goal.area_score if words_bound >= self.endgame.floor else EXHAUSTED
-        )
-        self.bound = min(self.bound, bound)
+        """Take in a proof that no plan's words make more than `words_bound`."""
+        possible = words_bound >= self.endgame.floor
+        self.bound = min(self.bound, words_bound + self.goal.area_score if possible else EXHAUSTED)
 
-    def price_roughly(self) -> None:
-        prices = self.priced.prices if self.priced else first_prices(self.endgame, self.clock)
-        # With a plan in hand, a large position's time is best spent on its bound.
-        share = (
-            0.8
-            if self.leaderboard.plans and len(self.endgame.tiles) > thresholds.PROVABLE_TILES
-            else 0.4
-        )
-        required = self.goal.required
-        self.adopt(ascended(self.endgame, required, prices, self.needed, self.clock, share))
+    def _price_roughly(self) -> None:
+        """Improve the prices in hand, or make the first ones, in a share of the time."""
+        endgame = self.endgame
+        prices = self.priced.prices if self.priced else first_prices(endgame, self.clock)
+        share = thresholds.PRICING_SHARE
+        if self.leaderboard.plans and len(endgame.tiles) > thresholds.PROVABLE_TILES:
+            share = thresholds.LARGE_PRICING_SHARE
+        self.adopt(ascended(endgame, self.goal.required, prices, self.needed, self.clock, share))
 
     def first_pricing(self) -> Iterator[None]:
+        """Price the goal, yielding for as long as there is no time or memory to do so."""
         while not self.endgame.can_be_priced:
             self.stuck = True
             yield
-        self.price_roughly()
+        self._price_roughly()
         while not self.priced:
             yield
-            self.price_roughly()
+            self._price_roughly()
         yield
 
     def adopt(self, new: PriceBound | None) -> None:
+        """Take on new prices, if there are any, and the bound that they give."""
         if new:
             self.priced = new
             self.lower(new.bound(self.goal.required))

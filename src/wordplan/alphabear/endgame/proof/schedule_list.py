@@ -1,13 +1,13 @@
 """The schedules of a position, listed a batch at a time, and the prices that bound them all."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, islice
 
 import numpy as np
 
-from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, in_layer
-from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
+from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, best_profits
+from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.problem.schedules import Schedule, ScheduleMaker, powers
 from wordplan.alphabear.rules.cells import Ice
@@ -18,51 +18,56 @@ from wordplan.alphabear.rules.timers import NEVER, Thaw, first_turns, thaws
 from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
-FIRST_BATCH = 3000
+# These were chosen by trial.
+FIRST_BATCH = 3000  # schedules; each later batch adds three times as many as are listed
+SORTED_AT_ONCE = 2000  # schedules that are ranked together, to choose which to build on first
+BOUNDED_AT_ONCE = 10_000  # schedules; more would need large temporary arrays
 KEPT_FREE = 0.35  # the listing leaves this fraction of the memory for the provers
-SCHEDULE_BYTES, SLOT_BYTES, TIMELINE_BYTES = 700, 20, 1500
-BOUNDED_AT_ONCE = 10_000  # schedules
+LEAST_ROOM = 100  # with memory for fewer schedules than this, the listing stops
+SCHEDULE_BYTES, SLOT_BYTES, TIMELINE_BYTES = 700, 20, 1500  # about what each takes
 
 
 class ScheduleList:
-    """Shared by every goal. A *cut* is a price bound over the moves of all schedules together."""
+    """The schedules listed so far and the cuts made so far, which every goal shares.
+
+    A *cut* is a price bound over the moves of all schedules together, so it bounds each of them.
+    """
 
     def __init__(self, endgame: Endgame, thorough: bool) -> None:
         self.endgame = endgame
         self.maker = ScheduleMaker(endgame.position, endgame.turns, thorough)
+        self._schedule_bytes = SCHEDULE_BYTES + SLOT_BYTES * self.maker.slots
         self.schedules = [self.maker.start]
         self.rows = self._rows(self.schedules)  # by schedule and slot: a timeline
-        self.least = np.zeros(1, int)
+        self.least = np.zeros(1, int)  # by schedule: the turns that a plan must last
         self.cuts: list[PriceBound] = []
         self._stack = [self.maker.following(self.maker.start)]
-        self._met: set[object] = set()
-        self._listed: set[object] = set()
-        self._worths: dict[int, Array] = {}
+        self._met: set[object] = set()  # the states that further steps have been added to
+        self._listed: set[object] = set()  # what tells the listed schedules apart
+        self._profits: dict[int, Array] = {}  # by cut and timeline
+        # By timeline: its letters, the points that `score` takes, its bonus less those, its timers.
         self._kind, self._scored = np.zeros(0, int), np.zeros(0, np.int64)
-        self._extra = np.zeros(0, np.int64)  # as in `Endgame`
+        self._extra = np.zeros(0, np.int64)
         self._shown = np.zeros((0, endgame.turns), np.int64)
         self._first_turn = _first_turns(endgame.position)
         # A stone broken outside the rectangle changes nothing: the schedule without it will do.
-        self._only_useful_breaks = not thorough and endgame.rules.isdisjoint(
-            {"summons", "alphabear1"}
-        )
+        more_at_stake = thorough or not endgame.rules.isdisjoint({"summons", "alphabear1"})
+        self._only_useful_breaks = not more_at_stake
         self._tabulate()
 
     @property
     def complete(self) -> bool:
+        """Say whether every schedule has been listed."""
         return not self._stack
 
     @property
     def full(self) -> bool:
-        return self._room < 100
-
-    @property
-    def _schedule_bytes(self) -> int:
-        return SCHEDULE_BYTES + SLOT_BYTES * self.maker.slots
+        """Say whether the memory limit allows no more schedules."""
+        return self._room < LEAST_ROOM
 
     @property
     def _room(self) -> int:
-        """For how many more schedules."""
+        """Count how many more schedules the memory limit allows."""
         return self.endgame.memory.spare(KEPT_FREE) // self._schedule_bytes
 
     def extend(self, goal: Goal, clock: Clock) -> None:
@@ -70,7 +75,7 @@ class ScheduleList:
         new: list[Schedule] = []
         most = FIRST_BATCH + 3 * len(self.schedules)
         while self._stack and len(new) < most and not (self.full or clock.expired()):
-            if not (found := list(islice(self._stack[-1], min(most, self._room, 2000)))):
+            if not (found := list(islice(self._stack[-1], min(most, self._room, SORTED_AT_ONCE)))):
                 self._stack.pop()
             parents, listed = [], len(new)
             for schedule in found:
@@ -83,28 +88,30 @@ class ScheduleList:
             kept = max(len(new) - listed, len(parents))
             self.endgame.memory.hold(self, kept * self._schedule_bytes)
             if parents:
-                self._stack.append(self._below(self._by_promise(parents, goal)))
+                below = map(self.maker.following, self._by_promise(parents, goal))
+                self._stack.append(chain.from_iterable(below))
         self.schedules += new
         self.rows = np.concatenate((self.rows, self._rows(new)))
         self.least = np.append(self.least, np.array([one.least_turns for one in new], int))
         self._tabulate()
 
-    def _below(self, parents: Iterable[Schedule]) -> Iterator[Schedule]:
-        return chain.from_iterable(map(self.maker.following, parents))
-
     def _by_promise(self, schedules: list[Schedule], goal: Goal) -> list[Schedule]:
-        """Early steps first, since a late one rules out all that would come before it."""
+        """Sort schedules to be built on: the earliest last step first, and then the best bound.
+
+        A late step rules out all the steps that would come before it.
+        """
         self._tabulate()
         promise = self._values(goal, len(self.cuts) - 1)[self._rows(schedules)].sum(axis=1)
         return [schedules[at] for at in np.lexsort((-promise, [s.least_turns for s in schedules]))]
 
     def _rows(self, schedules: Sequence[Schedule]) -> Array:
+        """Tabulate each schedule's timelines, by slot."""
         slots = self.maker.slots
         padded = (one.timelines + (0,) * (slots - len(one.timelines)) for one in schedules)
         return np.fromiter(chain.from_iterable(padded), np.int32).reshape(len(schedules), slots)
 
     def _tabulate(self) -> None:
-        """Tables by timeline, for the timelines met since the last time."""
+        """Add the timelines met since the last time to the tables by timeline."""
         turns, kinds = self.endgame.turns, self.endgame.kinds
         if not (timelines := self.maker.timelines[len(self._kind) :]):
             return
@@ -119,11 +126,14 @@ class ScheduleList:
         self._extra = np.append(self._extra, extra)
         letters = [timeline.tile.letters if timeline.tile else kinds[0] for timeline in timelines]
         self._kind = np.append(self._kind, np.searchsorted(kinds, letters))
-        self._worths.clear()
+        self._profits.clear()
         self._required = lru_cache(8)(self._required_timelines)
 
     def _required_timelines(self, required: bytes, clears: bool, rectangle: Rectangle) -> Array:
+        """Work out `required`, from the parts of a goal in a form that can be cached."""
+
         def must_play(timeline: Timeline) -> bool:
+            """Say whether the schedule or the goal needs a word to take this timeline's tile."""
             if timeline.gone != NEVER:
                 return not timeline.scored
             if required[timeline.number] if timeline.number >= 0 else clears and timeline.tile:
@@ -132,32 +142,29 @@ class ScheduleList:
             return not inside and self._only_useful_breaks if timeline.broken else inside
 
         at = self.endgame.position.at
-        return np.array(
-            [must_play(timeline) for timeline in self.maker.timelines[: len(self._kind)]]
-        )
+        return np.array([*map(must_play, self.maker.timelines[: len(self._kind)])])
 
     def required(self, goal: Goal) -> Array:
-        """By timeline. A stone cannot be played, so requiring one rules its schedules out."""
+        """Say, by timeline, whether a goal needs a word to take its tile.
+
+        A stone cannot be played, so requiring one rules its schedules out.
+        """
         return self._required(goal.required.tobytes(), goal.clears, goal.rectangle)
 
     def _values(self, goal: Goal, cut: int) -> Array:
-        """By timeline: the most that it adds to a plan of this goal, at a cut's prices."""
-        if cut not in self._worths:
-            endgame, prices = self.endgame, self.cuts[cut].prices
-            worth = np.full(len(self._kind), IMPOSSIBLE * SCALE)
-            for layer in range(len(endgame.moves.layers)):
-                values = endgame.values_of(layer, self._kind, self._shown, self._extra)
-                sold = SCALE * values - in_layer(endgame, prices, layer).T[self._kind]
-                worth = np.maximum(worth, sold.max(axis=1))
-            self._worths[cut] = worth
-            endgame.memory.hold(worth, worth.nbytes)
-        worth = np.where(self.required(goal), self._worths[cut], np.maximum(self._worths[cut], 0))
-        added: Array = worth + SCALE * self._scored
+        """Find, by timeline, the most that it adds to a plan of this goal, at a cut's prices."""
+        if cut not in self._profits:
+            tiles = self._kind, self._shown, self._extra
+            self._profits[cut] = best_profits(self.endgame, self.cuts[cut].prices, *tiles)
+            self.endgame.memory.hold(self._profits[cut], self._profits[cut].nbytes)
+        profit = self._profits[cut]
+        profit = np.where(self.required(goal), profit, np.maximum(profit, 0))
+        added: Array = profit + SCALE * self._scored
         return added
 
     def bounds(self, goal: Goal, cut: int, schedules: Array) -> Array:
-        """For each of these schedules, a ceiling on all but the area of the goal's plans."""
-        words = self.cuts[cut]._replace(least_turns=self.endgame.least_turns).through()
+        """Bound a goal's plans, leaving out their area score, under each of these schedules."""
+        words = self.cuts[cut]._replace(least_turns=self.endgame.least_turns).words_side()
         values, starts = self._values(goal, cut), range(0, len(schedules), BOUNDED_AT_ONCE)
         parts = (self.rows[schedules[at : at + BOUNDED_AT_ONCE]] for at in starts)
         tiles = np.concatenate([values[rows].sum(axis=1) for rows in parts])
@@ -165,16 +172,16 @@ class ScheduleList:
         return bounds
 
     def endgame_of(self, schedule: int, goal: Goal) -> tuple[Endgame, Goal]:
-        """What is left to plan under a schedule. The goal's area takes in the points of `score`."""
+        """Make the plain endgame and goal that a schedule leaves. Points from `score` count as
+        area.
+        """
         numbers = [x for x in self.schedules[schedule].timelines if self.maker.timelines[x].tile]
         timelines = [self.maker.timelines[x] for x in numbers]
-        ice = {
-            slot: Thaw(
-                tuple(n for n, x in enumerate(timelines) if x.place in beside), timeline.thawed
-            )
-            for slot, timeline in enumerate(timelines)
-            if timeline.is_iced(0) and (beside := self.endgame.position.neighbours(timeline.place))
-        }
+        ice = {}
+        for slot, timeline in enumerate(timelines):
+            if timeline.is_iced(0) and (sides := self.endgame.position.neighbours(timeline.place)):
+                beside = tuple(n for n, other in enumerate(timelines) if other.place in sides)
+                ice[slot] = Thaw(beside, timeline.thawed)
         tiles = [timeline.tile for timeline in timelines if timeline.tile]
         tables = self._shown[numbers], self._extra[numbers]
         endgame = self.endgame.under(tiles, *tables, ice, int(self.least[schedule]))
@@ -183,13 +190,17 @@ class ScheduleList:
 
 
 def _is_new(key: object, met: set[object]) -> bool:
+    """Add a key to those met, and say whether it was new."""
     size = len(met)
     met.add(key)
     return len(met) > size
 
 
 def _first_turns(position: Position) -> dict[int, int]:
-    """A tile that is summoned, revealed or scored may start a thaw anywhere."""
+    """Find, by iced tile, a turn before which no schedule lets it be played.
+
+    A tile that is summoned, revealed or scored may start a thaw anywhere.
+    """
     ice = thaws(position)
     anywhere = any(not action or action.do in ("reveal", "score") for _, action in powers(position))
     return dict.fromkeys(ice, 1) if anywhere else first_turns(ice)
@@ -201,9 +212,9 @@ class ScheduleBounds:
     def __init__(self, listed: ScheduleList, goal: Goal) -> None:
         self.listed, self.goal = listed, goal
         self.schedules, self.bounds = np.zeros(0, int), np.zeros(0, np.int64)
-        self.cuts = np.zeros(0, int)  # the one that gave the bound
-        self.opened = np.zeros(0, bool)
-        self._known = self._applied = 0
+        self.cuts = np.zeros(0, int)  # by schedule: the cut that gave its bound
+        self.opened = np.zeros(0, bool)  # by schedule: whether it has been priced itself
+        self._known = self._applied = 0  # how many of the schedules and cuts it has taken in
 
     def update(self, needed: int, clock: Clock) -> None:
         """Take in new schedules and cuts, and drop what cannot reach `needed`, which only rises."""
@@ -225,8 +236,7 @@ class ScheduleBounds:
             listed.endgame.memory.hold(self, 25 * len(self.schedules))
 
     def _keep(self, kept: Array) -> None:
+        """Forget all the schedules but these."""
         if not kept.all():
-            self.opened = self.opened[kept]
-            self.schedules, self.bounds, self.cuts = (
-                x[kept] for x in (self.schedules, self.bounds, self.cuts)
-            )
+            self.schedules, self.bounds = self.schedules[kept], self.bounds[kept]
+            self.cuts, self.opened = self.cuts[kept], self.opened[kept]

@@ -1,16 +1,17 @@
 """Proving with bears' powers: best first over schedules, each left to an ordinary prover."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from wordplan.alphabear.endgame.bounds.pricing import PriceBound, first_prices
+from wordplan.alphabear.endgame.bounds.tuning import improved
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.problem.schedules import TimedUse
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
-from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover, ProverMaker, improved
+from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover, ProverMaker
 from wordplan.alphabear.endgame.proof.schedule_list import ScheduleBounds, ScheduleList
 from wordplan.alphabear.rules.actions import affects, reach
 from wordplan.alphabear.rules.ceiling import breaks
@@ -18,47 +19,50 @@ from wordplan.alphabear.rules.cells import Mark, Tile
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.powers import Use
 from wordplan.alphabear.rules.referee import Plan, Referee, Turn
-from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError
 
-USEFUL_CUT = 5  # schedules whose bound it lowers
+# These were chosen by trial.
+USEFUL_CUT = 5  # a cut is useful if it lowers the bounds of so many of the leading schedules
+MOST_GLANCES = 50  # schedules that are tried in a row without making a cut
 STEPS_A_BATCH = 12  # spent on plans between two batches, so that a time limit finds one
 
 
+@dataclass(eq=False)
 class ScheduledProver(Prover):
-    """`engine` makes the prover for one schedule. A schedule is first priced, which makes a cut."""
+    """Proves a goal by working on whichever schedule has the highest bound.
 
-    def __init__(
-        self,
-        listed: ScheduleList,
-        engine: ProverMaker,
-        goal: Goal,
-        leaderboard: Leaderboard,
-        clock: Clock,
-        bound: int,
-        hint: PriceBound | None,
-    ) -> None:
-        super().__init__(goal, leaderboard, clock, bound, None)
-        self.listed, self.engine = listed, engine
-        self._standings, self._priced = ScheduleBounds(listed, goal), ScheduleBounds(listed, goal)
+    A schedule is first priced, which makes a cut that may lower every other schedule's bound. If it
+    still leads, it gets a prover of its own from `engine`.
+    """
+
+    listed: ScheduleList
+    engine: ProverMaker
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.priced = None  # another goal's prices hold only for one of its schedules
+        self._standings = ScheduleBounds(self.listed, self.goal)
+        self._estimates = ScheduleBounds(self.listed, self.goal)  # the same, from cuts alone
         self._provers: dict[int, Prover] = {}
-        self._winner: Prover | None = None
+        self._winner: Prover | None = None  # the one that found the best plan
+        # Ceilings on the schedules too large to prove, and on those that `_estimates` has dropped.
         self._stuck = self._dropped = EXHAUSTED
         # While cuts do little for other schedules, ever more are tried at the prices in hand.
         self._patience = self._glances = 0
 
-    def estimate(self, goal: Goal) -> int:
-        """A schedule that cannot reach the target here is dropped for later goals too."""
-        if not self.listed.complete:
-            return self.endgame.ceiling + goal.area_score
-        self._dropped = max(self._dropped, self.leaderboard.to_enter - goal.area_score - 2)
-        self._priced.update(self._dropped + 1, self.clock)
-        return int(self._priced.bounds.max(initial=self._dropped)) + goal.area_score
+    def estimate(self, area_score: int) -> int:
+        """Bound, from cuts alone, the plans that meet this goal and earn `area_score`.
 
-    def might_tie(self, score: int) -> bool:
-        return self._winner is not None
+        Goals are asked about largest area first, so a schedule that falls short now is dropped.
+        """
+        if not self.listed.complete:
+            return self.endgame.ceiling + area_score
+        self._dropped = max(self._dropped, self.leaderboard.to_enter - area_score - 2)
+        self._estimates.update(self._dropped + 1, self.clock)
+        return int(self._estimates.bounds.max(initial=self._dropped)) + area_score
 
     def work(self) -> Iterator[None]:
+        """List the schedules, planning a little between batches, and then settle each one."""
         listed, cells = self.listed, self.endgame.position.cells
         inside = self.goal.rectangle.places(self.endgame.position.width or 0)
         if sum(cells[place] is Mark.STONE for place in inside) > breaks(self.endgame.position):
@@ -72,7 +76,7 @@ class ScheduledProver(Prover):
         self.priced = listed.cuts[0]
         while not listed.complete and not listed.full:
             listed.extend(self.goal, self.clock)
-            for _ in range(STEPS_A_BATCH * (not listed.complete)):
+            for _ in range(0 if listed.complete else STEPS_A_BATCH):
                 self._advance()
                 yield
         while True:
@@ -84,7 +88,7 @@ class ScheduledProver(Prover):
             yield
 
     def _advance(self) -> bool:
-        """One piece of work on the most promising schedule. False if none is left."""
+        """Do one piece of work on the most promising schedule, and say whether there was one."""
         standings = self._standings
         standings.update(self.needed, self.clock)
         if not len(standings.bounds):
@@ -111,11 +115,13 @@ class ScheduledProver(Prover):
             self._price(schedule, hint)
             standings.update(self.needed, self.clock)
             useful = len(best) - (standings.bounds == bound).sum() >= USEFUL_CUT
-            self._patience = self._glances = 0 if useful else min(2 * self._patience + 1, 50)
+            self._patience = 0 if useful else min(2 * self._patience + 1, MOST_GLANCES)
+            self._glances = self._patience
         standings.update(self.needed, self.clock)
         return True
 
     def _settled_at_a_glance(self, schedule: int, bound: int, hint: PriceBound) -> bool:
+        """Try a schedule briefly at another's prices, and say whether that closed it."""
         endgame, goal = self.listed.endgame_of(schedule, self.goal)
         prover = self._prover(schedule, endgame, goal, bound + self.goal.area_score, hint)
         self._step(prover, prover.glance)
@@ -124,11 +130,13 @@ class ScheduledProver(Prover):
     def _prover(
         self, schedule: int, endgame: Endgame, goal: Goal, bound: int, priced: PriceBound
     ) -> Prover:
+        """Make the engine's prover for one schedule."""
         steps = self.listed.schedules[schedule].steps
         leaderboard = _UnderSchedule(endgame.narrowed(), self.leaderboard, steps)
         return self.engine(goal, leaderboard, self.clock, bound, priced)
 
     def _step(self, prover: Prover, work: Callable[[], None]) -> None:
+        """Run some of a prover's work, count its effort, and note if it found the best plan."""
         plans, effort = self.leaderboard.plans[:1], prover.effort
         work()
         self.effort += prover.effort - effort
@@ -136,18 +144,18 @@ class ScheduledProver(Prover):
             self._winner = prover
 
     def _price(self, schedule: int, hint: PriceBound | None) -> None:
+        """Price one schedule, which adds a cut, and give it a prover if it could still win."""
         endgame, goal = self.listed.endgame_of(schedule, self.goal)
         start = hint.prices if hint else first_prices(endgame, self.clock)
         if not (cut := improved(endgame, goal.required, start, self.clock)):
             return
         self.listed.cuts.append(cut)
-        if (
-            hint
-            and (bound := cut.bound(goal.required) + goal.area_score) >= self.leaderboard.to_enter
-        ):
+        bound = cut.bound(goal.required) + goal.area_score
+        if hint and bound >= self.leaderboard.to_enter:
             self._provers[schedule] = self._prover(schedule, endgame, goal, bound, cut)
 
     def offer_ties(self, score: int) -> None:
+        """Look for more familiar words, but only under the schedule of the best plan."""
         if self._winner:
             self._winner.offer_ties(score)
 
@@ -161,6 +169,7 @@ class _UnderSchedule(Leaderboard):
         self._real, self._steps = real, steps
 
     def offer(self, turns: Sequence[Turn], claimed: int = 0) -> Plan:
+        """Put the schedule's steps in among the turns, and offer those to the real leaderboard."""
         referee = Referee(self.endgame.position, self.endgame.lexicon)
         for number, turn in enumerate(turns):
             steps = [step for step in self._steps if step.turn == number]
@@ -168,11 +177,12 @@ class _UnderSchedule(Leaderboard):
                 _play(referee, turn, steps)
             except InputError:
                 assert not claimed, "the referee refuses a plan"
-                break  # a first dive keeps to no schedule
+                break  # a guess may ignore the schedule; its legal start is still of use
         return self._real.offer(referee.turns, claimed)
 
 
 def _play(referee: Referee, turn: Turn, steps: Sequence[TimedUse]) -> None:
+    """Play a turn's word after the steps that the schedule has before it."""
     summons = tuple(step.bear for step in steps if step.places is None)
     for bear in summons:
         referee.summon(bear)
@@ -185,7 +195,7 @@ def _play(referee: Referee, turn: Turn, steps: Sequence[TimedUse]) -> None:
 
 
 def _aimed(position: Position, bear: int, places: Sequence[int]) -> Use | None:
-    """None if every tile that the action would have changed has been played."""
+    """Aim a step's action on the real board, or return None if all its tiles have been played."""
     action = position.actions[bear]
     if action.to in ("tile", "cross"):
         return Use(bear, tuple(map(position.at, places)))

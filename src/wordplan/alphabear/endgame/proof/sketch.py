@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from wordplan import _kernel
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.rules.referee import Turn
@@ -10,19 +11,21 @@ from wordplan.alphabear.rules.spelling import spell
 from wordplan.core.candidates.usages import levels_of
 from wordplan.core.clock import Clock
 
-MOST_KINDS = 32
-WIDTH = 100  # lines a turn
+MOST_KINDS = 32  # the kernel keeps a line's counts in arrays of this size
+WIDTH = 100  # the lines of play that are kept each turn; chosen by trial
 
 
 def can_sketch(endgame: Endgame) -> bool:
-    plain = not (
-        endgame.ice or endgame.scheduled or endgame.first_words or UNEVEN_TIMERS in endgame.rules
-    )
+    """Say whether the beam search suits the endgame: it needs the kernel, and plain timers."""
+    uneven = endgame.ice or endgame.scheduled or UNEVEN_TIMERS in endgame.rules
     sized = len(endgame.tiles) in thresholds.SKETCH_TILES and len(endgame.kinds) <= MOST_KINDS
-    return plain and sized and endgame.turns > 0
+    plain = not (uneven or endgame.first_words)
+    return _kernel.available() and plain and sized and endgame.turns > 0
 
 
 class Sketcher:
+    """Indexes an endgame's words once, and then makes any number of quick plans."""
+
     def __init__(self, endgame: Endgame) -> None:
         from wordplan._kernel import _native
 
@@ -37,7 +40,7 @@ class Sketcher:
         )
 
     def plan(self, clear: bool, attempt: int, clock: Clock) -> list[Turn]:
-        """With `clear`, no turns unless they clear."""
+        """Make a plan; each `attempt` makes another. With `clear`, it is empty unless it clears."""
         endgame, found = self.endgame, self.endgame.candidates
         usages = self._native.plan(
             clear=clear, width=WIDTH, attempt=attempt, should_stop=clock.expired

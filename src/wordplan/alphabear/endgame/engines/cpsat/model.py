@@ -24,16 +24,17 @@ from wordplan.alphabear.rules.timers import NEVER
 from wordplan.core.candidates.usages import Array
 from wordplan.core.clock import Clock
 
-Terms = list[tuple[IntVar, int]]
+Terms = list[tuple[IntVar, int]]  # (variable, coefficient)
 
 
 def total(terms: Iterable[tuple[IntVar, int]]) -> LinearExpr:
+    """Add up variables, each times its coefficient."""
     listed = list(terms)
     return LinearExpr.weighted_sum([var for var, _ in listed], [int(n) for _, n in listed])
 
 
-class Model(ABC):
-    """What both models say about tiles. A *group* is a set of interchangeable tiles."""
+class TileModel(ABC):
+    """What both models say about tiles and goals. A *group* is a set of interchangeable tiles."""
 
     def __init__(self, endgame: Endgame, goals: Sequence[Goal], clock: Clock) -> None:
         self.endgame, self.goals, self.clock = endgame, goals, clock
@@ -43,11 +44,11 @@ class Model(ABC):
         self.scored = [self.cp.new_bool_var(f"goal{n}") for n in range(len(goals))]  # z
 
     def marks(self) -> Iterable[Iterable[object]]:
-        """Lists by tile. Tiles that differ in one are not interchangeable."""
+        """Return lists by tile. Tiles that differ in any of them are not interchangeable."""
         return (goal.required.tolist() for goal in self.goals)
 
     def rectangle(self) -> None:
-        """One goal is chosen, its tiles are played, and no tile is played twice."""
+        """Require that one goal is chosen, its tiles are played, and no tile is played twice."""
         self.cp.add_exactly_one(self.scored)
         for group, played in zip(self.groups, self.played):
             self.clock.check()
@@ -56,19 +57,20 @@ class Model(ABC):
             self.cp.add(total(played) <= len(group))
 
     def area(self) -> LinearExpr:
+        """Return the area score of the chosen goal."""
         return total((z, goal.area_score) for z, goal in zip(self.scored, self.goals))
 
     @abstractmethod
     def score(self) -> LinearExpr:
-        """The objective."""
+        """Return the plan's points, as an expression to maximise."""
 
     @abstractmethod
     def turns(self, solver: CpSolver) -> list[Turn]:
-        """The plan in a solution."""
+        """Read the plan from a solution."""
 
 
-class TurnModel(Model):
-    """A Boolean for each pair, and a count of each group's tiles on each turn, in each layer."""
+class TurnModel(TileModel):
+    """The model with a Boolean for each pair, and counts of tiles by group, turn and layer."""
 
     def __init__(self, endgame: Endgame, goals: Sequence[Goal], pairs: Array, clock: Clock) -> None:
         super().__init__(endgame, goals, clock)
@@ -80,8 +82,8 @@ class TurnModel(Model):
         self._supply: dict[tuple[int, int], Terms] = defaultdict(list)
         self.representatives = np.array([group[0] for group in self.groups], int)
         self._group_of = {group[0]: number for number, group in enumerate(self.groups)}
-        layers = range(len(endgame.moves.layers))
-        self._earnings = [endgame.earnings(layer, self.representatives) for layer in layers]
+        tables = endgame.shown[self.representatives], endgame.extra[self.representatives]
+        self._earnings = [endgame.earnings(n, *tables) for n in range(len(endgame.moves.layers))]
 
         self.words(pairs)
         self.legitimacy()
@@ -92,7 +94,7 @@ class TurnModel(Model):
         self.rectangle()
 
     def words(self, pairs: Array) -> None:
-        """The variables x, and the tiles that each needs."""
+        """Make the variables x, and note the tiles that each needs."""
         endgame = self.endgame
         for move, turn in pairs.tolist():
             self.clock.check()
@@ -103,11 +105,13 @@ class TurnModel(Model):
                 self._demand[turn, role].append((play, count))
 
     def _name(self, word: str, move: int, turn: int) -> str:
-        """In ASCII, which every file format takes. A word may have several moves."""
+        """Name a pair's variable in ASCII, which every file format takes."""
         return f"play_{word if word.isascii() and len(word) < 99 else ''}_{move}_turn{turn + 1}"
 
     def legitimacy(self) -> None:
-        """At most one word a turn, no turn passed, and no end before the turns that must be."""
+        """Require at most one word a turn, no turn passed, and no end before the turns that must
+        be.
+        """
         by_turn: dict[int, list[IntVar]] = defaultdict(list)
         for (_, turn), play in self.plays.items():
             by_turn[turn].append(play)
@@ -119,7 +123,7 @@ class TurnModel(Model):
             self.cp.add_implication(earlier, later)
 
     def timing(self) -> None:
-        """The variables y exist only on the turns on which a tile can be played."""
+        """Make the variables y, only for the turns on which a tile can be played."""
         kinds = self.endgame.kind[self.representatives]
         for turn, role in self._demand:
             self.clock.check()
@@ -133,22 +137,21 @@ class TurnModel(Model):
                 self.played[group].append((take, 1))
 
     def resourcing(self) -> None:
-        """Each turn takes exactly the tiles that its word needs."""
+        """Require that each turn takes exactly the tiles that its word needs."""
         for slot, demand in self._demand.items():
             self.clock.check()
             self.cp.add(total(demand) == total(self._supply[slot]))
 
     def thawing(self) -> None:
-        """An iced tile is played only after a tile beside it, unless a bear has freed it."""
+        """Require that an iced tile is played after one beside it, unless a bear has freed it."""
         for tile, thaw in self.endgame.ice.items():
             for turn in range(min(len(self.over), thaw.free_from)):
                 self.clock.check()
-                self.cp.add(
-                    self._taken([tile], range(turn + 1)) <= self._taken(thaw.beside, range(turn))
-                )
+                sooner = self._taken(thaw.beside, range(turn))
+                self.cp.add(self._taken([tile], range(turn + 1)) <= sooner)
 
     def side_constraints(self) -> None:
-        """Those that name words. The others have already left out some pairs."""
+        """Add the side constraints that name words. The others have already left out pairs."""
         constraints, plays = self.endgame.constraints, self.plays_by_word
         for word in constraints.require:
             self.cp.add_bool_or(plays.get(word, ()))
@@ -156,11 +159,12 @@ class TurnModel(Model):
             self.cp.add_at_most_one(of_one_word)
 
     def _taken(self, tiles: Iterable[int], turns: range) -> LinearExpr:
-        """How many of these tiles, each a group by itself, are played on these turns."""
+        """Count how many of these tiles, each a group by itself, are played on these turns."""
         slots = product(map(self._group_of.__getitem__, tiles), turns, range(len(self._earnings)))
         return total((self.takes[slot], 1) for slot in slots if slot in self.takes)
 
     def score(self) -> LinearExpr:
+        """Add up the bonuses, the timers played and the area score."""
         bonuses = ((x, self.endgame.moves.bonus[move]) for (move, _), x in self.plays.items())
         timers = (
             (y, self._earnings[layer][group, turn])
@@ -169,10 +173,12 @@ class TurnModel(Model):
         return total(bonuses) + total(timers) + self.area()
 
     def chosen(self, solver: CpSolver) -> list[int]:
+        """Read the moves from a solution, in the order of play."""
         turns = {turn: move for (move, turn), play in self.plays.items() if solver.value(play)}
         return [turns[turn] for turn in range(len(turns))]
 
     def turns(self, solver: CpSolver) -> list[Turn]:
+        """Read the moves from a solution, and deal each turn its tiles from their groups."""
         stocks = [iter(group) for group in self.groups]
         tiles: dict[int, list[int]] = defaultdict(list)
         for (group, turn, _), take in self.takes.items():
@@ -190,7 +196,7 @@ class TurnModel(Model):
         self._one_of([longer, *(total(plays[key]) < count for key, count in counts.items())])
 
     def playing_on(self, word: Sequence[int]) -> None:
-        """The game cannot end while the tiles of this word are all there to be played."""
+        """Rule out ending the game while the tiles of this word are all there to be played."""
         last = min(int(self.endgame.deadline[list(word)].min()), self.endgame.turns) - 1
         escapes = [self.over[last] == 0] if last < len(self.over) else []
         for group, played in zip(self.groups, self.played):
@@ -202,14 +208,15 @@ class TurnModel(Model):
         self._one_of(escapes)
 
     def _one_of(self, conditions: Sequence[BoundedLinearExpression | bool]) -> None:
+        """Require that at least one of the conditions holds."""
         flags = [self.cp.new_bool_var("") for _ in conditions]
         self.cp.add_bool_or(flags)
         for condition, flag in zip(conditions, flags):
             self.cp.add(condition).only_enforce_if(flag)
 
 
-class BagModel(Model):
-    """Where no timer can run out: how often each move is played, the longest going first."""
+class BagModel(TileModel):
+    """The model for a game in which no timer can run out: it counts the plays of each move."""
 
     def __init__(self, endgame: Endgame, goals: Sequence[Goal], clock: Clock | None = None) -> None:
         super().__init__(endgame, goals, clock or Clock())
@@ -224,7 +231,7 @@ class BagModel(Model):
         self.rectangle()
 
     def resourcing(self) -> None:
-        """The words need exactly the tiles that are played."""
+        """Require that the words need exactly the tiles that are played."""
         endgame = self.endgame
         balance: list[Terms] = [[] for _ in endgame.kinds]
         for move, times in enumerate(self.times):
@@ -240,7 +247,10 @@ class BagModel(Model):
             self.cp.add(total(terms) == 0)
 
     def waiting(self) -> LinearExpr:
-        """Of the n words that have an L-th tile, those tiles wait 0 + 1 + ... + (n - 1) turns."""
+        """Count the points that tiles lose by waiting, when the longest words go first.
+
+        If n words have an L-th tile, those tiles wait 0 + 1 + ... + (n - 1) turns.
+        """
         sizes, shorter, turns = self.endgame.moves.parts.sizes, 0, Terms()
         for size in np.unique(sizes).tolist():
             most = min(len(self.endgame.tiles) // size, self.endgame.turns)
@@ -255,12 +265,14 @@ class BagModel(Model):
         return total(turns)
 
     def score(self) -> LinearExpr:
+        """Add up the bonuses, the first timers and the area score, less the waiting."""
         tiles = self.endgame.tiles
         timers = ((take, tiles[group[0]].timer) for take, group in zip(self.takes, self.groups))
         bonuses = zip(self.times, self.endgame.moves.bonus)
         return total(bonuses) + total(timers) - self.waiting() + self.area()
 
     def turns(self, solver: CpSolver) -> list[Turn]:
+        """Read the bag from a solution, and play it longest first."""
         played = np.zeros(len(self.endgame.tiles), bool)
         for group, take in zip(self.groups, self.takes):
             played[group[: solver.value(take)]] = True

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from wordplan.alphabear.endgame.engines.cpsat.model import BagModel
 from wordplan.alphabear.endgame.engines.cpsat.priced import PricedModel
-from wordplan.alphabear.endgame.proof.pool import Pool
-from wordplan.alphabear.endgame.proof.pooled import PooledProver
+from wordplan.alphabear.endgame.proof.pooled import Pool, PooledProver
+from wordplan.alphabear.endgame.thresholds import TIE_PAIRS, TIE_SECONDS
 from wordplan.core.cpsat import Run, run
 
 # On a pool, presolve, probing and cuts take longer than they save.
@@ -17,29 +17,33 @@ ON_A_POOL = {
     "cut_level": 0,
     "add_lp_constraints_lazily": False,
 }
-# For choosing familiar words once the score is proved
-TIE_PAIRS, TIE_SECONDS = 5000, 0.5
 
 
 class CpsatProver(PooledProver):
+    """Proves a goal by handing each pool to CP-SAT."""
+
     chosen_from = math.inf  # it has had the choice of all the plans whose words make this much
 
     def exhaust(self, pool: Pool | None, level: int) -> bool:
+        """Hand a pool, or the bag of words, to CP-SAT. Running out of time proves nothing."""
         try:
             return self._exhaust_bag() if pool is None else self.exhaust_turns(pool, level)
         except TimeoutError:
             return False
 
     def offer_ties(self, score: int) -> None:
+        """Let CP-SAT choose among the plans of this score, unless it already has."""
         level = score - self.goal.area_score
         if self.priced and level < self.chosen_from and (pool := self.pool_for(level, TIE_PAIRS)):
             with suppress(TimeoutError):
                 self.exhaust_turns(self.sifted(pool, level), level, TIE_SECONDS)
 
     def solve(self, model: PricedModel, seconds: float) -> Run:
+        """Run CP-SAT on a model, for at most `seconds` of its deterministic time."""
         return run(model.cp, self.clock, seconds, **ON_A_POOL)
 
     def exhaust_turns(self, pool: Pool, level: int, seconds: float = math.inf) -> bool:
+        """Offer a pool's best plans until no more can enter, and say whether none was missed."""
         board, area = self.leaderboard, self.goal.area_score
         model = PricedModel(self.endgame, self.goal, pool, level, self.clock)
         model.prefer_familiar()
@@ -60,6 +64,7 @@ class CpsatProver(PooledProver):
         return ran.settled
 
     def _exhaust_bag(self) -> bool:
+        """Offer any bag of words or, once there is a plan, the best. Say whether that is all."""
         model, board = BagModel(self.endgame, [self.goal], self.clock), self.leaderboard
         # Whether there is a plan at all is the quicker question, so it comes first.
         if best_wanted := bool(board.plans):

@@ -2,45 +2,45 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from wordplan.alphabear.endgame import thresholds
-from wordplan.alphabear.endgame.bounds.pricing import PriceBound
 from wordplan.alphabear.endgame.engines.cpsat.priced import PricedModel
 from wordplan.alphabear.endgame.engines.cpsat.prover import CpsatProver
-from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.proof.goal_queue import GoalQueue
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.endgame.proof.prover import ProverMaker
-from wordplan.alphabear.rules import Turn
-from wordplan.core.clock import Clock
 from wordplan.core.cpsat import Run
 
+# From a question and the board that its plans go to, a queue of its goals for an engine.
 QueueMaker = Callable[[Leaderboard, Leaderboard, ProverMaker], GoalQueue]
 
 
+@dataclass
 class _Budget:
     """What all the goals may spend together. None of it is read off a clock, so it repeats."""
 
-    def __init__(self, start: Sequence[Turn]) -> None:
-        self.start = start
-        self.pairs, self.seconds = thresholds.SECOND_PROOF_PAIRS, thresholds.SECOND_PROOF_SECONDS
-        self.used = self.overdrawn = False
+    pairs: int
+    seconds: float  # in CP-SAT's deterministic time
+    used: bool = False  # CP-SAT has run
+    overdrawn: bool = False
 
 
 def proved_again(boards: Sequence[Leaderboard], queue_for: QueueMaker) -> bool:
-    """Whether CP-SAT, within its budget, comes to each board's best score or lack of a plan.
+    """Say whether CP-SAT, within its budget, comes to each board's best score or lack of a plan.
 
-    It gets the search's plan as a hint, and takes none of its bounds on trust. The boards gain
-    CP-SAT's plan if that has more familiar words.
+    It takes none of the search's bounds on trust. The boards gain CP-SAT's plan if that has more
+    familiar words.
     """
-    budget = _Budget(boards[0].plans[0].turns if boards[0].plans else ())
+    budget = _Budget(thresholds.SECOND_PROOF_PAIRS, thresholds.SECOND_PROOF_SECONDS)
     return all(_matched(board, queue_for, budget) for board in boards) and budget.used
 
 
 def _matched(settled: Leaderboard, queue_for: QueueMaker, budget: _Budget) -> bool:
+    """Ask CP-SAT one board's question again, and say whether it finished."""
     score, board = settled.best, settled.to_be_matched()
-    queue = queue_for(settled, board, partial(_SecondProver, budget))
+    queue = queue_for(settled, board, partial(_SecondProver, budget=budget))
     queue.run(lambda: budget.overdrawn or queue.steps > thresholds.SECOND_PROOF_STEPS)
     queue.close()
     assert board.best == score or not (board.plans or queue.done), "the two engines disagree"
@@ -49,22 +49,14 @@ def _matched(settled: Leaderboard, queue_for: QueueMaker, budget: _Budget) -> bo
     return queue.done
 
 
+@dataclass(eq=False)
 class _SecondProver(CpsatProver):
-    """The score to match is known, so there is only one level."""
+    """Proves a goal in one pass, since the score to match is already known."""
 
-    def __init__(
-        self,
-        budget: _Budget,
-        goal: Goal,
-        leaderboard: Leaderboard,
-        clock: Clock,
-        bound: int,
-        hint: PriceBound | None,
-    ) -> None:
-        super().__init__(goal, leaderboard, clock, bound, hint)
-        self.budget = budget
+    budget: _Budget
 
     def work(self) -> Iterator[None]:
+        """Price the goal and run the one pass. If that is over the budget, the whole proof ends."""
         yield from self.first_pricing()
         if self._exhausted(self.needed):
             self.lower(self.needed - 1)
@@ -78,19 +70,21 @@ class _SecondProver(CpsatProver):
             self._exhausted(level)
 
     def _exhausted(self, level: int) -> bool:
+        """Search the pool of one level if the budget allows, and say whether that finished."""
         budget = self.budget
         if min(budget.pairs, budget.seconds) > 0 and (pool := self.pool_for(level, budget.pairs)):
             if len(pool.openings) > thresholds.SECOND_PROOF_OPENINGS:
                 return False
+            budget.pairs -= len(pool.pairs)
             with suppress(TimeoutError):
                 return self.exhaust_turns(self.sifted(pool, level), level)
         return False
 
     def solve(self, model: PricedModel, seconds: float) -> Run:
+        """Run CP-SAT, and charge the model and its time to the budget."""
         budget = self.budget
-        model.start_from(budget.start)
         ran = super().solve(model, max(budget.seconds, 0))
-        budget.pairs -= model.pool_size + thresholds.SECOND_PROOF_MODEL_PAIRS
+        budget.pairs -= thresholds.SECOND_PROOF_MODEL_PAIRS
         budget.seconds -= ran.effort
         budget.used = True
         return ran

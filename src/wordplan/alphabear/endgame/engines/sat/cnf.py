@@ -12,17 +12,19 @@ from wordplan.core.errors import InputError
 Unary = list[int]  # its n-th literal is true when the number is over n
 Losses = Sequence[tuple[int, int]]  # (literal, loss): the largest loss of a true literal counts
 
-TRUE = 1
-BLOCK = 256
+TRUE = 1  # the variable that is always true
+BLOCK = 256  # the most literals that the library counts at once
 CLAUSE_BYTES = 280  # as a list here, and again in the solver
 
 
 class TooLarge(InputError):
-    pass
+    """The clauses would take more memory than is allowed."""
 
 
 class Cnf:
-    """Building raises TimeoutError once the clock expires, and TooLarge past `room` bytes."""
+    """A formula. Building it raises TimeoutError if the clock expires, or TooLarge past `room`
+    bytes.
+    """
 
     def __init__(self, room: int, clock: Clock | None = None) -> None:
         self._clock, self._most_clauses = clock or Clock(), room // CLAUSE_BYTES
@@ -30,6 +32,7 @@ class Cnf:
         self.clauses: list[list[int]] = [[TRUE]]
 
     def new(self) -> int:
+        """Make a variable."""
         self._clock.check()
         if len(self.clauses) > self._most_clauses:
             raise TooLarge(f"the encoding is over the limit of {self._most_clauses:,} clauses")
@@ -37,11 +40,12 @@ class Cnf:
         return self.variables
 
     def add(self, *literals: int) -> None:
+        """Add a clause, leaving out what the constant TRUE decides."""
         if TRUE not in literals:
             self.clauses.append(list(dict.fromkeys(x for x in literals if x != -TRUE)) or [-TRUE])
 
     def any_of(self, literals: Sequence[int]) -> int:
-        """A literal that is true exactly when one of these is."""
+        """Return a literal that is true exactly when one of these is."""
         if len(literals) <= 1:
             return literals[0] if literals else -TRUE
         some = self.new()
@@ -50,6 +54,7 @@ class Cnf:
         return some
 
     def at_most_one(self, literals: Sequence[int]) -> None:
+        """Require that no two of the literals are true."""
         # In blocks, because the library's counter takes quadratic time on long lists.
         if len(literals) > BLOCK:
             blocks = [literals[at : at + BLOCK] for at in range(0, len(literals), BLOCK)]
@@ -61,7 +66,7 @@ class Cnf:
         self.clauses += encoded.clauses
 
     def plus(self, a: Unary, b: Unary, most: int) -> Unary:
-        """The sum of two numbers, which may not pass `most`."""
+        """Return the sum of two numbers, and require that it does not pass `most`."""
         both = [self.new() for _ in range(min(len(a) + len(b), most))]
         for i in range(len(a) + 1):
             for j in range(len(b) + 1):
@@ -70,6 +75,7 @@ class Cnf:
         return both
 
     def total(self, numbers: Sequence[Unary], most: int) -> Unary:
+        """Return the sum of many numbers, and require that it does not pass `most`."""
         if not numbers:
             return []
         if len(numbers) == 1:
@@ -79,12 +85,16 @@ class Cnf:
         return self.plus(self.total(numbers[:half], most), self.total(numbers[half:], most), most)
 
     def no_more(self, a: Unary, b: Unary) -> None:
-        """a <= b."""
+        """Require that a <= b."""
         for n, literal in enumerate(a, 1):
             self.add(-literal, at_least(b, n))
 
     def spend(self, groups: Iterable[Losses], budget: int) -> None:
-        """The groups' losses add up to `budget` or less: a decision diagram on what is left."""
+        """Require that the groups' losses add up to `budget` or less.
+
+        The clauses are a decision diagram, with a state for each amount that can be left after a
+        group.
+        """
         listed = [group for group in groups if group]
         worst = sum(max(loss for _, loss in group) for group in listed)
         left = {budget: TRUE}
@@ -104,7 +114,7 @@ class Cnf:
             left = following
 
     def weighted(self, groups: Iterable[Losses], comments: Iterable[str]) -> str:
-        """As a WCNF file, whose least cost is the least sum of the groups' losses."""
+        """Write the formula as WCNF, whose least cost is the least sum of the groups' losses."""
         formula = WCNF()
         for group in groups:
             lower, over_lower = 0, TRUE
@@ -119,10 +129,12 @@ class Cnf:
         return f"{formula.to_dimacs(format='legacy')}\n"
 
     def dimacs(self, comments: Iterable[str] = ()) -> str:
+        """Write the formula as DIMACS."""
         lines = [*(f"c {text}" for text in comments), f"p cnf {self.variables} {len(self.clauses)}"]
         lines += (" ".join(map(str, [*clause, 0])) for clause in self.clauses)
         return "\n".join(lines) + "\n"
 
 
 def at_least(number: Unary, n: int) -> int:
+    """Return the literal that says a number is n or more."""
     return TRUE if n == 0 else number[n - 1] if n <= len(number) else -TRUE

@@ -19,11 +19,12 @@ from wordplan.core.lexicon import Lexicon
 
 
 def refuse_unencoded(position: Position) -> None:
+    """Raise InputError if the position has a rule whose score the clauses cannot count."""
     require(rules_of(position), BASICS, "the SAT encoding")
 
 
 class SatEncoding:
-    """The plans that play the `required` tiles: from `pairs`, or as a bag of words if None."""
+    """Clauses for the plans that play the `required` tiles: from `pairs`, or else as a bag."""
 
     def __init__(
         self, endgame: Endgame, required: Array, pairs: Array | None, clock: Clock | None = None
@@ -44,11 +45,15 @@ class SatEncoding:
             self._resourcing_and_timing(self._legitimacy(pairs))
 
     def _play(self, move: int, turn: int | None) -> int:
+        """Make the variable for playing a move on a turn, or for playing it once more in a bag."""
         self.plays[play := self.cnf.new()] = move, turn
         return play
 
     def _legitimacy(self, pairs: Array) -> dict[tuple[int, int], dict[int, list[int]]]:
-        """One word a turn, without gaps. Returns the plays by (kind, turn) and n-th copy taken."""
+        """Require one word a turn, without gaps.
+
+        Returns, by kind and turn and then by n, the plays that take an n-th copy of that kind.
+        """
         cnf, given = self.cnf, len(self.endgame.first_words)
         takers: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(dict)
         for move, turn in pairs.tolist():
@@ -66,7 +71,7 @@ class SatEncoding:
         return takers
 
     def _resourcing_and_timing(self, takers: dict[tuple[int, int], dict[int, list[int]]]) -> None:
-        """By each turn, the words have taken as many copies as the played ones that are due."""
+        """Require that by each turn the words have taken every played copy that is due."""
         cnf = self.cnf
         for kind, queue in enumerate(self._queues):
             taken: list[Unary] = [[]]  # by the number of turns gone
@@ -80,12 +85,13 @@ class SatEncoding:
             cnf.no_more(taken[-1], due)
 
     def _one_more(self, number: Unary, literal: int) -> Unary:
+        """Add 1 to a number if a literal is true."""
         if literal == TRUE:
             return [TRUE, *number]
         return self.cnf.plus(number, [literal], len(number) + 1)
 
     def _bag(self) -> None:
-        """Where no timer can run out: the words take exactly the tiles that are played."""
+        """Require that the words take exactly the tiles that are played. No timer can run out."""
         cnf, endgame = self.cnf, self.endgame
         takers: list[list[Unary]] = [[] for _ in endgame.kinds]
         for move in range(endgame.move_count):
@@ -102,18 +108,19 @@ class SatEncoding:
             cnf.total([[play] for play in self.plays], endgame.turns)
 
     def score_at_least(self, points: int) -> None:
-        """The words make `points` or more: what is lost against an ideal stays within a budget."""
+        """Require that the words make `points`: the losses against an ideal have a budget."""
         ideal, losses = self.losses()
         self.cnf.spend(losses, ideal - points)
 
     def losses(self) -> tuple[int, list[Losses]]:
-        """An ideal that no plan's words beat, and what a plan loses against it."""
+        """Return an ideal score that no plan's words beat, and what a plan loses against it."""
         timers = [tile.timer for tile in self.endgame.tiles]
         stones: list[Losses] = [[(-x, t)] for x, t in zip(self.played, timers) if x != TRUE]
         ideal, losses = self._bag_losses() if self._as_bag else self._turn_losses()
         return sum(timers) + ideal, [*stones, *losses]
 
     def _turn_losses(self) -> tuple[int, list[Losses]]:
+        """Return the sum of each turn's best value, and what each turn's word loses against it."""
         ideal, losses = 0, list[Losses]()
         for turn, active in enumerate(self._active):
             by_value: dict[int, list[int]] = defaultdict(list)
@@ -125,7 +132,10 @@ class SatEncoding:
         return ideal, losses
 
     def _bag_losses(self) -> tuple[int, list[Losses]]:
-        """Played longest first, the L-th tiles of n words wait 0 + 1 + ... + (n - 1) turns."""
+        """Return the sum of all bonuses, and what a bag loses by words left out and by waiting.
+
+        Played longest first, the L-th tiles of n words wait 0 + 1 + ... + (n - 1) turns.
+        """
         endgame, sizes = self.endgame, self.endgame.moves.parts.sizes
         bonuses = {play: int(endgame.moves.bonus[move]) for play, (move, _) in self.plays.items()}
         losses: list[Losses] = [[(-play, bonus)] for play, bonus in bonuses.items() if bonus]
@@ -137,7 +147,7 @@ class SatEncoding:
         return sum(bonuses.values()), losses
 
     def turns(self, true: set[int]) -> list[Turn]:
-        """The plan in a model, given as its true literals."""
+        """Read the plan from a solution, given as its true literals."""
         chosen = sorted((turn or 0, move) for x, (move, turn) in self.plays.items() if x in true)
         moves = [move for _, move in chosen]
         played = np.array([literal in true for literal in self.played])
@@ -146,24 +156,28 @@ class SatEncoding:
         )
 
     def legend(self) -> Iterator[str]:
-        """What each word's variable stands for."""
+        """Yield a line for each word's variable, which says what it stands for."""
         words, keys = self.endgame.moves.words, self.endgame.lexicon.keys
         for play, (move, turn) in self.plays.items():
             yield f"{play} = {keys[words[move]]}" + ("" if turn is None else f" on turn {turn + 1}")
 
     def dimacs(self, title: str) -> str:
+        """Write the clauses as DIMACS, with the title and the legend as comments."""
         return self.cnf.dimacs([title, *self.legend()])
 
 
 def whole_pool(endgame: Endgame) -> Array | None:
-    """Every pair, with nothing priced away; None where a bag of words will do."""
+    """List every pair, with nothing priced away, or return None where a bag of words will do."""
     return None if endgame.orderless else every_pair(endgame)
 
 
 def clearing_encoding(
     position: Position, lexicon: Lexicon, clock: Clock | None = None
 ) -> SatEncoding:
-    """Satisfiable exactly when the position can be cleared. It relies on no bound or solver."""
+    """Make clauses that are satisfiable exactly when the position can be cleared.
+
+    They rely on no bound or solver, so a refutation of them is a proof that others can check.
+    """
     require(rules_of(position), BASICS | BY_COPY | {"alphabear1"}, "the SAT encoding")
     bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
     endgame = Endgame(replace(position, bears=bears, game="alphabear2"), lexicon)

@@ -6,20 +6,21 @@ from pysat.solvers import MapleChrono, Maplesat
 
 from wordplan.alphabear.endgame.engines.sat.cnf import TooLarge
 from wordplan.alphabear.endgame.engines.sat.encoding import SatEncoding, clearing_encoding
-from wordplan.alphabear.endgame.proof.pool import Pool
-from wordplan.alphabear.endgame.proof.pooled import PooledProver
+from wordplan.alphabear.endgame.proof.pooled import Pool, PooledProver
 from wordplan.alphabear.rules import Position
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
 
 class Refutation(NamedTuple):
+    """A proof that a position cannot be cleared, as the two files that a checker reads."""
+
     cnf: str  # DIMACS, satisfiable exactly when the position can be cleared
     drat: str  # a proof that it is not
 
 
 def _satisfiable(solver: Any, encoding: SatEncoding, clock: Clock) -> bool | None:
-    """None if the clock expired first.
+    """Say whether the clauses can be satisfied, or return None if the clock expired first.
 
     The Maple solvers stop when asked. Glucose waits for a restart, which can take seconds.
     """
@@ -34,8 +35,11 @@ def _satisfiable(solver: Any, encoding: SatEncoding, clock: Clock) -> bool | Non
 
 
 class SatProver(PooledProver):
+    """Proves a goal by asking a SAT solver for ever higher scores from each pool."""
+
     def exhaust(self, pool: Pool | None, level: int) -> bool:
-        pairs = pool.pairs if pool else None
+        """Ask for a plan of `level` points, then for a better one, until there is none."""
+        pairs = pool.pairs[:, :2] if pool else None
         while True:
             try:
                 encoding = SatEncoding(self.endgame, self.goal.required, pairs, self.clock)
@@ -54,7 +58,7 @@ class SatProver(PooledProver):
 
 
 def refute(position: Position, lexicon: Lexicon, clock: Clock) -> Refutation | None:
-    """None if the position can be cleared, or the clock expired first."""
+    """Prove that the position cannot be cleared; return None if it can, or if time ran out."""
     try:
         encoding = clearing_encoding(position, lexicon, clock)
     except TimeoutError:

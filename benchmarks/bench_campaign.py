@@ -1,4 +1,4 @@
-"""Alphabear 2's own levels and bears, which are not shipped: name their folder with --campaign.
+"""Play Alphabear 2's own levels and bears, which are not shipped: --campaign names their folder.
 
 Each section returns the answers for its checksum.
 """
@@ -41,7 +41,7 @@ def _play(lexicon: Lexicon, job: tuple[Level, str, int]) -> Outcome:
 
 
 def _games(levels: list[Level], player: str = "ours", deals: int = 1) -> Summary:
-    """The referee judges every turn, so a game that ends was legal."""
+    """Play each level on so many deals. The referee judges every turn, so each game was legal."""
     jobs = [(level, player, deal) for deal, level in enumerate(levels * deals)]
     return Summary(tuple(Workers().map(_play, load_lexicon(), jobs)))
 

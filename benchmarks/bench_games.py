@@ -1,4 +1,4 @@
-"""Whole games. Each section returns the answers for its checksum."""
+"""Measure the players on whole games. Each section returns the answers for its checksum."""
 
 from statistics import fmean
 
@@ -51,7 +51,7 @@ def games() -> list[int]:
 
 
 def chances() -> list[int]:
-    """On the first two levels, with deals that `games` does not have."""
+    """Check the advice's chances on the first two levels, with deals that `games` lacks."""
     jobs = [(level, 1000 + number) for number in range(200) for _, level, _, _ in CASES[:2]]
     advised = [*Workers().map(advised_game, load_lexicon(vocabulary="common"), jobs)]
     show_chances("clearing", [game.clears for game in advised])
@@ -63,7 +63,7 @@ def chances() -> list[int]:
 
 
 def bears() -> list[int]:
-    """Kong's three claims, as points gained over no bears on the same deals."""
+    """Test Kong's three claims, as points gained over no bears on the same deals."""
     bear = {one.name: one for one in load_roster(ROOT / "examples" / "roster.json")}
     lexicon, played = load_lexicon(), dict[tuple[str, ...], Summary]()
     trials = [

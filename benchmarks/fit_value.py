@@ -25,8 +25,8 @@ from wordplan.game import load_level
 
 SHAPES = (704, 192), (192, 32), (32,), (32, 2)  # the first layer, the second, its biases, the last
 TRACE = 0.4  # the lambda of TD(lambda): how much a lesson trusts the rest of its game
-STARTS, CELLS_A_START = 16, 2400  # a round's; a start gets as many games as have so many cells
-KEPT, BATCH, STEPS = 250_000, 512, 60  # lessons, lessons, and steps a round
+STARTS, CELLS_A_START = 16, 2400  # in a round; a start's games have so many cells in all
+KEPT, BATCH, STEPS = 250_000, 512, 60  # lessons remembered, lessons a step, steps a round
 VOCABULARIES = {"common": 0.62, "all": 0.33, "broad": 0.025, "everyday": 0.025}
 UNIT = 10  # points
 CLEARING_WEIGHT = 4  # of the chance's loss, beside the regret's
@@ -37,11 +37,13 @@ word_index._word_bear = cache(word_index._word_bear.__wrapped__)
 
 
 def layers_of(numbers: np.ndarray) -> list[np.ndarray]:
+    """View the network's one long vector of numbers as its layers."""
     ends = np.cumsum([np.prod(shape) for shape in SHAPES])
     return [part.reshape(shape) for part, shape in zip(np.split(numbers, ends), SHAPES)]
 
 
 def forward(numbers: np.ndarray, features: np.ndarray) -> tuple[np.ndarray, ...]:
+    """Run the network, and return both hidden layers and the output."""
     first, second, biases, last = layers_of(numbers)
     wide = np.maximum(features @ first, 0)
     narrow = np.maximum(wide @ second + biases, 0)
@@ -63,6 +65,7 @@ def gradient(numbers: np.ndarray, batch: np.ndarray) -> np.ndarray:
 
 
 def in_points(numbers: np.ndarray, unit: float = UNIT) -> np.ndarray:
+    """Rescale the regret, which is fitted in UNITs and stored in points."""
     scaled = numbers.copy()
     layers_of(scaled)[-1][:, 0] *= unit
     return scaled

@@ -1,4 +1,4 @@
-"""What the advice says during a game, beside what then happens.
+"""Compare what the advice says during a game with what then happens.
 
 One game's luck swamps a chance's error, so each outcome also has its luck taken out. The luck of a
 turn is how the network appraises the letters that came, less its mean over other letters that could
@@ -29,12 +29,16 @@ BANDS = 0.05, 0.2, 0.5, 0.8, 0.95
 
 
 class Forecast(NamedTuple):
+    """A figure that the advice gave, and how it turned out."""
+
     said: float
     came: float
     without_luck: float
 
 
 class Game(NamedTuple):
+    """One advised game, with the forecasts of its turns."""
+
     outcome: Outcome
     points: list[Forecast]  # from each advised move to the end
     clears: list[Forecast]
@@ -50,7 +54,7 @@ class _Move(NamedTuple):
 
 
 def advised_game(lexicon: Lexicon, job: tuple[Level, int]) -> Game:
-    """The game that `simulate` plays with the same seed and rollouts."""
+    """Play the game that `simulate` would with the same seed, and note each turn's forecasts."""
     (level, number), moves = job, list[_Move]()
 
     def player(position: Position) -> Turn | None:
@@ -71,6 +75,7 @@ def advised_game(lexicon: Lexicon, job: tuple[Level, int]) -> Game:
 
 
 def _looking_back(outcome: Outcome, moves: list[_Move]) -> Game:
+    """Go back from the last turn, adding up what followed each one and the luck in that."""
     game, end = Game(outcome, [], [], []), moves[-1]
     points = outcome.score - sum(move.score for move in moves[:-1])
     cleared = not (end.position.tiles or end.position.has_hidden)
@@ -97,14 +102,14 @@ def _stones(position: Position) -> int:
 
 
 def _winning(move: _Move, scores: Iterable[float]) -> float:
-    """A rough chance of reaching the target, from the scores that the network expects."""
+    """Give a rough chance of reaching the target, from the scores that the network expects."""
     hidden = sum(isinstance(cell, Hidden) for cell in move.position.cells)
     needed, spread = score_to_win(move.position) or 0, 8 * math.sqrt(hidden)
     return fmean(0.5 + 0.5 * math.tanh((score - needed) / spread) for score in scores)
 
 
 def show_chances(what: str, by_game: list[list[Forecast]]) -> None:
-    """The margin counts each game once, because its moves share its luck."""
+    """Print chances beside outcomes. The margin counts a game once: its moves share its luck."""
     header(f"Chance of {what} given", "Moves", "Mean chance", "Came true", "With the luck out")
     for band, (low, high) in enumerate(pairwise([0, *BANDS, 1])):
         games = [[x for x in game if bisect(BANDS, x.said) == band] for game in by_game]

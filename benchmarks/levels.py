@@ -1,4 +1,4 @@
-"""Random levels and teams of every kind, for fitting and tuning. They are not the game's own."""
+"""Make random levels and teams of every kind, for fitting and tuning. None is the game's own."""
 
 import math
 import random
@@ -31,13 +31,13 @@ SCORING = [
 
 
 def random_level(seed: object, plain: bool = False) -> Level:
-    """A `plain` one has no cell with a rule of its own, no ice and no time limit."""
+    """Draw a level. A `plain` one has no cell with a rule of its own, no ice and no time limit."""
     rng = random.Random(f"level {seed}")
     rows, columns = rng.choice(SIZES)
     cells = dict.fromkeys(product(range(rows), range(columns)), "?")
 
     def around(centre: tuple[int, int], count: int) -> list[tuple[int, int]]:
-        """The plain cells nearest to one, in a blob or a band."""
+        """List the plain cells nearest to one, in a blob or a band."""
         stretch = rng.choice([1, 1, 4, 0.25])
         plain = [at for at, cell in cells.items() if cell == "?"]
         plain.sort(key=lambda at: stretch * (at[0] - centre[0]) ** 2 + (at[1] - centre[1]) ** 2)
@@ -69,14 +69,14 @@ def random_level(seed: object, plain: bool = False) -> Level:
 
 
 def random_team(seed: object) -> tuple[Bear, ...]:
-    """Up to three bears. Two teams in five have only bears that score on words."""
+    """Draw up to three bears. Two teams in five have only bears that score on words."""
     rng = random.Random(f"team {seed}")
     makers = [_scoring] if rng.random() < 0.4 else [_scoring] * 2 + [_acting] * 5 + [_dealing] * 3
     return parse_bears([rng.choice(makers)(rng) for _ in range(rng.choice([1, 2, 3, 3, 3, 3]))])
 
 
 def _scoring(rng: random.Random) -> str:
-    """They come from a short list, because each takes a while to try on every word."""
+    """Draw a bear that scores on words, from a short list, as each is slow to index."""
     return rng.choice(rng.choice(SCORING))
 
 

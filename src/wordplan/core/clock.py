@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
-Solved = TypeVar("Solved")
+ResultT = TypeVar("ResultT")
 
 WATCH_SECONDS = 0.01  # between looks at the clock while a solver runs
 
@@ -61,7 +61,7 @@ class Clock:
         self._deadline += pause
         self._sooner = [(deadline + pause, unless) for deadline, unless in self._sooner]
 
-    def watch(self, work: Callable[[], Solved], halt: Callable[[], object]) -> Solved:
+    def watch(self, work: Callable[[], ResultT], halt: Callable[[], object]) -> ResultT:
         """Run a solver in a thread, so that this one can `halt` it on time or on Ctrl-C."""
         from concurrent.futures import ThreadPoolExecutor, wait
 

@@ -18,9 +18,9 @@ from typing import Any, NamedTuple, TypeVar
 from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError, OptionError
 
-Shared = TypeVar("Shared")  # what every job needs, such as a word list
-Given = TypeVar("Given")  # one job
-Made = TypeVar("Made")  # its answer
+SharedT = TypeVar("SharedT")  # what every job needs, such as a word list
+JobT = TypeVar("JobT")  # one job
+AnswerT = TypeVar("AnswerT")  # its answer
 
 MAX_WORKERS = 256
 MAX_WINDOWS_WORKERS = 61  # the most that a process pool can wait on there
@@ -59,11 +59,11 @@ class Workers:
 
     def map(
         self,
-        work: Callable[[Shared, Given], Made],
-        shared: Shared,
-        jobs: Iterable[Given],
+        work: Callable[[SharedT, JobT], AnswerT],
+        shared: SharedT,
+        jobs: Iterable[JobT],
         gaps: bool = False,
-    ) -> Iterator[Made]:
+    ) -> Iterator[AnswerT]:
         """Yield `work(shared, job)` for each job, in order. `shared` is sent to each worker once.
 
         With `gaps`, an early end also gives the answers that came after an unfinished job.
@@ -73,8 +73,8 @@ class Workers:
 
     @contextmanager
     def started(
-        self, work: Callable[[Given], Made], gaps: bool = False, seconds: float | None = None
-    ) -> Iterator[Callable[[Iterable[Given]], Iterator[Made]]]:
+        self, work: Callable[[JobT], AnswerT], gaps: bool = False, seconds: float | None = None
+    ) -> Iterator[Callable[[Iterable[JobT]], Iterator[AnswerT]]]:
         """Keep the workers for several lists of jobs in turn, for at most `seconds` in all."""
         clock = Clock(seconds, self.stop)
         # One process can do the work itself, unless a job may have to be stopped half done.

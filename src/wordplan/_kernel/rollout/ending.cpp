@@ -3,7 +3,7 @@
 
 namespace wordplan {
 namespace {
-constexpr size_t kTableSize = 1 << 14;  // entries, few enough to stay in the processor's cache
+constexpr size_t kTableSize = 1 << 14;  // entries in each hash table, which every position's policy allocates anew
 }
 
 Ending::Result Ending::solve(const Game& start, int64_t floor, int64_t most_work) {

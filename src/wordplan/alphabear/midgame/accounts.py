@@ -70,6 +70,7 @@ class Accounts:
         return self
 
     def _note_tiles(self) -> None:
+        """Remember each tile's timer when it is first seen, which is what losing it costs."""
         for place, tile in zip(self.position.places, self.position.tiles):
             self._first_timers.setdefault(place, tile.timer)
 

@@ -23,7 +23,7 @@ with suppress(ImportError):  # without a kernel, no search is ever started
 # For each number of hidden cells, the most open tiles with which the search has a fair chance.
 MOST_TILES = {0: 12, 1: 24, 2: 14, 3: 8}
 # These limit the search where no clock does, in the kernel's units of about ten nanoseconds. With
-# one hidden cell or none it nearly always finishes, so it then gets LEAST_WORK at least.
+# one hidden cell or none an exact answer is in easy reach, so it then gets LEAST_WORK or more.
 WORK_A_ROLLOUT, LEAST_WORK, MOST_WORK = 20_000, 60_000_000, 6_000_000_000
 TIE = 1e-4  # ranks that are closer differ only by rounding; each step of a turn costs this much
 

@@ -121,6 +121,7 @@ def _gain(ours: Sequence[float], theirs: Sequence[float], prior: float, weight: 
 
 
 def _points_ahead(one: Contender, leader: Contender) -> float:
+    """Estimate by how many points a contender is ahead of the leader."""
     return _gain(one.scores, leader.scores, one.prior - leader.prior, _prior_weight(one, leader))
 
 

@@ -219,6 +219,7 @@ def _standings(outcomes: Iterable[Outcome]) -> list[int]:
 
 
 def _standing(outcomes: Iterable[Outcome]) -> float:
+    """Average a team's games into the number that it is ranked by."""
     return fmean(_standings(outcomes) or [0])
 
 

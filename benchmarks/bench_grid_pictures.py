@@ -72,7 +72,7 @@ def _cases(folder: Path) -> list[dict]:
 
 
 def _truth(case: dict) -> Drawn:
-    """The labels have no values."""
+    """Turn a real picture's labels into the form of a drawn one's. They have no values."""
     plain = "/".join(" ".join("." * len(line)) for line in case["board"])
     lines = case.get("multipliers", plain).split("/")
     return Drawn(
@@ -147,7 +147,7 @@ def drawn_grids() -> list[int]:
 
 
 def lettering(folder: Path) -> list[int]:
-    """Alphabear 1's tiles by templates, and by the network when it is told where to look."""
+    """Read Alphabear 1's tiles by templates, and by the network when it is told where to look."""
     header("Pictures", "Network: letters", "Network: timers", "Templates: both")
     totals, spelling = [], ShapeLetters(ENGLISH)
     for journey in "as taken", "a third of the size", "messenger":

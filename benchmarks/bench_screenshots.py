@@ -57,7 +57,7 @@ def _real(folder: Path) -> tuple[list[dict], list[tuple[Image.Image, list[str]]]
 
 
 def spoiled(folder: Path) -> list[int]:
-    """The real screenshots in other colours, with something in front of the board, and cut."""
+    """Read the real screenshots in other colours, with something in front of the board, and cut."""
     rng, sets = random.Random(0), {}
     for picture, rows in _real(folder)[1]:
         reading = read_screenshot(np.asarray(picture))

@@ -21,7 +21,7 @@ from wordplan.alphabear.picture.glyphs import (
 
 
 def rendered(name: Font, outline: int) -> tuple[np.ndarray, np.ndarray]:
-    """Each character's picture; and for each text, where its characters start from its middle."""
+    """Draw each character, and measure where each text's characters start from its middle."""
     file = ATLAS.with_name("poetsen-one.woff")
     font = ImageFont.load_default(SIZE) if name == "plain" else ImageFont.truetype(file, SIZE)
     sheet = [Image.new("L", (SHEET_SIDE, SHEET_SIDE)) for _ in CHARACTERS]

@@ -26,6 +26,7 @@ KERNELS = (5, 5), (3, 3), (3, 3), (3, 3), (3, 3), (4, 3)
 
 
 def network() -> nn.Sequential:
+    """Build the layers that core/pictures/letter_grid/network.py runs."""
     layers: list[nn.Module] = []
     for ins, outs, kernel, stride in zip(CHANNELS, CHANNELS[1:], KERNELS, STRIDES):
         padding = [side // 2 * (side % 2) for side in kernel]
@@ -35,7 +36,7 @@ def network() -> nn.Sequential:
 
 
 def save(model: nn.Sequential, path: Path) -> None:
-    """Each layer as a table of rows by columns by inputs by outputs, and its bias."""
+    """Write each layer as a table of rows by columns by inputs by outputs, and its bias."""
     fused = [
         nn.utils.fuse_conv_bn_eval(model[n].eval(), model[n + 1].eval())
         for n in range(0, len(model) - 1, 3)
@@ -47,7 +48,10 @@ def save(model: nn.Sequential, path: Path) -> None:
 
 
 def orthogonal_step(kernel: torch.Tensor, momentum: torch.Tensor, rate: float) -> None:
-    """Keller Jordan's Muon: the step is made orthogonal, so rare directions are learned as fast."""
+    """Take a step of Keller Jordan's Muon, with its published numbers.
+
+    The step is made orthogonal, so that rare directions are learned as fast as common ones.
+    """
     momentum.lerp_(kernel.grad, 0.07)
     step = kernel.grad.lerp(momentum, 0.93).reshape(len(kernel), -1)
     step = step / (step.norm() + 1e-9)
@@ -58,6 +62,7 @@ def orthogonal_step(kernel: torch.Tensor, momentum: torch.Tensor, rate: float) -
 
 
 def loss_of(model: nn.Module, inks: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    """Measure how badly a batch is read, after a small random shift and change of contrast."""
     moved = inks.roll(torch.randint(-1, 2, (2,)).tolist(), (1, 2))[:, None]
     seen = moved * ((0.8 + 0.4 * torch.rand(len(inks), 1, 1, 1)) / LEVELS)
     with torch.autocast("cpu", torch.bfloat16):
@@ -68,6 +73,7 @@ def loss_of(model: nn.Module, inks: torch.Tensor, labels: torch.Tensor) -> torch
 
 
 def drawn(seed: int, folder: Path) -> tuple[torch.Tensor, torch.Tensor]:
+    """Draw a round's strips with their labels, or load them if an earlier fit drew them."""
     if not (file := folder / f"strips-{seed}.pt").exists():
         inks, texts = samples(ROUND, seed)
         labels = [[*map(shape_of, text), *[0] * (LONGEST - len(text))] for text in texts]
@@ -76,7 +82,7 @@ def drawn(seed: int, folder: Path) -> tuple[torch.Tensor, torch.Tensor]:
 
 
 def fit(rounds: int, folder: Path, out: Path) -> None:
-    """Each round is kept in the folder, and a fit that was stopped goes on from the last."""
+    """Fit the network. Each round is kept in the folder, so a stopped fit goes on from there."""
     torch.manual_seed(0)
     model = network().to(memory_format=torch.channels_last)
     kernels = [layer.weight for layer in model[:-1:3]]

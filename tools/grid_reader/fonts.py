@@ -51,7 +51,7 @@ def _fonts(face: Face) -> list[ImageFont.FreeTypeFont]:
 
 @cache
 def glyph(face: Face, character: str) -> tuple[Image.Image, int] | None:
-    """A character's ink and the height of its top over the baseline, if the face has it."""
+    """Give a character's ink and the height of its top over the baseline, if the face has it."""
     for font in _fonts(face):
         if (ink := _ink(font, character)) != _missing(font) and (box := ink.getbbox()):
             return ink.crop(box), 80 - box[1]
@@ -70,7 +70,7 @@ def _ink(font: ImageFont.FreeTypeFont, character: str) -> Image.Image:
 
 @cache
 def icons() -> list[Image.Image]:
-    """The pictures on buttons, which must not be taken for letters."""
+    """Draw the pictures on buttons, which must not be taken for letters."""
     font = ImageFont.truetype(font_file(("material-icons", 400)), 56)
     inks = (_ink(font, chr(code)) for code in range(0xE000, 0xEB50, 2))
     return [ink.crop(box) for ink in inks if ink != _missing(font) and (box := ink.getbbox())]

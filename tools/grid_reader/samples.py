@@ -1,4 +1,8 @@
-"""Drawn strips to fit on: tiles, dice, values and badges, and things that spell nothing."""
+"""Drawn strips to fit on: tiles, dice, values and badges, and things that spell nothing.
+
+The numbers below are the ranges and shares of random styles. They were set by eye, to be wider than
+those of any game that we have seen.
+"""
 
 import io
 import math
@@ -25,7 +29,7 @@ Colour = tuple[int, ...]
 
 
 def samples(count: int, seed: int) -> tuple[np.ndarray, list[str]]:
-    """Inks, and the text of each."""
+    """Draw some strips, and give their inks and the text of each."""
     rng, parts, texts = random.Random(seed), [], []
     for _ in range(count // 500):
         strips, reaches, some = zip(*(Sketch(rng).sample() for _ in range(500)))
@@ -80,7 +84,7 @@ class Sketch:
         ]
 
     def line_of(self, text: str, face: fonts.Face) -> tuple[Image.Image, float]:
-        """Its ink, and how far the middle of a capital is below the ink's top."""
+        """Set a text, and give its ink and how far a capital's middle is below the ink's top."""
         while not all(glyphs := [fonts.glyph(face, character) for character in text]):
             face = self.any_face()
         if len(text) == 1:
@@ -144,7 +148,7 @@ class Sketch:
         return str(self.rng.randint(1, self.rng.choice([5, 9, 9, 12, 30, 60])))
 
     def trace(self, opacity: int) -> None:
-        """The line of a word that is being swiped."""
+        """Draw the line of a word that is being swiped."""
         colour = *self.rng.choice([self.colour(), self.colour(), (255, 255, 255)]), opacity
         width = round(UNIT * self.between(0.12, 0.45))
         x, y = MIDDLE + self.between(-3, 3), MIDDLE + self.between(-5, 3)
@@ -189,7 +193,7 @@ class Sketch:
         return self.on_tile(text, self.between(smallest, 1.05), 1.5 + 0.12 * len(text))
 
     def die(self) -> str:
-        """A letter that is not upright spells nothing, so that each turn of a die can be tried."""
+        """Draw a die. One that is not upright spells nothing, so that each turn can be tried."""
         self.face, self.tilt = self.any_face(fonts.COMMON.split() + FAMILIES[::9]), 7
         text = self.rng.choice([*ascii_uppercase, *"MWNZMWNZCU", *PAIRS[2:]])
         self.on_tile(text, 1 if len(text) == 1 else self.between(0.75, 1), 1.6)
@@ -287,7 +291,7 @@ class Sketch:
         return ""
 
     def photographed(self) -> np.ndarray:
-        """The strip, a little out of place, and as blurred and noisy as pictures are."""
+        """Cut the strip, a little out of place, and as blurred and noisy as pictures are."""
         gauss = self.rng.gauss
         angle = math.radians(90 * self.turn + gauss(0, self.tilt))
         zoom, slant = math.exp(gauss(0, 0.09)), gauss(0, 0.03) + self.chance(0.02) * 0.2

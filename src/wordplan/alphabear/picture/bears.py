@@ -30,10 +30,10 @@ OVERLAP = 0.12  # of a cell, which a head must cover
 
 
 def bear_confidences(
-    picture: Array, look: Look, grid: TileGrid, board: Extent, unknown: Sequence[Site]
+    picture: Array, look: Look, grid: TileGrid, board: Sequence[Site], unknown: Sequence[Site]
 ) -> Iterator[float]:
     """Say how surely each of some cells, which are like nothing that the look knows, is a bear."""
-    faces = cache(lambda: [*_faces(picture, look, grid, board)])  # seldom needed, and slow
+    faces = cache(lambda: [*_faces(picture, look, grid, Extent.spanning(board))])  # only if needed
     of_board = LAWN, *TILE_SIDES, *(top.colour for top in look.tile_colours)
     for row, column in unknown:
         pixels = sampled(picture, grid.box(row + look.drop, column, FOOTPRINT), (DETAIL, DETAIL))

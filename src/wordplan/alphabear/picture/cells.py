@@ -13,7 +13,6 @@ from wordplan.alphabear.picture.tiles import DOUBTFUL, falling, read_numbers, re
 from wordplan.alphabear.rules.cells import Cell, Mark, Special
 from wordplan.alphabear.rules.notation import parse_cell
 from wordplan.core.arrays import Array
-from wordplan.core.pictures.extent import Extent
 from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.pixels import Region, apart_from_all, sampled, usual_colour
 
@@ -104,9 +103,7 @@ class Cells:
                 guesses[at] = Guess(Mark.CLEARED, ON_TILE)
         if self.look.built_in:  # a taught look has patches of its bears
             unknown = [at for at in cells if guesses[at] == Guess(Mark.CLEARED, UNKNOWN)]
-            bears = bear_confidences(
-                self.picture, self.look, self.grid, Extent.spanning(cells), unknown
-            )
+            bears = bear_confidences(self.picture, self.look, self.grid, cells, unknown)
             guesses |= {at: Guess(Mark.CLEARED, sure) for at, sure in zip(unknown, bears)}
         numbered = [at for at in cells if getattr(guesses[at].cell, "numbered", False)]
         numbers = read_numbers([*map(self.tile_pixels, numbered)], self.look)

@@ -25,9 +25,11 @@ SIDES = "left", "right"
 
 def extent_of(cells: Cells, tiles: set[Site]) -> Extent:
     """Find the rows and columns of the board that has tiles at these sites."""
-    extent = settled(
-        tiles, lambda line: not tiles.isdisjoint(line) or _support(cells, line) > BELONGS
-    )
+
+    def belongs(line: list[Site]) -> bool:
+        return not tiles.isdisjoint(line) or _support(cells, line) > BELONGS
+
+    extent = settled(tiles, belongs)
     # A large bear ducks as it bounces, and leaves the top row of a square board half empty.
     if len(extent.rows) == len(extent.columns) - 1:
         bears, above = ([*map(cells.filled, extent.edge("top", out))] for out in (1, 2))

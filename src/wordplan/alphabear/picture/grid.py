@@ -108,9 +108,7 @@ def grid_through(tops: Array, across: float, squareness: float) -> tuple[TileGri
         return Lattice(np.array([(pitch, 0, x), (0, pitch * squareness, y), (0, 0, 1)]), marks)
 
     off_centre = np.linalg.norm(tops[:, :2] - np.median(tops[:, :2], axis=0), axis=1)
-    starts = tops[np.argsort(off_centre, kind="stable")[:MOST_STARTS]]
-    tries = (
-        grown({(0, 0): x}, tops, upright, ASTRAY, REACHES) or upright({(0, 0): x}) for x in starts
-    )
+    starts = [{(0, 0): top} for top in tops[np.argsort(off_centre, kind="stable")[:MOST_STARTS]]]
+    tries = (grown(start, tops, upright, ASTRAY, REACHES) or upright(start) for start in starts)
     matrix, marks = max(tries, key=lambda lattice: len(lattice.marks))
     return TileGrid(*matrix[:2, 2].tolist(), *matrix.diagonal()[:2].tolist()), set(marks)

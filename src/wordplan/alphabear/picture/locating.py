@@ -87,10 +87,8 @@ def _blank_look(picture: Array, board: Position, name: str) -> tuple[Look, TileG
             size = np.median(tops[:, 2:], axis=0)
             for across, squareness in _pitches(tops[:, :2], size):
                 if grid := _aligned(*grid_through(tops, across, squareness), board, NEW_SHARE):
-                    width, height = np.minimum(
-                        size / (grid.across, grid.down) + 2 * RIM, 1
-                    ).tolist()
-                    return Look(name, (), (width, height), squareness, 0, (), (), ()), grid
+                    top = np.minimum(size / (grid.across, grid.down) + 2 * RIM, 1)
+                    return Look(name, (), tuple(top.tolist()), squareness, 0, (), (), ()), grid
     raise InputError(NOT_THAT_BOARD)
 
 

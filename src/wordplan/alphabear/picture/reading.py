@@ -62,14 +62,13 @@ class Reading:
     def corrected(self, board: Position, places: Collection[int]) -> "Reading":
         """Take some cells as the player gave them, if their board has the shape of this one."""
         places = places if self.has_shape_of(board) else ()
-        return self._with({place: Guess(board.cells[place], 1.0) for place in places})
+        return self.with_guesses({place: Guess(board.cells[place], 1.0) for place in places})
 
-    def _with(self, guesses: dict[int, Guess]) -> "Reading":
+    def with_guesses(self, guesses: dict[int, Guess]) -> "Reading":
+        """Replace the cells at some places, and their confidences."""
         position = self.position.with_cells({place: x.cell for place, x in guesses.items()})
-        sure = dict(enumerate(self.confidence)) | {at: x.confidence for at, x in guesses.items()}
-        return replace(
-            self, position=position, confidence=tuple(round(x, 2) for x in sure.values())
-        )
+        sure = (guesses[n].confidence if n in guesses else x for n, x in enumerate(self.confidence))
+        return replace(self, position=position, confidence=tuple(round(x, 2) for x in sure))
 
 
 def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
@@ -90,10 +89,8 @@ def find(clues: Clues) -> Sighting | None:
         looks = [alphabear1()]  # damaged lessons about Alphabear must not stop another game
     if not (reading := best_reading(clues.pixels, looks)):
         return None
-    tiles = set(reading.position.places)
-    certain = (
-        reading.position.game == ALPHABEAR1 or len(tiles - {*reading.doubtful}) > len(tiles) / 2
-    )
+    sure = [reading.confidence[place] >= DOUBTFUL for place in reading.position.places]
+    certain = reading.position.game == ALPHABEAR1 or sum(sure) > len(sure) / 2
     return Sighting(reading, Strength.CERTAIN if certain else Strength.WEAK)
 
 
@@ -129,7 +126,8 @@ def _as_alphabear1(picture: Array, frame: Region, taught: Look) -> Reading | Non
         return reading
     sites = [*map(board.at, range(len(board.cells)))]
     guesses = [*Cells(picture, frame, taught, reading.grid).guesses(sites).values()]
-    return reading._with({x: guesses[x] for x in reading.doubtful if guesses[x][1] >= DOUBTFUL})
+    settled = (place for place in reading.doubtful if guesses[place].confidence >= DOUBTFUL)
+    return reading.with_guesses({place: guesses[place] for place in settled})
 
 
 def _is_alphabear1(picture: Array, untaught: Reading) -> bool:
@@ -158,7 +156,8 @@ def _has_tile(look: Look, guesses: dict[Site, Guess]) -> bool:
 def _board(cells: Cells, tops: set[Site]) -> Reading | None:
     """Read the board that has tiles' tops at these sites, if they are of a board at all."""
     extent = extent_of(cells, tops)
-    if len(extent.sites) > SLOW_CELLS and not _has_tile(cells.look, cells.guesses([*tops])):
+    slow = len(extent.sites) > SLOW_CELLS
+    if not extent.sites or (slow and not _has_tile(cells.look, cells.guesses([*tops]))):
         return None
     guesses = cells.guesses(extent.sites)
     unsure = {at for at, guess in guesses.items() if guess.confidence < DOUBTFUL}
@@ -167,11 +166,8 @@ def _board(cells: Cells, tops: set[Site]) -> Reading | None:
     guesses = {at: guesses[at] for at in extent.sites}
     seen = tuple(guess.cell for guess in guesses.values())
     most_unsure = max(MOST_DOUBTFUL * len(seen), sum(isinstance(cell, Tile) for cell in seen))
-    if (
-        len(seen) < 2
-        or len(unsure & {*guesses}) > most_unsure
-        or not _has_tile(cells.look, guesses)
-    ):
+    unsure &= guesses.keys()
+    if len(seen) < 2 or len(unsure) > most_unsure or not _has_tile(cells.look, guesses):
         return None
     return Reading(
         # We do not read the score. It is 0 for certain only where no word can have been played.

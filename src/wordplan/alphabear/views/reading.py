@@ -1,4 +1,4 @@
-"""What the reader made of a screenshot."""
+"""The remarks that name what a screenshot left in doubt."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from wordplan.core.text import counted
 if TYPE_CHECKING:
     from wordplan.alphabear.picture.reading import Reading
 
-MOST_DOUBTS = 12
+MOST_DOUBTS = 12  # cells that are named, so that the answer is not pushed off the screen
 
 
 def doubts(reading: Reading) -> Iterator[str]:
-    """A remark for each thing that the user should check."""
+    """Word a remark for each cell and edge that the user should check."""
     position = reading.position
     for place in reading.doubtful[:MOST_DOUBTS]:
         row, column = position.at(place)

@@ -55,9 +55,8 @@ def settled(seeds: Iterable[Site], belongs: Callable[[list[Site]], bool]) -> Ext
     for _ in range(LONGEST_SIDE):
         before = rows, columns
         rows = _longest_run({r: belongs([(r, c) for c in columns]) for r in _wider(rows)})
-        columns = _longest_run(
-            {c: belongs([(r, c) for r in rows]) for c in _wider(columns) if rows}
-        )
+        tried = _wider(columns) if rows else ()
+        columns = _longest_run({c: belongs([(r, c) for r in rows]) for c in tried})
         if (rows, columns) == before or not columns or max(len(rows), len(columns)) >= LONGEST_SIDE:
             break
     return Extent(rows, columns)

@@ -8,17 +8,22 @@ import numpy as np
 
 from wordplan.core.arrays import Array
 from wordplan.core.pictures.lattice import Site
-from wordplan.core.pictures.letter_grid.sites import OFFSETS, OUT, SAME_COLOUR, Sites
-from wordplan.core.pictures.letter_grid.small_print import (
+from wordplan.core.pictures.letter_grid.sites import (
     CORNER,
+    OFFSETS,
     ON_TILE,
+    OUT,
+    SAME_COLOUR,
+    Sites,
+)
+from wordplan.core.pictures.letter_grid.small_print import (
     SURE,
     PrintLine,
     SmallPrint,
     number_of,
     together,
 )
-from wordplan.core.pictures.letter_grid.texts import LIKELY, best
+from wordplan.core.pictures.letter_grid.texts import best
 from wordplan.core.pictures.pixels import apart, apart_from_all, usual_colour
 
 POSSIBLE, PROBABLE = 0.1, 0.3  # where badges are printed, the chances for a doubt and for a badge
@@ -63,9 +68,8 @@ def _oddly_coloured(sites: Sites, unread: Sequence[PrintLine]) -> set[Site]:
 
     def colour_behind(line: PrintLine) -> Array:
         offsets = [*product(BEHIND * line.height + line.down, BEHIND * line.height + line.across)]
-        return usual_colour(
-            sites.sampler.colours(sites.lattice.points(np.add(offsets, line.at)), 1)
-        )
+        points = sites.lattice.points(np.add(offsets, line.at))
+        return usual_colour(sites.sampler.colours(points, spacing=1))
 
     colours, least = {line.at: colour_behind(line) for line in unread}, BADGE_CONTRAST + SAME_COLOUR
     usual = [usual_colour(np.array([*colours.values()]))] if colours else []
@@ -84,7 +88,8 @@ def _covered_corners(small: SmallPrint) -> set[Site]:
         covered |= {(at, way): (odd & sites.in_view(at))[x].mean() for way, x in corners.items()}
     suspects = {corner for corner, share in covered.items() if share > BADGE_AREA}
     if sites.lattice.pitch >= BADGE_PITCH:  # a patch with no writing is a shadow or a glow
-        unread = (x for x in small.lines if best(x.odds)[0][1:] and x.chance(number_of) <= LIKELY)
+        numbers = small.meaning(number_of)
+        unread = (x for x in small.lines if len(best(x.odds)[0]) > 1 and x not in numbers)
         suspects &= {(x.at, (np.sign(x.down), np.sign(x.across))) for x in unread}
 
     def is_swiped(at: Site, way: Site) -> bool:

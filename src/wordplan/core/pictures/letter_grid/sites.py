@@ -23,6 +23,8 @@ OUT = np.abs(OFFSETS).max(axis=-1)
 
 SAME_COLOUR = 22  # more than the noise of a photograph, and less than any two parts of a design
 CENTRE = 0.1  # pitches; a site is read if the picture holds any of it that is this near its middle
+ON_TILE = 0.44  # pitches from a site; further out, the gaps between tiles look like small print
+CORNER = 0.2  # pitches from a site, both down and across, where a tile's corner starts
 # These are in capitals from a site. A letter fills the first, and is clear of the second.
 ON_LETTER, OFF_LETTER = 0.55, 0.62
 FLAT = 0.6  # up to here, a tile with nothing written on it has one colour
@@ -86,9 +88,8 @@ class Sites:
     def look_again(self, sites: Sequence[Site]) -> None:
         """Average each reading that is less than plain with those of slightly different strips."""
         read = {at: best(odds) for at, odds in self.odds(sites).items() if not self.is_flat(at)}
-        again = [
-            at for at, (x, chance) in read.items() if chance < PLAIN or x[1:] or not x.isalpha()
-        ]
+        single = {at for at, (cell, _) in read.items() if len(cell) == 1 and cell.isalpha()}
+        again = [at for at, (_, chance) in read.items() if chance < PLAIN or at not in single]
         more = [self._read(again, x) for x in (SECOND_LOOKS_AT_DICE if self.dice else SECOND_LOOKS)]
         self._odds.update(zip(again, map(averaged, zip(self.odds(again).values(), *more))))
 

@@ -26,8 +26,6 @@ CELL_STARTS = 0.56, 0.53  # above and left of its site: a badge between two cell
 LETTER_WIDTH = 0.36  # each way from a site; a mark in there is a piece of the letter
 SAME_LINE = 0.035  # two lines that differ by less are one, found twice
 SAME_PLACE = 0.06, 0.12  # down and across; lines so near the same place on their tiles are alike
-ON_TILE = 0.44  # from a site; further out, the gaps between tiles look like small print
-CORNER = 0.2  # from a site, both down and across, where a tile's corner starts
 
 # These are in heights of the print.
 FLATTEST = 3  # a wider mark is a rule or an edge

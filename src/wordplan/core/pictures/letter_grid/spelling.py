@@ -95,4 +95,4 @@ def _completed(letters: list[str]) -> list[str]:
 
 def letter_chance(cells: Odds) -> float:
     """Give the chance of one letter or Qu. A longer text is as often on a button as on a tile."""
-    return sum(x for cell, x in cells.items() if cell == "qu" or (cell.isalpha() and not cell[1:]))
+    return sum(cells[x] for x in cells if x == "qu" or (len(x) == 1 and x.isalpha()))

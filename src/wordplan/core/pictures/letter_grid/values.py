@@ -5,10 +5,8 @@ import numpy as np
 from wordplan.core.arrays import Array
 from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.letter_grid.badges import multiplier_of
-from wordplan.core.pictures.letter_grid.sites import OFFSETS, OUT, SAME_COLOUR
+from wordplan.core.pictures.letter_grid.sites import CORNER, OFFSETS, ON_TILE, OUT, SAME_COLOUR
 from wordplan.core.pictures.letter_grid.small_print import (
-    CORNER,
-    ON_TILE,
     SURE,
     SmallPrint,
     cells_with,

@@ -9,7 +9,7 @@ import pytest
 from grid_painter import PLAIN, dice, faults, is_honest, photographed, screen, sent
 from hypothesis import given
 from hypothesis import strategies as st
-from painter import JOURNEYS, NIGHT, painted, random_rows
+from painter import JOURNEYS, NIGHT, SPECIAL, painted, random_rows
 from PIL import Image, ImageDraw
 from support import public
 
@@ -132,6 +132,16 @@ def test_a_taught_look_of_alphabear_is_not_read_as_a_grid_game():
     learn(night := np.asarray(painted(board, NIGHT, (360, 640))), parse_position({"board": board}))
     with pytest.raises(InputError, match="screenshot of Alphabear"):
         read_grid(night)
+
+
+@pytest.mark.thorough
+def test_a_taught_look_whose_tiles_are_doubtful_is_still_not_a_grid_game():
+    store, boards = MemoryStore(), [random_rows(200 + n, 7, 7 + n, others=SPECIAL) for n in (0, 1)]
+    pictures = [np.asarray(painted(board, NIGHT, (1080, 1920))) for board in boards]
+    for picture, board in zip(pictures, boards):
+        learn(picture, parse_position({"board": board}), store)
+    assert isinstance(read_picture(pictures[0], store), Reading)
+    assert isinstance(read_picture(np.asarray(game().picture), store), GridReading)
 
 
 def test_a_16_bit_picture_is_read_with_its_small_print():

@@ -80,7 +80,7 @@ def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
 
 
 def find(clues: Clues) -> Sighting | None:
-    """Read a picture as Alphabear's. That is certain by its whole look, or by most of its tiles."""
+    """Read a picture as Alphabear's. That is certain by its whole look, or by most of its cells."""
     try:
         looks = known_looks(clues.store)
     except InputError:
@@ -89,8 +89,10 @@ def find(clues: Clues) -> Sighting | None:
         looks = [alphabear1()]  # damaged lessons about Alphabear must not stop another game
     if not (reading := best_reading(clues.pixels, looks)):
         return None
-    sure = [reading.confidence[place] >= DOUBTFUL for place in reading.position.places]
-    certain = reading.position.game == ALPHABEAR1 or sum(sure) > len(sure) / 2
+    tiles = [reading.confidence[place] >= DOUBTFUL for place in reading.position.places]
+    # A look that was taught only a few glyphs doubts its tiles, but still knows its other cells.
+    taught = reading.look != ALPHABEAR1 and len(reading.doubtful) < len(reading.confidence) / 2
+    certain = reading.position.game == ALPHABEAR1 or sum(tiles) > len(tiles) / 2 or taught
     return Sighting(reading, Strength.CERTAIN if certain else Strength.WEAK)
 
 

@@ -93,6 +93,16 @@ void Pool::assign(const Problem& problem, int first_turn, const std::vector<Pair
   }
 }
 
+void Pool::keep_first(std::vector<int> moves) {
+  if (moves.empty()) return reset(from);
+  std::ranges::sort(moves);
+  const auto end = entries.begin() + ends[0];
+  const auto kept = std::remove_if(entries.begin(), end, [&](auto& entry) { return !std::ranges::binary_search(moves, entry.move); });
+  best[0] = std::ranges::max(std::span(entries.begin(), kept), {}, &Entry::value).value;
+  for (auto& turn_end : ends) turn_end -= end - kept;
+  entries.erase(kept, end);
+}
+
 void Pool::sort(std::vector<Entry>& scratch) {
   for (size_t i = 1; i < ends.size(); ++i) {
     const std::span turn(entries.begin() + ends[i - 1], entries.begin() + ends[i]);

@@ -35,6 +35,8 @@ struct Pool {
   }
   // Fills the pool with these pairs, up to the first turn that has none.
   void assign(const Problem& problem, int first_turn, const std::vector<Pair>& pairs);
+  // Leaves only these moves on the first turn; with none, nothing at all.
+  void keep_first(std::vector<int> moves);
   // Puts each turn but the first roughly in order, best first, so that a scan can stop at a floor.
   void sort(std::vector<Entry>& scratch);
 };

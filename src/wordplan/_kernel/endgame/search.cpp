@@ -27,6 +27,9 @@ constexpr float kOvershoot = 1.5;  // a step aims this much further than it need
 // A pool of kCoreFrom pairs is too large to value at every step, so it is tuned on its core until
 // it is down to kSettled.
 constexpr size_t kCoreFrom = 3000, kSettled = 1500;
+// Probing tries each next word before any tuning, and drops those that lead nowhere. It pays where the
+// pool has kPairsAProbe pairs or more for each such word, as it often has on a board with bears.
+constexpr size_t kPairsAProbe = 32;
 constexpr size_t kSortFrom = 8;  // sorting a pool pays once so many children will scan it
 
 }  // namespace
@@ -219,6 +222,21 @@ class Search::Run {
     return rack.must_use().within(covered);
   }
 
+  // Drops the next words that lead nowhere. With few of them, that costs far less than pricing.
+  void probe(Node& node) {
+    list_children(node);
+    std::erase_if(node.children, [&](const Child& child) {
+      rack.play(child.move);
+      const bool may_end = child.tiles >= target && rack.must_use().within({});
+      const bool dead = !may_end && !goes_on(node.pool, child.tiles);
+      rack.undo();
+      return dead;
+    });
+    std::vector<int> alive;
+    for (auto& child : node.children) alive.push_back(child.move);
+    node.pool.keep_first(alive);
+  }
+
   // Says whether the words so far can keep to the ice, with the pool's words still reaching the target.
   bool thaws(const Pool& pool, const Prices& prices) {
     return problem.ice.empty() || dealer.possible(prices, pool.to(), target - set_floors(pool.best, owed(), 0, floors));
@@ -319,6 +337,8 @@ class Search::Run {
     const Pool& pool = node.pool;
     if (node.bytes() > node.most_bytes) nodes_bytes += node.bytes() - node.most_bytes, node.most_bytes = node.bytes();
     if (nodes_bytes + node.bytes() > query.memory) return search.overflowed = true, kImpossible;
+    if (pool.ends[0] * from(kPairsAProbe) < pool.entries.size()) probe(node);
+    if (pool.ends.empty()) return kImpossible;
     const bool forced = pool.ends[0] <= kForced;  // its children will price what is left
     if (((pool.entries.size() >= from(kTuneFrom) && !forced) || !depth) && !reprice(node)) return kImpossible;
 

@@ -19,9 +19,10 @@ def test_the_library_names_no_flag():
     """Only the commands and their views know how an option is typed."""
     for path in (root := Path(wordplan.__file__).parent).rglob("*.py"):
         if not re.search("cli|commands|terminal|views|sheets", str(path.relative_to(root))):
-            strings = [
-                n.value
-                for n in ast.walk(ast.parse(path.read_text("utf-8")))
-                if isinstance(n, ast.Constant)
-            ]
+            tree = ast.parse(path.read_text("utf-8"))
+            # A question's Setting is where its flags are declared.
+            calls = (x for x in ast.walk(tree) if isinstance(x, ast.Call))
+            settings = [x for x in calls if getattr(x.func, "id", "") == "Setting"]
+            declared = {part for setting in settings for part in ast.walk(setting)}
+            strings = [x.value for x in {*ast.walk(tree)} - declared if isinstance(x, ast.Constant)]
             assert not [s for s in strings if isinstance(s, str) and re.search(r"--[a-z]", s)], path

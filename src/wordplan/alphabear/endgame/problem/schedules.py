@@ -16,7 +16,7 @@ from wordplan.alphabear.rules.tile_timeline import Timeline, best_used_at_once
 from wordplan.alphabear.rules.uncovering import beside
 
 Timelines = tuple[int, ...]  # by slot, the number of a timeline. Summoned tiles take the last slots
-Outcome = tuple[tuple[int, ...] | None, Timelines]  # where a step is aimed, and what it leaves
+Aftermath = tuple[tuple[int, ...] | None, Timelines]  # where a step is aimed, and what it leaves
 Landing = tuple[Sequence[int], Timelines]  # where summoned tiles land, and what that asks of others
 
 
@@ -148,7 +148,9 @@ class ScheduleMaker:
         first, second = (x.kept_until(turn).changed_to(t, turn) for x, t in zip(timelines, after))
         return self._number(first), self._number(second)
 
-    def _uses(self, timelines: Timelines, bear: int, turn: int, soonest: bool) -> Iterator[Outcome]:
+    def _uses(
+        self, timelines: Timelines, bear: int, turn: int, soonest: bool
+    ) -> Iterator[Aftermath]:
         """Yield each way to aim a bear's action on this turn, with the timelines after it."""
         action = self.position.actions[bear]
         if action.do == "break":
@@ -163,7 +165,7 @@ class ScheduleMaker:
 
     def _spreads(
         self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
-    ) -> Iterator[Outcome]:
+    ) -> Iterator[Aftermath]:
         """Yield each way to aim an action that reaches a tile, a cross, a row, a column or all.
 
         A tile or a cross needs its aim to be still unplayed. For the others, any tile will do.
@@ -196,7 +198,7 @@ class ScheduleMaker:
 
     def _pairs(
         self, timelines: Timelines, there: dict[int, int], bear: int, turn: int
-    ) -> Iterator[Outcome]:
+    ) -> Iterator[Aftermath]:
         """Yield each way to aim a swap or a copy."""
         ordered = self.position.actions[bear].do == "copy"
         for one, other in (permutations if ordered else combinations)(there, 2):
@@ -204,7 +206,7 @@ class ScheduleMaker:
             if new := self._pair(timelines[slots[0]], timelines[slots[1]], bear, turn):
                 yield (one, other), _changed(timelines, zip(slots, new))
 
-    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Outcome]:
+    def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Aftermath]:
         """Yield each way to break a stone. That is best done at once, unless summons could land
         there.
         """
@@ -213,7 +215,9 @@ class ScheduleMaker:
             if timeline.is_stone(turn) and (any_time or timeline.on(turn - 1)):
                 yield (timeline.place,), self._with(timelines, slot, timeline._replace(broken=True))
 
-    def _reveals(self, timelines: Timelines, there: dict[int, int], turn: int) -> Iterator[Outcome]:
+    def _reveals(
+        self, timelines: Timelines, there: dict[int, int], turn: int
+    ) -> Iterator[Aftermath]:
         """Yield each way to aim a reveal that frees some ice.
 
         An iced tile can be aimed at only if a tile beside it has been played.
@@ -231,7 +235,7 @@ class ScheduleMaker:
                 if timeline.place in sides and (gone := timeline.played_before(turn)):
                     yield (place,), self._with(after, slot, gone)
 
-    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Outcome]:
+    def _summons(self, timelines: Timelines, bear: int, turn: int) -> Iterator[Aftermath]:
         """Yield each way for a bear's summons to land on this turn."""
         position = self.position
         tiles = [position.new_tile(letters) for letters in position.bears[bear].summons or ()]

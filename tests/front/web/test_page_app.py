@@ -134,6 +134,7 @@ def test_an_update_is_whole_and_leaves_an_open_game_alone(browser, site, tmp_pat
         assert page.evaluate(update) == "activated"
         assert not [path for path in host.asked if "/parts/" in path]
         host.stop()
+        phone.new_cdp_session(page).send("Network.clearBrowserCache")
 
         (other := phone.new_page()).goto("./")
         assert (version(page), version(other)) == (old, new)

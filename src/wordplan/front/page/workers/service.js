@@ -58,7 +58,8 @@ service.addEventListener("fetch", (event) => {
     const headers = { "content-type": "text/html; charset=utf-8" };
     event.respondWith(new Response(BUILD.index, { headers }));
     event.waitUntil(dropOldVersions());
-  } else if (Object.hasOwn(BUILD.files, path)) {
+  } else if (/^(parts|[0-9a-f]{12})\//.test(path)) {
+    // The file may be of an older version, for a tab that was open before the update.
     event.respondWith(caches.match(HOME + path).then((cached) => cached ?? fetch(request)));
   }
 });

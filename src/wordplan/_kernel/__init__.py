@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 
 def available() -> bool:
-    """Whether to use the kernel; setting WORDPLAN_NO_KERNEL forces the slow path."""
+    """Say whether to use the kernel. Setting WORDPLAN_NO_KERNEL forces the slow path."""
     return _BUILT and not os.environ.get("WORDPLAN_NO_KERNEL")
 
 

@@ -119,6 +119,7 @@ def _bears(given: "BearSource | None") -> tuple[Bear, ...]:
 
 
 def _bear(given: object) -> Bear:
+    """Take a bear as it is given: by its name in the roster, as a `Bear`, or as JSON."""
     if isinstance(given, str):
         from wordplan.alphabear.session.roster import user_roster
 

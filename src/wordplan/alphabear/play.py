@@ -237,6 +237,7 @@ class Game:
         return list(self._session.review(Options(time_limit=time_limit, rollouts=rollouts)))
 
     def __str__(self) -> str:
+        """Show the advice if it has been worked out, and otherwise the score and the board."""
         view, advice = self.view, self._session.current_advice
 
         def show() -> None:

@@ -70,6 +70,7 @@ class Solved(Result):
     options: Options = field(repr=False, compare=False)
 
     def __str__(self) -> str:
+        """Give the text that the terminal prints for this result."""
         from wordplan.alphabear.views.plan import show_result
         from wordplan.core.terminal.text import as_text
 
@@ -77,6 +78,7 @@ class Solved(Result):
             return as_text(lambda: show_result(self.position, self, self.lexicon, self.options))
 
     def _repr_svg_(self) -> str:
+        """Draw the plan on its board, for a notebook."""
         from wordplan.alphabear.views.diagram import plan_diagram
         from wordplan.alphabear.views.svg import plan_svg
 

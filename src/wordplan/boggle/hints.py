@@ -76,6 +76,7 @@ class Hints:
         return [upper(one) for one in self.first_letters if len(one) == length]
 
     def __str__(self) -> str:
+        """Give the hints as the terminal prints them."""
         rarer = f", and {counted(self.rarer, 'rarer word')}" if self.rarer else ""
         found, left = counted(len(self.found), "word"), counted(self.left, "word")
         lines = [f"You have {found}. Left: {left}{rarer}.", *self.caveats]
@@ -92,6 +93,7 @@ class Hints:
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, Any]:
+        """Give the hints as JSON, with the board."""
         data = {
             "found": [*self.found],
             "left": self.left,

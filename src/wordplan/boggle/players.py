@@ -65,6 +65,7 @@ class PlayerScore:
         yield from (f"  refused   {upper(x.word)}: {x.refusal}" for x in self.refused)
 
     def to_json(self) -> dict[str, Any]:
+        """Give one player's score as JSON, with the words that counted and those that did not."""
         return {
             "name": self.name,
             "score": self.score,
@@ -91,6 +92,7 @@ class Standings:
         return [one.name for one in self.players if one.score == self.players[0].score]
 
     def __str__(self) -> str:
+        """List each player's words, then the winners and the best words that were missed."""
         lines = [line for player in self.players for line in player.lines()]
         if len(self.players) > 1:
             *others, last = self.winners

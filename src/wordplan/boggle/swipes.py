@@ -90,6 +90,7 @@ class SwipePlan:
         return word_svg(self.board, next(words, None))
 
     def to_json(self) -> dict[str, Any]:
+        """Give the plan as JSON, with the board."""
         words = [
             x._asdict() | {"path": [[*cell] for cell in x.path], "letters": [*x.letters]}
             for x in self.swipes

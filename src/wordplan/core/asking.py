@@ -51,6 +51,7 @@ def offer_view(path: str, question: Question, subject: type[Subject], view: Ques
     request = defstruct(f"{title}Request", [*map(_field, settings)], bases=(subject,), kw_only=True)
 
     def ask(call: Call, body: Any) -> Any:
+        """Put a request's settings to the question, within the front end's limits."""
         asked = {one.name: getattr(body, one.name) for one in settings}
         limits = {key: value for key, value in call.limits.items() if key in known}
         try:

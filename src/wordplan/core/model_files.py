@@ -51,6 +51,7 @@ def write_model(cp: CpModel, path: Path, form: str, note: str = "") -> None:
 
 
 def _integer_program(cp: CpModel) -> model_builder.Model:
+    """Restate a CP-SAT model as an integer program, or refuse it if it is not linear."""
     program = model_builder.Model()
     program.name = "wordplan"
     if cp.proto.has_floating_point_objective():

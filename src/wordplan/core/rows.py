@@ -33,6 +33,7 @@ def typed_rows(given: TypedRows) -> list[list[str]]:
 
 
 def _lines(text: str) -> list[str]:
+    """Split a text into the rows that were typed, leaving out comments and empty rows."""
     kept = (
         line for line in text.lstrip("\ufeff").splitlines() if not line.lstrip().startswith("#")
     )

@@ -48,6 +48,7 @@ class FolderStore:
         return read_bytes(path, MAX_PICTURE_BYTES) if os.access(path, os.F_OK) else None
 
     def change(self, name: str, edit: Edit, when: float | None = None) -> None:
+        """Edit a file under its folder's lock. An edit that gives None deletes the file."""
         path = Path(os.path.realpath(self.folder / name))
         with naming(self.label(name)), _locked(path.parent):
             if (new := edit(old := self.read(name))) == old:
@@ -61,6 +62,7 @@ class FolderStore:
                 os.utime(path, (when := when or time.time(), when))
 
     def listing(self, folder: str) -> dict[str, float]:
+        """Give the name of each JSON file in a folder, with the time that it last changed."""
         found = {}
         for path in (self.folder / folder).glob("*.json"):
             with suppress(FileNotFoundError):  # deleted meanwhile

@@ -126,6 +126,7 @@ def _local(count: int, work: Callable[[Any], Any]) -> Iterator[_Crew]:
     pool = futures.ProcessPoolExecutor(count, initializer=_adopt, initargs=(work, leash))
 
     def submit(job: object) -> futures.Future[Any]:
+        """Hand a job to the pool of processes."""
         # This may start a worker. Unless it is forked, it would first run the main script again,
         # which is fatal if the script has no `__main__` guard. So it is shown an empty one.
         script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -185,6 +186,7 @@ def _cluster(address: str, work: Callable[[Any], Any]) -> Iterator[_Crew]:
     idle, staffed = f"the Dask scheduler at {address} has no workers", Clock(CLUSTER_SECONDS)
 
     def check() -> None:
+        """Raise WorkerLost if the cluster has been without a worker for too long."""
         nonlocal staffed
         if client.nthreads():
             staffed = Clock(CLUSTER_SECONDS)

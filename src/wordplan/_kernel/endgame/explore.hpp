@@ -1,4 +1,8 @@
 // Work on positions too wide to list every pair: first prices, and a first run of good moves.
+//
+// A *pair* is a move on a turn, and a *rack* is the tiles as a line of play has left them. The
+// *bound* on a rack's score is each turn's best value at some prices, plus the *tiles' side*: what
+// the rack has earned, and what its tiles can gain at those prices. See pricing.hpp.
 #pragma once
 
 #include "endgame/pricing.hpp"
@@ -19,6 +23,7 @@ class Children {
   Children(Rack& rack, Poll& poll) : rack(rack), poll(poll) {}
   // Starts afresh, for the rack as it stands and the turns before `to`.
   void prepare(const Prices& prices, int to);
+  // Returns the tiles' side of the bound if this move is played next, with what the move earns.
   Value tile_side(const Move& move);
 
  private:
@@ -26,7 +31,7 @@ class Children {
   Poll& poll;
   const Prices* prices = nullptr;
   int to = 0;
-  Value unplayed = 0;
+  Value unplayed = 0;         // the tiles' side if the move took no tile at all
   std::vector<Value> idle;    // by kind: its profit if the move takes none
   std::vector<Value> change;  // by role and count: what taking so many adds to that
   std::vector<bool> known;    // whether that entry has been worked out

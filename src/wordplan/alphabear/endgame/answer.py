@@ -30,7 +30,7 @@ def solve_position(position: Position, lexicon: Lexicon, options: Options) -> Re
         clock = Clock(options.time_limit, options.stop)
         count = 0 if result.clearable is False else count_clearing(endgame, clock)
         result = replace(result, counted=True, count=count)
-    if options.top == 1:
+    if options.top == 1:  # anagrams come only with a request for several plans
         return result
     others = (anagrams(position, plan, lexicon) for plan in result.plans)
     if options.constraints.name_words:  # another word on the same tiles might break one
@@ -107,13 +107,14 @@ def _without_repeats(position: Position, lexicon: Lexicon, options: Options) -> 
         return solve_endgame(position, lexicon, changed)
 
     first = solved(others, thresholds.UNCONSTRAINED_SHARE)
-    sound = constraints.allow([lexicon.key(turn.word) for turn in first.turns])
+    allowed = constraints.allow([lexicon.key(turn.word) for turn in first.turns])
     # Its other plans have not been checked, so nothing is said that rests on them.
-    clearable = first.clearable and (not first.stones or None)
+    clearable = None if first.clearable and first.stones else first.clearable
     first = replace(first, with_stones=None, clearable=clearable, best_clearing=None)
-    if sound and first.status in ("optimal", "infeasible"):
+    if allowed and first.status in ("optimal", "infeasible"):
         return first
     second = solved(constraints, 1)
-    if not sound or second.status in ("optimal", "infeasible") or not first.plans:
+    if not allowed or second.status in ("optimal", "infeasible") or not first.plans:
         return second
+    # Neither is proved, so take the one that clears, if that matters, and then the higher score.
     return max(second, first, key=lambda x: (options.allow_stones or not x.stones, x.score or 0))

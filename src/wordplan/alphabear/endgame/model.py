@@ -149,6 +149,7 @@ class EndgameModel:
         )
 
     def _solved(self, cp: CpModel, clock: Clock, parameters: dict[str, Any]) -> ModelAnswer:
+        """Run CP-SAT on a model, and have the referee score the plan that it finds."""
         ran = run(_checked(cp), clock, **ON_A_POOL | parameters)
         if not ran.found:
             return ModelAnswer("infeasible" if ran.settled else "unknown", None, ran.solver)

@@ -40,6 +40,7 @@ class Options:
     count: bool = False
 
     def __post_init__(self) -> None:
+        """Refuse options that are out of range, or that do not go together."""
         if self.engine not in get_args(Engine):
             raise unknown("engine", self.engine, get_args(Engine))
         if self.allow_stones and self.must_clear:
@@ -180,6 +181,7 @@ class Result:
 
 
 def _choice_json(choice: Choice) -> dict[str, Any]:
+    """Give the JSON of one suggested turn, with its estimates rounded."""
     return {
         **turn_json(choice.turn),
         "expected": choice.expected and round(choice.expected, 2),

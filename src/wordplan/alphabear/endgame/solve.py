@@ -225,6 +225,7 @@ class _Solve:
             return
 
         def looked_long_enough() -> bool:
+            """Say whether to stop seeking plans with stones. A large possible gain earns longer."""
             queue = self.queues[self.overall]
             effort = queue.effort + queue.steps * self.endgame.pricing_effort
             if queue.bound < thresholds.STONES_GAIN * self.clearing.best:

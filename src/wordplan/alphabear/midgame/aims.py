@@ -1,7 +1,8 @@
 """Suggest a few ways to use the bears before the next word, out of the many that are legal.
 
-An action's aims are rated by rough guesses, with numbers set by hand. They need only put good aims
-near the top, because sampled games then judge each way that is suggested.
+An *aim* is the cell, or the two cells, that an action is used on. Aims are rated by rough guesses,
+with numbers set by hand. These need only put good aims near the top, because sampled games then
+judge each way that is suggested.
 """
 
 from collections.abc import Iterator
@@ -64,9 +65,10 @@ def _trouble(tile: Tile) -> float:
 
 
 def _spreads(position: Position, action: Action, tiles: dict[int, Tile]) -> Aims:
-    """Rate an action that changes each tile in its reach. Aims that hit the same are one."""
+    """Rate an action that changes each tile in its reach. Aims at the same tiles count as one."""
 
     def gain(tile: Tile) -> float:
+        """Rate what the action does for one tile: the points that it adds, and trouble saved."""
         if action.do == "reroll":
             return _trouble(tile) * (2 if _awkward(tile) > 4 else 1)
         if action.do == "score":  # the timer would count in a word too, but it cannot drop first

@@ -147,6 +147,7 @@ class Summary:
         return fmean(leads), margin(leads)
 
     def to_json(self) -> dict[str, Any]:
+        """Give the series' scores, and how often it cleared and won, with their margins."""
         games, wins = len(self.outcomes), self.wins
         data: dict[str, Any] = {
             "games": games,

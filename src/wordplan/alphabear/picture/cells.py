@@ -45,7 +45,7 @@ class Cells:
     """A picture, seen through one look and one grid. Each cell is measured when first needed."""
 
     def __init__(self, picture: Array, frame: Region, look: Look, grid: TileGrid) -> None:
-        """`frame` is the part of the picture that lies inside any plain border."""
+        """Prepare to sample cells. `frame` is the part of the picture inside any plain border."""
         self.picture, self.frame, self.look, self.grid = picture, frame, look, grid
         self.patch = cache(partial(self._sampled, look.drop, PATCH_SPAN, PATCH))
         self.tile_pixels = cache(partial(self._sampled, 0, 1, INK))

@@ -68,6 +68,7 @@ def doubtful_edges(cells: Cells, extent: Extent, covered: set[Site]) -> tuple[st
     }
 
     def doubted(square: bool) -> set[str]:
+        """Name the sides that are suspect, or whose margin is too thin to show the board's end."""
         margins = {side: _margin(cells, strip, square) for side, strip in strips.items()}
         least = dict.fromkeys(margins, THIN_MARGIN if square else WIDE_MARGIN)
         narrow, wide = sorted(margins[side] for side in SIDES)

@@ -80,6 +80,7 @@ class Games:
         session.revealed = self._recall(name, REVEALED) or ""
 
         def keep(history: History) -> None:
+            """Write the game's history, unless it is too large or was changed elsewhere."""
             _check_size(history)
             try:
                 file.write(history)

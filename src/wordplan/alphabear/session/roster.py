@@ -45,6 +45,7 @@ class Roster(NamedTuple):
         named = [_with_name(bear) for bear in bears]
 
         def joined(mine: Sequence[Bear]) -> Collection[Bear]:
+            """Add the named bears to the roster. One that replaces another takes over its id."""
             ids = {name_key(bear.name): bear.id for bear in mine}
             if edited := ids.get(name_key(replacing)):
                 ids[name_key(named[0].name)] = edited
@@ -62,6 +63,7 @@ class Roster(NamedTuple):
         counts = [0, 0]
 
         def merged(mine: Sequence[Bear]) -> Collection[Bear]:
+            """Add each of their bears that the roster lacks, renamed if its name is taken."""
             known, by_id = {name_key(x.name): x for x in mine}, {x.id: x for x in mine}
             namesakes: dict[str, list[Bear]] = {}
             for bear in mine:

@@ -45,6 +45,7 @@ class GridPuzzle:
     only_offensive: bool = False  # boards hold them all, but each has an offensive word
 
     def to_json(self) -> dict[str, Any]:
+        """Give the grid and its words as JSON or, with no grid, the words that conflict."""
         data: dict[str, Any] = {"status": self.status, "seed": self.seed, "board": None}
         if self.board:
             data |= self.board.to_json()

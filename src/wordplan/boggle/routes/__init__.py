@@ -1,1 +1,4 @@
-"""The HTTP routes of Boggle and the games like it."""
+"""The HTTP routes of Boggle and the games like it.
+
+../__init__.py defines the game's terms, such as *face*, *digram*, *blocker* and *trail*.
+"""

@@ -38,6 +38,7 @@ class AboutBoard(Subject, kw_only=True):
         return board
 
     def arguments(self, call: Call, question: Question) -> dict[str, Any]:
+        """Turn the request into the question's board, word list and scoring."""
         rules = self.rules or default_of(question, "scoring") or "standard"
         board, words = self.read(rules), call.words.lexicon(WordChoice(), game=rules)
         words = words.within(self.vocabulary or default_of(question, "lexicon"))

@@ -81,6 +81,7 @@ class BoggleTable(BoggleTyped, kw_only=True):
     disallow: Annotated[tuple[WordText, ...], about("Words that do not count in this round")] = ()
 
     def arguments(self, call: Call, question: Question) -> dict[str, Any]:
+        """Add the players' lists to the question's arguments, and drop the disallowed words."""
         lists = {one.name: split_typed(one.words) for one in self.players}
         if len(lists) < len(self.players):
             raise InputError("two players have the same name")

@@ -65,6 +65,7 @@ class Board:
     like_alphabear: bool = field(default=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        """Refuse cells that make no rectangle, and drop values or multipliers that say nothing."""
         check_size(len(self.tiles))
         if self.width < 1 or not self.tiles or len(self.tiles) % self.width:
             raise InputError(f"{len(self.tiles)} cells do not make rows of {self.width}")

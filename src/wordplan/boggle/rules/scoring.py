@@ -24,6 +24,7 @@ class Scoring:
     max_length: int | None = None
 
     def __post_init__(self) -> None:
+        """Load the rules if they were only named, and refuse lengths that make no sense."""
         if not isinstance(self.rules, ScoreTable):
             object.__setattr__(self, "rules", load_rules(self.rules))
         for length in self.min_length, self.max_length:
@@ -82,6 +83,7 @@ class Scoring:
         letters = {key(tile): value for tile, value in self.table.letters.items()}
 
         def value(cell: BoardCell, face: Face) -> int:
+            """Give a face's points on a cell, with the cell's letter multiplier."""
             if not letters:
                 return 0
             if (own := cell.value) is None:

@@ -48,6 +48,7 @@ class ScoreTable:
     words: WordSet = "all"  # the part of our list that the game takes
 
     def __post_init__(self) -> None:
+        """Refuse a table that scores nothing, or has a number, tile or shape that cannot be."""
         if not (self.lengths or self.letters or self.bonus):
             raise InputError("no word would score: give lengths, letters or bonus")
         for name, given in vars(self).items():

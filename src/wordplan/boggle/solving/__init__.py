@@ -5,4 +5,6 @@ paths     the quick walk, for plain tiles and rules that score by length
 faces     the walk for special tiles, values and multipliers
 solution  the result
 notes     what the player should know of how the board was read
+
+../__init__.py defines the game's terms, such as *face*, *digram*, *blocker* and *trail*.
 """

@@ -74,6 +74,7 @@ class Solution:
         return max(self.words, key=lambda one: (one.score, len(one.word)), default=None)
 
     def __str__(self) -> str:
+        """Show the board, its words, their total and any notes."""
         words = textwrap.wrap(" ".join(upper(one.word) for one in self.words), 80)
         total = f"words: {len(self.words):,}, points: {self.score:,}"
         total += f"; obscene words and slurs left out: {self.left_out:,}" if self.left_out else ""

@@ -22,6 +22,7 @@ def command(question: Callable[..., object] | None = None) -> Callable[[Command]
     """
 
     def expanded(function: Command) -> Command:
+        """Wrap a command in a signature that lists each of its options, for typer to read."""
         parameters = signature(function, eval_str=True).parameters.values()
         own = [x for x in parameters if x.kind is not x.VAR_KEYWORD]
         listed = [x for one in own for x in _unbundled(one)]

@@ -42,6 +42,7 @@ def words_or_files(
     """
 
     def is_file(argument: str) -> bool:
+        """Say whether an argument names a file. One that is also a word is taken as the word."""
         exists = os.path.isfile(argument)  # noqa: PTH113 - this one does not fail on a long name
         bare = argument.rstrip(",")
         if exists and is_letters(bare) and is_word(bare):

@@ -143,6 +143,7 @@ def stoppable() -> Iterator[Interruption]:
             signal.signal(number, handler)
 
     def on_signal(number: int, _: object) -> None:
+        """Exit, or ask the work to stop. A shell reports a signal as 128 plus its number."""
         restore()
         if interrupts.at_once.get():
             raise SystemExit(128 + number)

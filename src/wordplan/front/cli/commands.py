@@ -45,6 +45,7 @@ class _LoadedOnUse(Mapping[str, Any]):
     """The commands by name, each of which is imported only when it is looked up."""
 
     def __getitem__(self, name: str) -> Any:
+        """Build the command of this name, or the group of them under a shared verb."""
         holder = typer.Typer(rich_markup_mode=None)
         if name in SHARED_VERBS:
             verb = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help=SHARED_VERBS[name])

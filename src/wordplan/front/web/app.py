@@ -33,6 +33,7 @@ def create_app(access: Access, words: PlayerWords | None = None) -> Starlette:
         mimetypes.add_type(kind, suffix)
 
     async def api(request: Request) -> Response:
+        """Answer a request to the API: at once, when its work is done, or as a stream."""
         if "transfer-encoding" in request.headers:
             return _response(problem(411, "give a Content-Length"))
         size = int(request.headers.get("content-length", 0))  # the server holds the body to it

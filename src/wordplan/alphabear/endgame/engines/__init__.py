@@ -1,4 +1,8 @@
-"""The engines, and the rules that each declares. A solver is imported only when it is chosen."""
+"""The engines, and the rules that each declares. A solver is imported only when it is chosen.
+
+An *engine* is one way to find plans and prove them best. Its terms are defined in ../problem/
+(move, pair, role), ../bounds/ (price, floor) and ../proof/ (prover, level, pool, leaderboard).
+"""
 
 from wordplan import _kernel
 from wordplan.alphabear.endgame.proof.prover import Prover

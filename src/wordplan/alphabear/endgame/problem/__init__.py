@@ -9,4 +9,6 @@ pair         a move on a turn
 first words  words that a plan must start with, as in a review
 schedule     when and where each of the bears' actions and summons is used
 timeline     what a schedule does to one tile
+
+../__init__.py has the planner's general terms, and ../bounds/ has those of prices.
 """

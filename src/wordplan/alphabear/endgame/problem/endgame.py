@@ -60,7 +60,8 @@ class Endgame:
         self.constraints = constraints.folded(lexicon.key)
         self.every_word = every_word or constraints.name_words
         self.rebate = 0  # see `pay_premiums`
-        self.scheduled = bool(powers(self.position))  # if so, `under` gives the real tiles
+        # With actions or summons, `tiles` has all that any schedule could bring.
+        self.scheduled = bool(powers(self.position))  # if so, `under` gives one schedule's tiles
         self.tiles = tuple(every_tile(self.position)) if self.scheduled else self.position.tiles
         self.ice = {} if self.scheduled else thaws(self.position)
         # By tile: what playing it adds to a word's score, with no multiplier. That is its bonus,
@@ -104,11 +105,15 @@ class Endgame:
         return self.moves.bonus
 
     def pay_premiums(self, premiums: dict[str, int]) -> None:
-        """Let prices see a premium on each required word. Every plan pays the sum back once."""
+        """Let prices see a premium on each required word, so that the bounds favour it.
+
+        A premium is a made-up bonus. Every plan plays those words, so it pays back their sum, which
+        is the `rebate`.
+        """
         self.priced_bonus, self.rebate = self.moves.bonus.copy(), sum(premiums.values())
         for word, premium in premiums.items():
             self.priced_bonus[self.moves.words == self.lexicon.number(word)] += premium
-        vars(self).pop("problem", None)
+        vars(self).pop("problem", None)  # the cached one has the old bonuses
 
     @cached_property
     def can_be_priced(self) -> bool:
@@ -119,7 +124,7 @@ class Endgame:
 
     @property
     def pricing_effort(self) -> int:
-        """Estimate the effort of pricing one goal."""
+        """Estimate the effort of pricing one goal: a fixed part, and a part for each pair."""
         return 100_000 + 2 * self.move_count * self.turns
 
     @property
@@ -163,7 +168,10 @@ class Endgame:
         ice: dict[int, Thaw],
         least_turns: int,
     ) -> Endgame:
-        """Make a copy with the same moves and roles, but with the tiles of one schedule."""
+        """Make a copy with the same moves and roles, but with the tiles of one schedule.
+
+        The arguments replace the attributes of the same names.
+        """
         _ = self.decay, self.obscurity, self._usage_lasts  # worked out now, so that copies share
         other = copy.copy(self)
         other.scheduled, other.tiles, other.shown, other.ice = False, tuple(tiles), shown, ice
@@ -181,7 +189,8 @@ class Endgame:
     def narrowed(self) -> Endgame:
         """Make a copy of one schedule's endgame, without the pairs that only others could play."""
         other = copy.copy(self)
-        del other._usage_lasts
+        del other._usage_lasts  # so that it is worked out again, from this schedule's tiles
+        # An estimate of the copy's bytes: so many a move, so many a tile and turn, and the rest.
         self.memory.hold(other, 24 * self.move_count + 40 * self.shown.size + 10_000)
         if _kernel.available():
             other.problem = self.problem.narrowed()
@@ -211,6 +220,7 @@ class Endgame:
         turns = np.arange(len(self.tiles) // shortest + 1)
         alive = len(self.tiles) - np.searchsorted(np.sort(self.deadline), turns, side="right")
         summoned = sum(len(bear.summons or ()) for bear in self.position.bears)
+        # After any number of turns, only the tiles still alive can make more words.
         most = int((turns + alive // shortest).min())
         most = min(most, (len(self.position.tiles) + summoned) // shortest)
         most = min(most, self.constraints.max_turns or most)
@@ -238,7 +248,7 @@ class Endgame:
 
     def playable(self, turn: int) -> Array:
         """Say, by move, whether enough tiles last until this turn, and the first words allow it."""
-        fixed = turn if turn < len(self.first_words) else -1
+        fixed = turn if turn < len(self.first_words) else -1  # -1 marks a move of no fixed turn
         playable: Array = (self._usage_lasts > turn)[self.moves.usage]
         return playable & np.equal(self.moves.fixed_turn, fixed)
 
@@ -252,7 +262,7 @@ class Endgame:
         nth = self.candidates.usages.repeats()
         deadlines = self.deadline[np.lexsort((-self.deadline, self.kind))]
         first = np.cumsum([0, *self.copies])
-        has = nth < np.diff(first)[kinds]
+        has = nth < np.diff(first)[kinds]  # a copy that is not there lasts for 0 turns
         lasts: Array = np.minimum.reduceat(deadlines[(first[kinds] + nth) * has] * has, starts[:-1])
         return lasts
 
@@ -274,8 +284,9 @@ class Endgame:
         return Turn(word, trail)
 
     def deal(self, moves: Iterable[int], played: Array | None = None) -> list[Turn]:
-        """Turn moves into turns, each on the most urgent copies that are left of the `played`
-        tiles.
+        """Turn moves into turns, each on the most urgent copies that are left.
+
+        `played` says, by tile, which may be used. Without it, all may.
         """
         stacks: list[list[int]] = [[] for _ in self.kinds]
         for tile in reversed(by_urgency(self.tiles)):
@@ -323,8 +334,9 @@ class Endgame:
 
     @cached_property
     def obscurity(self) -> Array:
-        """Rate how rare each move's word is. Squaring lets one unknown word outweigh two middling
-        ones.
+        """Rate how rare each move's word is.
+
+        Squaring its level lets one unknown word outweigh two middling ones.
         """
         return levels_of(self.lexicon, self.moves.words) ** 2
 
@@ -382,7 +394,7 @@ class Endgame:
 
     @property
     def stock(self) -> Stock:
-        """Hand the tiles alone to the kernel."""
+        """Hand the tiles alone to the kernel, with the order in which they run out."""
         from wordplan._kernel._native import Stock
 
         order = np.array(by_urgency(self.tiles), int)

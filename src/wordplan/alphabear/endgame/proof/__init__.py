@@ -7,4 +7,7 @@ pool         the pairs that the prices leave possible at a level
 closed       a goal or schedule is closed once its bound is too low for it to hold a better plan
 sketch       a quick plan from a beam search that knows no prices and no bears
 cut          prices that bound every schedule at once
+
+A *goal* is a set of tiles that must all be played, and a *pair* is a move on a turn. The other
+terms are in ../__init__.py, ../problem/ and ../bounds/.
 """

@@ -42,7 +42,7 @@ class PrintLine(NamedTuple):
     across: float
     height: float
     width: float
-    odds: Odds
+    odds: Odds  # last, so that `line[1:-1]` is the four lengths
 
     def chance(self, meaning: Callable[[str], str]) -> float:
         """Give the chance of its likeliest meaning, such as a number or a multiplier."""
@@ -57,7 +57,10 @@ class SmallPrint:
         self.lines = self._read(self._found()[: MOST_PER_CELL * len(cells)]) if self.cells else []
 
     def meaning(self, meaning: Callable[[str], str]) -> list[PrintLine]:
-        """List the lines that likely have one kind of meaning."""
+        """List the lines that likely have one kind of meaning.
+
+        `meaning` gives what a text stands for, or nothing, as `number_of` does.
+        """
         return [line for line in self.lines if line.chance(meaning) > LIKELY]
 
     def in_every_cell(self, found: Sequence[PrintLine]) -> list[PrintLine]:
@@ -66,8 +69,8 @@ class SmallPrint:
         down, across, height, width = np.median([line[1:-1] for line in found], axis=0).tolist()
         usual = {at: PrintLine(at, down, across, height, width, {}) for at in self.cells}
         lines = [line._replace(height=height) for line in (usual | own).values()]
-        looks = zip(*(self._read(lines, zoom) for zoom in ZOOMS))
-        return [x[0]._replace(odds=averaged([line.odds for line in x])) for x in looks]
+        by_cell = zip(*(self._read(lines, zoom) for zoom in ZOOMS))
+        return [reads[0]._replace(odds=averaged([x.odds for x in reads])) for reads in by_cell]
 
     def is_legible(self, lines: Sequence[PrintLine]) -> bool:
         """Say whether some lines have enough pixels for their reading to be trusted."""

@@ -38,7 +38,7 @@ class ShapeLetters:
     """Which letter each shape stands for. Of two that look the same, it is the alphabet's first."""
 
     def __init__(self, alphabet: Iterable[str], small: bool = False) -> None:
-        """`small` says that the board is in small letters, so that a bare stroke is an l."""
+        """Match shapes to letters. On a board in `small` letters, a bare stroke is an l."""
         self.alphabet, self.small = _completed([*alphabet]), small
         capitals = {"ß": "ß", "i": "İ"} if "ı" in self.alphabet else {"ß": "ß"}
         self.by_shape: dict[str, str] = {}

@@ -1,4 +1,7 @@
-"""After the search: CP-SAT proves the score again, and chooses among the plans that make it."""
+"""After the search: CP-SAT proves the score again, and chooses among the plans that make it.
+
+A *board* here is a leaderboard, which stands for one question, such as the best plan that clears.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +16,7 @@ from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.endgame.proof.prover import ProverMaker
 from wordplan.core.cpsat import Run
 
-# From a question and the board that its plans go to, a queue of its goals for an engine.
+# Makes a queue of goals from a settled board, the board that new plans go to, and an engine.
 QueueMaker = Callable[[Leaderboard, Leaderboard, ProverMaker], GoalQueue]
 
 
@@ -21,10 +24,10 @@ QueueMaker = Callable[[Leaderboard, Leaderboard, ProverMaker], GoalQueue]
 class _Budget:
     """What all the goals may spend together. None of it is read off a clock, so it repeats."""
 
-    pairs: int
+    pairs: int  # of a move and a turn, in all the pools handed to CP-SAT
     seconds: float  # in CP-SAT's deterministic time
     used: bool = False  # CP-SAT has run
-    overdrawn: bool = False
+    overdrawn: bool = False  # some goal could not be proved with what was left
 
 
 def proved_again(boards: Sequence[Leaderboard], queue_for: QueueMaker) -> bool:
@@ -62,10 +65,11 @@ class _SecondProver(CpsatProver):
             self.lower(self.needed - 1)
         else:
             self.stuck = self.budget.overdrawn = True
-        while True:
+        while True:  # there is no more to do, however often the queue asks
             yield
 
     def offer_ties(self, score: int) -> None:
+        """Let CP-SAT choose among the plans of this score, if it has not and the budget allows."""
         if self.priced and (level := score - self.goal.area_score) < self.chosen_from:
             self._exhausted(level)
 

@@ -1,4 +1,31 @@
-"""The compiled hot loops. Each has a Python twin, used where no compiler was at hand."""
+"""The compiled hot loops. Each has a Python twin, used where no compiler was at hand.
+
+words/ has the trie, boggle/ the walks on a grid, endgame/ Alphabear's exact search, and rollout/
+its sampled games. Each folder's bind.cpp says what Python sees of it. A public function is
+described in its header, and a private one where it is defined.
+
+symbol   a number from 0 to 31 that stands for a letter, or for a part of a rare one
+poll     counts a loop's *work* or *effort*, and now and then asks whether to stop. A number that is
+         spent on it, or added to `work`, is a rough cost in units of about ten nanoseconds
+kind     the letters on a tile. Tiles of one kind are *copies*
+usage    the kinds that a word takes, in no order; anagrams share one
+
+In endgame/ (models/pricing.md has the argument):
+
+role     a place that a word has for a tile: a kind, and how it scores. A *slot* is a role on a turn
+move     the roles that one turn fills. A *pair* is a move on a turn
+rack     the words played so far, and the tiles that they leave
+price    any number given to a role on a turn. Prices give a *bound*, which no plan beats
+pool     the pairs that could still be in a plan of the score that is sought
+
+In rollout/ (alphabear/midgame/__init__.py has more):
+
+rollout  a game played to its end on a *deal*, which is a seed for the hidden letters
+policy   the quick way to choose each *step*, which is a word or one use of a bear's action
+gift     what bears give a word: a multiplier and a bonus
+variant  one of the anagrams on a set of letters, kept because bears score it differently
+hope     the largest rectangle without a stone, which play can still clear
+"""
 
 import os
 from importlib.util import find_spec

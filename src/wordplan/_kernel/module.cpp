@@ -1,3 +1,4 @@
+// Makes the Python module `_native`, out of what each folder of the kernel offers.
 #include "binding.hpp"
 
 NB_MODULE(_native, module) {

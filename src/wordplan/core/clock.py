@@ -45,7 +45,10 @@ class Clock:
     def share(
         self, fraction: float, at_most: float = math.inf, unless: Callable[[], bool] = bool
     ) -> Iterator[None]:
-        """Allow a block only a part of the time that remains, while `unless()` is false."""
+        """Allow a block only a part of the time that remains, while `unless()` is false.
+
+        The default, `bool`, gives False when it is called, so the limit always holds.
+        """
         self._sooner.append((time.monotonic() + min(fraction * self.remaining(), at_most), unless))
         try:
             yield

@@ -1,3 +1,4 @@
+// The walk for grids with wildcards, or with paths that differ in points. See faces.hpp.
 #include "boggle/faces.hpp"
 
 #include <algorithm>

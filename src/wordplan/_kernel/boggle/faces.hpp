@@ -40,6 +40,7 @@ struct FaceAnswer {
   bool complete;                      // false if the walk gave up or was stopped
 };
 
+// Finds each word of the query's board, with its best path and as many others as are asked for.
 FaceAnswer walk_faces(const Trie& trie, const FaceQuery& query, Poll& poll);
 
 }  // namespace wordplan

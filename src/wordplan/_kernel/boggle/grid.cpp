@@ -1,3 +1,4 @@
+// The walk that lists the words of a plain grid, and traces their paths. See grid.hpp.
 #include "boggle/grid.hpp"
 
 #include <algorithm>

@@ -59,6 +59,7 @@ class Scorer {
   // means the fastest.
   Scorer(const Trie& trie, std::vector<uint16_t> points, std::string_view path);
 
+  // Returns the total of the points of a board's words.
   int64_t score(const Board& board, Poll& poll);
 
   // Scores each line. Only a square of ASCII letters is read here, `letters` being the tiles that A to Z and

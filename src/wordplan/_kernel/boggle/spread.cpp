@@ -1,3 +1,4 @@
+// Lays the trie out again for the scorer. See spread.hpp.
 #include "boggle/spread.hpp"
 
 #include <algorithm>

@@ -50,6 +50,7 @@ void build_problem(Problem* self, int turns, const Stock& stock, Longs kind, Lon
   new (self) Problem(std::move(problem));
 }
 
+// Copies Python's table of prices, which has a row for each turn and a column for each role.
 Prices prices_of(const Problem& problem, const Longs& values) {
   if (values.size() != problem.turns * problem.roles.size()) throw nb::value_error("wrong number of prices");
   return {int(problem.roles.size()), to_vector(values)};
@@ -83,7 +84,8 @@ auto above(const Problem& problem, Longs values, Longs asked, size_t limit, Shou
   return std::pair(floors == to_vector(asked), flatten(pairs));
 }
 
-// Returns tuned prices, by turn and role.
+// Returns prices, by turn and role, tuned for `rounds` passes or until the bound is below `enough`.
+// `required` says, by tile, whether a plan must play it.
 nb::bytes better_prices(const Problem& problem, std::vector<bool> required, Longs values, int rounds, Value enough,
                         ShouldStop should_stop) {
   auto prices = prices_of(problem, values);
@@ -94,7 +96,7 @@ nb::bytes better_prices(const Problem& problem, std::vector<bool> required, Long
   }));
 }
 
-// Dives, and returns the moves and the tiles that each takes.
+// Plays the most promising move on each turn, never going back. Returns the moves, and the tiles of each.
 auto dived(const Problem& problem, std::vector<bool> required, Longs values, ShouldStop should_stop) {
   auto prices = prices_of(problem, values);
   return interruptibly(should_stop, [&](Poll& poll) {
@@ -105,7 +107,8 @@ auto dived(const Problem& problem, std::vector<bool> required, Longs values, Sho
   });
 }
 
-// Runs a search. Returns whether it finished, its effort, and the plans as (score, moves, tiles by turn).
+// Runs a search; `Query` in search.hpp describes the arguments.
+// Returns whether it finished, its effort, and the plans as (score, moves, tiles by turn).
 auto run(Search& search, const Problem& problem, Mode mode, std::vector<bool> required, Longs values,
          std::vector<int> first_moves, int64_t target, size_t keep, int64_t effort, size_t memory, bool eager,
          ShouldStop should_stop) {
@@ -120,11 +123,14 @@ auto run(Search& search, const Problem& problem, Mode mode, std::vector<bool> re
   return std::tuple(complete, spent, plans);
 }
 
+// Builds the index for quick plans. Usage u is the kinds `items[starts[u] .. starts[u + 1])`, and `timers`
+// has each kind's timers.
 void build_sketcher(Sketcher* self, Ints starts, Ints items, std::vector<std::vector<int>> timers, int turns) {
   if (timers.size() > Sketcher::kMostKinds) throw nb::value_error("too many kinds");
   new (self) Sketcher({starts.data(), starts.size()}, {items.data(), items.size()}, std::move(timers), turns);
 }
 
+// Returns a quick plan as usages, keeping `width` lines of play. Each `attempt` may find another.
 auto sketch(const Sketcher& self, bool clear, size_t width, uint64_t attempt, ShouldStop should_stop) {
   return interruptibly(should_stop, [&](Poll& poll) { return self.plan(clear, width, attempt, poll); });
 }
@@ -144,6 +150,7 @@ void bind_endgame(nb::module_& module) {
   nb::class_<Problem>(module, "Problem")
       .def("__init__", build_problem, nb::kw_only(), "turns"_a, "stock"_a, "kind"_a, "multiplier"_a, "due"_a, "decay"_a,
            "starts"_a, "parts"_a, "bonus"_a, "usage"_a, "obscurity"_a, "fixed_turn"_a)
+      // Each of these three changes a copy of the problem, and returns the copy.
       .def("restocked", [](Problem copy, const Stock& stock) { return copy.restock(stock), copy; }, "stock"_a)
       .def("scoreless", [](Problem copy) { return copy.forget_scores(), copy; })
       .def("narrowed", [](Problem copy) { return copy.narrow(), copy; })

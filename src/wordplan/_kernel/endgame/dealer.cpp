@@ -1,9 +1,12 @@
+// Gives each slot of a plan its copy, where ice or the game's end ties the kinds together. A tile's
+// *limits* are the turns on which it may be played, and whether it must be. See dealer.hpp.
 #include "endgame/dealer.hpp"
 
 #include <algorithm>
 
 namespace wordplan {
 
+// Says whether the words so far can keep to the ice, and still reach `least` at these prices.
 bool Dealer::possible(const Prices& at, int end, Value least) {
   if (problem.ice.empty()) return true;
   prices = &at, to = end, floor = least, found = kImpossible, over = false, any_will_do = true;
@@ -11,6 +14,7 @@ bool Dealer::possible(const Prices& at, int end, Value least) {
   return found > kImpossible || poll.stopped;
 }
 
+// Returns the best score, from `least` up, of a game that ends here, or else kImpossible.
 Value Dealer::best(Value least, bool must_be_over) {
   const Prices none;
   prices = &none, to = 0, floor = least, found = kImpossible, over = must_be_over, any_will_do = false;
@@ -26,6 +30,7 @@ void Dealer::search() {
   if (const Thaw* thaw = too_soon()) return thaw_in_time(*thaw);
   if (over)
     if (auto word = word_left(); !word.empty()) return spoil(word);
+  // No rule is broken. From now on only a better way is wanted.
   found = value, floor = value + 1;
   if (!any_will_do) tiles = rack.tiles_by_turn();
 }
@@ -110,6 +115,7 @@ void Dealer::limit(int tile, Limits more) {
   limits = {std::max(limits.first, more.first), std::min(limits.end, more.end), limits.required || more.required};
 }
 
+// Undoes the calls of `limit` that were made since the trail had `mark` entries.
 void Dealer::restore(size_t mark) {
   for (; trail.size() > mark; trail.pop_back()) rack.limits[trail.back().first] = trail.back().second;
 }

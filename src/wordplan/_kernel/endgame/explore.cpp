@@ -1,3 +1,4 @@
+// Finds first prices and a first plan, on positions too wide to list every pair. See explore.hpp.
 #include "endgame/explore.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Works out the bound at some prices, and moves the prices to lower it. See pricing.hpp.
 #include "endgame/pricing.hpp"
 
 #include <algorithm>

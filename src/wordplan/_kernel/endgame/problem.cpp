@@ -1,3 +1,4 @@
+// Builds and narrows the tables of an endgame's tiles and moves. See problem.hpp.
 #include "endgame/problem.hpp"
 
 #include <algorithm>

@@ -117,6 +117,7 @@ struct Problem : Stock {
   std::span<const int> parts_of(const Move& move) const { return {&parts[move.start], size_t(move.size)}; }
   // `left` is by kind: how many copies there are.
   Mask mask_of(const std::vector<int>& left) const;
+  // Says whether so many copies are enough for a move.
   bool fits(const Move& move, const std::vector<int>& left) const;
 
   // Returns the value of a pair: what the move earns on that turn, plus the prices of its roles.

@@ -1,3 +1,4 @@
+// Keeps the tiles of a partial plan, and finds the best use of each kind's copies. See rack.hpp.
 #include "endgame/rack.hpp"
 
 #include <algorithm>

@@ -24,7 +24,7 @@ class Rack {
   Rack(const Problem& problem, const std::vector<bool>& required);
 
   void play(int move);  // on the next turn
-  void undo();
+  void undo();          // takes the last move back
 
   // Returns the most that a kind's copies can earn: in the slots so far, on turns [from, to) at
   // `prices`, or as stones. Adds the later plays that it chose to `supply`, if given.
@@ -45,6 +45,7 @@ class Rack {
   std::vector<std::vector<int>> tiles_by_turn() const;
   std::vector<int> turn_of;  // by tile, as of the last `assign`: its turn, or -1 if it has no slot
 
+  // Adds one slot without playing a word, or drops a kind's latest slot.
   void add_slot(int role, int turn);
   void drop_slot(int kind);
 

@@ -1,3 +1,4 @@
+// Searches for plans a word a turn, dropping the lines that the prices rule out. See search.hpp.
 #include "endgame/search.hpp"
 
 #include <algorithm>

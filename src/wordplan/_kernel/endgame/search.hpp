@@ -39,6 +39,7 @@ struct Query {
 class Memo {
  public:
   explicit Memo(size_t memory) : memory(memory) {}
+  // Returns the ceiling that was stored for a state, or null if none is held.
   const Value* find(const Key& key) const;
   void store(const Key& key, Value ceiling);
   // Makes a key to add to those of one search's states, which keeps them apart from any other's.

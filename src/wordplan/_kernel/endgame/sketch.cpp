@@ -1,3 +1,4 @@
+// Finds a quick plan by a beam search, without prices. See sketch.hpp.
 #include "endgame/sketch.hpp"
 
 #include <algorithm>

@@ -43,6 +43,7 @@ void bind_enums(nb::module_& module) {
       .value("TILE", kTile).value("ROW", kRow).value("COLUMN", kColumn).value("CROSS", kCross).value("ALL", kAll).value("DUE", kDue);
 }
 
+// Offers the plain records in which Python describes a level, a game and a step.
 void bind_records(nb::module_& module) {
   nb::class_<Square>(module, "Square")
       .def(nb::init<int, int, bool, bool, Special, int>(), "kind"_a, "timer"_a = 0, "frozen"_a = false, "iced"_a = false,
@@ -73,6 +74,7 @@ void bind_records(nb::module_& module) {
            "uses"_a, nb::keep_alive<1, 2>());
 }
 
+// Offers the trie of sets of letters, and the index that adds a team's gifts to it.
 void bind_word_index(nb::module_& module) {
   module.def("lay_out_letter_sets",
              [](Ints starts, Ints items) {
@@ -99,6 +101,7 @@ void bind_word_index(nb::module_& module) {
       .def("word", [](WordIndex& self, size_t variant) { return self.variants.at(variant).word; }, "variant"_a);
 }
 
+// Offers the policy, with its weights and network, and the ways to play games with it.
 void bind_policy(nb::module_& module) {
   nb::class_<Network>(module, "Network")
       .def("__init__", [](Network* self, Array<float> numbers) { read_floats(*new (self) Network, numbers); }, "numbers"_a);

@@ -1,4 +1,7 @@
 // The search that finishes a game once no cell can open. ending.hpp says what it is for.
+//
+// A *value* is twice the points still to be made, plus 1 if the plan clears, so that clearing
+// breaks ties. A set of `Tiles` is a mask with a bit for each open tile.
 #include "rollout/ending.hpp"
 
 namespace wordplan {
@@ -6,6 +9,7 @@ namespace {
 constexpr size_t kTableSize = 1 << 14;  // entries in each hash table, which every position's policy allocates anew
 }
 
+// Finds the best finish within `most_work`. Plans that score `floor` or less are not told apart.
 Ending::Result Ending::solve(const Game& start, int64_t floor, int64_t most_work) {
   game = &start, effort = most_work, first = {0, -1}, board_key = 0, solve_key = mix(solve_key);
   states.resize(kTableSize), areas.resize(kTableSize), cleared.resize(start.squares.size());
@@ -98,6 +102,7 @@ HOT Ending::Value Ending::search(size_t from, Tiles played, Tiles alive, Tiles i
     int64_t rest = all_later;
     each_tile(word.tiles, [&](int tile) { tally.add(squares[tile], timer[tile]), rest -= later[tile]; });
     const Value gain = 2 * tally.score(*game->setting, index.scoring(word.variant)), points = gain + 2 * (rest / 64);
+    // The area's ceiling is worked out afresh only if the word may matter and lets some tile turn to stone.
     const bool whole = points + most_area <= floor || !(usable & ~lasting & ~word.tiles);
     const Value ceiling = points + (whole ? most_area : area(played | word.tiles | lasting, true));
     if (ceiling > floor) options.push_back({ceiling, gain, word});

@@ -1,4 +1,8 @@
 // How a turn or an action changes a game. alphabear/rules/turns.py and actions.py say the same in Python.
+//
+// game.hpp describes the public functions. A game is *blind* while a word is only being appraised:
+// new tiles then get no real letters, and dice stay put. A kind below 0 means that the cell holds
+// no tile.
 #include "rollout/game.hpp"
 
 namespace wordplan {
@@ -13,7 +17,7 @@ Game::Game(const Setting& setting, std::vector<Square> all, int turns_left, std:
     if (square.special == kLock) ++locks;
     else if (square.special > kNumbered) specials.push_back(cell);
   }
-  hope = hope_without(-1);
+  hope = hope_without(-1);  // -1: with no stone broken
 }
 
 // Returns a random number below `sides`.
@@ -23,6 +27,7 @@ int Game::roll(size_t sides) {
   return outcomes->draw(sides);
 }
 
+// Draws the next tile's kind by the supply's odds: from `outcomes` if that is set, or else from the deal.
 int Game::draw_kind() {
   const auto& kinds = setting->kinds;
   int kind = kinds.size();  // the commonest kinds are last
@@ -39,6 +44,7 @@ int Game::draw_kind() {
   const bool strides = drawn < std::size(kStrides);
   const uint64_t spot = strides ? mix(mix(deal >> 32) + drawn) + uint32_t(deal) * uint64_t(kStrides[drawn] * 0x1p64) : mix(mix(deal) + drawn);
   ++drawn;
+  // The top 53 bits, which are all that a double holds, make a fraction from 0 to 1.
   for (double draw = (spot >> 11) * 0x1p-53; kind && draw >= 0;) draw -= kinds[--kind].odds;
   return kind;
 }
@@ -60,7 +66,8 @@ void Game::open_cell(int cell, int kind, int extra) {
   --hidden;
 }
 
-// Lets the bulbs and keys that have just opened open their cells, which may be bulbs and keys too.
+// Lets the bulbs and keys that have just opened open their cells, which may be bulbs and keys too. A bulb
+// opens those near it with one more on their timers, and a key opens every lock.
 void Game::set_off() {
   while (!triggered.empty()) {
     const auto [cell, special] = triggered.back();
@@ -107,6 +114,7 @@ void Game::uncover(int cell) {
   if (openable(cell)) open_cell(cell, kind_under(cell), 0);
 }
 
+// Uncovers the cells beside those that were just cleared.
 void Game::open_beside(std::span<const int> cells) {
   for (int cell : cells) beside(cell, [&](int other) { uncover(other); });
   set_off();

@@ -151,6 +151,7 @@ class Game {
   void take(const Step& step);
   // Draws the kind of the next tile from the supply.
   int draw_kind();
+  // Uses a bear's action, and counts the use.
   void act(const Use& use);
   // Says whether an action can be used now.
   bool ready(int action) const { return uses[action] && setting->actions[action].wait <= turn; }

@@ -197,6 +197,7 @@ void Policy::search(size_t count) {
   descend(index.nodes[0], {}, kinds);
 }
 
+// Turns a ranked word into a step on its tiles' cells.
 Step Policy::step_of(const Ranked& choice) const {
   Step step{.variant = choice.variant};
   each_tile(choice.taken, [&](int tile) { step.cells.push_back(hand[tile].cell); });

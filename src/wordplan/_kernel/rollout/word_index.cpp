@@ -6,6 +6,8 @@
 
 namespace wordplan {
 
+// Lays sorted sets of kinds out as a trie. Returns each node's *followers*, a mask of the kinds that can come
+// next, and each set's node.
 std::pair<std::vector<uint64_t>, std::vector<int>> LetterSets::lay_out(std::span<const int> starts, std::span<const int> items) {
   std::vector<uint64_t> followers(1);
   std::vector<int> node_of(starts.size() - 1), walking(node_of.size()), first_child;
@@ -24,6 +26,7 @@ std::pair<std::vector<uint64_t>, std::vector<int>> LetterSets::lay_out(std::span
   return {followers, node_of};
 }
 
+// Keeps only the part of that trie which leads to the nodes `ends`, one for each playable word.
 LetterSets::LetterSets(std::span<const uint64_t> followers, std::span<const int> ends) : sizes(ends.size()) {
   // From the leaves up, find the nodes that lead to a word, and the edges to keep.
   std::vector<char> needed(followers.size());
@@ -44,11 +47,12 @@ LetterSets::LetterSets(std::span<const uint64_t> followers, std::span<const int>
     nodes.push_back({kept[node], children});
     children += std::popcount(kept[node]);
     if (word < ends.size() && size_t(ends[word]) == node) starts.push_back(nodes.back().variant = word);
-    while (word < ends.size() && size_t(ends[word]) == node) sizes[word++] = std::min(depth, 255u);
+    while (word < ends.size() && size_t(ends[word]) == node) sizes[word++] = std::min(depth, 255u);  // a byte each
   }
   starts.push_back(ends.size());
 }
 
+// Works out what the bears give each word, and keeps the anagrams that they tell apart.
 WordIndex::WordIndex(const LetterSets& sets, std::span<const WordBear> bears, std::span<const double> odds)
     : nodes(sets.nodes), variants(sets.sizes.size()), completions(sets.nodes, odds), scorings(1) {
   std::map<Scoring, int> numbers{{{}, 0}};

@@ -1,3 +1,4 @@
+// Walks the trie with a bag of tiles, to list the words that they spell. See bag.hpp.
 #include "words/bag.hpp"
 
 #include <algorithm>

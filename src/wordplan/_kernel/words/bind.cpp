@@ -9,10 +9,11 @@ namespace wordplan {
 
 void bind_words(nb::module_& module) {
   using namespace nb::literals;
-  // Narrows a word list before its trie is built. It keeps the allowed keys whose pairs of neighbouring bytes
-  // all occur in `pieces`, and gives those keys and their levels.
+  // Narrows a word list before its trie is built. `keys` has a word a line. `allowed` and `levels` have a byte
+  // a word: whether it may be played, and how familiar it is. It keeps the allowed keys whose pairs of
+  // neighbouring bytes all occur in `pieces`, and gives those keys and their levels.
   module.def("spelled_with", [](std::string_view keys, nb::bytes allowed, nb::bytes levels, std::string_view pieces) {
-    std::vector<uint8_t> follows(1 << 16);
+    std::vector<uint8_t> follows(1 << 16);  // by pair of bytes
     for (size_t at = 1; at < pieces.size(); ++at) follows[uint8_t(pieces[at - 1]) << 8 | uint8_t(pieces[at])] = true;
     const auto apart = [&](uint8_t first, uint8_t second) { return !follows[first << 8 | second]; };
     std::string kept, kept_levels;
@@ -33,6 +34,7 @@ void bind_words(nb::module_& module) {
            },
            "keys"_a, "allowed"_a)
       .def("letters", &Trie::letters)
+      // Lists the words that so many copies of each tile spell, as the fields of `Candidates` in bag.hpp.
       .def("bag",
            [](const Trie& trie, const std::vector<std::string>& tiles, std::vector<int> counts,
               int min_letters, int64_t max_steps) {

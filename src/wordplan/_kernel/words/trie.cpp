@@ -1,3 +1,4 @@
+// Builds the trie, and turns letters into its symbols. See trie.hpp.
 #include "words/trie.hpp"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ template <class Visit>
 void each_code_point(std::string_view utf8, Visit visit) {
   for (size_t i = 0; i < utf8.size();) {
     uint32_t point = uint8_t(utf8[i++]);
+    // Past ASCII, the first byte's leading ones count the bytes, and each later byte brings 6 bits.
     if (point >= 0x80) {
       int more = std::countl_one(uint8_t(point)) - 1;
       for (point &= 0x3F >> more; more--;) point = point << 6 | (utf8[i++] & 0x3F);
@@ -21,8 +23,9 @@ void each_code_point(std::string_view utf8, Visit visit) {
 
 }  // namespace
 
+// Counts the letters of `keys`, a word a line, writes each word in symbols, and lays out the `allowed` ones.
 Trie::Trie(std::string_view keys, std::string_view allowed) {
-  std::vector<uint32_t> frequency(128);
+  std::vector<uint32_t> frequency(128);  // by code point; it starts with room for ASCII
   each_code_point(keys, [&](uint32_t point) {
     if (point >= frequency.size()) frequency.resize(point + 1);
     ++frequency[point];
@@ -65,6 +68,7 @@ void Trie::choose_codes(const std::vector<uint32_t>& frequency) {
     std::ranges::stable_sort(letters, [&](auto a, auto b) { return frequency[a] > frequency[b]; });
 
   // The first `singles` symbols are letters; each other one opens a block of 32^digits letters.
+  // A symbol holds 5 bits. At least 16 letters keep a single symbol; past that, the codes grow a digit.
   size_t singles = 32, digits = 1;
   while (singles + ((32 - singles) << 5 * digits) < letters.size())
     if (--singles < 16) singles = 31, ++digits;
@@ -100,6 +104,7 @@ void Trie::build(const std::vector<uint32_t>& sorted) {
 
   nodes.resize(total);
   words.resize(total);
+  // A link is twice the index of the node's first child, plus 1 if a word ends at the node.
   nodes[0].link = 2;
   for (size_t i = 0; i < sorted.size(); ++i) {
     auto word = spelling(sorted[i]);

@@ -1,4 +1,8 @@
-"""The commands that play many games of a level: `simulate` and `bears`."""
+"""The commands that play many games of a level: `simulate` and `bears`.
+
+A *deal* is one drawing of a level's hidden letters. The player "ours" is the planner, which tries
+its moves in sampled games, or *rollouts*; the other players do not look ahead.
+"""
 
 from typing import Annotated, Literal
 
@@ -115,7 +119,7 @@ def bears(
         with progress_bar("Playing") as advance:
             pool = stop.workers(workers, scheduler)
             ranking = choose_bears(series, listed, games, pool, advance, stop, time_limit)
-        if ranking.tried < 2:
+        if ranking.tried < 2:  # the team of no bears is one of those tried
             if not stop.is_set():
                 raise OptionError("no team could play within `time_limit`; give it more")
             remark("stopped before any team had played its deals")

@@ -109,6 +109,7 @@ class KernelRollouts(Rollouts):
     def run(
         self, step: Turn, deals: range, clock: Clock, summon: bool = False, words: int = 0
     ) -> list[tuple[float, float]]:
+        """Play the games of `Rollouts.run` in the kernel."""
         first, deal = self.step_of(step), deals.start % DEALS
         words += bool(words and step.actions)  # after an action, its own word comes first
         return self.policy.run(self.game, first, summon, words, deal, len(deals), clock.expired)

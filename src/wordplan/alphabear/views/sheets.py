@@ -1,4 +1,8 @@
-"""What is printed of an endgame puzzle."""
+"""What is printed of an endgame puzzle.
+
+A *false start* is a first word that loses no tile at once, and still cannot win. A *trap* is a
+false start that is longer than every winning first word.
+"""
 
 from wordplan.alphabear.puzzles import EndgamePuzzle
 from wordplan.alphabear.rules.notation import format_cell
@@ -6,7 +10,7 @@ from wordplan.core.letters import upper
 from wordplan.core.sheets import SheetCell, Sheets, wrapped
 from wordplan.core.text import counted
 
-TILES_A_ROW = 5
+TILES_A_ROW = 5  # on the printed sheet
 RULES = (
     "Spell words, one a turn, until every tile is used. After each word the other tiles' numbers "
     "drop by one, and none may reach 0. Only one set of {vocabulary}words does it."

@@ -18,9 +18,10 @@ def blobs(values: Array, least_side: int = 1) -> Array:
     # A *run* is a stretch of one value in a row. A column of zeros keeps the rows' runs apart.
     flat = np.pad(values.astype(np.int8, copy=False), ((0, 0), (0, 1))).ravel()
     edges = np.flatnonzero(np.diff(flat, prepend=0))
-    starts, ends = edges[:-1][flat[edges[:-1]] > 0], edges[1:][flat[edges[:-1]] > 0]
+    starts, ends = edges[:-1][flat[edges[:-1]] > 0], edges[1:][flat[edges[:-1]] > 0]  # of the runs
     labels = _joined(flat, starts, width + 1)
 
+    # With the runs sorted by blob, each column of the table is a sum or an extreme over a stretch.
     order = np.argsort(labels, kind="stable")
     labels, starts, lengths = labels[order], starts[order], (ends - starts)[order]
     rows, lefts = np.divmod(starts, width + 1)
@@ -36,10 +37,13 @@ def blobs(values: Array, least_side: int = 1) -> Array:
 
 def _joined(flat: Array, starts: Array, row_length: int) -> Array:
     """Label each run with the number of the first run of its blob."""
+    # Find one pixel in each stretch where a run lies on a run of the same value, and those two
+    # runs.
     below = flat[row_length:]
     touching = np.flatnonzero(np.diff((below == flat[: len(below)]) * below, prepend=0) != 0)
     touching = touching[(below[touching] == flat[touching]) & (below[touching] > 0)]
     upper, lower = np.searchsorted(starts, [touching, touching + row_length], "right") - 1
+    # Two runs that touch take the lower label. Labels are then followed until they stop changing.
     labels = np.arange(len(starts))
     while ((one := labels[upper]) != (other := labels[lower])).any():
         np.minimum.at(labels, np.maximum(one, other), np.minimum(one, other))

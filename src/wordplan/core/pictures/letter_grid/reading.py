@@ -111,6 +111,7 @@ def _on_a_board(sites: Sites, at: Site, odds: Odds) -> Odds:
 def _is_sure(grid: FoundGrid, read: dict[Site, tuple[str, float]], at: Site) -> bool:
     """Say whether a cell's letters, or its being empty, can be trusted."""
     sites, (cell, chance) = grid.sites, read[at]
+    # OUT is each patch pixel's distance from the site, so this asks if all the letter is in view.
     if not sites.in_view(at)[ON_LETTER * sites.capital > OUT].all():
         return False
     if cell == NOTHING and sites.odds([at])[at].get(UNREAD, 0) > LIKELY:
@@ -125,7 +126,8 @@ def _is_sure(grid: FoundGrid, read: dict[Site, tuple[str, float]], at: Site) -> 
 def _is_hole(grid: FoundGrid, blanks: set[Site], at: Site) -> bool:
     """Say whether a cell that shows no text is a hole in the board, and not just covered.
 
-    Holes show the page, or lie in a pattern that is the same upside down.
+    Holes show the page, or lie in a pattern that is the same upside down. One that is not of a
+    single colour also needs two others, and less than half of its surround like a tile's.
     """
     sites, in_order = grid.sites, grid.extent.sites
     mirrored = {x for x, opposite in zip(in_order, reversed(in_order)) if opposite in blanks}

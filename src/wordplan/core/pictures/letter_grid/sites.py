@@ -19,6 +19,7 @@ PATCH = 20  # pixels across a site's patch, which spans one pitch
 _STEPS = (np.arange(PATCH) + 0.5) / PATCH - 0.5
 # Where each pixel of a patch lies, in pitches from the site: down and across, and the greater.
 OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS, indexing="ij"), axis=-1)
+# How far out from its site each pixel of a patch lies, across or down, whichever is more.
 OUT = np.abs(OFFSETS).max(axis=-1)
 
 SAME_COLOUR = 22  # more than the noise of a photograph, and less than any two parts of a design

@@ -8,6 +8,7 @@ symbol   a number from 0 to 31 that stands for a letter, or for a part of a rare
 poll     counts a loop's *work* or *effort*, and now and then asks whether to stop. A number that is
          spent on it, or added to `work`, is a rough cost in units of about ten nanoseconds
 kind     the letters on a tile. Tiles of one kind are *copies*
+lane     in boggle/, one of the paths that a processor's vector instructions follow side by side
 usage    the kinds that a word takes, in no order; anagrams share one
 
 In endgame/ (models/pricing.md has the argument):
@@ -22,6 +23,8 @@ In rollout/ (alphabear/midgame/__init__.py has more):
 
 rollout  a game played to its end on a *deal*, which is a seed for the hidden letters
 policy   the quick way to choose each *step*, which is a word or one use of a bear's action
+merit    a rough rating of a word, by which the policy shortlists words for the network
+prospect the final score that the network expects, plus a bonus for the chance of clearing
 gift     what bears give a word: a multiplier and a bonus
 variant  one of the anagrams on a set of letters, kept because bears score it differently
 hope     the largest rectangle without a stone, which play can still clear

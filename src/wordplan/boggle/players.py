@@ -22,7 +22,7 @@ from wordplan.core.lexicon.typed import TypedWords
 from wordplan.core.questions import Setting
 from wordplan.core.text import counted
 
-MAX_PLAYERS = 100
+MAX_PLAYERS = 100  # in one round; more are refused
 MISSED_NAMED = 10  # of the words that nobody found
 
 _PLAYERS = Setting(

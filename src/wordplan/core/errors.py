@@ -43,6 +43,7 @@ def located(place: object) -> Iterator[None]:
 def quoted(text: object) -> str:
     """Quote a user's text, safely and briefly enough for a one-line message."""
     shown = repr(text)
+    # The 42 is 40 characters and their quotes. A longer text is cut, and keeps its closing quote.
     return shown if len(shown) <= 42 else f"{shown[:38]}...{shown[-1]}"
 
 
@@ -58,6 +59,7 @@ def unknown(what: str, name: object, known: Iterable[str], suggest: bool = True)
     from difflib import get_close_matches
 
     choices = list(known)
+    # Only 50 characters are compared, so that a huge name takes no time; half must be alike.
     nearest = get_close_matches(str(name)[:50].lower(), choices, 1, 0.5) if suggest else []
     hint = f"did you mean '{nearest[0]}'?" if nearest else f"expected one of {', '.join(choices)}"
     return InputError(f"unknown {what} {quoted(name)}; {hint}")

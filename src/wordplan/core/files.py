@@ -13,7 +13,7 @@ from typing import cast
 from wordplan.core.drafts import replacing
 from wordplan.core.errors import InputError, quoted
 
-MAX_INPUT_BYTES = 16 << 20
+MAX_INPUT_BYTES = 16 << 20  # 16 MB, for a file that is read as text
 MAX_PICTURE_BYTES = 64 << 20
 PICTURE_SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic"
 

@@ -23,7 +23,7 @@ from wordplan.core.store import Store
 Function = TypeVar("Function", bound=Callable[..., object])
 
 FAULT = "wordplan failed at that, through no fault of yours; the game is kept"
-MAX_BODY = 64 << 10
+MAX_BODY = 64 << 10  # bytes in a request, unless its route sets another limit
 MAX_PICTURE = 20 << 20  # the most bytes in an uploaded picture
 MAX_SECONDS = 60  # for any work
 

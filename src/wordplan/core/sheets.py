@@ -38,9 +38,11 @@ class Sheets(NamedTuple):
             if letters:
                 at = divmod(place, self.width)
                 shapes.append(svg.square(*at, "white"))
+                # In pixels: the drop from the cell's top, and the size. A note lifts the letters.
                 shapes.append(svg.text(*at, 33 if note else 41, 26, upper(letters)))
-                shapes += [svg.text(*at, 53, 16, note + answer_note * answers)] * bool(note)
+                shapes += [svg.text(*at, 53, 16, note + answer_note * answers)] if note else []
         captions = self.answers if answers else [*wrapped(self.task), "", *self.blanks]
+        # The rows are rounded up, since the last may be short.
         return svg.page(self.width, -(-len(self.cells) // self.width), shapes, ["", *captions])
 
 

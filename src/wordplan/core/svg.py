@@ -8,6 +8,7 @@ TILE_COLOUR, STONE_COLOUR = "#fff6dd", "#666"
 
 def page(columns: int, rows: int, shapes: list[str], captions: list[str]) -> str:
     """Make a whole SVG picture from the shapes of a board's cells, with captions below."""
+    # A caption is allowed 10 pixels a character.
     width = max([columns * CELL, *(10 * len(caption) for caption in captions)]) + 2 * MARGIN
     height = rows * CELL + len(captions) * LINE + 2 * MARGIN
     lines = [
@@ -38,5 +39,6 @@ def square(row: int, column: int, fill: str) -> str:
 def text(row: int, column: int, drop: int, size: int, words: str) -> str:
     """Draw text centred in a cell, `drop` pixels below its top, and shrunk if it would not fit."""
     place = f'x="{column * CELL + CELL // 2}" y="{row * CELL + drop}"'
+    # The font's size times the number of characters is kept to about 80.
     size = min(size, 80 // max(len(words), 1) + 1)
     return f'<text {place} font-size="{size}" text-anchor="middle">{escape(words)}</text>'

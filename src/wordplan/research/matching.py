@@ -35,6 +35,7 @@ def from_exact_matching(edges: Sequence[Edge], red_wanted: int) -> Reduction:
         raise InputError(f"an edge joins vertex {loop.u} to itself")
     vertices = sorted({vertex for edge in edges for vertex in (edge.u, edge.v)})
     check_tiles(late := len(vertices) + len(RED_PATH) * reds)
+    # The proof of Theorem 6 derives these timers. L outlasts the game.
     timers, letters = {"A": reds + red_wanted, "B": 5 * reds - red_wanted, "L": late}, alphabet()
     tile_of = {vertex: Tile(next(letters), late) for vertex in vertices}
     tiles, meanings = [*tile_of.values()], dict[str, int]()
@@ -82,7 +83,11 @@ def clear_in_pairs(position: Position, lexicon: Lexicon, seed: int = 0) -> tuple
 
 
 def _shape(tiles: Sequence[Tile], binding: list[int]) -> tuple[int, ...]:
-    """Give each binding timer a power of two above the most pairs that can have it as deadline."""
+    """Size the table that counts pairs by deadline, or refuse one that would be too large.
+
+    It has an axis for each binding timer, whose length is a power of two above the most pairs that
+    can have that deadline.
+    """
     copies = Counter(tile.timer for tile in tiles)
     shape = tuple(1 << min(copies[timer], len(tiles) // 2).bit_length() for timer in binding)
     entries = prod(shape) * len(tiles) ** 2

@@ -150,6 +150,9 @@ def from_formula_in_pairs(formula: Formula) -> Reduction:
     rings: dict[int, list[int]] = {variable: [] for variable in range(1, formula.variables + 1)}
     filled = list(filter(None, clauses))
     before = [0, *accumulate(map(len, filled))]
+    # Each literal brings six tiles, or three turns, and `late` is a timer that never binds. A
+    # clause's deadline allows for the earlier clauses, and one turn too few for all its own
+    # literals to be false, at two turns each.
     late = 3 * before[-1] + formula.variables + 1
     deadlines = [*(3 * n + 2 * len(clause) - 1 for n, clause in zip(before, filled)), late]
     for clause, deadline, following in zip(filled, deadlines, deadlines[1:]):

@@ -23,7 +23,7 @@ from wordplan.core.files import decode, naming, read_bytes, refuse_input, write_
 from wordplan.core.lexicon import Lexicon, Vocabulary
 from wordplan.core.workers import Workers
 
-MAX_DRAWS = 1_000_000
+MAX_DRAWS = 1_000_000  # endgames in one sweep
 
 
 class Draw(msgspec.Struct, frozen=True, array_like=True, order=True):

@@ -45,6 +45,7 @@ void depth_first(const Trie& trie, const Cells& cells, const bool& done, Poll& p
 // Does the same, with whichever way of holding a set of cells suits the board's size.
 template <class Meet>
 void depth_first(const Trie& trie, const Board& board, const bool& done, Poll& poll, Meet meet) {
+  // Up to 64 cells fit in one mask. On a larger board, a set of cells is held as a window onto it.
   if (board.cells() > 64) return depth_first(trie, Window(board), done, poll, meet);
   Whole whole;
   whole.lay(board);

@@ -1,4 +1,8 @@
 // The scorer's walk with one lane, which any processor can run.
+//
+// A *lane* is one of the paths that the walk follows side by side. `Cells` is a mask with a bit for
+// each cell, and there is a walk for boards of up to 16, 32 and 64 cells. rounds.hpp has the walk
+// itself.
 #define WORDPLAN_TARGET
 #include "boggle/rounds.hpp"
 

@@ -1,9 +1,13 @@
 // Fills the table of the new tiles that complete a leave, by taking up to three tiles out of every short
 // word. See `Completions` in word_index.hpp.
+//
+// A *leave* is a few tiles left over after a word. Its *key* is a sum over its tiles, so their
+// order does not matter.
 #include "rollout/word_index.hpp"
 
 namespace wordplan {
 
+// Fills the table from the trie's `nodes`. `odds` has each kind's chance of being dealt.
 Completions::Completions(std::span<const LetterSets::Node> nodes, std::span<const double> odds)
     : odds(odds.begin(), odds.end()), table(kSlots) {
   std::vector<int> word;
@@ -39,6 +43,7 @@ void Completions::take_away(std::span<const int> word, uint64_t key, size_t from
   }
 }
 
+// Returns the chance that a new tile is of one of these kinds.
 float Completions::chance_of(uint64_t kinds) const {
   float chance = 0;
   for (; kinds; kinds &= kinds - 1) chance += odds[std::countr_zero(kinds)];

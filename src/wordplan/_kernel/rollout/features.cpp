@@ -3,6 +3,9 @@
 // A count is mostly given as one of a run of inputs (one-hot), capped at the run's length. The other plain
 // numbers only scale an input to about 1. A tile is *unseen* if it has just opened or is still hidden, so
 // that its letter is not known. hand.hpp explains due tiles, safe words and leaves.
+//
+// A tile's *age* is its timer's band, from 0 for timer 1. A cell's *harm* is what the best
+// rectangle loses if it turns to stone, and its *depth* is how many words away it is from opening.
 #include <bit>
 #include <cmath>
 
@@ -87,6 +90,8 @@ int tile_age(const Square& square) { return square.frozen ? kTimers - 1 : age_of
 
 bool Survey::covers(const Game& game) { return !game.setting->every_rectangle && game.squares.size() <= kMostCells; }
 
+// Lists a game's features, and returns its *ideal* score, which has every tile played at its present timer.
+// Only the letters of the first `known` open tiles are seen.
 float Survey::take(const Game& game, size_t known) {
   const Setting& setting = *game.setting;
   count = 0;
@@ -102,6 +107,7 @@ float Survey::take(const Game& game, size_t known) {
   bears(game, known, unseen, left);
   actions(game);
   if (game.turns_left < kUntimed) clock(game, left);
+  // On a timed level, the bears are reckoned to gain on at most six tiles a turn.
   const int in_time = std::min<int64_t>(left, 6ll * game.turns_left);
   return game.points + timers + setting.supply_traits[0] * unseen + index.profile.rate * in_time + setting.by_area[game.hope.area()];
 }

@@ -4,6 +4,10 @@
 // word index can skip what cannot rank (policy.cpp). Where the network applies, it picks among the first few
 // words (appraising.cpp). Rules of thumb use the bears' actions (action_policy.cpp). Once no cell can open,
 // an exact search finishes the game (ending.hpp).
+//
+// A word's *prospect* is the final score that the network expects after it, plus a bonus for the
+// chance of clearing. The *hand* is the tiles that are tried in words. Each private function is
+// described in the file that is named above it.
 #pragma once
 
 #include <array>

@@ -1,7 +1,7 @@
 """The commands that play many games of a level: `simulate` and `bears`.
 
 A *deal* is one drawing of a level's hidden letters. The player "ours" is the planner, which tries
-its moves in sampled games, or *rollouts*; the other players do not look ahead.
+its moves in sampled games, or *rollouts*.
 """
 
 from typing import Annotated, Literal

@@ -6,9 +6,9 @@ process may run several solves at once, and a solve that stops for want of memor
 
 import weakref
 
-DEFAULT_MB = 700
+DEFAULT_MB = 700  # for a whole solve, the process included
 PROCESS_MB = 200  # Python, the libraries, the word list and the words that the tiles spell
-LEAST_MB = 250
+LEAST_MB = 250  # that a user may ask for, which leaves a little over PROCESS_MB
 RESERVE = 0.1  # no new work starts once only this fraction of the memory is free
 
 
@@ -28,9 +28,7 @@ class Memory:
         self.free += size
 
     def spare(self, reserved: float) -> int:
-        """Return how many bytes are free, beyond a fraction of the total that is left for other
-        uses.
-        """
+        """Return how many bytes are free, beyond a fraction of the total kept for other uses."""
         return max(self.free - int(reserved * self.total), 0)
 
     @property

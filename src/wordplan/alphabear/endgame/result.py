@@ -16,7 +16,7 @@ Status = Literal["optimal", "feasible", "estimate", "infeasible", "unknown"]
 
 DEFAULT_SECONDS = 1.0  # about as long as a player will wait for each move
 SLOW_PATH_SECONDS = 10.0  # the same, without the kernel
-MAX_TOP = 1000
+MAX_TOP = 1000  # plans that may be asked for
 FEWEST_FOR_A_CHANCE = 5  # rollouts: the share of fewer games says next to nothing
 
 

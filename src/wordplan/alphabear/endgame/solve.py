@@ -149,9 +149,7 @@ class _Solve:
                 set_premiums(endgame, goal(endgame.position).required, self.clock)
 
     def bound_a_large_position(self) -> None:
-        """Get a bound on a large position first, as the hunt for a clearing plan may take all the
-        time.
-        """
+        """Bound a large position first, as the hunt for a clearing plan may take all the time."""
         if self.large and self.answer is self.overall:
             self.work_on(self.overall, until=lambda: self.queues[self.overall].first.priced)
 
@@ -214,8 +212,7 @@ class _Solve:
         )
 
     def see_what_stones_would_make(self) -> None:
-        """Look for a plan with stones that beats the clearing answer, so that the player can be
-        told.
+        """Look for a plan with stones that beats the clearing answer, to tell the player of it.
 
         The look is short, unless such plans might make far more.
         """

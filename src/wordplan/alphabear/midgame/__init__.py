@@ -16,5 +16,10 @@ Glossary:
     merit      a rough rating of a word, by which the policy shortlists words for the network
     prospect   the final score that the network expects, plus a bonus for the chance of clearing
     contender  a turn that is being tried against others
+    race       the heats of rollouts that settle which contender is best
+    prior      what a contender is thought to be worth before its race, give or take its error
     heat       a round in which all the contenders, or teams, play the same deals and some drop out
+
+The *network* is a small neural network that estimates how a game will end. ../rules/ defines the
+game's own terms.
 """

@@ -103,6 +103,7 @@ def sampled_accounts(
     position = position.folded(lexicon.key)
     first = check_turn(position, turn, lexicon)
     rollouts = rollouts_for(first.position, lexicon, Clock())
+    # Each seed has its own run of 2**32 deals, whose numbers fit the kernel's integers.
     for deal in count((seed << 32) % (1 << 62)):
         accounts = Accounts(position)
         for number, (checked, after) in enumerate(rollouts.replay(first.step, deal)):

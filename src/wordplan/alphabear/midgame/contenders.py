@@ -60,6 +60,7 @@ def _turns_with(bears: Turn, count: int, plain: Rollouts, clock: Clock) -> list[
     prepared, used = Prepared(position, bears, lexicon), bears.actions or bears.summons
     rollouts = rollouts_for(prepared.position, lexicon, clock) if used else plain
     moves = rollouts.moves(count)
+    # Make sure of two common words, so that one can be offered in place of a rare one.
     if moves and not used and sum(is_common(word.word, lexicon) for _, word in moves) < 2:
         common = (x for x in rollouts.moves(COMMON_DEPTH) if is_common(x[1].word, lexicon))
         moves += [move for move in islice(common, 2) if move not in moves]
@@ -79,6 +80,7 @@ def _by_probes(plain: Rollouts, shown: int, options: Options, clock: Clock) -> l
             if not one.turn.word:  # the network has no opinion, so it starts level with the best
                 one.prior = max((other.prior for other in sure), default=0)
                 one.prior_error = 3 * NETWORK_ERROR
+        # Each use of the bears has its best word probed, as are the common words added above.
         sure += found[:1] + found[words:]
         others += found[1:words]
         if sure and clock.expired():

@@ -59,7 +59,7 @@ def play_deals(contenders: list[Contender], deals: range, clock: Clock, words: i
     """
     goal = min(len(one.scores) for one in contenders)
     while goal < len(deals) and not clock.expired():
-        goal += 1 + goal // 8
+        goal += 1 + goal // 8  # so that none is ever more than about an eighth ahead
         for one in contenders:
             some, from_actions = deals[len(one.scores) : goal], one.turn.score - one.step.score
             for score, cleared in one.rollouts.run(one.step, some, clock, one.summon_next, words):
@@ -70,6 +70,7 @@ def play_deals(contenders: list[Contender], deals: range, clock: Clock, words: i
 def race(contenders: list[Contender], position: Position, options: Options, clock: Clock) -> None:
     """Play the heats, which share the time and the rollouts equally (successive halving)."""
     running = sorted(contenders, key=lambda one: -one.prior)
+    # Each seed has its own run of 2**32 deals.
     budget, first = options.rollouts or MOST_ROLLOUTS, options.seed << 32
     for heats_left in range(max((len(running) - 1).bit_length() - 1, 1), 0, -1):
         quota = max(budget // heats_left // len(running), 1)

@@ -31,7 +31,7 @@ Team = tuple[Bear, ...]
 TeamDeals = tuple[Team, range]  # one worker's job: a team, and the numbers of the deals to play
 
 DEFAULT_ROLLOUTS = 100  # for each turn of `ours`, which is about a tenth of a second
-MAX_GAMES = 1_000_000
+MAX_GAMES = 1_000_000  # in one series
 QUICK_GAMES_A_JOB = 100  # one alone would take less time than handing it to a worker
 
 

@@ -30,8 +30,8 @@ from wordplan.core.files import reading
 from wordplan.core.lexicon.lexicon import as_lexicon
 from wordplan.core.workers import Workers
 
-DEFAULT_SECONDS = 20.0
-TEAM_SIZE = 3
+DEFAULT_SECONDS = 20.0  # for the whole choice
+TEAM_SIZE = 3  # the bears that the game lets a player take into a level
 MAX_ROSTER = 16  # bears that teams are made of, the best alone; more would make too many teams
 FINALISTS = 8  # besides the empty team
 FEWEST_DEALS = 6  # for a team in a heat: fewer would tell nothing

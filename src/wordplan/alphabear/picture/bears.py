@@ -55,7 +55,7 @@ def _faces(picture: Array, look: Look, grid: TileGrid, board: Extent) -> Iterato
     size = DETAIL * len(board.columns), DETAIL * len(board.rows)
     pixels = sampled(picture, grid.around(board, look.drop), size)
     for fur in look.bear_colours:
-        for blob in blobs(apart(pixels, fur) < FUR, DETAIL // 6):
+        for blob in blobs(apart(pixels, fur) < FUR, DETAIL // 6):  # a sixth of a cell or more
             rectangular = blob[SOLID] > RECTANGULAR * blob[ACROSS] * blob[DOWN]
             if rectangular and _has_eyes(pixels[window(blob)], fur):
                 yield blob[:VALUE] / DETAIL + (board.columns[0], board.rows[0], 0, 0)

@@ -1,4 +1,8 @@
-"""Making one of our fonts stand in for a game's: its size, place, width, slant and weight."""
+"""Making one of our fonts stand in for a game's: its size, place, width, slant and weight.
+
+A *glyph* is the ink of one letter or timer, on a tile that is INK pixels square. A *style* is a
+`Lettering`: a font with those five settings. Our own glyphs are drawn at SIZE pixels.
+"""
 
 import math
 from collections.abc import Sequence
@@ -65,7 +69,9 @@ def _in_each_font(glyphs: dict[str, Array]) -> Styles:
     inked = (np.argwhere(ink > EDGE_INK) for ink in some.values())
     corners = [(x.min(axis=0), x.max(axis=0) + 1) for x in inked if len(x)]
     (top, left), (bottom, right) = (np.median(corners, axis=0) / INK - 0.5).tolist()
+    # The size, and the middle of the baseline, in tiles from the tile's centre.
     start = (bottom - top) / CAPITAL, (left + right) / 2, bottom
+    # The plain font starts two pixels bolder than it is drawn.
     styles = Lettering("poetsen", *start), Lettering("plain", *start, bold=2 / SIZE)
     return tuple(_fit(style, some) for style in styles)
 
@@ -75,6 +81,7 @@ def _fit(style: Lettering, glyphs: dict[str, Array]) -> Lettering:
 
     @cache
     def misfit(tried: Lettering) -> float:
+        """Sum a style's squared errors over the glyphs. One out of range is never chosen."""
         usual = SIZES[0] <= tried.size < SIZES[1] and STRETCHES[0] < tried.stretch < STRETCHES[1]
         if not (usual and 0 <= tried.bold <= THICKEST / SIZE):
             return math.inf

@@ -4,6 +4,12 @@ Glossary: a *position* has *cells*; an open cell holds a *tile* with letters and
 spells a word from tiles, and a *plan* is a sequence of turns. A tile whose timer runs out is a
 *stone*. A plan *clears* when it plays every tile. *Bears* add to the score or change the game;
 an *action* is a bear's power that the player triggers, and a *use* is one triggering of it.
+
+A *place* is a cell's number in reading order; a turn names its tiles by their own numbers instead.
+*Loose* tiles have no board, and so no width. A *hidden* cell *opens* when a word is played beside
+it, and a *special* one, such as a bulb or a key, has a rule of its own: see cells.py. An *iced*
+tile cannot be played until a word beside it *thaws* it, and a *frozen* tile's timer never drops. A
+tile at timer 1 is *due*. A bear's *summons* are tiles that it can add, once.
 """
 
 from wordplan.alphabear.rules.bears import Bear

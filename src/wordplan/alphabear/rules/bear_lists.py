@@ -9,7 +9,7 @@ from wordplan.alphabear.rules.position import check_count
 from wordplan.core.errors import InputError, located
 from wordplan.core.schema import check_version, parse_json
 
-MAX_LISTED = 1000
+MAX_LISTED = 1000  # bears in a file or a roster
 ROSTER_FORMAT, ROSTER_VERSION = "wordplan roster", 1
 
 

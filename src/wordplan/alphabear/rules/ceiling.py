@@ -94,6 +94,7 @@ def _most_reached(position: Position, action: Action) -> int | None:
     """Count the tiles that one use can change. None stands for all of them."""
     if action.to in ("all", "due"):
         return None
+    # A cross is a cell and the four at its sides.
     return 5 if action.to == "cross" else len(reach(position, action, 0))
 
 

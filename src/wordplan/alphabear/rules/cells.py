@@ -7,10 +7,10 @@ from typing import ClassVar, NamedTuple
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import fold, is_letters
 
-MAX_TIMER = MAX_TILE_BONUS = 100_000
+MAX_TIMER = MAX_TILE_BONUS = 100_000  # larger ones are refused
 STAR_TIMER = 10  # what a hidden cell with a star opens at
 FIRST_TIMER = 4  # of a level's first tiles, and of a tile that is typed with none
-DICE_FACES = 1, 4, 7, 10, 13
+DICE_FACES = 1, 4, 7, 10, 13  # the timers that a die can open at
 BULB_REACH = 2  # a bulb opens the cells within so many steps up, down or sideways
 
 

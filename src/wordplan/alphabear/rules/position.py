@@ -21,7 +21,7 @@ from wordplan.alphabear.rules.cells import (
 from wordplan.alphabear.rules.powers import Action
 from wordplan.core.errors import InputError, located, unknown
 
-MAX_TILES = 10_000
+MAX_TILES = 10_000  # in a position; input past this or the next limits is refused
 MAX_CELLS = 40_000
 MAX_BEARS = 12
 MAX_TIMER_ONE_BEARS = 3  # each one multiplies the moves that the planner must tell apart
@@ -33,6 +33,7 @@ class UsualTimer(int):
     """A `new_timer` that nobody chose. It follows the game, if that is changed."""
 
 
+# What a plain hidden cell opens at, in each game.
 USUAL_TIMERS = {"alphabear2": UsualTimer(3), "alphabear1": UsualTimer(4)}
 
 # How often each letter is dealt. We assume the tiles of English Scrabble, with QU for Q.

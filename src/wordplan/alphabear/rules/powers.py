@@ -16,7 +16,7 @@ Do = Literal[
 To = Literal["tile", "row", "column", "cross", "all", "due"]
 
 WIDENED: tuple[Do, ...] = "add", "double", "stop", "score", "reroll"  # those that take a `to`
-MAX_USES = 100
+MAX_USES = 100  # of one action
 # The actions that take each of these keys.
 _OPTIONAL = {"amount": ("add", "summon"), "letters": ("summon", "reroll"), "to": WIDENED}
 

@@ -8,4 +8,6 @@ Glossary: a game's *history* is its *steps*, each of which is something that the
 *points* are what the game shows during play; a *total* or a *worth* has the bears' percents in it,
 and so is in the target's unit. In *practice* we deal the letters, from the game's *deal*. A
 *verdict* says what one word cost, and its *reasons* are the parts of that cost.
+
+From ../rules/: a *place* is a cell's number in reading order, and *loose* tiles have no board.
 """

@@ -17,8 +17,8 @@ from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
 
-HINTS = 4
-MOST_TILES_NAMED, MOST_WORDS = 8, 30
+HINTS = 4  # for one turn; see `hint`
+MOST_TILES_NAMED, MOST_WORDS = 8, 30  # in a hint, and in a list of words
 WORDS_SCORED = 3000  # so many of the longest words are scored, for speed. The rest are only counted
 
 

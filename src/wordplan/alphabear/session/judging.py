@@ -3,6 +3,8 @@
 With every tile open, two plans are compared: the best of all, and the best after the turn. With
 something left to chance, the turn and the advised one are each played out on the same deals.
 Either way the aim is the most points, stones or not, and a cost is in the target's unit.
+
+A *line* is a turn, with the games that follow from it. A *look* is one short solve of a position.
 """
 
 from collections.abc import Sequence
@@ -176,6 +178,7 @@ def _verdict(
 
 
 def _taps(line: Line) -> list[Tap]:
+    """List the cells to tap for a line's word, in order."""
     tiles = (line.checked.position.tiles[tile] for tile in line.checked.tiles)
     return [Tap(place, upper(tile.letters)) for place, tile in zip(line.places, tiles)]
 
@@ -254,6 +257,7 @@ def _by_sampling(
     """
     if _same_play(best, played):
         return _Finding()
+    # The advice used `seed`. This takes the next, and `_sampled_lines` the one after.
     ahead = lead(position, best.turn, played.turn, lexicon, replace(options, seed=options.seed + 1))
     win = ahead.win or 0
     loses_games = win > max(SURE_ERRORS * (ahead.win_error or 0), LEAST_WIN_COST)

@@ -22,7 +22,7 @@ from wordplan.core.text import counted
 
 REVIEWS = "reviews"  # the store's folder. It is only a cache, since a review takes seconds
 JUDGED_AS = "0.1.0"  # part of a kept review's name: change it to have them all worked out again
-REVIEWS_KEPT = 100
+REVIEWS_KEPT = 100  # older ones are deleted
 LATEST_GAMES = 30  # that progress is measured over
 FEWEST_FOR_A_TREND = 4  # games, so that each half has two
 

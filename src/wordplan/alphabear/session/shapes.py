@@ -1,4 +1,7 @@
-"""The plain data that a front end sends and gets back. A place is a cell's number, from 0."""
+"""The plain data that a front end sends and gets back. A place is a cell's number, from 0.
+
+Each `Meta` limits the size of what a request may hold, and `about` describes a field in the API.
+"""
 
 from typing import Annotated, Any
 

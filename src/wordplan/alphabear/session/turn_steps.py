@@ -19,14 +19,14 @@ from wordplan.core.text import counted
 
 # What cannot be part of typed letters: a mark, a number after no letter, or a + out of place.
 _STRAY = r"[^\w\s,+]|_|(?<![^\W_]|\+)\d|(?<![^\W_])\+|\+(?!\d)|(?<=\+)\d+\+"
-_TIMER_AND_BONUS = r"([0-9]{0,9})(?:\+([0-9]{1,9}))?"
+_TIMER_AND_BONUS = r"([0-9]{0,9})(?:\+([0-9]{1,9}))?"  # as in 7+15; either may be missing
 _WITH_BONUS = r"(?<![^\W\d])[^\W\d]+(?=[0-9]*\+)"  # all the letters before a bonus are one tile
 # The ways to split letters into tiles, in the order tried: QU as one, Q and U apart, whole runs.
 _TILE_READINGS = rf"{_WITH_BONUS}|qu|[^\W\d]", rf"{_WITH_BONUS}|[^\W\d]", r"[^\W\d]+"
 
 
 def playable(position: Position) -> Position:
-    """Leave a position time for a word. The clock is only our estimate, so it ends no game."""
+    """Give a position time for one more word. The clock is our estimate, so it ends no game."""
     if position.turns_left != 0:
         return position
     lacking = position.seconds_per_word - position.seconds_left

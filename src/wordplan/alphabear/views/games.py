@@ -54,6 +54,7 @@ def show_ranking(ranking: Ranking) -> None:
         lead = _about(*best.lead_over(ranking.rival[1]))
         print(f"Its lead over {_names(ranking.rival[0])}: {lead} points.")
         verdict = "" if sure >= SURE else " That is too close to call; more time may settle it."
+        # The figure is held at 99%, so that rounding never makes it a certainty.
         print(f"It is {min(sure, 0.99):.0%} sure to be the best of the teams below.{verdict}")
     deals = counted(len(best.outcomes), "deal")
     print(f"\nEach on the same {deals}, with 95% confidence intervals:")

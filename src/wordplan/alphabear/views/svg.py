@@ -23,13 +23,13 @@ def plan_svg(diagram: Diagram) -> str:
         if square.look != "void":
             shapes.append(svg.square(*cell, square.colour if square.turn else FILLS[square.look]))
         if square.look in ("tile", "ice", "lost", "hidden"):
-            shapes.append(svg.text(*cell, 32, 22, square.text))
+            shapes.append(svg.text(*cell, drop=32, size=22, words=square.text))
         if square.aimed:
             centre = f'cx="{cell[1] * CELL + 11}" cy="{cell[0] * CELL + 11}"'  # near its corner
             shapes.append(f"<circle {centre} {AIM_STYLE}/>")
         if square.turn or square.look == "lost":
             when = f"tap {square.order}" if square.order else f"turn {square.turn}"
-            shapes.append(svg.text(*cell, 52, 12, when if square.turn else "stone"))
+            shapes.append(svg.text(*cell, drop=52, size=12, words=when if square.turn else "stone"))
     captions = [*diagram.captions]
     if (box := diagram.rectangle).area:
         top, left, bottom, right = (CELL * edge for edge in box)

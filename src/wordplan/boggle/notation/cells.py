@@ -123,6 +123,7 @@ def _without_frame(lines: NumberedLines) -> NumberedLines:
     # An empty pair of quotes is a blocker.
     lines = [(n, re.sub("''|\"\"", "_", line).replace("│", "|")) for n, line in lines]
     longest = max(len(line) for _, line in lines)
+    # A line with no letter is kept only if it is all marks, or all spaces and of full length.
     only_holes = re.compile(rf"( *{_MARK})+ *| {{{longest}}}")
     lines = [(n, line) for n, line in lines if runs(line) or only_holes.fullmatch(line)]
     texts = [line for _, line in lines if runs(line)]
@@ -130,8 +131,10 @@ def _without_frame(lines: NumberedLines) -> NumberedLines:
         lines = [(n, re.sub(r"(?<=\|) +(?=\|)", "_", line)) for n, line in lines]
     if all(re.match(r" *(- |\* (?=\S{3,} *$))", line) for line in texts):  # bullets
         lines = [(n, line.lstrip()[2:]) for n, line in lines]
+    # Each run of framing becomes one space, and the framing at a line's ends goes.
     if any(re.search(_FRAME, line) for line in texts):
         lines = [(n, re.sub(rf"(\s*{_FRAME})+\s*", " ", f"|{line}|")[1:-1]) for n, line in lines]
+    # Any white space becomes a plain space, and a stop after spaced letters goes.
     lines = [(n, re.sub(r"(?<=\w \w)[.!]$", "", re.sub(r"\s", " ", line))) for n, line in lines]
     indent = min(_indent(line) for _, line in lines if line.strip())
     return [(n, line[indent:]) for n, line in lines]
@@ -146,6 +149,7 @@ def _without_separators(lines: NumberedLines) -> NumberedLines:
     lettered = [(n, found) for n, line in lines if (found := runs(line))]
     # Both c-a and t - s have the pattern a-a.
     patterns = {re.sub(r"[\w*?]+", "a", _bare(x)).replace(" ", "") for _, x in lines if runs(x)}
+    # Every row has two or more runs of letters, with something between them.
     between = all(re.fullmatch(r"[^a]*a([^a]+a)+[^a]*", pattern) for pattern in patterns)
     tiles = [run for _, found in lettered for run in found]
     apart = 2 * sum(map(is_cell, tiles)) > len(tiles) and max(map(len, tiles)) <= LONGEST_TILE
@@ -161,6 +165,7 @@ def _bare(line: str) -> str:
 
 def _spaced(lines: NumberedLines) -> NumberedRows | None:
     """Read cells that have spaces between them. Give None if any spaces stand for missing cells."""
+    # A line with no letter is kept only if it is single marks with spaces between them.
     lines = [(n, line) for n, line in lines if runs(line) or re.fullmatch(r" *\S( +\S)+ *", line)]
     rows = [(n, line.split()) for n, line in lines]
     tokens = [token for _, row in rows for token in row]
@@ -193,6 +198,7 @@ def _in_columns(
     columns = sorted({start for row in starts for start in row})
     pitches = {right - left for left, right in pairwise(columns)}
     longest = max(len(one_each(cell)) for _, row in rows for cell in row)
+    # The columns are not evenly spaced, or are too close for the cells: no gap can be a hole.
     if len(pitches) > 1 or min(pitches) <= longest:
         unspaced = _same_length(lines) or (longest == 1 and 1 in pitches)
         return None if ragged(rows) and unspaced else rows
@@ -225,6 +231,7 @@ def _run_together(lines: NumberedLines) -> NumberedRows:
     """Read a cell for each character. QU is one cell only where that evens the rows."""
 
     def reading(cut_line: NumberedLines) -> NumberedRows:
+        """Cut lines into cells, joining qu only if that leaves fewer uneven rows."""
         both = [[(n, one_each(line, join)) for n, line in cut_line] for join in (False, True)]
         return min(both, key=lambda rows: len(ragged(rows)))
 
@@ -272,6 +279,7 @@ def _marks_separate(line: str) -> bool:
     """Say whether each mark follows a run of letters, and those runs are alike."""
     sizes = [{len(one_each(run, join)) for run in runs(line)} for join in (False, True)]
     alike = min(map(len, sizes)) == 1 or all(map(is_cell, runs(line)))
+    # A mark is a hole if it comes first, follows another across a space, or leads into a word.
     return alike and not re.search(rf"^\W*{_MARK}|{_MARK}\s+{_MARK}|\s{_MARK}+\w", line)
 
 

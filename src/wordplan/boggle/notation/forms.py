@@ -105,6 +105,7 @@ def _csv(lines: NumberedLines, suffix: str | None) -> WrittenCells | None:
         return None  # these are whole rows, like abc,def,ghi
     if guessed and (ragged(rows) or not all(len(cell) == 1 or is_tile(cell) for cell in filled)):
         return None
+    # Nine cells or more, typed on one line, may be a whole square of 3x3 or larger.
     typed_in_a_line = suffix is None and len(rows) == 1 and len(rows[0][1]) >= 9
     in_square = square(rows[0][1]) if typed_in_a_line else None
     return WrittenCells(in_square) if in_square else WrittenCells(rows, "plain")

@@ -1,4 +1,8 @@
-"""From a board's text or JSON to a Board, with its values and multipliers."""
+"""From a board's text or JSON to a Board, with its values and multipliers.
+
+A `Written` is the text with all that bears on its reading: its file's suffix, the game's score
+table, and `q`, which says whether a Q stands for Q, QU or either.
+"""
 
 import json
 import re
@@ -57,7 +61,7 @@ def _like_alphabear(text: str) -> bool:
 def _text_board(text: str, written: Written) -> Board:
     """Read a text that is not JSON: the tiles, and any second grid of multipliers."""
     text = lower(text)
-    if spoken() == "ca" and "·" not in (joined := DOTTED_L.sub("ŀ", text)):
+    if spoken() == "ca" and "·" not in (joined := DOTTED_L.sub("ŀ", text)):  # Catalan
         text = joined  # in any other language, or among other dots, the dot of l·l is a hole
     tiles, multipliers = forms.split_off_multipliers(forms.without_comments(text))
     board = _text_tiles(written._replace(text=tiles))
@@ -161,6 +165,7 @@ def _key_meant(key: str, value: Any) -> str | None:
         return "multipliers"
     if re.match(r"(board|grid)\w*[\W_]\w|(board|grid)\w\w", key):  # such as "board_id"
         return None
+    # Only a key's first 50 characters are compared, so that a huge one takes no time.
     return next(iter(get_close_matches(key[:50], BOARD_KEYS, 1, NEAR_MISS)), None)
 
 

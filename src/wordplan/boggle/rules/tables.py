@@ -69,7 +69,7 @@ class ScoreTable:
         return text.translate(dict.fromkeys(map(ord, self.blank_tiles), "_"))
 
 
-_BOGGLE_POINTS = {4: 1, 5: 2, 6: 3, 7: 5, 8: 11}
+_BOGGLE_POINTS = {4: 1, 5: 2, 6: 3, 7: 5, 8: 11}  # by a word's length
 BOGGLE_TABLES = {
     "standard": ScoreTable({3: 1} | _BOGGLE_POINTS, seconds=180),
     "big": ScoreTable(_BOGGLE_POINTS, seconds=180),

@@ -10,7 +10,7 @@ from enum import IntEnum
 
 from wordplan.core.errors import InputError
 
-_HASH_MAGIC, _BTREE_MAGIC = 0x061561, 0x053162
+_HASH_MAGIC, _BTREE_MAGIC = 0x061561, 0x053162  # they mark the format's two kinds of file
 # A file has the byte order of the machine that wrote it, which the magic number shows.
 _BYTE_ORDERS = {
     struct.pack(f"{order}I", magic): order

@@ -18,7 +18,7 @@ from wordplan.core.letters import is_letters
 T = TypeVar("T")
 
 SAMPLE = 2000  # lines, from all through the list, that decide its layout
-MOST_TITLE_LINES = 4
+MOST_TITLE_LINES = 4  # that may stand above a list or its heading
 ROWS_UNDER_HEADING = 20  # that are looked at, to see whether they bear it out
 MOST_CELL_LINES = 10  # a quote that stays open for longer is a stray one
 DASH = " - "  # as a separator, any dash with a space on each side

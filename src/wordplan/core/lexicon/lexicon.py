@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from wordplan._kernel._native import Trie
 
 Vocabulary = Literal["everyday", "common", "broad", "all"]
+# The highest level that each vocabulary takes in.
 VOCABULARY_LEVELS = {"everyday": 35, "common": 50, "broad": 70, "all": UNLISTED}
 WordSet = Literal["all", "north-american"]
 LARGE_SHARE = 0.1  # of a list's entries: skipping more than this is a warning

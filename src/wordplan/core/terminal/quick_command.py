@@ -55,5 +55,6 @@ def _is_dashed_board(argument: str) -> bool:
     """Say whether an argument that starts with - is a board, and not an option such as -d."""
     rows = re.split("[/ ]", argument.lower().replace("qu", "q"))
     even = len(rows) > 1 and len(set(map(len, rows))) == 1 and not re.search(r"[\d=]", argument)
+    # As in -dwords.txt. Only 200 characters are looked at, since a file's name has a limit.
     attached = argument.startswith("-d") and Path(argument[2:200]).exists()
     return argument.startswith("-") and not attached and (even or argument[1:2] in (" ", ","))

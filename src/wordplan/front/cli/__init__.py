@@ -32,7 +32,7 @@ def main() -> None:
     except OSError as error:  # a named file's errors are InputErrors by now
         _fail(1, f"input or output failed: {(error.strerror or str(error)).lower()}")
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(130)  # as a shell reports Ctrl-C
 
 
 def _prepare_streams() -> None:

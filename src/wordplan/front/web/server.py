@@ -23,6 +23,7 @@ class Server:
     """The web server. It holds its port from the start, so that its addresses work at once."""
 
     def __init__(self, port: int, lan: bool = False) -> None:
+        """Take the port. With `lan`, also serve those on the local network who have its key."""
         self._socket = _listen("0.0.0.0" if lan else LOOPBACK, port)
         port = self._socket.getsockname()[1]
         names = [LOOPBACK, *(_network_addresses() if lan else ())]
@@ -31,6 +32,7 @@ class Server:
         self.addresses = [f"http://{name}:{port}/{query}" for name in names]
         self._words = PlayerWords(user_store(), load_shipped)
         app = create_app(Access(frozenset({*names, "localhost"}), port, secret), self._words)
+        # At shutdown, requests that are still running get one second to end.
         config = uvicorn.Config(
             app, log_level="critical", proxy_headers=False, timeout_graceful_shutdown=1
         )
@@ -38,6 +40,7 @@ class Server:
 
     def run(self) -> None:
         """Serve until `stop` is called or the program is interrupted."""
+        # Warm up in the background: `list` runs the generator to its end.
         threading.Thread(target=list, args=[warming(self._words)], daemon=True).start()
         self._server.run([self._socket])
 
@@ -52,6 +55,7 @@ def _listen(address: str, port: int) -> socket.socket:
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be used"
         raise OptionError(f"port {port} {cause}; choose another with `port`") from None
+    # Send each small reply at once, without waiting to fill a packet.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
 

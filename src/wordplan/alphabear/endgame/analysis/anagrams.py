@@ -12,9 +12,7 @@ from wordplan.core.lexicon import Lexicon
 
 
 def anagrams(position: Position, plan: Plan, lexicon: Lexicon) -> list[list[str]]:
-    """List, for each turn, the other words that score the same on its tiles, the most familiar
-    first.
-    """
+    """List, by turn, the other words that score the same on its tiles, most familiar first."""
     referee, found = Referee(position, lexicon), []
     for turn in plan.turns:
         referee.play(turn)

@@ -1,4 +1,7 @@
-"""The words that can be played next without losing a tile, and the states that they lead to."""
+"""The words that can be played next without losing a tile, and the states that they lead to.
+
+A *kind* is the letters on a tile, and a *usage* is the kinds that a word takes, in no order.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -72,12 +75,11 @@ class TileSteps:
     def retime(self, deadlines: Array) -> None:
         """Give the tiles other timers."""
         turns, kinds = range(1, len(deadlines) + 2), len(self.start)
+        # By turn and kind: how many copies can still be played on the turn after.
         self._lasting = [np.bincount(self._kind[deadlines > n], minlength=kinds) for n in turns]
 
     def _mask(self, counts: Array) -> Array:
-        """Turn counts by kind into bits: one for the first copy of each, one for the second, and so
-        on.
-        """
+        """Turn counts by kind into a mask, with a bit for each copy that is counted."""
         bits = (np.uint64(1) << counts.astype(np.uint64)) - np.uint64(1)
         mask: Array = (bits << self._first_bit).sum(axis=-1, dtype=np.uint64)
         return mask
@@ -90,6 +92,8 @@ class TileSteps:
         """Yield the words that fit and take every tile that is due, with the state after them."""
         left = np.frombuffer(state, np.uint8)
         have, due = self._mask(np.array([left, np.maximum(left - self._lasting[turn], 0)]))
+        # `due` are the copies that will not outlast this turn. A word must have each of those bits,
+        # and none that `have` lacks.
         usages = np.flatnonzero(self._masks & (~have | due) == due)
         return zip(map(self._words.__getitem__, usages), map(bytes, left - self._needs[usages]))
 
@@ -116,8 +120,8 @@ class _PositionSteps:
             for usage in np.flatnonzero(fitting).tolist():
                 for tiles in product(*map(combinations, copies.values(), self._needs[usage])):
                     new = advance(ready, [*chain(*tiles)])
-                    sound = new.cells.count(Mark.STONE) == ready.cells.count(Mark.STONE)
-                    yield self._words[usage] if sound else (), replace(new, points=0)
+                    no_loss = new.cells.count(Mark.STONE) == ready.cells.count(Mark.STONE)
+                    yield self._words[usage] if no_loss else (), replace(new, points=0)
 
 
 def _reached(

@@ -95,6 +95,7 @@ def price_bound(endgame: Endgame, prices: Array, clock: Clock, count: int = 1) -
     best = np.full(endgame.turns, hopeless, np.int64)
     np.maximum.at(best, pairs[:, 1], pairs[:, 2])
     profit = best_profits(endgame, prices, endgame.kind, endgame.shown, endgame.extra)
+    # The 2,000 bytes are an allowance for what is not in the arrays.
     endgame.memory.hold(profit, prices.nbytes + profit.nbytes + pairs.nbytes + 2000)
     return PriceBound(prices, best, profit, pairs, endgame.least_turns, SCALE * endgame.rebate)
 

@@ -105,6 +105,7 @@ class _Master:
 
     def solve(self, clock: Clock) -> bool:
         """Solve the LP, and say whether its optimum was reached in time."""
+        # The limit is in milliseconds, and is about a minute at most.
         self._lp.SetTimeLimit(int(1000 * min(clock.remaining(), 60)) + 1)
         if clock.expired() or self._lp.Solve() != self._lp.OPTIMAL:
             return False

@@ -44,8 +44,9 @@ def kind_prices(endgame: Endgame, clock: Clock) -> Array:
 
 
 def _cross(a: Array, b: Array) -> Array:
-    """Return `a.T @ b`, in small blocks: on a busy machine, BLAS threads wait seconds for each
-    other.
+    """Return `a.T @ b`, worked out in small blocks.
+
+    On a busy machine, BLAS threads wait seconds for each other.
     """
     rows = ONE_THREAD_PRODUCT // (a.shape[1] * b.shape[1])
     blocks = [a[at : at + rows].T @ b[at : at + rows] for at in range(0, len(a), rows)]

@@ -2,7 +2,8 @@
 
 A *pass* looks for every plan that reaches a level of score, and proves a bound if it finishes. A
 *guess* plays the end of the line again by beam search, and only finds plans.
-The *line* is the moves of the last plan found; a *dive* makes the first.
+The *line* is the moves of the last plan found; a *dive* makes the first. The *stride* is how many
+points below the bound the next pass looks. A *scoreless* search asks only if there is any plan.
 """
 
 import math
@@ -54,6 +55,7 @@ class SearchProver(Prover):
             level = self.bound - self.goal.area_score - stride + 1
             # The levels that are left would each cost about as much as the last of them.
             barren = not self.leaderboard.plans and previous > thresholds.BARREN_PASS_EFFORT
+            # So go straight to the last, as also if it is near or the stride has grown long.
             if level - self.needed <= stride // 2 or stride > tiles // 2 or barren:
                 level = self.needed
             complete, effort = self._run(SearchMode.PROVE, level, budget)
@@ -93,6 +95,7 @@ class SearchProver(Prover):
 
     def _any_plan(self, budget: int) -> Iterator[None]:
         """Look for any plan at all, if none is known. Leaving scores out can be far quicker."""
+        # Beyond a first pass's worth, this gets a third of the prover's effort at most.
         had_its_share = self._scoreless_effort > thresholds.FIRST_PASS_EFFORT + self.effort // 3
         too_large = len(self.endgame.tiles) > thresholds.SCORELESS_TILES
         if self.leaderboard.plans or had_its_share or too_large or not self._scoreless:
@@ -103,6 +106,7 @@ class SearchProver(Prover):
     @cached_property
     def _scoreless(self) -> tuple[Search, Problem] | None:
         """Make a search of the game without scores, or None if its moves find no room."""
+        # The copy is reckoned at two thirds of the moves' bytes.
         memory, size = self.endgame.memory, self.endgame.moves.nbytes * 2 // 3
         if size > memory.spare(KEPT_FREE):
             return None

@@ -207,8 +207,9 @@ class ScheduleMaker:
                 yield (one, other), _changed(timelines, zip(slots, new))
 
     def _breaks(self, timelines: Timelines, turn: int, soonest: bool) -> Iterator[Aftermath]:
-        """Yield each way to break a stone. That is best done at once, unless summons could land
-        there.
+        """Yield each way to break a stone.
+
+        That is best done at once, unless summons could land there.
         """
         any_time = soonest or self._thorough or any(not action for _, action in self._powers)
         for slot, timeline in enumerate(map(self.timelines.__getitem__, timelines)):

@@ -58,8 +58,9 @@ class GoalTable:
         self._apply(priced)
 
     def _apply(self, priced: PriceBound) -> None:
-        """Lower the estimates by these prices, which become the hint of each goal that they suit
-        best.
+        """Lower the estimates by these prices.
+
+        They become the hint of each goal that they suit best.
         """
         estimates = priced.bounds(self.required) + self.areas
         for row in np.flatnonzero(estimates <= self.estimates).tolist():

@@ -28,6 +28,7 @@ Weigh = Callable[[Array, Array], Array]
 
 def pressing(timers: Array, letters: Array) -> Array:
     """Weigh tiles so that long words are played, and above all those that save urgent tiles."""
+    # A tile at timer 1 weighs 21, one at timer 2 weighs 6, and one that can wait about 1.
     return np.asarray(1 + 20 / timers.astype(float) ** 2)
 
 

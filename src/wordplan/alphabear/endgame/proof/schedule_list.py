@@ -1,4 +1,9 @@
-"""The schedules of a position, listed a batch at a time, and the prices that bound them all."""
+"""The schedules of a position, listed a batch at a time, and the prices that bound them all.
+
+A *schedule* says when and where each of the bears' actions and summons is used. It has a *slot* for
+each tile that there could be, and in each a *timeline*: what the schedule does to that tile.
+`score` is the action that takes tiles off the board for their timers.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -115,6 +120,7 @@ class ScheduleList:
         turns, kinds = self.endgame.turns, self.endgame.kinds
         if not (timelines := self.maker.timelines[len(self._kind) :]):
             return
+        # An estimate of the bytes that the timelines' tables take.
         self.endgame.memory.hold(self, len(timelines) * (TIMELINE_BYTES + 64 * turns))
         shown = np.array([timeline.timers(turns) for timeline in timelines], np.int64)
         for row, timeline in zip(shown, timelines):
@@ -127,7 +133,7 @@ class ScheduleList:
         letters = [timeline.tile.letters if timeline.tile else kinds[0] for timeline in timelines]
         self._kind = np.append(self._kind, np.searchsorted(kinds, letters))
         self._profits.clear()
-        self._required = lru_cache(8)(self._required_timelines)
+        self._required = lru_cache(8)(self._required_timelines)  # afresh, for the new timelines
 
     def _required_timelines(self, required: bytes, clears: bool, rectangle: Rectangle) -> Array:
         """Work out `required`, from the parts of a goal in a form that can be cached."""
@@ -172,8 +178,9 @@ class ScheduleList:
         return bounds
 
     def endgame_of(self, schedule: int, goal: Goal) -> tuple[Endgame, Goal]:
-        """Make the plain endgame and goal that a schedule leaves. Points from `score` count as
-        area.
+        """Make the plain endgame and goal that a schedule leaves.
+
+        Points from `score` are fixed by the schedule, so they count as the goal's area score.
         """
         numbers = [x for x in self.schedules[schedule].timelines if self.maker.timelines[x].tile]
         timelines = [self.maker.timelines[x] for x in numbers]
@@ -233,6 +240,7 @@ class ScheduleBounds:
             self._keep(self.bounds >= needed)
             self._applied += 1
         if new:
+            # An estimate of the bytes held for each schedule.
             listed.endgame.memory.hold(self, 25 * len(self.schedules))
 
     def _keep(self, kept: Array) -> None:

@@ -91,6 +91,7 @@ def fitted(marks: Marks) -> Lattice | None:
     middle, scale = places.mean(axis=0), places.std(axis=0).max()
     ones = np.column_stack((sites, np.ones(len(sites))))
     x, y = ((places - middle) / scale).T[:, :, None]
+    # Of the eight unknowns, the last two are the perspective. These two rows pull them towards 0.
     lean = np.eye(8)[6:] * (WEAK_LEAN if len(sites) >= PERSPECTIVE_MARKS else STRONG_LEAN)
     rows = np.block([[ones, 0 * ones, -x * sites], [0 * ones, ones, -y * sites], [lean]])
     solved = np.linalg.lstsq(rows, np.concatenate((x[:, 0], y[:, 0], (0, 0))), rcond=None)[0]

@@ -16,7 +16,7 @@ from wordplan.core.pictures.letter_grid.texts import LIKELY, Odds, averaged, bes
 from wordplan.core.pictures.pixels import apart, usual_colour
 
 PATCH = 20  # pixels across a site's patch, which spans one pitch
-_STEPS = (np.arange(PATCH) + 0.5) / PATCH - 0.5
+_STEPS = (np.arange(PATCH) + 0.5) / PATCH - 0.5  # the middles of a patch's pixels, from its site
 # Where each pixel of a patch lies, in pitches from the site: down and across, and the greater.
 OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS, indexing="ij"), axis=-1)
 # How far out from its site each pixel of a patch lies, across or down, whichever is more.
@@ -33,7 +33,7 @@ RING = 0.7  # up to here, a tile's face has one colour unless something covers i
 RING_TOLERANCE, RING_SHARE = 1.5 * SAME_COLOUR, 0.7  # a swipe's line leaves so much of it alike
 
 PLAIN = 0.985  # a reading that is surer than this gets no second look
-TURNS = 0, 90, 180, 270
+TURNS = 0, 90, 180, 270  # in degrees
 TURNED_SURE = 0.8  # the chance from which a mark counts as a letter, to tell dice from tiles
 TURNED_SHARE = 1 / 6  # of marks that read only when turned; more than tiles have by chance
 TOWARDS_MARK = 0.75  # a die is read this far towards its mark, which may be only the Q of a Qu

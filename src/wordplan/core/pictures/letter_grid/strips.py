@@ -52,10 +52,12 @@ class Sampler:
         """
         if not len(middles):
             return []
+        # A capital is CAPITAL pixels high in a strip, so `scales` is in pitches to a strip's pixel.
         steps, scales = lattice.steps(middles), np.broadcast_to(heights, len(middles)) / CAPITAL
         lengths = np.linalg.norm(steps, axis=2, keepdims=True)
         # Cells that are wider than high do not stretch their letters.
         steps = steps / lengths * lengths[:, 1:] * scales[:, None, None]
+        # Lay a strip's pixels out around its middle, turn them, and find them in the picture.
         cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
         offsets = np.stack(np.meshgrid(*(np.arange(n) + 0.5 - n / 2 for n in (width, HEIGHT))), -1)
         points = offsets.reshape(-1, 2) @ (np.array([(cos, sin), (-sin, cos)]) @ steps)

@@ -106,12 +106,11 @@ class TurnModel(TileModel):
 
     def _name(self, word: str, move: int, turn: int) -> str:
         """Name a pair's variable in ASCII, which every file format takes."""
+        # A very long word is left out of the name too; the move's number tells the pairs apart.
         return f"play_{word if word.isascii() and len(word) < 99 else ''}_{move}_turn{turn + 1}"
 
     def legitimacy(self) -> None:
-        """Require at most one word a turn, no turn passed, and no end before the turns that must
-        be.
-        """
+        """Require at most one word a turn, no turn passed, and at least `least_turns` turns."""
         by_turn: dict[int, list[IntVar]] = defaultdict(list)
         for (_, turn), play in self.plays.items():
             by_turn[turn].append(play)

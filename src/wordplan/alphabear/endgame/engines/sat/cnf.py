@@ -22,8 +22,9 @@ class TooLarge(InputError):
 
 
 class Cnf:
-    """A formula. Building it raises TimeoutError if the clock expires, or TooLarge past `room`
-    bytes.
+    """A formula in clauses.
+
+    Building it raises TimeoutError if the clock expires, or TooLarge past `room` bytes.
     """
 
     def __init__(self, room: int, clock: Clock | None = None) -> None:

@@ -177,6 +177,7 @@ def _add(
     """Add to the lists what one label begins. "Name: Ann" and "Words: cat" are halves of a list."""
     name, last = _name(found[1]), lists[-1] if lists else None
     run_on = found.start() and " " in name and name[0].islower()
+    # The pattern finds another name and its words further on, as in Bob: dog.
     if run_on or re.search(r"[^\W\d][:=] *[^\W\d\\/]", rest):
         text = quoted(found.string[found.start() :].strip())
         raise InputError(f"cannot tell where a name begins in {text}; put a ; before each name")

@@ -105,6 +105,7 @@ def names_a_position_file(argument: str) -> bool:
     has_rows = "/" in argument and re.search(r"[\s?@#*+]", argument)
     if has_rows and not re.search(r"[^\W\d]{2}", cells):
         return os.path.lexists(argument)
+    # A path with a slash, or a word with a number after it, like level-3.
     file_like = bool(re.fullmatch(r"\S*/.*|[^\W\d]{3,}[-_]?\d+", argument))
     return names_a_file(argument, file_like)
 

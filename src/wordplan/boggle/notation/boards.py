@@ -132,6 +132,7 @@ def _names_a_board_file(argument: str, scoring: Scoring) -> bool:
     """
     rows = re.split(r"[/\s]", argument.replace("qu", "q"))
     even_rows = len(rows) > 1 and len(set(map(len, rows))) == 1
+    # Four or more rows with dots between them, like abcd.efgh.ijkl.mnop.
     dotted_rows = re.fullmatch(r"([^\W\d]+\.){3,}[^\W\d]+", argument)
     # A digit is the sign of a file, like game2, unless it is a tile among a whole board's letters.
     whole_board = (even_rows and len(rows) > 2) or (len(argument) >= 16 and square([*argument]))

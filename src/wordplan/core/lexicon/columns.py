@@ -47,6 +47,7 @@ _FIRST_MARK = re.compile(rf'^(?>"[^"]*"|\([^()]*\)|.)*?({_MARK})')
 # The # of "#1", of "C#", of a column headed # and of a quoted cell begins no comment.
 _BEFORE_COMMENT = re.compile(r'(?:"[^"]*"|[^#]|#(?=[\d,;\t]| *\|)|(?<=\w)#(?!\w))*+')
 _EMPTY = re.compile(r'[\s,;"|:=_-]*|```\w*')  # a sheet's empty row, a ruling, or Markdown's fence
+# What may lead a list's line: a bullet, a tick box, a letter like a) or a number like 12. or #3.
 _BULLET = re.compile(
     r"^(?:(?:[-*+–—>]|\[[ xX]?\]|[a-z]\.|[a-zA-Z]\)) +|[•◦▪●☐☑✓✔]\s*"
     r"|(?:#\d+[.):]?|\(?\d+[.)])(?![\d,;\t]) *)+"

@@ -24,8 +24,8 @@ MAX_TYPED_WORDS = 1_000_000
 SHEET_SUFFIXES = ".csv", ".tsv"
 LONGEST_NAME = 3  # words, as in "great white shark"; a longer phrase is a list or a sentence
 
-TIME = r"(?<!\d)\d\d?:\d\d(?::\d\d)?(?:\s?[AaPp]\.?[Mm]\b\.?)?"
-_COUNT = r"\+?\b\d+[ -]*(?:letters?|words?|points?|pts?)(?: words?| left)?"
+TIME = r"(?<!\d)\d\d?:\d\d(?::\d\d)?(?:\s?[AaPp]\.?[Mm]\b\.?)?"  # as in 9:41, 9:41:05 or 9:41 p.m.
+_COUNT = r"\+?\b\d+[ -]*(?:letters?|words?|points?|pts?)(?: words?| left)?"  # as in 12 words
 _NOT_WORDS = re.compile(
     r"(?im)(?:^|(?<=\s))#(?!\d).*"  # a comment
     rf"|^[ \t]*(?:{_COUNT}[: \t\r]*)+$|\({_COUNT}\)|{_COUNT}(?=:)"  # a heading like "4 letters"

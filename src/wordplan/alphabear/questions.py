@@ -2,6 +2,9 @@
 
 Each is defined here once; see core/questions.py. The commands' help reads these signatures, so the
 planner, the session and the views, which are slow to load, are imported where they are used.
+
+A *look* is one of the short solves behind a verdict. An *obstacle* is a set of tiles that no plan
+can all play. *Loose* tiles have no board.
 """
 
 import math

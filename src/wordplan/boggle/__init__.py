@@ -4,6 +4,7 @@ board    a rectangle of *cells*. Each holds a *tile*, or is a *blocker* that no 
 digram   a tile of several letters, like `ch`
 face     what a tile can stand for: `b/c` has two faces, and a *wildcard* has one for each letter
 path     the cells of a word, as (row, column). A *trail* is the same by cell number
+q        the setting that says whether a Q on a board stands for Q, for QU or for either
 scoring  which lengths count and for how much: a preset, or a *score table* from a rules file
 claim    a word that a player says they found
 swipe    a word in a plan for the clock. Its *stem* is the part of its path that the last one had

@@ -26,7 +26,10 @@ def read_grid(picture: Picture, alphabet: Iterable[str] = ascii_lowercase) -> Gr
 
 
 def find(clues: Clues) -> Sighting | None:
-    """Read a picture as a grid game's. That is never certain, since other games have grids too."""
+    """Look for a grid game's board in a picture, as each game's reader is asked to.
+
+    A find is never certain, since other games have grids too.
+    """
     try:
         reading = grid_reading(clues.pixels, clues.alphabet)
     except InputError:  # the word list is in a script that the grid reader does not know

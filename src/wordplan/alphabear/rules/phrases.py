@@ -27,10 +27,12 @@ def _letters(text: str) -> list[str]:
 
 
 def _each(text: str, amount: float) -> BearJson:
+    """Give the same amount to each tile of a typed set."""
     return dict.fromkeys(_letters(text), amount)
 
 
 def _action(do: str, **keys: object) -> BearJson:
+    """Make the JSON of an action, leaving out the keys that were not typed."""
     return {"action": {"do": do} | {key: value for key, value in keys.items() if value}}
 
 
@@ -108,6 +110,7 @@ def _merge(keys: BearJson, more: BearJson) -> None:
 def _unreadable(rest: str) -> InputError:
     """Make the error for the rest of a text that no phrase matches."""
     word = rest.split()[0]
+    # Only 50 characters are compared, so that a huge word takes no time.
     hint = difflib.get_close_matches(word[:50], [*get_args(Do), *_VERBS.split()], n=1)
     advice = f"did you mean '{hint[0]}'?" if hint and hint != [word] else _EXAMPLES
     return InputError(f"cannot read {quoted(rest)}; {advice}")
@@ -148,6 +151,7 @@ def format_bear(bear: Bear, named: bool = True) -> str:
         *(f"places {n} {name}{'s' if n > 1 else ''}" for name, n in bear.places.items()),
         format_action(bear.action) if bear.action else "",
         f"{bear.percent}%" if bear.percent else "",
+        # A bear that gives nothing must still read as a bear.
         "+0" if GIFTS.isdisjoint(given) else "",
     ]
     power = ", ".join(filter(None, parts))

@@ -153,6 +153,7 @@ def _named(name: str, bears: Sequence[Bear]) -> Bear | None:
 def _nearest(name: str, bears: Sequence[Bear]) -> str | None:
     """Find the name that a player probably meant, if any is near enough."""
     names = {name_key(bear.name).removesuffix(" bear"): bear.name for bear in bears}
+    # Only 80 characters are compared, so that a huge name takes no time.
     typed = name_key(name[:80]).removesuffix(" bear")
     close = difflib.get_close_matches(typed, names, n=1, cutoff=LIKENESS)
     return names[close[0]] if close else None

@@ -36,4 +36,5 @@ def plan_svg(diagram: Diagram) -> str:
         outline = f"M{left} {top}H{right}V{bottom}H{left}Z"
         shapes.append(f'<path d="{outline}" fill="none" stroke="#1a7f37" stroke-width="5"/>')
         captions.append(f"Rectangle: {box.area} cells")
+    # The rows are rounded up, since the last may be short.
     return svg.page(diagram.width, -(-len(diagram.squares) // diagram.width), shapes, captions)

@@ -110,6 +110,8 @@ HOT Value Children::tile_side(const Move& move) {
   return sum;
 }
 
+// Tunes the prices on the core, and then checks them on every move. The aim, `drop`, is halved when a round
+// falls well short of it and doubled when one does well. Below a sixteenth of a point, the tuning ends.
 void ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
   Core core(rack, poll);
   Value lowest = core.refresh(moves, prices, rack.problem.turns);
@@ -130,6 +132,7 @@ void ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, 
   }
 }
 
+// Plays the move that leaves the highest bound, turn after turn.
 void dive(Rack& rack, Prices prices, Poll& poll) {
   const Problem& problem = rack.problem;
   Core core(rack, poll);
@@ -137,6 +140,7 @@ void dive(Rack& rack, Prices prices, Poll& poll) {
   for (auto moves = fitting(rack, problem.by_size); !moves.empty(); moves = fitting(rack, moves)) {
     const int turn = rack.turn();
     core.refresh(moves, prices, turn % kDiveHorizon ? std::min(turn + kDiveHorizon, problem.turns) : problem.turns);
+    // Tune towards a bound that is 8 points lower, and then 2.
     for (Value drop : {8 * kScale, 2 * kScale}) core.tune(prices, drop, kDiveSteps);
     children.prepare(prices, problem.turns);
     const Value before = Tuner(rack, poll).tile_side(prices, turn, problem.turns);

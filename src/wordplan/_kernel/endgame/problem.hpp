@@ -9,7 +9,8 @@
 
 namespace wordplan {
 
-// Points times kScale. Prices are whole numbers of these, so no bound is ever rounded.
+// Points times kScale. Prices are whole numbers of these, so no bound is ever rounded. No price goes past
+// kMaxPrice, and kImpossible, which is far below any score, stands for what cannot be done.
 using Value = int64_t;
 constexpr Value kScale = 1024, kMaxPrice = Value(1) << 36, kImpossible = -(Value(1) << 49);
 

@@ -13,7 +13,7 @@ namespace wordplan {
 // An index of the words by the tiles that they need, which is built once and serves every attempt.
 class Sketcher {
  public:
-  static constexpr int kMostKinds = 32;
+  static constexpr int kMostKinds = 32;  // a position with more kinds of tile is not sketched
 
   // Usage u is the sorted kinds `items[starts[u] .. starts[u + 1])`. `timers`: by kind, highest first.
   Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<std::vector<int>> timers, int turns);

@@ -1,5 +1,8 @@
 // Measures what a team of bears usually adds to a word, by spelling on random racks of tiles. See
 // `BearProfile` in word_index.hpp. The network was fitted with these numbers, so a change needs a new fit.
+//
+// A *gain* is the points that the bears add to a word. A kind's *lift* is how much one more tile of
+// it raises a rack's best gain.
 #include <bit>
 
 #include "rollout/word_index.hpp"
@@ -44,6 +47,8 @@ struct RackWalk {
 
 }  // namespace
 
+// Deals small, usual and large racks in turn, with every fourth tile at timer 1. All three give `by_rack`,
+// and the usual ones alone (`size` 1) give the other figures.
 BearProfile::BearProfile(const WordIndex& index, std::span<const double> odds) : multiplies(index.most.multiplier > 1) {
   std::array<float, kLengths> words{};
   uint64_t luck = 0;
@@ -53,6 +58,7 @@ BearProfile::BearProfile(const WordIndex& index, std::span<const double> odds) :
     uint64_t kinds = 0;
     for (int tile = 0; tile < kRackSizes[size]; ++tile) {
       int kind = odds.size();
+      // Draw a kind by its odds. The top 53 bits make a fraction from 0 to 1.
       for (double draw = (mix(++luck) >> 11) * 0x1p-53; kind && draw >= 0;) draw -= odds[--kind];
       kinds |= 1ull << kind, ++walk.copies[kind], walk.at_one |= uint64_t(tile % 4 == 0) << kind;
     }

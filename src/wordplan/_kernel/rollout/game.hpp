@@ -50,7 +50,7 @@ struct Action {
   bool keeps_own_letters;  // a reroll that passes over the tiles which already show one of `letters`
 };
 
-constexpr int kSupplyTraits = 5;
+constexpr int kSupplyTraits = 5;  // `_traits` in midgame/setting.py lists them
 
 // Everything about a level that stays the same while a game is played.
 struct Setting {

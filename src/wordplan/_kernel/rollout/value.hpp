@@ -24,7 +24,7 @@ struct Appraisal {
 
 // Two hidden layers of rectified units, a wide one and a narrow one, and two outputs.
 struct Network {
-  static constexpr int kInputs = 704, kWide = 192, kNarrow = 32;
+  static constexpr int kInputs = 704, kWide = 192, kNarrow = 32;  // the layers' sizes, as they were fitted
 
   // Returns the regret in points (as `score`), and the chance that no tile is lost from here on.
   Appraisal judge(std::span<const Feature> features) const;

@@ -62,7 +62,7 @@ struct LetterSets {
 // It tells the network how likely awkward tiles are to be used up.
 class Completions {
  public:
-  static constexpr size_t kLongestWord = 5;
+  static constexpr size_t kLongestWord = 5;  // in tiles, of the words that are entered
   static constexpr uint64_t kEmpty = 1;  // a leave's key is this plus the keys of its tiles
   static uint64_t key_of(int kind) { return mix(kind + 1); }
 
@@ -80,7 +80,7 @@ class Completions {
   float chance_of(uint64_t kinds) const;
 
  private:
-  static constexpr size_t kSlots = 1 << 15;
+  static constexpr size_t kSlots = 1 << 15;  // in the hash table
 
   // Finds a key's place in the hash table, or the empty place where it would go.
   size_t slot(uint64_t key) const {

@@ -1,6 +1,8 @@
 """Every way to use the bears' actions and summons, as the timelines that it gives the tiles.
 
 Under one *schedule*, what is left is an endgame without bears' powers. See models/actions.md.
+
+A *power* is one bear's action or summons. There is a *slot* for each tile that there could be.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -55,9 +57,11 @@ def every_tile(position: Position) -> list[Tile]:
     """List tiles that spell every word, on every turn, that the tiles of any schedule do."""
     summoned = [position.new_tile(x) for bear in position.bears for x in bear.summons or ()]
     tiles, actions = [*position.tiles, *summoned], position.actions.values()
+    # Each use of `copy` could bring one more tile of any kind.
     copies = min(sum(action.uses for action in actions if action.do == "copy"), len(tiles) - 1)
     count = len(tiles)
     tiles += list({tile.letters: tile for tile in tiles}.values()) * copies
+    # Where a power can change or bring timers, every tile gets one that outlasts the game.
     if summoned or any(action.do not in ("score", "break", "reveal") for action in actions):
         return [thawed(tile)._replace(timer=count + 1) for tile in tiles]
     return list(map(thawed, tiles))

@@ -15,6 +15,7 @@ In endgame/ (models/pricing.md has the argument):
 
 role     a place that a word has for a tile: a kind, and how it scores. A *slot* is a role on a turn
 layer    a way for a tile to score: under some multiplier, and perhaps only at timer 1 (*due*)
+steady   said of a copy that adds the same to a plan on whichever turn it is played
 move     the roles that one turn fills. A *pair* is a move on a turn
 rack     the words played so far, and the tiles that they leave
 price    any number given to a role on a turn. Prices give a *bound*, which no plan beats

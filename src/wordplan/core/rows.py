@@ -49,15 +49,18 @@ def _lines(text: str) -> list[str]:
 
 
 def _pieces(text: str) -> list[str]:
+    """Split a text at whatever may stand between letters."""
     return [piece for piece in re.split(_BETWEEN, unicodedata.normalize("NFC", text)) if piece]
 
 
 def _cells(row: str) -> list[str]:
+    """Cut a typed row into cells: at its gaps if it has any, or else into characters."""
     pieces = _pieces(lower(row))
     return pieces if len(pieces) > 1 else re.findall(_LETTER, "".join(pieces))
 
 
 def _listed(row: object) -> list[str]:
+    """Check a row that is given as a list of cells, and put them in lower case."""
     cells = list(row) if isinstance(row, Iterable) else [row]
     if not all(isinstance(cell, str) for cell in cells):
         raise InputError(f"a row is text, or a list of cells that are text, not {quoted(row)}")

@@ -33,6 +33,7 @@ constexpr int kOpening = 4, kEnding = 60, kFullWidthTiles = 90;
 
 }  // namespace
 
+// Builds the index: each kind's rarity, the words in order of promise, and which words need each copy.
 Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<std::vector<int>> given, int turns)
     : timers(std::move(given)), turns(turns), rarity(timers.size(), 1) {
   const int kinds = timers.size(), count = starts.size() - 1;
@@ -57,6 +58,7 @@ Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std:
   for (int u = 0; u < count; ++u) {
     float sum = 0;
     for (int i = starts[u]; i < starts[u + 1]; ++i) sum += promise[items[i]];
+    // A grade is a sixth of a unit of promise, and grade 0 is the best.
     grade[u] = std::max<int>(kGrades - 1 - 6 * sum, 0);
     ++place[grade[u] + 1], offset[grade[u] + 1] += starts[u + 1] - starts[u];
   }
@@ -88,9 +90,11 @@ class Sketcher::Beam {
     for (auto& all : timers) tiles += all.size();
     for (int n = 0; n <= tiles; ++n) log_factorial.push_back(n ? log_factorial.back() + std::log(n) : 0);
     const uint64_t attempt = whim;
+    // Gives a random amount from -kWhim to kWhim, or 0 on the first attempt.
     auto stray = [&] { return whim ? kWhim * ((whim = mix(whim)) % 201 / 100.f - 1) : 0; };
     odd_load = kOdd * (1 + stray());
     for (float usual : words.rarity) rarity.push_back(usual + stray());
+    // Successive attempts are one, three and five times as cautious.
     caution = clear * kCaution * (1 + attempt % 3 * 2);
     choose_wanted();
   }
@@ -190,6 +194,8 @@ class Sketcher::Beam {
     int left = 0;
     double odd = 0;
     for (int kind = 0; kind < kinds; ++kind) left += wanted_left(line, kind), odd += oddness(kind, wanted_left(line, kind));
+    // `slope` is about the points that one unit less of load saves. `spread` is about how much of a tile's
+    // oddness goes with any tile that is played.
     const double slope = std::max(load(left, odd) / kLength - 1, 0.3), spread = std::log(std::max(left - 5, 2));
     for (int kind = 0; kind < kinds; ++kind) {
       const int first = words.first_copy[kind], count = words.first_copy[kind + 1] - first;

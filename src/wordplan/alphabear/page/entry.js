@@ -1,4 +1,8 @@
 // What the page's frame knows of Alphabear.
+//
+// A *view* is what a screen shows: a `top` line, the `board`, a `pane` that scrolls, and a `dock`
+// of buttons at the foot. A *sheet* is a dialog that covers it. core/page/stage.js describes both.
+// session/__init__.py has the terms of a game in progress.
 
 import { rosterCard } from "./bears.js";
 import { gamesScreen } from "./games.js";

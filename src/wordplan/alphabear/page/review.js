@@ -29,6 +29,7 @@ export async function reviewScreen(left, id) {
   let costliest = null;
   let [running, work] = [false, ""];
 
+  /** Asks for the review, and draws each verdict as it comes. */
   async function judge() {
     [verdicts, running] = [[], true];
     await follow(`/games/${id}/review`, left, (update) => {
@@ -40,6 +41,7 @@ export async function reviewScreen(left, id) {
     announce(summary());
   }
 
+  /** Says how far the review has come or, once it is done, which words cost the most. */
   function summary() {
     const done = `${verdicts.length} of ${counted(game.words.length, "word")}`;
     if (!costliest) return `${running ? "Judged" : "Stopped after"} ${done}.`;

@@ -1,4 +1,6 @@
 // Drawing a round's board, with what is in doubt about it, and choosing which game it is from.
+//
+// A *round* is one board with all that the player has done on it. entry.js has the page's terms.
 
 import { boardView } from "../../core/page/board.js";
 import { VOCABULARIES, button, choiceField, primary, quiet } from "../../core/page/controls.js";
@@ -68,6 +70,7 @@ export function drawn({ tiles, cells, values, width }, { trace, mark, tapped } =
   const { doubts, doubtfulEdges } = state.round;
   const faces = tiles.map((letters) => ({ letters, kind: letters ? "cube" : "stone" }));
   const path = trace?.path ?? [];
+  /** Lists all that may be drawn on one cell: its doubt, its step, its multiplier and its value. */
   const markings = (/** @type {number} */ place) => {
     const [step, { multiplier = "" }, value] = [path.indexOf(place), cells[place], values[place]];
     const traced = { kind: step ? "traced" : "tapped", letters: trace?.letters?.[step] };

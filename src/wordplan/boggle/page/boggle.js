@@ -1,4 +1,6 @@
 // Boggle and the games like it: getting a board in, and the tabs of a round.
+//
+// A *round* is one board with all that the player has done on it. entry.js has the page's terms.
 
 import {
   button,
@@ -52,7 +54,7 @@ const TABS = {
   Board: boardTab,
 };
 
-/** @param {File} file */
+/** Reads a board from a picture. @param {File} file */
 const takeFile = (file) =>
   takePicture(file, () => complain("no grid of letters was found in that picture"));
 
@@ -86,6 +88,7 @@ function roundLine(round) {
   return h("li", { "data-key": round.id }, wide(h("b", "letters", letters), small(facts)), reopen);
 }
 
+/** Rolls the chosen dice, and begins a round on that board. */
 async function roll() {
   /** @type {BoggleView} */
   const { text, rules } = await ask("Rolling…", "POST", "/boggle/rolls", { dice: usual.dice });
@@ -99,10 +102,12 @@ async function roll() {
  */
 function looksWhole(text) {
   const rows = text.split("\n").map((row) => row.replace(/\s/g, ""));
+  // Sixteen letters are the usual 4x4 board.
   if (rows.length === 1) return !text.includes(",") && (text.includes("/") || rows[0].length >= 16);
   return rows.at(-1) === "" || (rows.length > 2 && rows.every((row) => row.length === rows.length));
 }
 
+/** Makes the box for typing a board. It grows from 4 rows to 12, and Enter solves a whole board. */
 function lettersBox() {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !looksWhole(state.text))
@@ -184,7 +189,7 @@ function roundView(view) {
 const onBoard = (sheet) => (given) =>
   answers.board ? sheet(answers.board, given) : { title: "Finding the words…" };
 
-/** @returns {Screen} */
+/** Opens the screen: on the last round, unless a board was being typed. @returns {Screen} */
 export function boggleScreen() {
   forgetAnswers();
   upcoming.gameChosen = false;

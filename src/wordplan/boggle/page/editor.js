@@ -25,6 +25,7 @@ export function cellSheet({ cells, width }, editing) {
   const { place } = editing;
   const { [place]: doubt, ...doubts } = state.round.doubts;
   const { others = [], about = [] } = doubt ?? {};
+  /** Changes some parts of this cell, and closes the sheet. */
   const set = async (/** @type {Partial<BoggleCell>} */ part) => {
     const changed = cells.map((cell, at) => (at === place ? { ...cell, ...part } : cell));
     const { grid } = await corrected({ grid: { width, cells: changed } });

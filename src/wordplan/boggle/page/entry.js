@@ -1,4 +1,8 @@
 // What the page's frame knows of Boggle and the games like it.
+//
+// A *view* is what a screen shows: a `top` line, the `board`, a `pane` that scrolls, and a `dock`
+// of buttons at the foot. A *sheet* is a dialog that covers it. core/page/stage.js describes both.
+// A *round* is one board with all that the player has done on it: see kept.js.
 
 import { boggleScreen } from "./boggle.js";
 import { FACTS } from "./kept.js";

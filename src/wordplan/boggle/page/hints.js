@@ -56,6 +56,7 @@ async function addWords() {
   if (reasons.length) complain(reasons.join("; "));
 }
 
+/** Makes the box in which the player adds the words that they have found. */
 function wordsForm() {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -82,6 +83,7 @@ export function countsSheet({ words, tiles, shortest }, { counts }) {
   const known = [...words.map(({ word }) => word.length), ...Object.keys(counts).map(Number)];
   const longest = known.reduce((most, length) => Math.max(most, length), offered);
   const lengths = Array.from({ length: longest - shortest + 1 }, (_, at) => shortest + at);
+  /** Keeps the counts that were filled in, and closes the sheet. */
   const set = async (/** @type {[string, string][]} */ entries) => {
     const given = Object.fromEntries(entries.filter(([, count]) => count));
     // Counts that cannot be right are refused here, while they can still be corrected.

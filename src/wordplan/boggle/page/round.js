@@ -212,6 +212,7 @@ export const forgetAnswers = () => last.clear();
 export const undoable = () =>
   state.typing && state.round.text ? "“Another board”" : state.earlier.at(-1)?.what;
 
+/** Takes back the last thing that the player did, and says what that was. */
 export async function undo() {
   const what = undoable();
   const latest = /** @type {Undoing} */ (state.earlier.at(-1));

@@ -43,6 +43,7 @@ export function boardView({ cells, width }, markings, tapped, path) {
   for (let start = 0; start < cells.length; start += width) {
     rows.push(h("div", { role: "row" }, ...buttons.slice(start, start + width)));
   }
+  /** Moves the focus from cell to cell with the arrow keys. */
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
     if (!step || !(event.target instanceof HTMLElement)) return;

@@ -59,6 +59,8 @@ let job = null;
 let loading = null;
 /** These have been scrolled into view already. @type {Element[]} */
 let followed = [];
+// These say whether the player was told that nothing is kept, whether our own step back in the
+// history is under way, and how many screens have been shown, which gives each its own elements.
 let [warned, steppingBack, shown] = [false, false, 0];
 
 /** Puts another screen on the stage. @param {Screen} next */

@@ -45,6 +45,7 @@ const struckByGame = () => Object.entries(words.rejected_by_game ?? {});
  */
 function struckLine(word, game) {
   const where = game ? gameName(game) : "every game";
+  /** Brings a struck word back, and offers to undo that. */
   const restore = async () => {
     // To restore a word everywhere also takes it off each game's own list, which Undo must refill.
     const refusers = struckByGame().flatMap(([game, struck]) =>
@@ -156,6 +157,7 @@ function cardView(one) {
 
 const TITLE = "Bears, words and lessons";
 
+/** Opens the screen of all that the player keeps, with a card for each kind of thing. */
 async function mineScreen() {
   await loadCards();
   return {

@@ -64,6 +64,7 @@ const STORAGE = {
   refused: "This browser will not store your games. Back them up before you close this tab.",
 };
 
+/** Says whether the app works offline and keeps its storage, and offers to install or update it. */
 function appView() {
   const install = () => app.offer?.prompt().finally(() => (app.offer = null));
   const offline = app.offline

@@ -38,6 +38,7 @@ let queue = [];
 /** @param {string} type @param {unknown} [detail] */
 const report = (type, detail) => planner.dispatchEvent(new CustomEvent(type, { detail }));
 
+/** Starts the worker that runs Python, unless it is running, and watches for its death. */
 function startWorker() {
   if (worker) return;
   const mine = new Worker(new URL("../workers/worker.js", import.meta.url), { type: "module" });

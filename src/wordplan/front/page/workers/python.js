@@ -51,6 +51,7 @@ async function fetched(address, count) {
  */
 export async function downloaded(parts, home, cache, progress) {
   let [received, size] = [0, 0];
+  /** Gives one part's files, from the cache or else by downloading and caching it. */
   const obtained = async (/** @type {string} */ path) => {
     const cached = await globalThis.caches?.match(home + path).catch(() => {});
     const held = cached && new Uint8Array(await cached.arrayBuffer());

@@ -12,6 +12,7 @@ const CACHE = `${HOME} ${BUILD.version}`;
 /** Stores every file of this version. One that an older version has is not fetched again. */
 async function install() {
   const cache = await caches.open(CACHE);
+  /** Stores one file, checking any download against its hash. */
   const add = async (/** @type {string[]} */ [path, integrity]) => {
     const address = HOME + path;
     if (await cache.match(address)) return;

@@ -97,9 +97,8 @@ def _show(result: Solved, stop: Stop) -> None:
 
 def _batch(source: str, lexicon: Lexicon, setup: Setup, settings: dict[str, Any]) -> None:
     """Answer each line of a file with a line of JSON. A bad line does not end the run."""
-    solve(
-        Position(()), lexicon, **settings
-    )  # so that faulty options are refused once, at the start
+    # Solving an empty position refuses faulty options once, at the start.
+    solve(Position(()), lexicon, **settings)
     for number, line in enumerate(_lines(source), 1):
         with stoppable() as stop:
             try:

@@ -43,9 +43,8 @@ class GameState:
         self._changed_on = [0] * len(self.tiles)  # the turn on which each tile last changed
         # The index of the latest tile at each place: a summons can refill a cleared cell.
         self._newest = {place: index for index, place in enumerate(self.places)}
-        self._others: dict[
-            int, Cell
-        ] = {}  # broken stones and changed hidden cells, at their places
+        # Broken stones and changed hidden cells, at their places.
+        self._others: dict[int, Cell] = {}
         self._special = [at for at, cell in enumerate(position.cells) if isinstance(cell, Special)]
 
     def tile(self, index: int, turns_ago: int = 0) -> Tile:
@@ -87,7 +86,7 @@ class GameState:
         self._take_in(before := self.now(), summon(before, bear))
 
     def act(self, use: Use, letters: NewLetters = ()) -> int:
-        """Use a bear's action, and give its points. `letters` fill the places of `asked_by`."""
+        """Use a bear's action, and give its points. `letters` are for any tiles it brings."""
         after, points = act(before := self.now(), use, letters)
         self._take_in(before, after)
         self._points += points
@@ -98,7 +97,7 @@ class GameState:
         return word_score(self.bears, [self.tile(index) for index in tiles], self.position.game)
 
     def play_word(self, tiles: Sequence[int], letters: NewLetters | None = None) -> None:
-        """Play a word. `letters` fill the places of `opened_by`; without, those stay hidden.
+        """Play a word. `letters` fill the cells that it opens; without, those stay hidden.
 
         Dice stay as they are: `roll_dice` is for a game that is simulated.
         """

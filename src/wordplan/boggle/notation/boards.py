@@ -105,6 +105,7 @@ def listed_board(line: str, q: Q | None = None, scoring: ScoringSource = None) -
     try:
         return parse_board(line, q, scoring) if has_rows or more_holes else None
     except InputError:
+        # A # with a space and a word after it is prose, and so a comment.
         if has_rows and more_holes and not re.search(r"# +\w\w", line):
             raise  # this is too like a board to be passed over
         return None
@@ -135,9 +136,11 @@ def _names_a_board_file(argument: str, scoring: Scoring) -> bool:
     # Four or more rows with dots between them, like abcd.efgh.ijkl.mnop.
     dotted_rows = re.fullmatch(r"([^\W\d]+\.){3,}[^\W\d]+", argument)
     # A digit is the sign of a file, like game2, unless it is a tile among a whole board's letters.
+    # Those are three even rows or more, or a square from 4x4 up.
     whole_board = (even_rows and len(rows) > 2) or (len(argument) >= 16 and square([*argument]))
     name = scoring.table.without_blanks(argument) if whole_board else argument
     has_suffix = argument.lower().endswith(SUFFIXES)
+    # Besides a digit, a file may have a start like ./ or /, or be like folder/name.ext.
     like_a_file = has_suffix or re.search(r"\d|^\.*/|^[^/]*/[^/]*\w\.\w\w+$", name)
     is_json, valued = re.match(r'[\[{].*"', argument), valued_cells(lower(argument))
     if is_json or (valued and not has_suffix) or ((even_rows or dotted_rows) and not like_a_file):

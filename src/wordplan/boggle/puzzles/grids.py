@@ -31,9 +31,8 @@ ANY_LENGTH = Scoring(min_length=1)
 class GridPuzzle:
     """A board that holds the maker's words, or why there is none."""
 
-    status: Literal[
-        "found", "impossible", "unknown"
-    ]  # impossible is proved; unknown ran out of time
+    # "impossible" is proved, and "unknown" ran out of time.
+    status: Literal["found", "impossible", "unknown"]
     seed: int
     board: Board | None = None
     words: tuple[Word, ...] = ()  # the maker's own, each with a path

@@ -112,7 +112,7 @@ class _Database:
             return None
         if kind == _OFF_PAGE:
             return self.overflow(page, at)
-        _require(kind == _ON_PAGE and at + 3 + length <= self.size)
+        _require(kind == _ON_PAGE and at + 3 + length <= self.size)  # those two take 3 bytes
         return page[at + 3 : at + 3 + length]
 
     def overflow(self, data: bytes, at: int) -> bytes:

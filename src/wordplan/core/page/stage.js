@@ -287,6 +287,7 @@ addEventListener("popstate", () => {
 });
 // Escape, or a phone's own Back, closes the dialog without asking.
 dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && act(closeSheet, true));
+// A tap outside the sheet closes it, unless its controls are still ignoring taps: see steady.js.
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog && !dialog.querySelector("[data-asleep]")) act(closeSheet, true);
 });

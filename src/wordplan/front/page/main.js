@@ -21,6 +21,7 @@ const addStyles = ({ href }) =>
 
 const styled = Promise.all(everyEntry.flatMap((entry) => entry.styles).map(addStyles));
 
+/** This is aborted when the player leaves the present screen. */
 let leaving = new AbortController();
 
 /** Opens the screen that the address names, or says why it cannot. */

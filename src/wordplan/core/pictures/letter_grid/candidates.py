@@ -1,4 +1,8 @@
-"""Proposing lattices: marks of one size in even rows and columns, however the camera was held."""
+"""Proposing lattices: marks of one size in even rows and columns, however the camera was held.
+
+A *corner* is three marks from which a lattice may grow: one, its right neighbour, and the one
+below.
+"""
 
 from collections.abc import Iterator
 
@@ -26,7 +30,8 @@ PERSPECTIVE_MARKS, STRONG_LEAN, WEAK_LEAN = 9, 10, 0.5
 def lattices(table: Array) -> list[Lattice]:
     """List the lattices among some marks, with those that have many marks and large cells first."""
     found = [x for shade in (DARK, LIGHT) for x in _lattices(table[table[:, VALUE] == shade])]
-    # Whole tiles are marks too, so the lattice of the smaller marks, their letters, goes first.
+    # The count of marks weighs most, and the pitch by its square root. Whole tiles are marks too,
+    # so the last factor puts first the lattice of the smaller marks, their letters.
     return sorted(found, key=lambda x: -len(x.marks) * x.pitch**0.5 * (1 - capital(x) / 4))
 
 
@@ -78,6 +83,7 @@ def _corners(table: Array) -> Array:
     own = np.flatnonzero(((PITCHES[0] < nearest) & (nearest < PITCHES[1])).all(axis=0))
     skews = np.log(steps[own, below[own]] / steps[own, right[own]] / 1j)  # 0 for a square
     square = (np.abs(skews.real) < MOST_STRETCH) & (np.abs(skews.imag) < MOST_SHEAR)
+    # A square is *closed* if going right and then down meets the same mark as down and right.
     flaws = np.abs(skews) + (below[right] != right[below])[own] - np.log(size[own]) / 2
     own = own[square][np.argsort(flaws[square])]
     return np.column_stack((own, right[own], below[own]))

@@ -96,6 +96,7 @@ on("stored", askToPersist, { once: true });
 on("unstored", () => ((app.storage = "refused"), complain(UNSTORED)));
 on("starting", () => setLoading(STARTING));
 on("failed", (message) => (setLoading(null), complain(message)));
+/** This says whether a service worker serves this page already. */
 let controlled = Boolean(navigator.serviceWorker?.controller);
 navigator.serviceWorker?.addEventListener("controllerchange", () =>
   attempt(() => ([app.updated, controlled] = [controlled, true])),

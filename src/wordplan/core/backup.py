@@ -158,7 +158,7 @@ def _files_in(content: bytes) -> dict[str, object]:
         check_version("backup", data.get("version"), VERSION)
         if isinstance(files := data.get("files"), dict):
             return files
-    if FORMAT.encode() in content[:100]:
+    if FORMAT.encode() in content[:100]:  # a backup names its format at its start
         raise InputError("the backup is damaged, or cut short")
     if isinstance(data, dict) and data.get("format") == "wordplan game":
         raise InputError("that is one saved game, not a backup; open it from Games")

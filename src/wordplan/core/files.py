@@ -165,6 +165,7 @@ def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:
     """
     if argument == "-" or also_looks_like_one:
         return True
+    # A file may have a suffix, a start like ./ or ~/, or a backslash.
     if re.search(r"\w\.[A-Za-z]\w{0,5}$|^(\.{0,2}|~)/|\\", argument):
         return True
     try:

@@ -2,6 +2,9 @@
 
 Both take a reduction whose timers never bind and whose words can each be played at most once, and
 lay its words end to end. The new plan then says, a letter at a time, which words are taken.
+
+A *level* is one stage of that plan. Tiles are labelled by their level modulo 3, so that the same
+few letters serve every level. The theorems' proofs give the reason for each timer.
 """
 
 from collections import Counter, defaultdict

@@ -21,6 +21,7 @@ alignas(32) constexpr auto kOrders = [] {
 struct Avx2 {
   using Cells = uint32_t;
   using Vector = uint32_t __attribute__((vector_size(32)));
+  // So many paths are followed side by side, and so many bits of a node's child mask are looked up at once.
   static constexpr int kLanes = 8, kBits = 3;
 
   WORDPLAN_TARGET static Vector any(Vector x) { return Vector(x != 0); }
@@ -52,6 +53,8 @@ struct Avx2 {
     return _mm256_set_m128(two(4), two(0));
   }
 
+  // Reads eight nodes. The shuffles take their even halves (0x88), the masks, and their odd ones (0xDD), the
+  // links.
   WORDPLAN_TARGET static void fetch(const Node* nodes, const Cells* at, Vector& symbols, Vector& link) {
     const __m256 first = four_nodes(nodes, at), second = four_nodes(nodes, at + 2);
     symbols = Vector(_mm256_shuffle_ps(first, second, 0x88)), link = Vector(_mm256_shuffle_ps(first, second, 0xDD));

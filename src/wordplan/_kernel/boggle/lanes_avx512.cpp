@@ -13,6 +13,7 @@ namespace {
 struct Avx512 {
   using Cells = uint32_t;
   using Vector = uint32_t __attribute__((vector_size(64)));
+  // So many paths are followed side by side, and so many bits of a node's child mask are looked up at once.
   static constexpr int kLanes = 16, kBits = 5;
 
   WORDPLAN_TARGET static Vector any(Vector x) { return Vector(x != 0); }

@@ -22,6 +22,7 @@ constexpr auto kOrders = [] {
 struct Neon {
   using Cells = uint32_t;
   using Vector = uint32x4_t;
+  // So many paths are followed side by side, and so many bits of a node's child mask are looked up at once.
   static constexpr int kLanes = 4, kBits = 4;
 
   static Vector any(Vector x) { return vtstq_u32(x, x); }

@@ -1,5 +1,5 @@
-// Totals a board's score, by the fastest walk that suits the board and the processor. See
-// scorer.hpp.
+// Totals a board's score, by the fastest walk that suits the board and the processor.
+// See scorer.hpp.
 #include "boggle/scorer.hpp"
 
 #include <algorithm>

@@ -1,5 +1,10 @@
 // Ranks words by the fitted weights, and plays a rollout with them. policy.hpp gives the overview. The plain
 // numbers here shape what the weights multiply, and the weights were fitted with them in place.
+//
+// The *hand* is the tiles that are tried in words. A *prize* is a hidden or iced cell that playing
+// one of them would open, and the *frontier* lists those. A tile's *load* is the pressure that it
+// puts on later turns, and its *age* is its timer's band. midgame/weights.py says what each weight
+// means.
 #include "rollout/policy.hpp"
 
 #include <algorithm>

@@ -114,7 +114,7 @@ async function editBear(old) {
   openSheet({ name: "bear", old, ...filled, called: old.name === old.power ? "" : old.name });
 }
 
-/** @param {Editing} editing */
+/** Makes the fields that describe a bear, for its kind of power. @param {Editing} editing */
 function bearFields(editing) {
   const { kind, values } = editing;
   const blanks = FACTS.powers[kind].blanks.map(({ label, value, choices = [] }, at) => {

@@ -37,7 +37,7 @@ let lessons = [];
 
 const load = async () => (lessons = await call("GET", "/screenshots/lessons"));
 
-/** @param {Lesson} lesson */
+/** Has the reader forget a lesson, and reloads the list. @param {Lesson} lesson */
 async function forget({ id }) {
   await call("DELETE", `/screenshots/lessons/${encodeURIComponent(id)}`);
   closeSheet();

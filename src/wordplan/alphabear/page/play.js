@@ -20,7 +20,10 @@ import { Table } from "./table.js";
 
 /** @import { Screen, View } from "../../core/page/stage.js" */
 
-/** @param {AbortSignal} left @param {string} id @returns {Promise<Screen>} */
+/**
+ * Opens the screen on which a game is played. `left` is aborted when the player leaves it.
+ * @param {AbortSignal} left @param {string} id @returns {Promise<Screen>}
+ */
 export async function playScreen(left, id) {
   const rosterLoaded = loadRoster().catch(() => {}); // a game goes on beside a damaged roster
   const [game] = await Promise.all([call("GET", `/games/${id}`, undefined, left), rosterLoaded]);

@@ -60,7 +60,7 @@ export function progressScreen(left) {
   return { view };
 }
 
-/** @param {GameProgress} game @param {number} number */
+/** Draws one game's line in the list. @param {GameProgress} game @param {number} number */
 function line({ id, changed, turns, lost, mistakes }, number) {
   const costly = mistakes.length > 0 && `${mistakes.length} costly`;
   const about = [

@@ -33,7 +33,7 @@ async function setClock() {
   prefer({ pace });
 }
 
-/** @param {BoggleView} view */
+/** Makes the form for the round's seconds and the player's pace. @param {BoggleView} view */
 function clockForm({ seconds }) {
   const limits = { inputmode: "decimal", step: "any", max: 3600, required: true };
   const time = { ...limits, min: 1, placeholder: seconds, required: !seconds };

@@ -28,7 +28,7 @@ export function useTransport(other) {
   transport = other;
 }
 
-/** @type {Transport} */
+/** Sends a request to the server. @type {Transport} */
 function askServer(method, path, body, signal) {
   const raw = body instanceof Blob;
   return fetch(`api${path}`, {
@@ -48,7 +48,7 @@ function lost(error) {
   throw error instanceof TypeError ? new Refusal(LOST, 0) : error;
 }
 
-/** @type {Transport} */
+/** Sends a request, and throws a Refusal unless it succeeds. @type {Transport} */
 async function request(method, path, body, signal) {
   const response = await transport(method, path, body, signal).catch(lost);
   if (response.ok) return response;

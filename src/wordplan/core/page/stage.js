@@ -149,7 +149,7 @@ function noticeView() {
  */
 export const setLoading = (state) => (loading = state);
 
-/** @param {Sheet} sheet */
+/** Lays out a sheet: its title, its body and its buttons. @param {Sheet} sheet */
 function sheetView({ title, body = [], action, submit = action?.[1] }) {
   const main = action && h("button", { class: "primary", "data-key": action[0] }, action[0]);
   const close = button("Close", closeSheet, { "data-closes": true });

@@ -27,7 +27,7 @@ const gameName = (game) =>
   entries[game].title;
 
 /**
- * Gives a word a standing in one game or, with none, in all.
+ * Makes a word rejected, accepted or ordinary, in one game or, with none, in all.
  * @param {string} word
  * @param {string} standing
  * @param {string} [game]
@@ -73,7 +73,7 @@ const struckLines = () => [
   ),
 ];
 
-/** @param {string} word */
+/** Draws an accepted word, with a button to remove it. @param {string} word */
 function acceptedLine(word) {
   const remove = async () => {
     await mark(word, "ordinary");
@@ -87,13 +87,15 @@ function acceptedLine(word) {
   );
 }
 
+/** Downloads a backup, and names anything in it that is damaged. */
 async function backUp() {
+  // Swedish writes the local date as 2025-01-31.
   const name = `wordplan-backup-${new Date().toLocaleDateString("sv")}.json`;
   const { damaged } = JSON.parse(await (await download("/backup", name)).text());
   if (damaged.length) complain(`The backup is made, with all that is intact. ${damaged.join(" ")}`);
 }
 
-/** @param {File} file */
+/** Adds what a backup holds, and says what came of it. @param {File} file */
 async function restoreBackup(file) {
   /** @type {Restored} */
   const { news, left_out } = await slowly("Restoring…", () => call("POST", "/backup", file));
@@ -149,7 +151,7 @@ async function loadCards() {
   await Promise.all(loading);
 }
 
-/** @param {Card} one */
+/** Draws a card, or the reason why it could not be loaded. @param {Card} one */
 function cardView(one) {
   const fault = faults.get(one);
   return card(one.title, ...(fault ? [note(sentence(fault))] : one.view()));

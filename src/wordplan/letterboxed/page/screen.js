@@ -72,7 +72,7 @@ async function strike(round, word) {
   tell(`${word.toUpperCase()} is struck out of Letter Boxed`, ["Undo", () => mark("ordinary")]);
 }
 
-/** @returns {View} */
+/** Draws the form for a box's sides, with the rules. @returns {View} */
 function entering() {
   const start = async () =>
     change({ answer: await solve(state.text, []), hints: 0 }, "the new box");
@@ -138,7 +138,7 @@ const chainsCard = (title, chains) =>
   chains[0]?.length > 0 &&
   card(title, h("ul", "lines", ...chains.map((chain) => h("li", {}, named(chain)))));
 
-/** @param {Round} round @returns {View} */
+/** Draws the box, with as much as has been given away. @param {Round} round @returns {View} */
 function playing(round) {
   const { answer, hints, whole } = round;
   const next = answer.words.at(answer.found);

@@ -161,7 +161,7 @@ async function asBytes(body) {
   return (await decoded(body)) ?? new Uint8Array(await body.arrayBuffer());
 }
 
-/** @type {Transport} */
+/** Queues a request for the worker, or stops the one under way. @type {Transport} */
 async function askWorker(method, path, body, signal) {
   if (method === "DELETE" && path.startsWith("/work/")) {
     if (path === `/work/${queue[0]?.name}`) stop(queue[0]);

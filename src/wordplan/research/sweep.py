@@ -77,7 +77,8 @@ def draws(
     """List a sweep's endgames: `samples` for each tile count, slack and vocabulary."""
     if not 1 <= len(tiles) * len(slacks) * len(vocabularies) * samples <= MAX_DRAWS:
         raise InputError(f"a sweep has from 1 to {MAX_DRAWS:,} endgames")
-    random_endgame(min(max(tiles), 10**5), max(slacks) + 1, max(slacks) + 1, 0)  # checks the limits
+    # Making the largest endgame checks the limits. The cap keeps that quick, and is over them.
+    random_endgame(min(max(tiles), 10**5), max(slacks) + 1, max(slacks) + 1, 0)
     grid = product(range(samples), vocabularies, tiles, slacks)  # so a stopped sweep is even
     made = (Draw(seed, len(lexicon), name, size, slack, n) for n, name, size, slack in grid)
     return [*dict.fromkeys(made)]
@@ -131,6 +132,7 @@ def benchmark_set(rows: Iterable[SweepRow]) -> bytes:
 
 def read_rows(path: Path) -> list[SweepRow]:
     """Read the finished rows. A last line without its end was cut short, and does not count."""
+    # A sweep's file may have up to 256 MB.
     data = read_bytes(path, 1 << 28) if os.path.isfile(path) else b""  # noqa: PTH113 - never raises
     # A spreadsheet may have saved it again, with semicolons, capitals or other line ends.
     lines = decode(data).replace("\r", "\n").replace(";", ",").lower().split("\n")[:-1]

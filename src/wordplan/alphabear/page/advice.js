@@ -1,4 +1,7 @@
 // Showing the planner's advice: the best word, the runners-up, and the whole plan.
+//
+// The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
+// not yet sent: see table.js.
 
 import { call } from "../../core/page/api.js";
 import { button } from "../../core/page/controls.js";

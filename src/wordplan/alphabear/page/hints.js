@@ -1,4 +1,7 @@
 // Help that stops short of the answer: hints in steps, a check of a word, and words for some tiles.
+//
+// The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
+// not yet sent: see table.js.
 
 import { follow } from "../../core/page/api.js";
 import { button, primary } from "../../core/page/controls.js";

@@ -1,4 +1,7 @@
 // What a game's screen has besides the advice: the bears, and the buttons for rarer moves.
+//
+// The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
+// not yet sent: see table.js.
 
 import { button, card, link } from "../../core/page/controls.js";
 import { figure, h } from "../../core/page/dom.js";

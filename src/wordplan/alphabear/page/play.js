@@ -1,4 +1,7 @@
 // The screen of a game in progress.
+//
+// The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
+// not yet sent: see table.js. A *sketch* is a board that is being checked before it is used.
 
 import { call } from "../../core/page/api.js";
 import { tapMarks } from "../../core/page/board.js";

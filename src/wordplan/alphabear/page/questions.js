@@ -1,4 +1,7 @@
 // The sheets of a game in progress.
+//
+// The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
+// not yet sent: see table.js.
 
 import { button, numberField, textField } from "../../core/page/controls.js";
 import { h } from "../../core/page/dom.js";

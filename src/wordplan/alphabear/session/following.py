@@ -101,7 +101,7 @@ def _strange(before: Position, seen: Position) -> list[int]:
     stars_marked = STAR in before.cells  # a typed board may have left its stars out
 
     def impossible(place: int, old: Cell, new: Cell) -> bool:
-        """Say whether the turn could not have changed a cell from `old` to `new`."""
+        """Say whether words alone could not have changed a cell from `old` to `new`."""
         if isinstance(old, Mark):
             return new is not old
         if isinstance(old, Tile):

@@ -23,6 +23,7 @@ def count_clearing(endgame: Endgame, clock: Clock) -> int | None:
         return None
     steps, constraints, effort = steps_of(endgame), endgame.constraints, 0
     letters = Counter("".join(tile.letters for tile in endgame.tiles))
+    # A state costs one more for each thousand candidates, since each is checked against it.
     state_effort = STATE_EFFORT + len(endgame.candidates.usage) // 1000
 
     @cache

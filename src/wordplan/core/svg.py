@@ -2,7 +2,7 @@
 
 from html import escape
 
-CELL, MARGIN, LINE = 64, 12, 24  # pixels
+CELL, MARGIN, LINE = 64, 12, 24  # pixels: a cell's side, the border, and a caption's line
 TILE_COLOUR, STONE_COLOUR = "#fff6dd", "#666"
 
 

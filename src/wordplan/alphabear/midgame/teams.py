@@ -134,6 +134,7 @@ class _Contest:
         alone = [(), *((bear,) for bear in roster)]
         solos = self._heat(alone, 1, {})  # this starts the workers, and the next shows their pace
         if not self.games:
+            # A short round, a quarter of the size, measures the pace for the full one.
             solos = self._heat(alone, max(self._deals(alone, SOLO_SHARE, 0) // 4, 2), solos)
         solos = self._heat(alone, self._deals(alone, SOLO_SHARE, 0), solos)
         gain = {team: _standing(solos[team]) - _standing(solos[()]) for team in solos}
@@ -160,6 +161,7 @@ class _Contest:
         """Play the finalists on deals that no heat has used, a few more at a time."""
         results: TeamGames = {}
         while (done := len(results.get((), ()))) < (most := self.games or MOST_DEALS):
+            # Each round at most doubles the deals so far, and takes at most half the time left.
             more = min(self._affordable(0.5) // len(teams), max(done, FEWEST_DEALS), most - done)
             results = self._play(teams, range(done, done + max(more, 1)), results)
             if len(results) < len(teams):

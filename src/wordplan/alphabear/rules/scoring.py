@@ -85,4 +85,4 @@ def score_to_win(position: Position) -> int | None:
     """Give the least that must still be made on the board to reach the target, if that is known."""
     if position.target is None or not position.points_known:
         return None
-    return -(-100 * position.target // percent(position)) - position.points
+    return -(-100 * position.target // percent(position)) - position.points  # rounded up

@@ -12,6 +12,7 @@ from wordplan.core.letters import is_letters, lower, split_letters, upper
 from wordplan.core.schema import parse_json
 
 # One typed cell: a special or plain hidden cell, a level's +, a mark, a tile, or a lone letter.
+# A tile is up to 8 letters and a timer, with ~ for ice, ! if it is frozen, and + before a bonus.
 # The group is atomic, so that a long run of cells is matched in linear time.
 _CELL = (
     rf"(?>\?(?:{'|'.join(SPECIALS)})[0-9]*|\?(?![^\W\d]{{3}}$)[0-9]*|~?\+[0-9]*|[@#.*]"
@@ -43,6 +44,7 @@ def run_of_tiles(text: str) -> list[str]:
 def typed_rows(text: str, timer: int = FIRST_TIMER) -> list[str]:
     """Give a board's rows in the notation of files, or none if the text is only loose tiles."""
     lines = [line for line in re.split(r"[/\r\n]", text.replace('"', " ")) if line.strip(" \t,;")]
+    # A word of three letters or more, with no timer and no ? before it, is no row of cells.
     if len(lines) > 1 and re.search(r"(?<![?\w])[^\W\d]{3,}(?![\w])", lines[0]):
         del lines[0]  # a title
     if "/" not in text and not any(re.search(_BOARD_MARK, line) for line in lines):

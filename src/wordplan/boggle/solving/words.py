@@ -58,7 +58,7 @@ def solve_boggle(
         given = as_board(board, scoring, lexicon=lexicon)
     # Asking for one path more than is wanted shows whether any were left out.
     paths = whole_number("max_paths", max_paths, 0) + 1 if all_paths else 0
-    stopped = bool if stop is None else stop.is_set
+    stopped = bool if stop is None else stop.is_set  # `bool()` is always False
     found = find_words(given, lexicon, scoring, paths, stopped)
 
     def words_on(board: Board, lexicon: Lexicon = lexicon) -> set[str]:

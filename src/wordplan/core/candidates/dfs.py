@@ -28,7 +28,7 @@ def walk(
     lexicon: WordSource,
     source: Source,
     wanted: Callable[[str], bool] | None = None,
-    should_stop: Callable[[], bool] = bool,
+    should_stop: Callable[[], bool] = bool,  # `bool()` is always False
 ) -> Iterator[tuple[str, Trail]]:
     """Yield each word that a source spells, in lower case, with its tiles in spelling order.
 

@@ -76,6 +76,7 @@ export async function givePicture(picture) {
   await attempt(() => screen.onFile?.(picture));
 }
 
+/** Leaves the last screen, and opens the one that the address names. */
 function arrive() {
   clearStage();
   return attempt(route);

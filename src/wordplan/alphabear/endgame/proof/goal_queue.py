@@ -57,7 +57,7 @@ class GoalQueue:
         return self._unsettled_bound() < self.leaderboard.to_enter
 
     def run(self, enough: Callable[[], object] = bool) -> None:
-        """Work until done, until time or memory runs out, or until `enough()`."""
+        """Work until done, until time or memory runs out, or until `enough()`, by default never."""
         table = self._table
         while True:
             promise = self._promise()

@@ -1,4 +1,9 @@
-"""Proving with a general solver: hand it only the pairs that could reach the next score level."""
+"""Proving with a general solver: hand it only the pairs that could reach the next score level.
+
+The *stride* is how many points below the bound the next level lies. A turn's *floor* is the least
+value that a pair on it needs, to be in a plan of that level. A *bag of words* is a plan in no
+order, which will do where no timer can run out.
+"""
 
 from abc import abstractmethod
 from collections.abc import Iterator

@@ -118,3 +118,17 @@ def test_the_app_refuses_what_needs_a_solver_that_it_lacks(monkeypatch, settings
     assert (status, "the app lacks" in answer["error"]) == (400, True)
     assert ask("alphabear", position="C9 A9 T9", optimal=True)[1]["status"] == "optimal"
     assert ask("review", position="C9 A9 T9", words=["at"])[1]["words"][0]["proved"]
+
+
+def test_review_and_check_agree_on_a_word_beyond_the_vocabulary(cli):
+    for position, word in ("S2 R4 P1 L4 P2 T1 R3 T3", "st"), ("Q2 A2 T2 S3", "qat"):
+        asked = position, word, "--vocabulary", "common"
+        (reviewed,) = cli("review", *asked, "--json").json["words"]
+        assert reviewed["cost"] == cli("check", *asked, "--json").json["cost"]
+        assert word.upper() in cli("review", *asked).out
+
+
+def test_half_a_character_is_no_word():
+    for question, word in (wordplan.check, "a\ud800"), (wordplan.review, ["a\ud800"]):
+        with pytest.raises(wordplan.InputError):
+            question("C2 A2 T2", word)

@@ -153,7 +153,7 @@ def test_multipliers_apply_to_boggles_own_table():
         ({"leters": {"a": 1}}, "did you mean 'letters'"),
         ({"lengths": {"three": 1}}, "lengths: 'three' is not a number of letters"),
         ({"lengths": {"3": -1}}, "lengths: -1 is not from 0 to 1,000,000"),
-        ({"lengths": {"3": 1.5}}, "expected int"),
+        ({"lengths": {"3": 1.5}}, "must be a whole number"),
         ({"lengths": {"0": 1}}, "'0' is not a number of letters"),
         ({"lengths": {"3": 1}, "seconds": 0}, "seconds: 0.0 is not from"),
         ({"lengths": {"3": 1}, "shapes": ["xo"]}, "a shape is rows of x and _"),

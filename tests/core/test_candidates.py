@@ -76,3 +76,25 @@ def test_a_bag_counts_copies_and_a_grid_has_holes():
     assert [word for word, _ in walk(["at", "cat"], Grid("c_a/._t"))] == ["at"]
     with pytest.raises(wordplan.InputError, match="rows of one length"):
         Grid("abc/de")
+
+
+def test_a_hash_is_a_hole_even_in_the_first_cell_and_a_bag_takes_counts_by_tile():
+    assert Grid("#a/ts").tiles == Grid("# my board\n#a\nts").tiles == ["", "a", "t", "s"]
+    assert [word for word, _ in walk(["boo", "bob"], Bag({"b": 1, "o": 2}))] == ["boo"]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Grid("c*/ts"),
+        lambda: Grid(wordplan.parse_board("c*/ts")),
+        lambda: Grid(wordplan.parse_board("qa/ts", q="either")),
+        lambda: Grid("ca/ts", "2"),
+        lambda: Grid(None),
+        lambda: Bag(None),
+        lambda: Bag("cat", 2),
+    ],
+)
+def test_what_a_source_cannot_spell_from_is_refused(make):
+    with pytest.raises(wordplan.InputError):
+        make()

@@ -2,6 +2,7 @@
 
 import json
 import random
+import threading
 from itertools import pairwise
 from pathlib import Path
 
@@ -155,3 +156,16 @@ def test_a_chain_that_has_won_needs_no_more_and_a_struck_word_is_not_used(cli):
     assert (won["status"], won["words"], won["others"]) == ("optimal", ["bungalow", "wreck"], [])
     cli("reject", "wreck", "--game", "letterboxed")
     assert "wreck" not in cli("letterboxed", BOX, "--json").json["words"]
+
+
+def test_nothing_is_proved_of_a_box_whose_words_were_not_all_listed():
+    (stop := threading.Event()).set()
+    assert solve_letterboxed(BOX, ["bungalow", "wreck"], stop=stop).status == "unknown"
+
+
+def test_a_wrong_kind_of_input_is_named(cli):
+    Path("box.png").write_bytes(b"\x89PNG\r\n")
+    Path("game.json").write_text('{"tiles": []}')
+    for box, cause in ("box.png", "a picture"), ("game.json", "another command"):
+        assert cause in cli("letterboxed", box).err
+    assert "only letters" in cli("letterboxed", "NLB/KGE/URO/WC4").err

@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from wordplan.alphabear.rules.bears import Bear, bear_from_json
 from wordplan.alphabear.rules.cells import MAX_TIMER
-from wordplan.alphabear.rules.notation import as_position, is_path
+from wordplan.alphabear.rules.notation import as_position
 from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.rules.spelling import by_urgency, spell
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
 from wordplan.alphabear.session.sources import Given, file_source, typed_source
 from wordplan.core.errors import InputError, listed, quoted
+from wordplan.core.files import is_path
 from wordplan.core.letters import fold, upper
 from wordplan.core.questions import Setting
 

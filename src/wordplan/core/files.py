@@ -16,6 +16,7 @@ from wordplan.core.errors import InputError, quoted
 MAX_INPUT_BYTES = 16 << 20  # 16 MB, for a file that is read as text
 MAX_PICTURE_BYTES = 64 << 20
 PICTURE_SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic"
+INPUT_SUFFIXES = ".txt", ".csv", ".tsv", ".json", *PICTURE_SUFFIXES
 
 # What each kind of output starts with. An output replaces only a file of its own kind, and the
 # kinds that are also inputs (a formula, a picture) only if a program like this one wrote them.
@@ -75,6 +76,8 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
+        if is_picture(data):
+            raise InputError("this is a picture, and only text can be read here") from None
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"not UTF-8 text (line {line}); save it as UTF-8") from None
 
@@ -156,6 +159,13 @@ def write_outputs(files: Mapping[Path, bytes]) -> None:
 def write_text(path: Path, text: str) -> None:
     """Write one output file as UTF-8, under the rules of `write_outputs`."""
     write_outputs({path: encode(text)})
+
+
+def is_path(given: object) -> bool:
+    """Say whether a Python caller gave a file. A string is one only if it ends like one."""
+    if isinstance(given, str):
+        return given.lower().endswith(INPUT_SUFFIXES)
+    return isinstance(given, os.PathLike)
 
 
 def names_a_file(argument: str, also_looks_like_one: bool = False) -> bool:

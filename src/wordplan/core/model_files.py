@@ -63,7 +63,8 @@ def _integer_program(cp: CpModel) -> model_builder.Model:
     def weighted(variables: Sequence[int], weights: Sequence[float]) -> Any:
         return model_builder.LinearExpr.weighted_sum([columns[n] for n in variables], weights)
 
-    rows = (row for constraint in cp.proto.constraints for row in _inequalities(constraint))
+    rows = [row for constraint in cp.proto.constraints for row in _inequalities(constraint)]
+    rows += [_of_literals([literal], 1, inf) for literal in cp.proto.assumptions]
     for number, (variables, weights, least, most) in enumerate(rows):
         if variables:
             program.add_linear_constraint(

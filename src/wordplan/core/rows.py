@@ -24,6 +24,8 @@ def typed_rows(given: TypedRows) -> list[list[str]]:
 
         data = parse_json(given)
         keys = [key for key in ("board", "sides") if isinstance(data, dict) and key in data]
+        if isinstance(data, dict) and not keys:
+            raise InputError('this JSON has no "board" or "sides"; is it for another command?')
         given = data[keys[0]] if keys else data
     if isinstance(given, str):
         return [*map(_cells, _lines(given))]

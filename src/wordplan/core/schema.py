@@ -84,6 +84,8 @@ def record(kind: type[T], data: Any, name: str = "") -> T:
         fields = re.findall(r"[a-z_]+(?:\[\d+\])*", path.replace("`key` in", ""))
         # A player knows a request's field by its last name, and a file's author by its whole path.
         field = f"the {[name, *fields][-1].replace('_', ' ')}" if name else ".".join(fields) or "it"
+        if isinstance(error.__cause__, InputError):  # the record's own check, in its own words
+            raise error.__cause__ from None
         raise InputError(f"{field} {next(said, 'is not of the right form')}") from None
 
 

@@ -44,8 +44,11 @@ class BoxAnswer(Struct, frozen=True):
         start = " after your words" if self.found else ""
         if self.words:
             yield _named(self.words)
+        if self.words and len(self.words) == self.found:
+            yield "Your words use every letter."
+            return
         yield {
-            "optimal": f"Proved best{among}{aside}.",
+            "optimal": f"Proved best{start}{among}{aside}.",
             "feasible": "Time ran out, so a shorter chain may exist.",
             "infeasible": f"Proved: no chain{among} uses every letter{start}{aside}.",
             "unknown": "Time ran out before any chain was found.",

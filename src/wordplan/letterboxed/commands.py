@@ -1,6 +1,5 @@
 """The command `letterboxed`."""
 
-import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -35,10 +34,9 @@ def letterboxed(
       wordplan letterboxed nlb kge uro wca --vocabulary all --json
     """
     typed, lexicon = joined(sides), words.lexicon(game="letterboxed")
-    is_file = names_a_file(typed, also_looks_like_one=bool(re.fullmatch(r"[\w/]+\d", typed)))
     with stoppable() as stop:
         answer = solve_letterboxed(
-            Path(typed) if is_file else typed, lexicon, stop=stop, **settings
+            Path(typed) if names_a_file(typed) else typed, lexicon, stop=stop, **settings
         )
         if as_json:
             print_json(answer.to_json())

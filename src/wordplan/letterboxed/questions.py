@@ -1,6 +1,6 @@
 """The question of Letter Boxed: which chain of words uses the whole box most briefly?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.util import find_spec
 from os import PathLike
@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from wordplan.core.candidates import walk
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError
-from wordplan.core.files import reading
+from wordplan.core.files import is_path, reading
 from wordplan.core.languages import speaking
 from wordplan.core.lexicon import Lexicon, Vocabulary, WordSource, as_lexicon
 from wordplan.core.lexicon.typed import TypedWords, typed_words
@@ -21,6 +21,7 @@ from wordplan.letterboxed.search import Search
 from wordplan.letterboxed.task import Task, any_chain, task_for
 
 MOST_OTHERS = 10
+WALK_SECONDS = 1  # are allowed for listing the words under any time limit, to have some chain
 SPARE_LETTERS = 8  # another chain may have so many more letters than the best
 # The vocabularies that we try in turn. On real boxes the game refused about 1% of the words of
 # the first, 6% of the second, and a third of the last.
@@ -62,14 +63,16 @@ def solve_letterboxed(
         box = _box(sides, lexicon)
         start = tuple(map(lexicon.key, typed_words(found)))
         check_chain(box, start)  # the game has taken these words, whether or not we know them
-    clock, words = Clock(time_limit, stop), _words_of(box, lexicon)
+    clock, walking = Clock(time_limit, stop), Clock(max(time_limit, WALK_SECONDS), stop)
+    words = _words_of(box, lexicon, walking)
+    has_every_word = not walking.expired()
     lists = [*map(lexicon.within, LIKELIEST_FIRST)] if _is_default(lexicon) else [lexicon]
-    tasks = {one: task_for(box, filter(one.has_key, words), start) for one in lists}
-    while True:  # until a list has a chain, or none is left
-        task = tasks.pop(in_use := lists.pop(0))
-        if (best := _best(task, solver, clock)).rest is not None or not lists:
+    tasks = ((one, task_for(box, filter(one.has_key, words), start)) for one in lists)
+    for in_use, task in tasks:  # noqa: B007 - the loop leaves both at the first list with a chain
+        if (best := _best(task, solver, clock)).rest is not None or not best.proved:
             break
-    rarer = _shorter([*tasks.values()], best.rest, clock) if best.rest else None
+    best = best._replace(proved=best.proved and has_every_word)
+    rarer = _shorter((task for _, task in tasks), best.rest, clock) if best.rest else None
     ranked = [] if best.rest is None else _ranked(task, best, in_use, clock)
     chains = [_refereed(box, start, rest, in_use) for rest in ranked]
     statuses = ("feasible", "optimal") if chains else ("unknown", "infeasible")
@@ -81,7 +84,7 @@ def solve_letterboxed(
         sides=box.sides,
         found=len(start),
         vocabulary=in_use.vocabulary,
-        leaves_out_offensive=bool(lexicon.held_back and _words_of(box, lexicon.held_back)),
+        leaves_out_offensive=bool(lexicon.held_back and _words_of(box, lexicon.held_back, Clock())),
     )
 
 
@@ -95,7 +98,7 @@ def _refereed(box: Box, start: Chain, rest: Chain, lexicon: Lexicon) -> Chain:
 
 def _box(sides: TypedRows | PathLike[str], lexicon: Lexicon) -> Box:
     """Read a box that is typed, or that is in a file."""
-    if isinstance(sides, PathLike) or str(sides).lower().endswith((".txt", ".csv", ".json")):
+    if isinstance(sides, PathLike) or is_path(sides):
         with reading(str(sides)) as text:
             return read_box(text, lexicon)
     return read_box(sides, lexicon)
@@ -106,9 +109,10 @@ def _is_default(lexicon: Lexicon) -> bool:
     return lexicon.vocabulary == "all" and lexicon.for_game("north-american") is not lexicon
 
 
-def _words_of(box: Box, lexicon: Lexicon) -> list[str]:
-    """List the words that can be spelled on a box."""
-    return [word for word, _ in walk(lexicon, box) if len(word) >= MIN_LETTERS]
+def _words_of(box: Box, lexicon: Lexicon, clock: Clock) -> list[str]:
+    """List the words that can be spelled on a box, or those met before the clock runs out."""
+    spelled = walk(lexicon, box, should_stop=clock.expired)
+    return [word for word, _ in spelled if len(word) >= MIN_LETTERS]
 
 
 # Gives the winning chain of so many words that has the fewest letters, or None if there is none.
@@ -154,9 +158,11 @@ def _ranked(task: Task, best: _Best, lexicon: Lexicon, clock: Clock) -> list[Cha
     return chains[: MOST_OTHERS + 1] or [best.rest]
 
 
-def _shorter(tasks: Sequence[Task], usual: Chain, clock: Clock) -> Chain | None:
+def _shorter(rarer: Iterable[Task], usual: Chain, clock: Clock) -> Chain | None:
     """Find a better chain in rarer words: one of the fewest words, from the likeliest list."""
     with suppress(TimeoutError):
+        clock.check()  # before the tasks are made, which on a large box takes time
+        tasks = [*rarer]
         for length in range(1, len(usual) + 1):
             for task in tasks:
                 chains = next(Search(task, clock).chains(length), [])

@@ -21,7 +21,7 @@ from wordplan.alphabear.rules.ceiling import most_area
 from wordplan.alphabear.rules.referee import follow
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.cpsat import run
-from wordplan.core.errors import InputError
+from wordplan.core.errors import InputError, quoted
 from wordplan.core.lexicon import Lexicon
 
 K = TypeVar("K")
@@ -48,7 +48,7 @@ class EndgameModel:
     Turns count from 1, and tiles from 0 in reading order.
 
     cp      the `CpModel`. It maximises `score`, until you give it another objective
-    plays   by (word, turn): a Boolean. Only the pairs that the timers allow are there
+    plays   by (word in lower case, turn): a Boolean. Only the pairs that the timers allow are there
     takes   by (tile, turn): a Boolean, likewise
     score   the plan's points
     """
@@ -105,6 +105,8 @@ class EndgameModel:
 
     def is_played(self, tile: int) -> LinearExpr:
         """Give the sum of variables that is 1 if a tile is played, and otherwise 0."""
+        if tile not in range(count := len(self._endgame.tiles)):
+            raise InputError(f"the tiles are numbered from 0 to {count - 1}, not {quoted(tile)}")
         return LinearExpr.sum([self.takes.get((tile, turn), 0) for turn in self.turns])
 
     def solve(

@@ -11,12 +11,12 @@ from typing import Any, cast
 
 from wordplan.alphabear.rules import Bear, Hidden, Mark, Position
 from wordplan.alphabear.rules.cells import FIRST_TIMER, Cell, Ice, NewLetters
-from wordplan.alphabear.rules.notation import from_json, is_path
+from wordplan.alphabear.rules.notation import from_json
 from wordplan.alphabear.rules.position import check_count
 from wordplan.alphabear.rules.turns import put_down
 from wordplan.alphabear.rules.typed import cell_tokens, position_data
 from wordplan.core.errors import InputError
-from wordplan.core.files import reading
+from wordplan.core.files import is_path, reading
 from wordplan.core.sizes import is_size, parse_size
 
 STANDARD_TIMER = 4  # of new tiles on the standard level, which the benchmarks use

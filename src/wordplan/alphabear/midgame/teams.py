@@ -24,6 +24,7 @@ from wordplan.alphabear.midgame.series import Series, Summary, Team, TeamDeals, 
 from wordplan.alphabear.midgame.simulator import Outcome
 from wordplan.alphabear.rules import Bear
 from wordplan.alphabear.rules.bear_lists import parse_bears, read_bears
+from wordplan.alphabear.rules.bears import TEAM_SIZE
 from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError, OptionError, listed
 from wordplan.core.files import reading
@@ -31,7 +32,6 @@ from wordplan.core.lexicon.lexicon import as_lexicon
 from wordplan.core.workers import Workers
 
 DEFAULT_SECONDS = 20.0  # for the whole choice
-TEAM_SIZE = 3  # the bears that the game lets a player take into a level
 MAX_ROSTER = 16  # bears that teams are made of, the best alone; more would make too many teams
 FINALISTS = 8  # besides the empty team
 FEWEST_DEALS = 6  # for a team in a heat: fewer would tell nothing

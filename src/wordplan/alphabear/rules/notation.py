@@ -38,7 +38,7 @@ from wordplan.alphabear.rules.position import (
 )
 from wordplan.alphabear.rules.typed import cell_tokens, position_data, run_of_tiles
 from wordplan.core.errors import InputError, located, quoted, unknown
-from wordplan.core.files import names_a_file, reading
+from wordplan.core.files import is_path, names_a_file, reading
 from wordplan.core.letters import fold, is_letters, upper
 from wordplan.core.schema import changed_fields, record
 
@@ -81,12 +81,6 @@ def load_position(path: str | Path) -> Position:
     """Read a position from a file, or from standard input for `-`."""
     with reading(path) as text:
         return parse_position(text)
-
-
-def is_path(given: object) -> bool:
-    """Say whether a Python caller gave a file. A string is one only if it ends like one."""
-    suffix = r"(?i)\w\.(json|txt|csv|tsv|png|jpe?g|webp|heic)\Z"
-    return bool(re.search(suffix, given)) if isinstance(given, str) else isinstance(given, PathLike)
 
 
 def as_position(given: Position | str | PathLike[str] | dict[str, Any]) -> Position:

@@ -1,5 +1,6 @@
 """When a game is over, and which words its next turn may need."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from wordplan.alphabear.endgame.result import Options
@@ -31,8 +32,18 @@ def out_of_words(history: History, lexicon: Lexicon) -> bool:
 
 def words_for_turn(history: History, lexicon: Lexicon) -> Lexicon:
     """Give the player's vocabulary, or the whole list once that has no word left to play."""
-    limited = lexicon is not lexicon.unlimited
-    return lexicon.unlimited if limited and out_of_words(history, lexicon) else lexicon
+    return lexicon if history.now.asking is not None else words_at(history.now.position, lexicon)
+
+
+def words_at(position: Position, lexicon: Lexicon, played: Iterable[str] = ()) -> Lexicon:
+    """Give the words among which best play is sought, with any real words that were `played`.
+
+    A vocabulary limits what we suggest, until it has no word left, and never what a player plays.
+    """
+    if lexicon is not lexicon.unlimited and not _has_a_turn(position, lexicon):
+        lexicon = lexicon.unlimited
+    beyond = [word for word in played if word not in lexicon and lexicon.within("all").counts(word)]
+    return lexicon.including(beyond)
 
 
 def gave_up(history: History, lexicon: Lexicon) -> bool:

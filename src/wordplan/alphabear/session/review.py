@@ -15,6 +15,7 @@ from wordplan.alphabear.rules.scoring import worth
 from wordplan.alphabear.session.advice import to_plan
 from wordplan.alphabear.session.coach_shapes import Verdict
 from wordplan.alphabear.session.corrections import true_positions
+from wordplan.alphabear.session.ending import words_at
 from wordplan.alphabear.session.history import History, saved_position
 from wordplan.alphabear.session.judging import best_plan_opening, verdict_between, verdict_on
 from wordplan.alphabear.session.moves import check_ready
@@ -72,9 +73,7 @@ def review_words(
         raise InputError(
             "review needs every tile open and no reroll left, or best play is not known"
         )
-    # A vocabulary limits what we suggest, and not what the player may have played.
-    beyond = [word for word in words if word not in lexicon and lexicon.within("all").counts(word)]
-    lexicon = lexicon.including(beyond)
+    lexicon = words_at(position, lexicon, words)
     options = replace(options, allow_stones=True, explain=False)
     last = best_plan_opening(position, words, lexicon, options)  # first, to refuse a slip at once
     earlier = (best_plan_opening(position, words[:n], lexicon, options) for n in range(len(words)))
@@ -115,7 +114,7 @@ def words_played(history: History) -> list[Played]:
 def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterator[Verdict]:
     """Judge each word of a game on what could be known then, not on the letters that came."""
     words = [step.word for step in history.steps if step.word]
-    lexicon = lexicon.including(word for word in words if word not in lexicon)
+    known = lexicon.including(word for word in words if word not in lexicon)
     positions = true_positions(history)
 
     def position_at(number: int) -> Position:
@@ -125,11 +124,12 @@ def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterato
     for played in words_played(history):
         position, turn = position_at(played.step), played.turns[-1]
         advised = history.steps[played.step + 1].advised
-        if whole := _as_one_turn(position_at(played.start), played.turns, position, lexicon):
+        if whole := _as_one_turn(position_at(played.start), played.turns, position, known):
             position, turn, advised = position_at(played.start), whole, False
         verdict = Verdict(word=upper(turn.word), points=0, worth=0, says="It cannot be judged.")
         with suppress(InputError):  # the board that we had was not the game's
-            verdict = verdict_on(position, turn, lexicon, options, turn if advised else None)
+            among = known if words_at(position, lexicon) is lexicon else known.unlimited
+            verdict = verdict_on(position, turn, among, options, turn if advised else None)
         if options.stop and options.stop.is_set():  # its looks were cut short
             return
         verdict.points = sum(one.score for one in played.turns)

@@ -11,7 +11,7 @@ from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.rules import Bear, Position
 from wordplan.alphabear.session.advice import Adviser, to_plan
 from wordplan.alphabear.session.coach_shapes import Hint, Verdict, WordsFound
-from wordplan.alphabear.session.ending import words_for_turn
+from wordplan.alphabear.session.ending import words_at, words_for_turn
 from wordplan.alphabear.session.following import foreseen
 from wordplan.alphabear.session.hints import HINTS, hint, words_using
 from wordplan.alphabear.session.history import History
@@ -107,9 +107,8 @@ class Session:
         """
         check_ready(self.history, to_play=True)
         with speaking(self.history.language):
-            lexicon, mover = words_for_turn(self.history, self.lexicon), self._mover()
-            if word not in lexicon and lexicon.within("all").counts(word):
-                lexicon = lexicon.including([word])
+            lexicon = words_at(self.history.now.position, self.lexicon, [word])
+            mover = self._mover()
             turn, best = mover.turn_for(word.strip(), places), next(iter(mover.offered), None)
             if (position := to_plan(self.history)).has_chance or places:
                 verdict = verdict_on(position, turn, lexicon, options, best, in_doubt)

@@ -13,9 +13,6 @@ from wordplan.alphabear.rules.position import MAX_BEARS, MAX_TILES, Edition
 from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.schema import MAX_TEXT, WordText, about, record
 
-MAX_TEAM = 3  # the bears that the game lets a player take into a level
-
-
 BoardText = Annotated[
     str, Meta(max_length=MAX_TEXT, description="A size such as 7x7, or a position or level as text")
 ]

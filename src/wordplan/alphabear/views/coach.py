@@ -102,7 +102,8 @@ def show_review(position: Position, lexicon: Lexicon, on_clearing: bool, review:
     """Print the verdicts on an endgame's words. `on_clearing` adds which one gave up clearing."""
     last, played = review[-1].after, len(review)
     ending = last.plans if len(last.turns) == played else ()
-    draw(diagram := plan_diagram(position, last.turns[:played], lexicon, ending))
+    known = lexicon.including(word.turn.word for word in review)  # in the vocabulary or not
+    draw(diagram := plan_diagram(position, last.turns[:played], known, ending))
     say(f"  ({legend(diagram)})\n")
 
     def then(turns: Sequence[Turn]) -> str:

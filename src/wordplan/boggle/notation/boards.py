@@ -23,8 +23,6 @@ from wordplan.core.lexicon import WordSource, as_lexicon
 if TYPE_CHECKING:
     from wordplan.core.pictures.opening import Picture
 
-SUFFIXES = ".txt", ".csv", ".tsv", ".json", *files.PICTURE_SUFFIXES
-
 # Typed letters, a file, rows that are each a string or a list of cells, a JSON board's keys, or a
 # picture: its file, the file's bytes, or its pixels.
 BoardSource: TypeAlias = (
@@ -79,7 +77,7 @@ def as_board(given: Any, scoring: Scoring, q: Q | None = None, lexicon: WordSour
         return given
     if isinstance(given, os.PathLike):
         return load_board(Path(given), q, scoring, lexicon)
-    if isinstance(given, str) and given.lower().endswith(SUFFIXES):
+    if isinstance(given, str) and files.is_path(given):
         return board_argument(given, q, scoring, lexicon)
     if isinstance(given, str):
         return parse_board(given, q, scoring)
@@ -139,7 +137,7 @@ def _names_a_board_file(argument: str, scoring: Scoring) -> bool:
     # Those are three even rows or more, or a square from 4x4 up.
     whole_board = (even_rows and len(rows) > 2) or (len(argument) >= 16 and square([*argument]))
     name = scoring.table.without_blanks(argument) if whole_board else argument
-    has_suffix = argument.lower().endswith(SUFFIXES)
+    has_suffix = files.is_path(argument)
     # Besides a digit, a file may have a start like ./ or /, or be like folder/name.ext.
     like_a_file = has_suffix or re.search(r"\d|^\.*/|^[^/]*/[^/]*\w\.\w\w+$", name)
     is_json, valued = re.match(r'[\[{].*"', argument), valued_cells(lower(argument))

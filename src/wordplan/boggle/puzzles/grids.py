@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from wordplan.boggle.arguments import DrawSeed, SizeSource
 from wordplan.boggle.puzzles.filling import Filler, OtherWords
-from wordplan.boggle.puzzles.placing import PlacingModel, conflict, is_within
 from wordplan.boggle.puzzles.shapes import GridShape, as_shape
 from wordplan.boggle.rules.board import Board, without_empty
 from wordplan.boggle.rules.scoring import Scoring, ScoringSource, as_scoring
@@ -21,6 +20,9 @@ from wordplan.core.letters import is_letters
 from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
 from wordplan.core.lexicon.typed import TypedWords, listed_entries
 from wordplan.core.questions import Setting
+
+if TYPE_CHECKING:
+    from wordplan.boggle.puzzles.placing import PlacingModel
 
 MOST_LETTERS = 1000  # in all the words
 PLACINGS = 4  # are filled and compared, where few or many other words are wanted
@@ -71,6 +73,9 @@ def make_grid(
 
     The words need not be in the list. Each cell has one letter, so Q is a plain Q.
     """
+    # Imported here because it loads OR-Tools, which `--help` should not wait for.
+    from wordplan.boggle.puzzles.placing import PlacingModel, conflict, is_within
+
     if others not in get_args(OtherWords):
         raise unknown("others", others, get_args(OtherWords))
     grid, lexicon, scoring = as_shape(shape), as_lexicon(lexicon), as_scoring(scoring)
@@ -116,7 +121,7 @@ class _GridMaker:
     """Goes from placing to placing, and remembers how far it got."""
 
     shape: GridShape
-    model: PlacingModel
+    model: "PlacingModel"
     unwanted: Lexicon
     filler: Filler
     placed: bool = False  # the words have been fitted at least once

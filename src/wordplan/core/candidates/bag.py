@@ -2,18 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from wordplan.core.candidates.dfs import Trail
-from wordplan.core.errors import InputError, quoted
+from wordplan.core.errors import InputError, listed, quoted
 from wordplan.core.letters import fold, is_letters, split_letters
 
 MANY_KINDS = 64  # with more, asking the word list for the next letters beats trying every tile
 
 
 class Bag:
-    """Loose tiles, such as `Bag("BOOKS")`, `Bag(["qu", "i", "t"])` or `Bag("bok", [1, 2, 1])`.
+    """Loose tiles, such as `Bag("BOOKS")`, `Bag(["qu", "i", "t"])` or `Bag({"b": 1, "o": 2})`.
 
     In text each letter is a tile, but for QU, and numbers are passed over. Copies of a tile are
     one entry of `tiles`, with their number in `counts`. `onward` gives the letters that can follow
@@ -26,15 +26,18 @@ class Bag:
         counts: Sequence[int] | None = None,
         onward: Callable[[str], Iterable[str]] | None = None,
     ) -> None:
-        listed = split_letters(re.sub(r"\d", "", tiles)) if isinstance(tiles, str) else list(tiles)
-        if odd := [tile for tile in listed if not (isinstance(tile, str) and is_letters(tile))]:
+        if isinstance(tiles, Mapping) and counts is None:
+            counts = [*tiles.values()]
+        each = split_letters(re.sub(r"\d", "", tiles)) if isinstance(tiles, str) else tiles
+        each = listed("tiles", each)
+        if odd := [tile for tile in each if not (isinstance(tile, str) and is_letters(tile))]:
             raise InputError(f"a tile holds letters, not {quoted(odd[0])}")
         if counts is None:
-            copies = Counter(map(fold, listed))
-            listed, counts = [*copies], [*copies.values()]
-        if len(counts) != len(listed):
-            raise InputError(f"there are {len(listed)} tiles, but {len(counts)} counts")
-        self.tiles, self.counts, self.onward = listed, counts, onward
+            copies = Counter(map(fold, each))
+            each, counts = [*copies], [*copies.values()]
+        if len(counts := listed("counts", counts)) != len(each):
+            raise InputError(f"there are {len(each)} tiles, but {len(counts)} counts")
+        self.tiles, self.counts, self.onward = each, counts, onward
         self._met: set[tuple[str, Trail]] = set()
 
     def after(self, spelled: str, trail: Trail) -> Iterable[int]:

@@ -1,11 +1,13 @@
 """A grid of tiles, on which only an unused neighbour of the last one may come next."""
 
+import re
 from collections.abc import Iterable, Sequence
 from math import isqrt
 from typing import cast
 
 from wordplan.core.candidates.dfs import Trail
-from wordplan.core.errors import InputError
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.letters import is_letters
 from wordplan.core.rows import TypedRows, typed_rows
 
 
@@ -13,20 +15,17 @@ class Grid:
     """Cells that touch by a side or a corner, such as `Grid("CA/TS")` or `Grid(["ca", "ts"])`.
 
     It takes rows, the letters of a square, a `Board`, or cells in reading order with their `width`.
-    `tiles` has the cells in that order. One that is empty, `_` or `.` is a hole, and Q is plain.
+    `tiles` has the cells in that order. One that is empty, `_`, `.` or `#` is a hole, and Q is
+    plain. A wildcard or another special tile of Boggle is refused: `solve_boggle` takes those.
     """
 
     def __init__(self, tiles: TypedRows, width: int | None = None) -> None:
-        tiles, width = getattr(tiles, "tiles", tiles), getattr(tiles, "width", width)
+        if not (width is None or (isinstance(width, int) and width > 0)):
+            raise InputError(f"a grid's width is a whole number from 1 up, not {quoted(width)}")
         if width is None or isinstance(tiles, str):
-            rows = typed_rows(tiles)
-            if len(set(map(len, rows))) != 1:
-                raise InputError("a grid needs rows of one length")
-            tiles = [cell.strip("_.") for row in rows for cell in row]
-            square = len(rows) == 1 and isqrt(len(tiles)) ** 2 == len(tiles)
-            width = width or (isqrt(len(tiles)) if square else len(rows[0]))
+            tiles, width = _plain_cells(tiles, width)
         self.tiles, self.width = cast(Sequence[str], tiles), width
-        if width < 1 or len(self.tiles) % width:
+        if len(self.tiles) % width:
             raise InputError(f"{len(self.tiles)} cells do not make rows of {width}")
 
     def after(self, spelled: str, trail: Trail) -> Iterable[int]:
@@ -46,3 +45,21 @@ class Grid:
         rows = range(max(row - 1, 0), min(row + 2, len(self.tiles) // self.width))
         columns = range(max(column - 1, 0), min(column + 2, self.width))
         return [r * self.width + c for r in rows for c in columns]
+
+
+def _plain_cells(given: TypedRows, width: int | None) -> tuple[Sequence[str], int]:
+    """Give the cells and the width of typed rows or of a `Board`, if all are letters or holes."""
+    cells, width = getattr(given, "tiles", None), getattr(given, "width", width)
+    if cells is None:
+        # A # before a space and a word begins a comment; any other is a hole.
+        rows = typed_rows(re.sub(r"#(?! \w\w)", "_", given) if isinstance(given, str) else given)
+        if len(set(map(len, rows))) != 1:
+            raise InputError("a grid needs rows of one length")
+        cells = [cell.strip("_.#") for row in rows for cell in row]
+        square = len(rows) == 1 and isqrt(len(cells)) ** 2 == len(cells)
+        width = width or (isqrt(len(cells)) if square else len(rows[0]))
+    if odd := [cell for cell in cells if cell and not is_letters(cell)]:
+        raise InputError(f"a cell of a grid holds letters, not {quoted(odd[0])}")
+    if getattr(given, "q_either", False):
+        raise InputError("a grid has no tile that is either Q or QU")
+    return cells, width or 1

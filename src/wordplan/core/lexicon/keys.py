@@ -54,12 +54,18 @@ class SortedKeys:
 
     def is_key(self, key: str) -> bool:
         """Say the same as `in`, but more quickly over many calls, for which it loads the trie."""
-        return key in (self._marisa or self)
+        try:
+            return key in (self._marisa or self)
+        except UnicodeError:  # half a character, as JSON or a shell can send, is in no word
+            return False
 
     def has_prefix(self, prefix: str) -> bool:
         """Say whether any key begins with a prefix."""
         if marisa := self._marisa:
-            return next(marisa.iterkeys(prefix), None) is not None
+            try:
+                return next(marisa.iterkeys(prefix), None) is not None
+            except UnicodeError:
+                return False
         return (at := self.place(prefix)) < len(self) and self[at].startswith(prefix)
 
     def next_letters(self, prefix: str) -> Iterator[str]:

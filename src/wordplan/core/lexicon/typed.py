@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from wordplan.core.errors import InputError, located, quoted
-from wordplan.core.files import label, reading
+from wordplan.core.files import is_path, label, reading
 from wordplan.core.lexicon import columns
 from wordplan.core.lexicon.columns import JOINING_WORD, TableRow, columns_of, heading_kind, most
 from wordplan.core.lexicon.json_lists import is_json, json_entries
@@ -77,7 +77,7 @@ def split_typed(text: str) -> list[str]:
 
 def texts_of(given: TypedWords) -> Iterator[ListText]:
     """Give each piece of text that was typed, and read each file."""
-    if isinstance(given, str) and given.lower().endswith((".txt", ".json", *SHEET_SUFFIXES)):
+    if isinstance(given, str) and is_path(given):
         given = Path(given)
     single = isinstance(given, str) or not isinstance(given, Iterable)
     for one in [given] if single else cast("Iterable[object]", given):

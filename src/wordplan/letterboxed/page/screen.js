@@ -4,7 +4,7 @@ import { call } from "../../core/page/api.js";
 import { button, card, field, form, input, primary, undoButton } from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
 import { kept } from "../../core/page/memory.js";
-import { announce, closeSheet, openSheet, slowly, tell } from "../../core/page/stage.js";
+import { announce, ask, attempt, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 import { boxView } from "./box.js";
 
 /** @import { Screen, View } from "../../core/page/stage.js" */
@@ -21,6 +21,11 @@ import { boxView } from "./box.js";
  * @property {Answer} answer
  * @property {number} hints how many have been given since the last word that was played
  * @property {boolean} [whole] the whole chain is shown
+ *
+ * @typedef {object} Earlier what Undo brings back
+ * @property {Round | null} round
+ * @property {string} what names the change that is taken back
+ * @property {string} [struck] the word that the change struck out
  */
 
 // The hints about the next word: how many words are left, its start and length, and the word.
@@ -30,30 +35,43 @@ const MOST_UNDONE = 30;
 const state = kept("letterboxed", {
   text: "",
   round: /** @type {Round | null} */ (null),
-  /** What Undo brings back, the latest last. */
-  earlier: /** @type {{ round: Round | null, what: string }[]} */ ([]),
+  /** The latest is last. */
+  earlier: /** @type {Earlier[]} */ ([]),
 });
 
 const named = (/** @type {string[]} */ words) => words.join(" – ").toUpperCase();
 const played = (/** @type {Answer} */ { words, found }) => words.slice(0, found);
 
-/** Changes the round in a way that Undo can take back. @param {Round | null} round @param {string} what */
-function change(round, what) {
-  state.earlier = [...state.earlier, { round: state.round, what }].slice(-MOST_UNDONE);
+/**
+ * Changes the round in a way that Undo can take back.
+ * @param {Round | null} round @param {string} what @param {string} [struck]
+ */
+function change(round, what, struck) {
+  state.earlier = [...state.earlier, { round: state.round, what, struck }].slice(-MOST_UNDONE);
   state.round = round;
 }
 
-function undo() {
-  const { round = null, what } = state.earlier.pop() ?? {};
+async function undo() {
+  const { round = null, what, struck } = state.earlier.pop() ?? {};
   state.round = round;
+  if (struck) await mark(struck, "ordinary");
+  await solveAgain();
   announce(`Took back ${what}.`);
 }
 
 /** @param {string} sides @param {string[]} found @returns {Promise<Answer>} */
 const solve = (sides, found) =>
-  slowly("Solving the box…", (signal) =>
-    call("POST", "/ask/letterboxed", { sides, found }, signal),
-  );
+  ask("Solving the box…", "POST", "/ask/letterboxed", { sides, found });
+
+/** Brings the round's chain up to date, since words may have been struck or restored meanwhile. */
+async function solveAgain() {
+  const { round } = state;
+  if (round) round.answer = await solve(round.answer.sides.join("/"), played(round.answer));
+}
+
+/** @param {string} word @param {"rejected" | "ordinary"} standing */
+const mark = (word, standing) =>
+  call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game: "letterboxed" });
 
 /** Adds the player's word to the chain, and finds the best way on from it. @param {Answer} answer @param {string} word */
 async function play(answer, word) {
@@ -63,13 +81,10 @@ async function play(answer, word) {
 
 /** Strikes a word out of this game for good, and finds a chain without it. @param {Round} round @param {string} word */
 async function strike(round, word) {
-  const mark = async (/** @type {string} */ standing) => {
-    await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game: "letterboxed" });
-    const answer = await solve(round.answer.sides.join("/"), played(round.answer));
-    state.round = { answer, hints: 0, whole: round.whole };
-  };
-  await mark("rejected");
-  tell(`${word.toUpperCase()} is struck out of Letter Boxed`, ["Undo", () => mark("ordinary")]);
+  await mark(word, "rejected");
+  change({ ...round }, `striking ${word.toUpperCase()}`, word);
+  await solveAgain();
+  tell(`${word.toUpperCase()} is struck out of Letter Boxed`);
 }
 
 /** Draws the form for a box's sides, with the rules. @returns {View} */
@@ -168,8 +183,8 @@ function playing(round) {
   };
 }
 
-/** @returns {Screen} */
-export const boxScreen = () => ({
+/** @type {Screen} */
+const screen = {
   view: () => ({
     top: [h("h1", "grow", "Letter Boxed"), undoButton(state.earlier.at(-1)?.what, undo)],
     ...(state.round ? playing(state.round) : entering()),
@@ -189,4 +204,10 @@ export const boxScreen = () => ({
       ],
     }),
   },
-});
+};
+
+/** Opens the screen at once, and checks its chain meanwhile. */
+export function boxScreen() {
+  attempt(solveAgain);
+  return screen;
+}

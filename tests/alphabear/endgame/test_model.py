@@ -109,6 +109,8 @@ def test_the_changed_model_is_exported(tmp_path):
     model = endgame_model("C3! A3! T3! D2 O2 G2", ["cat", "dog"])
     assert model.solve().plan.score == 15
     model.cp.add_implication(~model.plays["cat", 1], ~model.plays["dog", 1])
+    with pytest.raises(InputError, match="numbered from 0 to 5"):
+        model.is_played(6)
     model.cp.minimize(5 - model.score)
     model.export(tmp_path / "mine.mps")
     (program := model_builder.Model()).import_from_mps_file(str(tmp_path / "mine.mps"))
@@ -119,3 +121,12 @@ def test_the_changed_model_is_exported(tmp_path):
         model.export(tmp_path / "mine.lp")
     model.export(tmp_path / "mine.pbtxt")
     assert (tmp_path / "mine.pbtxt").read_text() == str(model.cp.proto)
+
+
+def test_an_assumption_is_exported_as_a_constraint(tmp_path):
+    model = endgame_model("C3! A3! T3! D2 O2 G2", ["cat", "dog"])
+    model.cp.add_assumption(model.plays["cat", 1])
+    model.export(tmp_path / "mine.mps")
+    (program := model_builder.Model()).import_from_mps_file(str(tmp_path / "mine.mps"))
+    (solver := model_builder.Solver("sat")).solve(program)
+    assert solver.objective_value == model.solve().plan.score == 12

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from wordplan.alphabear.routes.bears import KINDS, PowerKind
 from wordplan.alphabear.routes.coach import PracticeKind, kinds
+from wordplan.alphabear.rules.bears import TEAM_SIZE
 from wordplan.alphabear.rules.cells import DICE_FACES, SPECIALS
 from wordplan.alphabear.rules.position import Edition
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH
 from wordplan.alphabear.session.hints import HINTS
-from wordplan.alphabear.session.shapes import MAX_TEAM
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import about
 
@@ -44,7 +44,7 @@ def alphabear_facts(call: Call) -> AlphabearFacts:
     specials = {name.title(): f"?{name}" for name in SPECIALS}
     return AlphabearFacts(
         editions={name: f"Alphabear {name[-1]}" for name in get_args(Edition)},
-        team_size=MAX_TEAM,
+        team_size=TEAM_SIZE,
         hints=HINTS,
         loose_width=LOOSE_WIDTH,
         tiles=[letter.replace("Q", "QU") for letter in ascii_uppercase],

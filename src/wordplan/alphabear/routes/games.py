@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, structs
 
 from wordplan.alphabear.routes import options_of
 from wordplan.alphabear.routes.boards import level_from
+from wordplan.alphabear.rules.bears import TEAM_SIZE
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import Hint, Progress, Verdict
 from wordplan.alphabear.session.games import Games
@@ -30,7 +31,7 @@ GameId = Annotated[str, Meta(pattern=f"^{NAME}$", description="16 hex digits, th
 class NewLevel(shapes.Settings):
     """What a player says of a level as a game starts, beside its board."""
 
-    bears: Annotated[list[shapes.BearText], Meta(max_length=shapes.MAX_TEAM)] = []  # noqa: RUF012
+    bears: Annotated[list[shapes.BearText], Meta(max_length=TEAM_SIZE)] = []  # noqa: RUF012
 
     def setup(self, call: Call) -> Setup:
         """Give the settings, with the bears read from their typed forms or from the roster."""

@@ -21,6 +21,7 @@ Bonus = Annotated[int, Meta(ge=0, le=100_000)]
 Weight = Annotated[float, Meta(ge=0, le=1e9)]
 LetterSet = str | tuple[str, ...]  # "jxz" is three single letters; ("j", "qu") is as written
 
+TEAM_SIZE = 3  # the bears that the game lets a player take into a level
 _DOUBLED = re.compile(r"(.)\1")
 _NOT_LETTERS = "name", "id", "places"  # all other text in a bear is letters
 

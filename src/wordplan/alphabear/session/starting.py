@@ -71,6 +71,7 @@ def fixed_level(level: Level, place: int, text: str) -> Level:
         return Level(corrected(position, place, text))
     opens = text.lstrip("~").startswith("+")
     cell = corrected(position, place, "?" if opens else text).cells[place]
+    # Read the cell as a level of its own, and copy whether it opens at the start, and under ice.
     one = unchecked_level({"board": [text if opens else format_cell(cell)]})
     opening, iced = (
         tuple(sorted({*places} - {place} | ({place} if new else set())))

@@ -12,11 +12,11 @@ import { kept, recalled, remember } from "../../core/page/memory.js";
  */
 /**
  * @typedef {object} Undoing One step that Undo can take back.
- * @property {string} what
+ * @property {string} what This names the step, for the Undo button.
  * @property {Partial<Round>} was These are the fields that changed, or all of them if a new round
- *   began
- * @property {string[]} [standing] This has a refused word, what it was before, and the game that
- *   refused it
+ *   began.
+ * @property {string[]} [standing] For a word that was struck out, these are the word, its standing
+ *   in the player's lists before that, and the game that refused it.
  * @property {{ at: number, removed?: Player }} [seat] This says where a player came or went. Lists
  *   are typed with no step for Undo, so to put back all the players as they were would lose words.
  */
@@ -24,6 +24,7 @@ import { kept, recalled, remember } from "../../core/page/memory.js";
 /** Python states the games' names and limits. @type {import("wordplan-api").BoggleFacts} */
 export const FACTS = await loadFacts("boggle");
 
+/** These games are played against a clock, by swiping. */
 const RACES = ["word-hunt", "wordament", "word-blitz", "ruzzle"];
 
 /** Names the tab that a game's players want first. @param {string} rules */
@@ -42,6 +43,7 @@ export const usual = recalled("boggle", {
   rules: "standard",
   dice: "new",
   order: "Score",
+  /** The player takes so many seconds to swipe a word. */
   pace: "2",
   names: ["", ""],
   games: /** @type {Record<string, { vocabulary?: string, seconds?: string }>} */ ({}),
@@ -89,6 +91,7 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   pictureNotes: /** @type {string[]} */ ([]),
   /** A picture does not say whose rules it is played by. */
   asksGame: false,
+  /** This says what a typed Q stands for, once the player has chosen. */
   q: /** @type {string | null} */ (null),
   ...playing(rules),
   pace: usual.pace,
@@ -105,16 +108,20 @@ export const blankRound = (text = "", rules = usual.rules) => ({
    * answers.
    */
   plan: noPlan(),
+  /** This says how much the Hints tab gives away, from 1 for the least. */
   level: 1,
   /** These say how many words of each length the game itself asks for. */
   counts: /** @type {Record<number, string>} */ ({}),
   players: usual.names.map((name) => ({ name, words: "" })),
   /** These say, for a word, whether the table allows it. */
   rulings: /** @type {Record<string, boolean>} */ ({}),
+  /** A word that several players found scores for none of them. */
   cancel: true,
+  /** The players' lists have been scored, and the result is on show. */
   scored: false,
 });
 
+/** This is the screen's state. While `typing`, it shows the form for a board's `text`. */
 export const state = kept("boggle", {
   shape: 1,
   typing: true,

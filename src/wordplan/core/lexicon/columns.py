@@ -220,6 +220,7 @@ def word_column(table: Table) -> list[str] | None:
     sample = [*map(split, _sample(filled))] if separator else []
     if not sample or (len(filled) == 1 and separator != "\t" and all(map(is_letters, sample[0]))):
         return None
+    # The words are the first of three columns that is not of numbers, and a count may follow them.
     numeric = [most(sample, partial(_is_number, at=at)) for at in range(4)]
     column = numeric.index(False) if False in numeric[:3] else 0
     counted = most(sample, lambda row: len(row) == column + 2 and _is_number(row, -1))
@@ -245,6 +246,7 @@ def word_column(table: Table) -> list[str] | None:
         lacks_numbers = any(numeric[at] and not _is_number(fields, at) for at in (0, column + 1))
         return lacks_numbers or is_heading(row) or (capitals and not entry(row).isupper())
 
+    # Leave out a first line that an empty one sets apart, and then any other titles.
     first = filled[0]
     like_an_entry = len(split(first)) > 1 and (separator != " " or counted) and not is_title(first)
     numbers = [at for at, row in enumerate(rows) if row]

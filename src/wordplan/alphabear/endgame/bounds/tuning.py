@@ -1,4 +1,8 @@
-"""Tuning prices, so that the bound which they give comes down (models/pricing.md)."""
+"""Tuning prices, so that the bound which they give comes down (models/pricing.md).
+
+`required` marks the tiles that a plan must play. `enough` is a score: once the bound is under it,
+the question is settled and tuning can stop. This folder's __init__.py has the other terms.
+"""
 
 import numpy as np
 

@@ -1,4 +1,7 @@
-"""From candidate words to moves: for each usage and multiplier, the one word that scores best."""
+"""From candidate words to moves: for each usage and multiplier, the one word that scores best.
+
+The glossaries are in this folder's __init__.py and in its parent's.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,8 @@
-"""An endgame as clauses. Only counts of each kind are encoded: urgent copies are played first."""
+"""An endgame as clauses for a SAT solver. The glossary is in alphabear/endgame/__init__.py.
+
+The clauses count how many tiles of each kind a word takes, and not which. That is enough, because
+the copies with the lowest timers can always be played first.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -24,7 +28,11 @@ def refuse_unencoded(position: Position) -> None:
 
 
 class SatEncoding:
-    """Clauses for the plans that play the `required` tiles: from `pairs`, or else as a bag."""
+    """Clauses for the plans that play the `required` tiles.
+
+    `pairs` lists each move with a turn on which it may be played. With None, no timer can run out,
+    so the clauses choose only a *bag* of words, in no order.
+    """
 
     def __init__(
         self, endgame: Endgame, required: Array, pairs: Array | None, clock: Clock | None = None

@@ -80,9 +80,10 @@ def _useful_words(task: Task, length: int) -> dict[Ends, list[Link]]:
     most = max((link.uses.bit_count() for link in task.links[""]), default=0)
     groups: dict[Ends, list[Link]] = defaultdict(list)
     for link in task.links[""]:
+        # Even if each other word had the `most` letters of any, together they must use them all.
         if link.uses.bit_count() + (length - 1) * most >= len(task.bits):
             group = groups[link.word[0], link.word[-1]]
-            # Those before it are no longer, so one that uses all its letters would do as well.
+            # The shortest words come first. If an earlier one has all its letters, it is needless.
             if all(link.uses & ~other.uses for other in group):
                 group.append(link)
     return groups

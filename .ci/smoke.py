@@ -27,7 +27,7 @@ FILES = {
 }
 # Each command, with a pattern that it must print.
 COMMANDS = {
-    "--help": "Plan Alphabear games",
+    "--help": "Alphabear:.*Letter Boxed:",
     "alphabear examples/endgame.json --optimal": "55 points.*Proved optimal",
     "alphabear examples/midgame.json --rollouts 8": "Expected total",
     **{

@@ -48,7 +48,7 @@ class BoxAnswer(Struct, frozen=True):
             yield "Your words use every letter."
             return
         yield {
-            "optimal": f"Proved best{start}{among}{aside}.",
+            "optimal": f"Proved best{among}{start}{aside}.",
             "feasible": "Time ran out, so a shorter chain may exist.",
             "infeasible": f"Proved: no chain{among} uses every letter{start}{aside}.",
             "unknown": "Time ran out before any chain was found.",

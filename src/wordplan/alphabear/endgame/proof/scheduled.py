@@ -93,13 +93,14 @@ class ScheduledProver(Prover):
         standings.update(self.needed, self.clock)
         if not len(standings.bounds):
             return False
+        # Of the schedules with the highest bound, prefer one that has been priced already.
         best = np.flatnonzero(standings.bounds == standings.bounds.max())
         at = int(best[standings.opened[best].argmax()])
         schedule, bound = int(standings.schedules[at]), int(standings.bounds[at])
         hint = self.listed.cuts[standings.cuts[at]]
         if self.clock.expired():
             return True
-        if prover := self._provers.get(schedule):
+        if prover := self._provers.get(schedule):  # carry its proof on by one step
             prover.bound = min(prover.bound, bound + self.goal.area_score)
             self._step(prover, prover.step)
             standings.bounds[at] = prover.bound - self.goal.area_score
@@ -110,7 +111,7 @@ class ScheduledProver(Prover):
         elif self._glances and self._settled_at_a_glance(schedule, bound, hint):
             self._glances -= 1
             standings.bounds[at] = EXHAUSTED
-        else:
+        else:  # price it; if that does little for the others, give more of them only a glance
             standings.opened[at] = True
             self._price(schedule, hint)
             standings.update(self.needed, self.clock)

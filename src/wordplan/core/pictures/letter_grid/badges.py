@@ -53,6 +53,8 @@ def read_badges(small: SmallPrint) -> tuple[dict[Site, str], set[Site]]:
     # A game may keep another corner for another kind of badge.
     elsewhere = {x.at: x for x in reversed(seen) if x.at not in taken}
     badges = {at: next(filter(multiplier_of, x.odds)) for at, x in (taken | elsewhere).items()}
+    # In turn, we doubt a badge in an unusual corner, an unsure one, one like 2X or too small to
+    # read, a factor above 3, and two kinds of coloured patch on which no badge was read.
     return badges, {
         *elsewhere,
         *(x.at for x in in_place if POSSIBLE < x.chance(multiplier_of) < SURE),

@@ -285,6 +285,7 @@ def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWor
     # The names are *marked* if they alone have capitals, and *strange* if one is no common word.
     marked = capitals and not most(words, _is_capitalised)
     strange, several = any(map(board.is_strange, names)), len(names) > 1
+    # If the names are `plain` we take them. If only in `doubt` we refuse; otherwise all are words.
     if not several:  # "Ann Bo" may head two columns, and outside a sheet "Slaet" is only a slip
         doubt = marked and strange and " " in names[0]
         plain = marked and strange and is_sheet and not doubt and not heading_kind(names[0])

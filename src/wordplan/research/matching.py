@@ -10,8 +10,8 @@ import numpy as np
 from wordplan.alphabear.rules import Position, Tile, Turn, replay
 from wordplan.alphabear.rules.notation import as_position
 from wordplan.alphabear.rules.rulebook import PLAIN, require, rules_of
+from wordplan.core.arrays import Array
 from wordplan.core.candidates import Bag, walk
-from wordplan.core.candidates.usages import Array
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.lexicon import Lexicon, as_lexicon
 from wordplan.research.pfaffian import coefficients, random_weights

@@ -6,7 +6,7 @@ from functools import reduce
 
 import numpy as np
 
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 
 PRIME, GENERATOR = 998_244_353, 3  # 119 * 2**23 + 1, so it has roots of unity for powers of two
 

@@ -18,7 +18,7 @@ from wordplan.alphabear.midgame.word_index import LevelWords, letters_brought
 from wordplan.alphabear.rules import cells
 from wordplan.alphabear.rules.position import STANDARD_SUPPLY, Position
 from wordplan.alphabear.rules.scoring import TIMER_POINTS, rectangle_score, score_to_win
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 
 with suppress(ImportError):  # without a kernel, nothing here is called
     from wordplan._kernel import _native

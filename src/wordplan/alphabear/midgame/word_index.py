@@ -21,7 +21,8 @@ from wordplan.alphabear.rules.bears import Bear, shows
 from wordplan.alphabear.rules.position import STANDARD_SUPPLY, Position
 from wordplan.alphabear.rules.powers import Action
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
-from wordplan.core.candidates.usages import Array, levels_of
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import levels_of
 from wordplan.core.lexicon.cache import kept
 from wordplan.core.lexicon.lexicon import Lexicon
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordplan import _kernel
-from wordplan.core.arrays import Array as Array
+from wordplan.core.arrays import Array
 from wordplan.core.candidates import Bag, walk
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon

@@ -13,7 +13,7 @@ from wordplan.alphabear.endgame.result import Obstacle
 from wordplan.alphabear.endgame.thresholds import SUSPECTS_SHARE
 from wordplan.alphabear.rules import Plan
 from wordplan.alphabear.rules.spelling import by_urgency
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 

@@ -17,7 +17,8 @@ from wordplan.alphabear.rules.cells import Ice, Mark
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.powers import Use
 from wordplan.alphabear.rules.turns import advance, summon, summoners
-from wordplan.core.candidates.usages import Array, keys_of
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import keys_of
 from wordplan.core.errors import InputError
 
 MOST_TILES_IN_A_MASK = 64  # a bit each, in one machine word

@@ -13,7 +13,7 @@ import numpy as np
 from wordplan import _kernel
 from wordplan.alphabear.endgame.bounds.warm_start import kind_prices
 from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 SCALE = 1024  # prices and values are whole numbers of 1/SCALE points

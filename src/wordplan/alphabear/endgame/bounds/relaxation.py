@@ -13,7 +13,7 @@ import numpy as np
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.bounds.pricing import MAX_PRICE, SCALE, PriceBound, price_bound
 from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 # These were chosen by trial.

@@ -11,7 +11,7 @@ from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, first_prices, price_bound
 from wordplan.alphabear.endgame.bounds.relaxation import lp_bound
 from wordplan.alphabear.endgame.problem.endgame import Endgame
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 # These were chosen by trial.

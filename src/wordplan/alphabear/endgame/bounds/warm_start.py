@@ -9,7 +9,7 @@ import numpy as np
 
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.problem.endgame import Endgame
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 # These were chosen by trial. With them, a second's bound at 130 to 900 tiles was within 2% of the

@@ -9,7 +9,7 @@ import numpy as np
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.rules import IllegalPlan
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 NEED_BYTES, STATE_BYTES = 24, 400  # for a count of one kind in one move; for a state that was met

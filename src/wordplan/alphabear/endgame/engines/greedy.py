@@ -5,7 +5,8 @@ import numpy as np
 from wordplan.alphabear.endgame.proof.playout import Hand, Weigh
 from wordplan.alphabear.rules import Position, Turn
 from wordplan.alphabear.rules.cells import Ice
-from wordplan.core.candidates.usages import Array, levels_of
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import levels_of
 from wordplan.core.lexicon import Lexicon
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordplan.alphabear.endgame.constraints import Constraints
-from wordplan.core.candidates.usages import Array, Candidates, Rows
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import Candidates, Rows
 from wordplan.core.lexicon import Lexicon
 
 

@@ -12,7 +12,7 @@ from wordplan.alphabear.rules.cells import Mark, Tile
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.rectangles import largest_rectangle
 from wordplan.alphabear.rules.scoring import area_ceiling, area_score
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 ALL_SUBSETS = 10  # tiles; up to here the goals cover every plan

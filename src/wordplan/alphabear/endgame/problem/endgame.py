@@ -24,7 +24,8 @@ from wordplan.alphabear.rules.rulebook import BASICS, UNEVEN_TIMERS, rules_of
 from wordplan.alphabear.rules.scoring import TIMER_POINTS
 from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
 from wordplan.alphabear.rules.timers import Thaw, first_turns, lifetime, thaws, ticks, timers_of
-from wordplan.core.candidates.usages import Array, bag_candidates, levels_of
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import bag_candidates, levels_of
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 

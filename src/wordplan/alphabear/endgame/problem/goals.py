@@ -10,7 +10,7 @@ from wordplan.alphabear.rules import Mark, Position, Tile
 from wordplan.alphabear.rules.ceiling import breaks
 from wordplan.alphabear.rules.rectangles import Rectangle, largest_rectangle, wide_rectangles
 from wordplan.alphabear.rules.scoring import area_score, cleared_rectangle, rectangle_score
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 
 
 class Goal(NamedTuple):

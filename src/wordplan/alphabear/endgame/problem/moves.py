@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordplan.alphabear.rules.bears import Bear, shows
-from wordplan.core.candidates.usages import Array, Candidates, Rows, keys_of, levels_of
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import Candidates, Rows, keys_of, levels_of
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 

@@ -6,7 +6,7 @@ from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal, clearing_goal, free_goal, rectangle_goals
 from wordplan.alphabear.rules import Position
 from wordplan.alphabear.rules.rulebook import BASICS, BY_COPY, ICE, UNEVEN_TIMERS, require, rules_of
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.errors import InputError
 
 MAX_PAIRS, MAX_GOALS = 500_000, 5000  # so that a model stays small enough to build and to write

@@ -10,7 +10,7 @@ from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.proof.goal_table import GoalTable
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover, ProverMaker
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 TIED_GOALS = 12  # the most goals that are searched for more familiar words; chosen by trial

@@ -10,7 +10,7 @@ from wordplan.alphabear.endgame.bounds.pricing import PriceBound
 from wordplan.alphabear.endgame.memory import Memory
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.proof.prover import Prover
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 
 BATCH = 250  # goals that are listed at once, so that one product of arrays bounds many
 PRICES_KEPT = 24  # the latest sets of prices are kept, to bound the goals that are listed later

@@ -13,7 +13,8 @@ from wordplan.alphabear.endgame.problem.moves import OVER_ANY_LEVEL
 from wordplan.alphabear.rules.cells import Ice, Tile
 from wordplan.alphabear.rules.referee import IllegalPlan, Plan, Referee, Turn, follow
 from wordplan.alphabear.rules.spelling import MIN_LETTERS, spell, urgency
-from wordplan.core.candidates.usages import Array, Candidates, Rows, bag_candidates, levels_of
+from wordplan.core.arrays import Array
+from wordplan.core.candidates.usages import Candidates, Rows, bag_candidates, levels_of
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 

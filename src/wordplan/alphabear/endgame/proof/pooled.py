@@ -17,7 +17,7 @@ from wordplan.alphabear.endgame.bounds.pricing import PriceBound, pairs_above
 from wordplan.alphabear.endgame.bounds.relaxation import lp_bound
 from wordplan.alphabear.endgame.bounds.tuning import improved
 from wordplan.alphabear.endgame.proof.prover import Prover
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 
 PAIR_BYTES = 5000  # about what a pair takes in a solver's model, with what the solver learns
 

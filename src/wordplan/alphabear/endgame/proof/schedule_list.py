@@ -20,7 +20,7 @@ from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.rectangles import Rectangle
 from wordplan.alphabear.rules.tile_timeline import Timeline
 from wordplan.alphabear.rules.timers import NEVER, Thaw, first_turns, thaws
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 # These were chosen by trial.

@@ -21,7 +21,7 @@ from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.rules.referee import Turn
 from wordplan.alphabear.rules.timers import NEVER
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 Terms = list[tuple[IntVar, int]]  # (variable, coefficient)

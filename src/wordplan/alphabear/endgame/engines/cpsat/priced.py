@@ -8,7 +8,7 @@ from wordplan.alphabear.endgame.engines.cpsat.model import Terms, TurnModel, tot
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.proof.pooled import Pool
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 

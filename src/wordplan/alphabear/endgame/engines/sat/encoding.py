@@ -17,7 +17,7 @@ from wordplan.alphabear.endgame.problem.whole import every_pair
 from wordplan.alphabear.rules import Bear, Position, Turn
 from wordplan.alphabear.rules.rulebook import BASICS, BY_COPY, require, rules_of
 from wordplan.alphabear.rules.spelling import by_urgency
-from wordplan.core.candidates.usages import Array
+from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 

@@ -5,12 +5,11 @@ from itertools import pairwise
 
 from wordplan.boggle.rules.board import Board, CellPath
 from wordplan.core.letters import upper
-from wordplan.core.text import counted
+from wordplan.core.text import first_doubts
 
 # These keep the output to what a person can take in.
 MOST_DRAWN, CORNER = 2500, 20  # a board of more cells is shown by its first rows and columns
 MOST_REDRAWN = 400  # on a board of more cells, only the part around a path is drawn
-MOST_DOUBTS = 12
 
 ARROWS = "↖↑↗← →↙↓↘"  # by the step that they make, laid out as three rows of three
 FIRST_CELL_COLOUR, PATH_CELL_COLOUR = "#5fcf9f", "#cdeedd"
@@ -51,8 +50,8 @@ def board_lines(board: Board, path: CellPath = ()) -> list[str]:
 
 def doubt_lines(board: Board) -> list[str]:
     """Say what to check against the picture that the board was read from, a line for each."""
-    lines = [*board.warnings]
-    for number, others, about in board.doubts[:MOST_DOUBTS]:
+    cells = []
+    for number, others, about in board.doubts:
         (row, column), cell = divmod(number, board.width), board.cell(number)
         read = tile_name(cell.tile or "_") + cell.marks
         line = f"row {row + 1}, column {column + 1}, read as {read}"
@@ -60,9 +59,8 @@ def doubt_lines(board: Board) -> list[str]:
             line += f"; check its {about}"
         elif others:
             line += f"; perhaps {' or '.join(tile_name(x or '_') for x in others[:2])}"
-        lines.append(line)
-    if more := len(board.doubts[MOST_DOUBTS:]):
-        lines.append(counted(more, "more cell"))
+        cells.append(line)
+    lines = [*board.warnings, *first_doubts(cells)]
     lines += (f"the board may not end at its {side} edge" for side in board.doubtful_edges)
     return [f"doubtful: {line}" for line in lines]
 

@@ -1,5 +1,6 @@
 """The command `letterboxed`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,7 +9,7 @@ import typer
 from wordplan.core.files import names_a_file
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.options import Json, WordOptions
-from wordplan.core.terminal.talking import joined, print_json, stoppable
+from wordplan.core.terminal.talking import joined, print_answer, stoppable
 from wordplan.letterboxed.questions import solve_letterboxed
 
 
@@ -38,7 +39,4 @@ def letterboxed(
         answer = solve_letterboxed(
             Path(typed) if names_a_file(typed) else typed, lexicon, stop=stop, **settings
         )
-        if as_json:
-            print_json(answer.to_json())
-        else:
-            print(answer, flush=True)
+        print_answer(answer, as_json, partial(print, flush=True))

@@ -1,9 +1,19 @@
 // The screen of Letter Boxed. It opens with nothing given away, and each hint gives a little more.
 
 import { call } from "../../core/page/api.js";
-import { button, card, field, form, input, primary, undoButton } from "../../core/page/controls.js";
+import {
+  button,
+  card,
+  field,
+  form,
+  input,
+  primary,
+  quiet,
+  undoButton,
+} from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
 import { kept } from "../../core/page/memory.js";
+import { fields, heading, item, soft } from "../../core/page/parts.js";
 import { announce, ask, attempt, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 import { boxView } from "./box.js";
 
@@ -101,7 +111,7 @@ function entering() {
       input(state.text, (value) => (state.text = value), more),
     ),
     h("button", "primary", "Draw the box"),
-    h("p", "soft", "Nothing is given away until you ask."),
+    soft("Nothing is given away until you ask."),
   );
   const rules = card(
     "How to play",
@@ -139,10 +149,7 @@ function chainView(round, words) {
       h("b", "grow", word.toUpperCase()),
       number < round.answer.found
         ? h("span", "soft", "played")
-        : button("Refused?", () => strike(round, word), {
-            class: "quiet",
-            "aria-label": `The game refused ${word.toUpperCase()}`,
-          }),
+        : quiet("Refused?", () => strike(round, word), `The game refused ${word.toUpperCase()}`),
     ),
   );
   return lines.length > 0 && h("ol", { class: "card lines", id: "chain" }, ...lines);
@@ -151,7 +158,7 @@ function chainView(round, words) {
 /** @param {string} title @param {string[][]} chains */
 const chainsCard = (title, chains) =>
   chains[0]?.length > 0 &&
-  card(title, h("ul", "lines", ...chains.map((chain) => h("li", {}, named(chain)))));
+  card(title, h("ul", "lines", ...chains.map((chain) => item(named(chain)))));
 
 /** Draws the box, with as much as has been given away. @param {Round} round @returns {View} */
 function playing(round) {
@@ -177,7 +184,7 @@ function playing(round) {
       chainView(round, shown),
       whole && chainsCard("Shorter, in rarer words", [answer.rarer]),
       whole && chainsCard("Others with as few words", answer.others),
-      next && h("div", "fields", !whole && button("Show it all", showAll), another),
+      next && fields(!whole && button("Show it all", showAll), another),
     ],
     dock: next ? [button("My word", () => openSheet({ name: "word", word: "" })), main] : [another],
   };
@@ -186,7 +193,7 @@ function playing(round) {
 /** @type {Screen} */
 const screen = {
   view: () => ({
-    top: [h("h1", "grow", "Letter Boxed"), undoButton(state.earlier.at(-1)?.what, undo)],
+    top: [heading("Letter Boxed"), undoButton(state.earlier.at(-1)?.what, undo)],
     ...(state.round ? playing(state.round) : entering()),
   }),
   sheets: {

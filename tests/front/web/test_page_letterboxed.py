@@ -27,6 +27,7 @@ def test_the_chain_is_given_away_a_step_at_a_time(page):
     expect(page.locator("#notice")).to_contain_text("WRECK is struck out")
     expect(page.locator("#chain")).not_to_contain_text("WRECK")
     tap(page, "Undo")
+    expect(page.locator("#notice")).to_contain_text("WRECK is no longer struck out")
     expect(page.locator("#chain")).to_contain_text("WRECK")
     tap(page, "The game refused WRECK")
     expect(page.locator("#chain")).not_to_contain_text("WRECK")

@@ -64,7 +64,10 @@ function change(round, what, struck) {
 async function undo() {
   const { round = null, what, struck } = state.earlier.pop() ?? {};
   state.round = round;
-  if (struck) await mark(struck, "ordinary");
+  if (struck) {
+    await mark(struck, "ordinary");
+    tell(`${struck.toUpperCase()} is no longer struck out`);
+  }
   await solveAgain();
   announce(`Took back ${what}.`);
 }

@@ -74,7 +74,7 @@ def test_the_public_walk_takes_what_the_rest_of_the_api_takes(source):
 def test_a_bag_counts_copies_and_a_grid_has_holes():
     assert [word for word, _ in walk(["book", "boo", "bob"], Bag("BOoK"))] == ["boo", "book"]
     assert [word for word, _ in walk(["at", "cat"], Grid("c_a/._t"))] == ["at"]
-    with pytest.raises(wordplan.InputError, match="rows of one length"):
+    with pytest.raises(wordplan.InputError, match="row 2 has 2 cells, not 3"):
         Grid("abc/de")
 
 

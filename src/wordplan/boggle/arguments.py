@@ -3,10 +3,10 @@
 from operator import index
 from typing import Annotated, Any
 
-from wordplan.boggle.rules.tiles import Q
 from wordplan.core.errors import OptionError
 from wordplan.core.lexicon.typed import TypedWords
 from wordplan.core.questions import Setting
+from wordplan.core.rows.notation import Q
 from wordplan.core.sizes import parse_size
 
 FoundWords = Annotated[

@@ -18,7 +18,6 @@ from wordplan.boggle.arguments import QChoice, whole_number
 from wordplan.boggle.notation.boards import BoardSource, as_board, listed_board
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
-from wordplan.boggle.rules.tiles import Q
 from wordplan.boggle.solving.words import find_words
 from wordplan.core.errors import InputError, OptionError, located, quoted
 from wordplan.core.files import MAX_INPUT_BYTES, decode, streaming
@@ -26,6 +25,7 @@ from wordplan.core.languages import speaking
 from wordplan.core.lexicon import Lexicon, WordSource
 from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
 from wordplan.core.questions import Setting
+from wordplan.core.rows.notation import Q
 
 # A batch is large enough to keep the threads busy, and small enough for answers to come steadily.
 CHUNK_BYTES, CHUNK_BOARDS = 1 << 19, 20_000

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring
-from wordplan.boggle.rules.tiles import WILDCARD, faces_of
+from wordplan.boggle.rules.tiles import faces_of
 from wordplan.boggle.solving.paths import prefixes
 from wordplan.boggle.solving.words import find_words
 from wordplan.core.errors import InputError
 from wordplan.core.languages import speaking
 from wordplan.core.letters import is_letters, lower, upper
 from wordplan.core.lexicon import Lexicon
+from wordplan.core.rows.notation import WILDCARD
 
 MAX_CLAIMS = 20_000
 LONGEST_CLAIM = 100  # letters; no list has a longer word that a person would type

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Annotated
 
 from wordplan.boggle.arguments import DrawSeed, SizeSource, as_size
-from wordplan.boggle.notation.forms import split_cells, without_title
-from wordplan.boggle.rules.board import Board, check_size
+from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.tables import is_file_name
 from wordplan.core.errors import InputError, quoted, unknown
 from wordplan.core.files import reading
 from wordplan.core.letters import fold, is_letters
 from wordplan.core.questions import Setting
+from wordplan.core.rows.forms import split_cells, without_title
+from wordplan.core.sizes import check_size
 
 LetterDie = tuple[str, ...]  # its faces; "" is a blocker
 DiceSet = tuple[LetterDie, ...]

@@ -6,12 +6,12 @@ from string import ascii_lowercase
 from typing import cast
 
 from wordplan.boggle.rules.board import Board, Doubt
-from wordplan.boggle.rules.tiles import Q, tile_meant
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.letter_grid.reading import GridReading, grid_reading
 from wordplan.core.pictures.opening import Picture
 from wordplan.core.pictures.readers import Clues, Sighting, Strength, alphabet_of, read_board
+from wordplan.core.rows.notation import Q, tile_meant
 
 GAME = "boggle"
 

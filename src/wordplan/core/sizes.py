@@ -4,6 +4,7 @@ import re
 
 from wordplan.core.errors import InputError, quoted
 
+MAX_GRID_CELLS = 1_000_000  # of a grid of letters
 MAX_PAGE_CELLS = 400  # of any game's board, over HTTP
 
 
@@ -24,3 +25,9 @@ def check_cells(count: int) -> None:
     """Refuse a board that is too large for the page."""
     if count > MAX_PAGE_CELLS:
         raise InputError(f"{count:,} cells are over the page's limit of {MAX_PAGE_CELLS}")
+
+
+def check_size(cells: int) -> None:
+    """Refuse a grid of letters that is too large for any question."""
+    if cells > MAX_GRID_CELLS:
+        raise InputError(f"{cells:,} cells are over the limit of {MAX_GRID_CELLS:,}")

@@ -15,13 +15,13 @@ from wordplan.boggle.notation.corrections import with_cell
 from wordplan.boggle.notation.parsing import FOR_ALPHABEAR
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring, words_and_scoring
-from wordplan.boggle.rules.tiles import Q
 from wordplan.boggle.solving.notes import RULES_WITH_VALUES
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import picture_named
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.lexicon.personal import game_named
 from wordplan.core.questions import Setting, default_of
+from wordplan.core.rows.notation import Q
 from wordplan.core.terminal.options import WordOptions
 from wordplan.core.terminal.talking import joined, remark
 

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
-from wordplan.boggle.notation.cells import square
-from wordplan.boggle.notation.forms import Written, valued_cells
+from wordplan.boggle.notation.marked import valued_cells
 from wordplan.boggle.notation.parsing import parse_written
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring, ScoringSource, as_scoring
-from wordplan.boggle.rules.tiles import Q
 from wordplan.core import files
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.letters import lower
 from wordplan.core.lexicon import WordSource, as_lexicon
+from wordplan.core.rows import Notation, json_forms
+from wordplan.core.rows.forms import Written
+from wordplan.core.rows.notation import Q
+from wordplan.core.rows.reading import names_a_grid_file
 
 if TYPE_CHECKING:
     from wordplan.core.pictures.opening import Picture
@@ -38,7 +39,7 @@ def parse_board(text: str, q: Q | None = None, scoring: ScoringSource = None) ->
     """
     if not isinstance(text, str):
         raise InputError(f"expected a board as text, like abc/def, not {quoted(text)}")
-    return parse_written(_written(text, q, scoring))
+    return parse_written(Written(text, None, _notation(q, scoring)))
 
 
 def load_board(
@@ -50,18 +51,18 @@ def load_board(
     """
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"expected a board's file, not {quoted(path)}")
-    written, data = _written("", q, scoring), files.read_bytes(path, files.MAX_PICTURE_BYTES)
+    notation, data = _notation(q, scoring), files.read_bytes(path, files.MAX_PICTURE_BYTES)
     with located(files.label(path)):
         if (text := files.text_unless_picture(data, path)) is None:
-            return _pictured(data, lexicon, written.q)
-        return parse_written(written._replace(text=text, suffix=Path(path).suffix.lower()))
+            return _pictured(data, lexicon, notation.q)
+        return parse_written(Written(text, Path(path).suffix.lower(), notation))
 
 
 def board_argument(
     argument: str, q: Q | None = None, scoring: ScoringSource = None, lexicon: WordSource = None
 ) -> Board:
     """Read a command's argument, which is a file, `-`, or letters typed in place."""
-    if _names_a_board_file(argument, as_scoring(scoring)):
+    if names_a_grid_file(argument, _notation(q, scoring), bool(valued_cells(lower(argument)))):
         return load_board(argument, q, scoring, lexicon)
     try:
         return parse_board(argument, q, scoring)
@@ -84,12 +85,7 @@ def as_board(given: Any, scoring: Scoring, q: Q | None = None, lexicon: WordSour
     pixels = getattr(given, "ndim", 0) == 3 or hasattr(given, "getpixel")  # numpy's or Pillow's
     if pixels or (isinstance(given, bytes) and files.is_picture(given)):
         return _pictured(given, lexicon, q or scoring.table.q)
-    rows = given.tolist() if hasattr(given, "tolist") else given
-    try:
-        text = json.dumps(dict(given) if isinstance(given, Mapping) else {"board": rows})
-    except (TypeError, ValueError):
-        raise InputError(f"a board is letters, rows or a file, not {quoted(given)}") from None
-    return parse_board(text, q, scoring)
+    return parse_board(json_forms.to_text(given), q, scoring)
 
 
 def listed_board(line: str, q: Q | None = None, scoring: ScoringSource = None) -> Board | None:
@@ -109,12 +105,14 @@ def listed_board(line: str, q: Q | None = None, scoring: ScoringSource = None) -
         return None
 
 
-def _written(text: str, q: Q | None, scoring: ScoringSource) -> Written:
-    """Put a text together with what the caller and the game's rules say about reading it."""
+def _notation(q: Q | None, scoring: ScoringSource) -> Notation:
+    """Gather what the caller and the game's rules say about how a board is written."""
     if q not in (None, *get_args(Q)):
         raise unknown("reading of Q", str(q), get_args(Q))
     table = as_scoring(scoring).table
-    return Written(text, None, table, q or table.q)
+    return Notation(
+        q or table.q, special_tiles=True, blank_tiles=table.blank_tiles, shapes=table.shapes
+    )
 
 
 def _pictured(picture: Picture, lexicon: WordSource, q: Q | None) -> Board:
@@ -122,25 +120,3 @@ def _pictured(picture: Picture, lexicon: WordSource, q: Q | None) -> Board:
     from wordplan.boggle.pictures import pictured_board
 
     return pictured_board(picture, as_lexicon(lexicon), q or "plain")
-
-
-def _names_a_board_file(argument: str, scoring: Scoring) -> bool:
-    """Say whether an argument is meant as a file, so that a mistyped name is never solved.
-
-    The dots of abcd.efgh.ijkl.mnop and of .ab/cde/f.g are no file's suffix.
-    """
-    rows = re.split(r"[/\s]", argument.replace("qu", "q"))
-    even_rows = len(rows) > 1 and len(set(map(len, rows))) == 1
-    # Four or more rows with dots between them, like abcd.efgh.ijkl.mnop.
-    dotted_rows = re.fullmatch(r"([^\W\d]+\.){3,}[^\W\d]+", argument)
-    # A digit is the sign of a file, like game2, unless it is a tile among a whole board's letters.
-    # Those are three even rows or more, or a square from 4x4 up.
-    whole_board = (even_rows and len(rows) > 2) or (len(argument) >= 16 and square([*argument]))
-    name = scoring.table.without_blanks(argument) if whole_board else argument
-    has_suffix = files.is_path(argument)
-    # Besides a digit, a file may have a start like ./ or /, or be like folder/name.ext.
-    like_a_file = has_suffix or re.search(r"\d|^\.*/|^[^/]*/[^/]*\w\.\w\w+$", name)
-    is_json, valued = re.match(r'[\[{].*"', argument), valued_cells(lower(argument))
-    if is_json or (valued and not has_suffix) or ((even_rows or dotted_rows) and not like_a_file):
-        return os.path.exists(argument)  # noqa: PTH110 - this one does not fail on a long name
-    return files.names_a_file(argument, bool(re.fullmatch(r"\S*\d\S*", name)))

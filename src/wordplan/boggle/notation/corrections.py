@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from wordplan.boggle.notation.forms import parse_cell
+from wordplan.boggle.notation.marked import parse_cell
 from wordplan.boggle.rules.board import Board, BoardCell
 from wordplan.boggle.rules.scoring import Scoring
-from wordplan.boggle.rules.tiles import faces_of, is_tile, tile_meant
+from wordplan.boggle.rules.tiles import faces_of
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import lower
+from wordplan.core.rows.notation import is_tile, tile_meant
 
 # Two shakes of the dice agree on about one cell in fifteen, and a picture is seldom misread in
 # more than a few.

@@ -9,13 +9,13 @@ from wordplan import boggle
 from wordplan.boggle.arguments import as_size
 from wordplan.boggle.entry import GridGame
 from wordplan.boggle.rules.scoring import words_and_scoring
-from wordplan.boggle.rules.tiles import Q
 from wordplan.boggle.solving.words import MAX_PATHS
 from wordplan.core.asking import Question, Subject, offer_question
 from wordplan.core.lexicon import Vocabulary
 from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.questions import default_of
 from wordplan.core.routing import Call
+from wordplan.core.rows.notation import Q
 from wordplan.core.schema import MAX_TEXT, about
 from wordplan.core.sizes import check_cells
 

@@ -8,15 +8,15 @@ from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 from wordplan.boggle.rules.multipliers import PLAIN, Multiplier, MultiplierRows, parse_multipliers
-from wordplan.boggle.rules.tiles import is_special
 from wordplan.core.errors import InputError
+from wordplan.core.rows.notation import is_special
+from wordplan.core.sizes import check_size
 
 T = TypeVar("T")
 CellAt = tuple[int, int]  # a row and a column, which count from 0
 CellPath = tuple[CellAt, ...]  # the cells of a word, in spelling order
 
-MAX_CELLS = 1_000_000
-MAX_VALUE = 10**6
+MAX_VALUE = 10**6  # the most points that one tile may be worth
 
 
 class Doubt(NamedTuple):
@@ -185,9 +185,3 @@ def without_empty(data: dict[str, Any]) -> dict[str, Any]:
 
 def _is_value(value: object) -> bool:
     return value is None or (type(value) is int and 0 <= value <= MAX_VALUE)
-
-
-def check_size(cells: int) -> None:
-    """Refuse a board that is too large for any question."""
-    if cells > MAX_CELLS:
-        raise InputError(f"{cells:,} cells are over the limit of {MAX_CELLS:,}")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordplan.boggle.rules.tiles import HOLES
 from wordplan.core.errors import InputError, quoted
+from wordplan.core.rows.notation import HOLES
 
 MULTIPLIER_NAME = r"[dt2-9][lw]"  # double, triple or a number; then letter or word
 PLAIN_NAMES = ("", "_", "1", *HOLES)  # the ways to write a cell that multiplies nothing

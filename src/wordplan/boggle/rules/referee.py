@@ -9,8 +9,9 @@ from math import prod
 
 from wordplan.boggle.rules.board import Board, CellPath
 from wordplan.boggle.rules.scoring import Scoring
-from wordplan.boggle.rules.tiles import WILDCARD, Face, faces_of, is_digram
+from wordplan.boggle.rules.tiles import Face, faces_of, is_digram
 from wordplan.core.lexicon import Lexicon
+from wordplan.core.rows.notation import WILDCARD
 
 
 class IllegalPath(AssertionError):

@@ -8,9 +8,10 @@ from typing import TypeVar, cast
 
 from wordplan.boggle.rules.board import Board, BoardCell
 from wordplan.boggle.rules.tables import ScoreTable, load_rules
-from wordplan.boggle.rules.tiles import WILDCARD, Face, is_digram
+from wordplan.boggle.rules.tiles import Face, is_digram
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.core.rows.notation import WILDCARD
 
 T = TypeVar("T")
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from wordplan.boggle.rules.multipliers import parse_multipliers
-from wordplan.boggle.rules.tiles import Q, is_tile
 from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.files import names_a_file, reading
 from wordplan.core.letters import fold
 from wordplan.core.lexicon.lexicon import WordSet
+from wordplan.core.rows.notation import Q, is_tile
 
 RULE_SETS = ("word-hunt", "squaredle", "wordament", "word-blitz", "ruzzle")  # each is in presets/
 
@@ -63,10 +63,6 @@ class ScoreTable:
             raise InputError("shapes: a shape is rows of x and _, like _x_/xxx")
         with located("cells"):
             parse_multipliers(self.cells)
-
-    def without_blanks(self, text: str) -> str:
-        """Put a blocker in place of each character that spells nothing in this game."""
-        return text.translate(dict.fromkeys(map(ord, self.blank_tiles), "_"))
 
 
 _BOGGLE_POINTS = {4: 1, 5: 2, 6: 3, 7: 5, 8: 11}  # by a word's length

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from wordplan import _kernel
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring
-from wordplan.boggle.rules.tiles import WILDCARD, WILDCARDS, faces_of, is_digram
+from wordplan.boggle.rules.tiles import faces_of, is_digram
 from wordplan.core.candidates import Grid, Trail, walk
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
+from wordplan.core.rows.notation import WILDCARD, WILDCARDS
 
 # Each of these limits turns a search of hours into a refusal within seconds. Chosen by trial.
 MAX_WILDCARDS = 100

@@ -1,14 +1,16 @@
 """A grid of tiles, on which only an unused neighbour of the last one may come next."""
 
-import re
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
-from math import isqrt
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from wordplan.core.candidates.dfs import Trail
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import is_letters
-from wordplan.core.rows import TypedRows, typed_rows
+
+if TYPE_CHECKING:
+    from wordplan.core.rows import TypedRows
 
 
 class Grid:
@@ -16,7 +18,7 @@ class Grid:
 
     It takes rows, the letters of a square, a `Board`, or cells in reading order with their `width`.
     `tiles` has the cells in that order. One that is empty, `_`, `.` or `#` is a hole, and Q is
-    plain. A wildcard or another special tile of Boggle is refused: `solve_boggle` takes those.
+    plain. A wildcard or another special tile is refused.
     """
 
     def __init__(self, tiles: TypedRows, width: int | None = None) -> None:
@@ -51,13 +53,10 @@ def _plain_cells(given: TypedRows, width: int | None) -> tuple[Sequence[str], in
     """Give the cells and the width of typed rows or of a `Board`, if all are letters or holes."""
     cells, width = getattr(given, "tiles", None), getattr(given, "width", width)
     if cells is None:
-        # A # before a space and a word begins a comment; any other is a hole.
-        rows = typed_rows(re.sub(r"#(?! \w\w)", "_", given) if isinstance(given, str) else given)
-        if len(set(map(len, rows))) != 1:
-            raise InputError("a grid needs rows of one length")
-        cells = [cell.strip("_.#") for row in rows for cell in row]
-        square = len(rows) == 1 and isqrt(len(cells)) ** 2 == len(cells)
-        width = width or (isqrt(len(cells)) if square else len(rows[0]))
+        from wordplan.core import rows  # only now, so that a command with no grid starts sooner
+
+        grid = rows.read_grid(given, rows.Notation(any_line=True))
+        return list(grid.tiles), width or grid.width
     if odd := [cell for cell in cells if cell and not is_letters(cell)]:
         raise InputError(f"a cell of a grid holds letters, not {quoted(odd[0])}")
     if getattr(given, "q_either", False):

@@ -1,27 +1,27 @@
 """The forms in which people type or save a board as text, each read into rows of written cells.
 
-`read_cells` tries the forms in turn. docs/boggle.md has an example of each.
+`read_cells` tries the forms in turn. docs/boggle.md has an example of each, and notation.py says
+what a *tile* and a *blocker* are.
 """
 
 import csv
 import re
-from itertools import pairwise
 from typing import NamedTuple
 
-from wordplan.boggle.notation import cells
-from wordplan.boggle.notation.cells import NumberedLines, NumberedRows, ragged, runs, square
-from wordplan.boggle.rules import multipliers
-from wordplan.boggle.rules.board import BoardCell, check_size
-from wordplan.boggle.rules.tables import ScoreTable
-from wordplan.boggle.rules.tiles import HOLES, Q, is_special, is_tile
 from wordplan.core.errors import InputError, quoted
+from wordplan.core.languages import spoken
+from wordplan.core.letters import DOTTED_L, lower
+from wordplan.core.rows import cells
+from wordplan.core.rows.cells import NumberedLines, NumberedRows, ragged, runs, square
+from wordplan.core.rows.notation import HOLES, Notation, Q, is_special, is_tile
+from wordplan.core.sizes import check_size
 
+SHORTEST_ROW = 3  # a cell with fewer letters is taken for a tile, and never for a whole row
+SHORTEST_TITLE = 4  # letters; anything shorter may be a tile, like ing
 # Two generous bounds, which keep a huge text from being searched at length before it is refused.
 MOST_CHARACTERS_A_CELL, WIDEST_GUESSED_ROW = 8, 1000
 
 _HEADER = re.compile(r"\s*([0-9]{1,9})[ \t,;x]+([0-9]{1,9})[ \t,;]*(?:[\r\n]|$)")  # like "2 3"
-# A tile, its value and its multiplier. With no value between, only a colon sets the last apart.
-_VALUED_CELL = re.compile(r"([^\d:]+)([0-9]{1,6})?(?:(?::|(?<=\d)(?=[dt][lw]$))(\w*|\.))?")
 
 
 class Written(NamedTuple):
@@ -29,8 +29,7 @@ class Written(NamedTuple):
 
     text: str
     suffix: str | None  # of its file; None if it was typed
-    table: ScoreTable  # the game's rules, which may have shapes and blank tiles
-    q: Q | None  # None: as is usual for the form that the text is in
+    notation: Notation
 
 
 class WrittenCells(NamedTuple):
@@ -41,20 +40,21 @@ class WrittenCells(NamedTuple):
 
 
 def read_cells(written: Written) -> WrittenCells:
-    """Cut a text into cells, by the first form that fits. It is in lower case, with no comments."""
+    """Cut a text that `tidied` has prepared into cells, by the first form that fits."""
     if header := _HEADER.match(written.text):
-        body = written.table.without_blanks(written.text[header.end() :])
+        body = written.notation.without_blanks(written.text[header.end() :])
         return WrittenCells(_headed(int(header[1]), int(header[2]), body))
-    text = written.table.without_blanks(written.text)
+    text = written.notation.without_blanks(written.text)
     lines = _lines(text, written.suffix)
-    if written.table.shapes and (rows := _known_shape(text, lines, written.table.shapes)):
+    if (shapes := written.notation.shapes) and (rows := _known_shape(text, lines, shapes)):
         return WrittenCells(rows)
     if found := _csv(lines, written.suffix):
         return found
     _check_letters(lines)
     if sum(bool(runs(line, HOLES)) for _, line in lines) > 1:
         return WrittenCells(cells.in_rows(lines))
-    return WrittenCells(cells.on_one_line(" ".join(line for _, line in lines)))
+    line = " ".join(line for _, line in lines)
+    return WrittenCells(cells.on_one_line(line, written.notation.any_line))
 
 
 def _headed(height: int, width: int, body: str) -> NumberedRows:
@@ -101,7 +101,9 @@ def _csv(lines: NumberedLines, suffix: str | None) -> WrittenCells | None:
     if separator in body:  # in a single column, an empty line is a blocker
         rows = without_title([row for row, (_, line) in zip(rows, lines) if line.strip()])
     filled = [cell for _, row in rows for cell in row if cell]
-    if (len(rows) == 1 or separator not in body) and all(len(cell) >= 3 for cell in filled):
+    if (len(rows) == 1 or separator not in body) and all(
+        len(cell) >= SHORTEST_ROW for cell in filled
+    ):
         return None  # these are whole rows, like abc,def,ghi
     if guessed and (ragged(rows) or not all(len(cell) == 1 or is_tile(cell) for cell in filled)):
         return None
@@ -111,45 +113,15 @@ def _csv(lines: NumberedLines, suffix: str | None) -> WrittenCells | None:
     return WrittenCells(in_square) if in_square else WrittenCells(rows, "plain")
 
 
-def valued_cells(text: str) -> WrittenCells | None:
-    """Read a board like `c3 a1/s1dl e1` or `c3,a1;s1:dl,e1`. Give None for any other form."""
-    if not re.search(r"[^\s\d,;]\d|:[dt2-9][lw]", text):
-        return None
-    lines = [(n, x) for n, x in enumerate(text.splitlines(), 1) if x.strip(" \t,;")]
-    if len(lines) == 1:
-        spaced_rows = all(" " in row.strip() for row in text.split(";") if row.strip())
-        ends_rows = ";" in text and ("," in text or spaced_rows)
-        lines = [*enumerate(filter(str.strip, lines[0][1].split(";" if ends_rows else "/")), 1)]
-    separator = next((x for x in ",;\t" if all(x in line for _, line in lines)), " ")
-    rows = without_title([(n, split_cells(line, separator)) for n, line in lines] or [(1, [""])])
-    parts = [found for _, row in rows for cell in row if (found := _VALUED_CELL.fullmatch(cell))]
-    # Among runs of letters, as in "ab1 cde" or "data/b1", a digit is a slip or part of a name.
-    apart = 2 * sum(map(_is_one_tile, parts)) > len(parts) and cells.usual_width(rows) > 1
-    if not apart or not any(found[2] or found[3] for found in parts):
-        return None
-    in_square = square(rows[0][1]) if len(rows) == 1 else None
-    if in_square and (separator == " " or len(in_square) > 2):
-        return WrittenCells(in_square)
-    return WrittenCells(rows, "qu" if separator == " " else "plain")
+def tidied(text: str) -> str:
+    """Put a board's text in lower case, and take out its comments."""
+    text = lower(text)
+    if spoken() == "ca" and "·" not in (joined := DOTTED_L.sub("ŀ", text)):  # Catalan
+        text = joined  # in any other language, or among other dots, the dot of l·l is a hole
+    return _without_comments(text)
 
 
-def _is_one_tile(cell: re.Match[str]) -> bool:
-    """Say whether a valued cell's letters are one tile. Any two letters with a value may be."""
-    tile, value, _ = cell.groups()
-    valued_pair = bool(value) and len(tile) == 2 and tile.isalpha()
-    return cells.is_cell(tile) or is_special(tile) or valued_pair
-
-
-def parse_cell(written: str, old: BoardCell | None = None) -> BoardCell:
-    """Read a cell like e, e4, e:dl or e4dl. What it leaves out stays as in the `old` cell."""
-    if not (parts := _VALUED_CELL.fullmatch(written)):
-        raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
-    (tile, value, mark), old = parts.groups(), old or BoardCell("")
-    multiplier = old.multiplier if mark is None else multipliers.parse_multiplier(mark)
-    return BoardCell(tile, int(value) if value else old.value, multiplier)
-
-
-def without_comments(text: str) -> str:
+def _without_comments(text: str) -> str:
     """Blank each line that starts with #, unless it is written like the board's other rows."""
     if "#" not in text:
         return text
@@ -174,43 +146,14 @@ def without_comments(text: str) -> str:
     return "\n".join("" if x in doubtful and not is_row(x.strip()) else x for x in lines)
 
 
-def split_off_multipliers(text: str) -> tuple[str, list[str]]:
-    """Part a board's own text from the rows of multipliers that may follow an empty line."""
-    lines = text.splitlines()
-    for last, following in pairwise(filled := _filled(lines)):
-        if following > last + 1 and _mostly_multipliers(lines[following]):
-            rows = [line for line in lines[last + 2 :] if line.strip(" ")]
-            # A board may have an empty line after every row, and its last may read like `tl`.
-            one_more_row = len(rows) == 1 and rows[0].isalpha() and len(rows[0]) == len(lines[last])
-            dots = all(_mostly_multipliers(row) and not re.search(r"[^\W_]", row) for row in rows)
-            as_high = len(rows) == filled.index(last) + 1 > 1
-            if (are_multipliers(rows) and not one_more_row) or (dots and as_high):
-                return "\n".join(lines[: last + 1]), "/".join(rows).split("/")
-    return text, []
-
-
-def are_multipliers(lines: list[str]) -> bool:
-    """Say whether lines are a grid of multipliers in which at least one cell is not plain."""
-    named = re.search(rf"\b({multipliers.MULTIPLIER_NAME})+\b", " ".join(lines))
-    return bool(named) and all(map(_mostly_multipliers, lines))
-
-
-def _mostly_multipliers(line: str) -> bool:
-    """Say whether a line is mostly multipliers and dots, so that any slip in it is reported."""
-    tokens = [token for row in line.split("/") for token in multipliers.split_multipliers(row)]
-    name = re.compile(multipliers.MULTIPLIER_NAME)
-    known = sum(token in multipliers.PLAIN_NAMES or bool(name.fullmatch(token)) for token in tokens)
-    return known == len(tokens) or (2 * known >= len(tokens) and bool(re.search(r"\S[\s,;]", line)))
-
-
-def _filled(lines: list[str]) -> list[int]:
+def filled_lines(lines: list[str]) -> list[int]:
     """Give the index of each line that has more than spaces, separators and quotes."""
     return [at for at, line in enumerate(lines) if re.search(r"[^\s,;\"']", line)]
 
 
 def _lines(text: str, suffix: str | None) -> NumberedLines:
     """List the lines from the first filled one to the last. A lone line is cut into its rows."""
-    filled = _filled(lines := text.splitlines())
+    filled = filled_lines(lines := text.splitlines())
     if len(filled) > 1:
         return [(at + 1, lines[at]) for at in range(filled[0], filled[-1] + 1)]
     rows = _typed_rows(lines[filled[0]], suffix == ".csv") if filled else []
@@ -255,7 +198,9 @@ def _check_letters(lines: NumberedLines) -> None:
     check_size(sum(len(line) for _, line in lines) // MOST_CHARACTERS_A_CELL)
     for number, line in lines:
         if digit := re.search(r"\d+", line):
-            raise InputError(f"row {number}: {quoted(digit[0])} is not a letter")
+            raise InputError(
+                f"row {number}: {quoted(digit[0])} is not a letter; such a row holds only letters"
+            )
     if not any(runs(line) for _, line in lines):
         raise InputError("the board has no letters")
 
@@ -273,6 +218,6 @@ def split_cells(line: str, separator: str) -> list[str]:
 def without_title(rows: NumberedRows) -> NumberedRows:
     """Drop a first row that has just one cell, too long for a tile, and any empty rows below it."""
     title, *rest = rows[0][1]
-    if len(rows) == 1 or any(rest) or len(title) <= 3 or is_special(title):
+    if len(rows) == 1 or any(rest) or len(title) < SHORTEST_TITLE or is_special(title):
         return rows
     return rows[next(at for at in range(1, len(rows)) if any(rows[at][1])) :]

@@ -1,7 +1,8 @@
 """Cutting letters into cells where no comma does it.
 
 A *mark* is a dot, a dash, a # or a space. It is a separator if it comes between all the letters of
-every row, and otherwise it holds the place of a missing cell.
+every row, and otherwise it holds the place of a missing cell. notation.py says what a *tile*, a
+*blocker* and a *wildcard* are.
 """
 
 import re
@@ -10,15 +11,15 @@ from collections import Counter
 from itertools import pairwise
 from math import isqrt
 
-from wordplan.boggle.rules.tiles import HOLES, WILDCARDS, is_tile
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import is_letters
+from wordplan.core.rows.notation import HOLES, WILDCARDS, is_tile
 
 # Each line, or row of cells, comes with its number in the text, for the sake of error messages.
 NumberedLines = list[tuple[int, str]]
 NumberedRows = list[tuple[int, list[str]]]
 
-LONGEST_TILE = 4  # of those that only spaces set apart
+LONGEST_TILE = 4  # the most letters in a tile that only spaces set apart from the next
 USUAL_TILES = {"qu", "th", "in", "er", "he", "an", "ch", "ll", "rr", "ij", "ing"}  # on real dice
 
 _MARK = f"[{re.escape(HOLES)}]"
@@ -252,8 +253,11 @@ def _run_together(lines: NumberedLines) -> NumberedRows:
     return _indented(packed, placed, lines)
 
 
-def on_one_line(line: str) -> NumberedRows:
-    """Read one line as a square, or failing that as a row for each group of letters."""
+def on_one_line(line: str, any_line: bool) -> NumberedRows:
+    """Read one line as a square, or failing that as a row for each group of letters.
+
+    A line that makes no rectangle is refused, unless `any_line`.
+    """
     # Its marks are either `kept` as holes or `dropped` as separators.
     groups, bare = runs(line, HOLES), runs(line)
     dropped = _square_of(bare)
@@ -267,6 +271,9 @@ def on_one_line(line: str) -> NumberedRows:
         if kept and dropped:
             raise two_readings("the marks may be separators or missing cells", dropped, kept)
         rows = kept or dropped
+    if not rows and any_line:
+        uneven = [*map(one_each, groups)]
+        return [*enumerate(uneven, 1)] if max(map(len, uneven)) > 1 else [(1, groups)]
     if not rows:
         count = len(one_each("".join(bare)))
         raise InputError(

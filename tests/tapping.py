@@ -73,8 +73,17 @@ def tap(page, *names):
         named(page, name).tap()
 
 
+def follow(link):
+    """Tap a link to another screen, and wait until the old one is gone, which takes a moment."""
+    leaves = link.evaluate("link => link.href != location.href")
+    old = link.page.locator("main > .frame").element_handle()
+    link.tap()
+    if leaves:
+        old.wait_for_element_state("hidden")
+
+
 def visit(page, screen):
-    page.get_by_role("navigation").get_by_role("link", name=screen).tap()
+    follow(page.get_by_role("navigation").get_by_role("link", name=screen))
 
 
 def cell(page, place):

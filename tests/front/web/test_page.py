@@ -16,6 +16,7 @@ from tapping import (
     cell,
     enter,
     faces,
+    follow,
     game,
     give,
     keys,
@@ -44,7 +45,7 @@ def test_a_whole_game_takes_one_tap_a_word_and_one_a_letter(page):
     assert game(page)["words"] == words
     total = page.locator("#standing b").inner_text()
     expect(page.locator("#over")).to_contain_text(total)
-    page.get_by_role("link", name="Review the game").tap()
+    follow(page.get_by_role("link", name="Review the game"))
     expect(page.locator("#summary")).to_have_text("No word clearly cost you anything.")
     expect(page.locator(".bar")).to_have_count(len(words))
     with page.expect_download() as download:

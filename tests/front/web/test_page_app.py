@@ -22,6 +22,7 @@ from tapping import (
     advised,
     api,
     faces,
+    follow,
     game,
     give,
     keys,
@@ -168,15 +169,15 @@ def test_all_that_release_3242b88_left_in_the_browser_opens_whole(phone):
 
     visit(page, "Games")
     expect(page.locator("li")).to_have_count(2)
-    page.get_by_role("link", name="CAT").tap()
+    follow(page.get_by_role("link", name="CAT"))
     expect(faces(page, ".asked")).to_have_text([*"ES????"])
     keys(page, "aron")
     expect(page.locator("#standing b")).to_have_text("28 points")  # 9 and Trio's 10, and half again
     assert [bear["name"] for bear in game(page)["bears"]] == ["Trio", "Half"]
 
     visit(page, "Games")
-    page.get_by_role("link", name="ONE").tap()
-    page.get_by_role("link", name="Review the game").tap()
+    follow(page.get_by_role("link", name="ONE"))
+    follow(page.get_by_role("link", name="Review the game"))
     expect(page.locator(".legend")).to_have_text("Yours: ONEBetter: ZONE")
     expect(page.locator("#summary")).to_contain_text("The costliest")
     # A review that was worked out again would be stored again, with a later time.

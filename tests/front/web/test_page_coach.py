@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from tapping import cell, enter, faces, game, killed, named, tap, visit
+from tapping import cell, enter, faces, follow, game, killed, named, tap, visit
 
 PLAY = re.compile("^Play ")
 
@@ -69,7 +69,7 @@ def test_a_word_is_checked_reviewed_and_played_again(page):
     expect(page.get_by_role("dialog")).to_contain_text("Z at 1,1 turns to stone")
     assert "ZONE" not in page.content()
     tap(page, "Played ONE")
-    page.get_by_role("link", name="Review the game").tap()
+    follow(page.get_by_role("link", name="Review the game"))
     expect(page.locator(".legend")).to_have_text("Yours: ONEBetter: ZONE")
     expect(faces(page, ".own")).to_have_text(["O", "N", "E"])
     expect(faces(page, ".tapped")).to_have_text(["Z", "O", "N", "E"])
@@ -79,6 +79,6 @@ def test_a_word_is_checked_reviewed_and_played_again(page):
     tap(page, "Play it")
     expect(page.locator("#beside .word")).to_have_text(["42", "42"])
     visit(page, "Games")
-    page.get_by_role("link", name="Progress").tap()
+    follow(page.get_by_role("link", name="Progress"))
     expect(page.locator("#summary")).to_contain_text("you lost 4.5 points a turn")
     expect(page.locator(".bar")).to_have_count(2)

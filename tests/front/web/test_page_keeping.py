@@ -14,6 +14,7 @@ from tapping import (
     cell,
     enter,
     faces,
+    follow,
     game,
     give,
     keys,
@@ -211,7 +212,7 @@ def test_every_game_can_be_reached_and_the_bin_gives_one_back(page):
     expect(page.locator("dialog")).to_contain_text("ZEHQAT")
     tap(page, "Move to the bin")
     expect(page.locator("li")).to_have_count(217)
-    page.locator(".top a").last.tap()
+    follow(page.locator(".top a").last)
     tap(page, "Restore")
     expect(page.get_by_text("The bin is empty.")).to_be_visible()
 

@@ -5,7 +5,8 @@ endgame/   the exact planner, for when every tile is open
 midgame/   advice while cells are hidden, the simulator, and choosing bears
 session/   a game in progress: its history, the coach, and the player's saved games
 picture/   reading screenshots
-questions.py, play.py, puzzles.py   what Python users call; inputs.py has the forms that they take
+questions.py, play.py   what Python users call; inputs.py has the forms that they take
+puzzles.py making endgames that have one solution
 asking.py  the questions over HTTP
 views/, commands/, routes/, page/   the terminal's text and commands, HTTP, and the screens
 """

@@ -10,22 +10,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import compress
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
 from wordplan.alphabear.endgame.analysis.steps import TileSteps
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.rules import Plan, Position, Tile, format_position, replay
-from wordplan.core.errors import InputError, OptionError, unknown
-from wordplan.core.lexicon import Lexicon, WordSource, as_lexicon
+from wordplan.core.errors import InputError
+from wordplan.core.lexicon import Lexicon
 from wordplan.core.lexicon.lexicon import offensive_words
-
-Difficulty = Literal["easy", "medium", "hard"]
 
 # A false start is a first word that loses no tile at once, and still cannot win.
 FALSE_STARTS = {"easy": range(1, 10), "medium": range(10, 40), "hard": range(40, 10**9)}
-TILES = range(5, 31)
 LENGTHS = range(3, 10)  # of the solution's words
 # Effort is counted in steps tried, and not timed, so that a seed repeats on any machine.
 # These figures were chosen by trial.
@@ -56,23 +53,12 @@ class EndgamePuzzle:
         return {"position": format_position(self.position), "solution": self.solution, **more}
 
 
-def make_endgame(
-    tiles: int = 15,
-    lexicon: WordSource = "common",
-    *,
-    difficulty: Difficulty | None = None,
-    seed: int | None = None,
-) -> EndgamePuzzle:
-    """Make an endgame that only one set of the list's words clears, offensive ones included.
+def find_puzzle(tiles: int, lexicon: Lexicon, difficulty: str, seed: int) -> EndgamePuzzle:
+    """Draw puzzles until one has a trap or, after some effort, settle for the first without.
 
-    By default it is `medium`, or `easy` under 10 tiles. Raises InputError if none is found.
+    `make_endgame` in questions.py is the public way in. Raises InputError if none is found.
     """
-    if tiles not in TILES:
-        raise OptionError(f"`tiles` must be from {TILES[0]} to {TILES[-1]}")
-    if (difficulty := difficulty or ("medium" if tiles >= 10 else "easy")) not in FALSE_STARTS:
-        raise unknown("difficulty", difficulty, FALSE_STARTS)
-    seed = random.randrange(10**6) if seed is None else seed
-    maker, plain = _Maker(as_lexicon(lexicon), seed), None
+    maker, plain = _Maker(lexicon, seed), None
     for puzzle in maker.puzzles(tiles, FALSE_STARTS[difficulty]):
         if puzzle and puzzle.trap:
             return puzzle

@@ -1,4 +1,4 @@
-"""The questions that can be asked of an Alphabear position, in Python, the terminal and HTTP.
+"""The questions that can be asked about Alphabear, in Python, the terminal and HTTP.
 
 Each is defined here once; see core/questions.py. The commands' help reads these signatures, so the
 planner, the session and the views, which are slow to load, are imported where they are used.
@@ -8,9 +8,10 @@ can all play. *Loose* tiles have no board.
 """
 
 import math
+import random
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, replace
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from wordplan.alphabear.endgame.constraints import Constraints, with_required
 from wordplan.alphabear.endgame.memory import DEFAULT_MB
@@ -33,7 +34,7 @@ from wordplan.alphabear.inputs import (
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.session.setup import Setup
 from wordplan.core.clock import Stop
-from wordplan.core.errors import InputError, listed
+from wordplan.core.errors import InputError, OptionError, listed, unknown
 from wordplan.core.languages import speaking
 from wordplan.core.lexicon.lexicon import Lexicon, Vocabulary, WordSource, as_lexicon
 from wordplan.core.lexicon.personal import PlayerWords, WordChoice
@@ -43,6 +44,7 @@ from wordplan.core.store import MemoryStore
 
 if TYPE_CHECKING:
     from wordplan.alphabear.endgame.model import EndgameModel
+    from wordplan.alphabear.puzzles import EndgamePuzzle
     from wordplan.alphabear.session.coach_shapes import Verdict, WordsFound
     from wordplan.alphabear.session.review import Review
     from wordplan.alphabear.session.session import Session
@@ -51,6 +53,7 @@ SCREENSHOT_SECONDS = 0.15  # for advice: more buys next to nothing, and a player
 # For each look of `check` at an endgame. A look ends with its proof, which seldom takes this long,
 # and only a proved verdict is sure to be the one that `review` gives.
 PROOF_SECONDS = 5
+PUZZLE_TILES = range(5, 31)  # the sizes of puzzle that can be asked for
 
 AllowStones = Annotated[bool, Setting("The highest score, whether or not the plan clears.")]
 Require = Annotated[
@@ -251,6 +254,30 @@ def words_using(
     given = _read(position, lexicon, as_setup(bears, game=game))
     with speaking(lexicon.language):
         return _session(given, lexicon).words_using(places_named(given.position, tiles))
+
+
+def make_endgame(
+    tiles: Annotated[int, Setting("From 5 to 30.", "N")] = 15,
+    lexicon: WordSource = "common",
+    *,
+    difficulty: Annotated[
+        Literal["easy", "medium", "hard"] | None,
+        Setting("Default: medium, or easy under 10 tiles."),
+    ] = None,
+    seed: Annotated[int | None, Setting("The same seed gives the same draws.")] = None,
+) -> "EndgamePuzzle":
+    """Make an endgame that only one set of the list's words clears, offensive ones included.
+
+    By default it is `medium`, or `easy` under 10 tiles. Raises InputError if none is found.
+    """
+    from wordplan.alphabear.puzzles import FALSE_STARTS, find_puzzle
+
+    if tiles not in PUZZLE_TILES:
+        raise OptionError(f"`tiles` must be from {PUZZLE_TILES[0]} to {PUZZLE_TILES[-1]}")
+    if (difficulty := difficulty or ("medium" if tiles >= 10 else "easy")) not in FALSE_STARTS:
+        raise unknown("difficulty", difficulty, FALSE_STARTS)
+    seed = random.randrange(10**6) if seed is None else seed  # short enough to type again
+    return find_puzzle(tiles, as_lexicon(lexicon), difficulty, seed)
 
 
 def _read(position: PositionSource, lexicon: Lexicon, setup: Setup) -> Posed:

@@ -18,6 +18,10 @@ class Conflict(InputError):
     """Something stored is not in the state that a change was meant for."""
 
 
+class NoBoard(InputError):
+    """A picture that could be opened, but shows no board of the kind that was wanted."""
+
+
 class NewerFormat(InputError):
     """A file that is not damaged, but was saved by a later release."""
 

@@ -14,7 +14,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 
-from wordplan.core.errors import Conflict, InputError, NotFound, OptionError
+from wordplan.core.errors import Conflict, InputError, NoBoard, NotFound, OptionError
 from wordplan.core.files import decode
 from wordplan.core.lexicon.personal import PlayerWords
 from wordplan.core.schema import parse_json, record
@@ -148,6 +148,8 @@ def refusal(error: Exception) -> Reply:
     if not isinstance(error, InputError):
         logging.getLogger(__name__).error("a request failed", exc_info=error)
         return problem(500, FAULT)
+    if isinstance(error, NoBoard):
+        return Reply(400, as_json({"error": str(error), "no_board": True}))
     statuses: dict[type, int] = {NotFound: 404, Conflict: 409}
     message = error.worded("the {}".format) if isinstance(error, OptionError) else str(error)
     return problem(statuses.get(type(error), 400), message)

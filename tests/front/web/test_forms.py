@@ -2,11 +2,14 @@
 
 import pytest
 
-from wordplan.alphabear.routes.bears import KINDS, BearForm, filled_form, written
-from wordplan.alphabear.routes.boards import CellChange, changed_cell, level_from
+from wordplan.alphabear.routes.bears import filled_form, written
+from wordplan.alphabear.routes.boards import changed_cell, level_from
 from wordplan.alphabear.routes.facts import alphabear_facts
 from wordplan.alphabear.rules.phrases import format_bear, parse_bear
+from wordplan.alphabear.session.bear_forms import KINDS, BearForm
 from wordplan.alphabear.session.roster import Roster
+from wordplan.alphabear.session.shapes import CellChange
+from wordplan.boggle.routes.facts import boggle_facts
 from wordplan.core.lexicon.personal import PlayerWords, load_shipped
 from wordplan.core.routing import Call
 from wordplan.core.store import MemoryStore
@@ -58,3 +61,8 @@ def test_a_name_is_taken_whatever_its_case_and_with_or_without_bear(call):
     Roster(call.store).add(map(parse_bear, ["Arc Bear: +1", "Arch: +2"]))
     assert written(call, BearForm(0, ["6", "20"], called=" ARC ")).namesakes == ["Arc Bear"]
     assert written(call, BearForm(0, ["6", "20"])).namesakes == []
+
+
+def test_the_first_tabs_are_of_games_that_the_page_offers(call):
+    facts = boggle_facts(call)
+    assert {"word-hunt", "squaredle"} <= facts.first_tabs.keys() <= facts.games.keys()

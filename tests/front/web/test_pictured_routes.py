@@ -24,3 +24,12 @@ def test_the_page_gets_the_notes_and_what_each_doubt_is_about():
 
 def test_a_grid_game_given_to_a_game_of_alphabear_is_named():
     assert "of a grid game" in upload("screenshots", "badge-2x.png")["error"]
+
+
+def test_only_a_picture_without_a_board_is_refused_as_having_none():
+    app = create_app(Access(frozenset({"127.0.0.1"}), 8642, ""))
+    client = TestClient(app, "http://127.0.0.1:8642")
+    blank = b"P6 200 200 255\n" + bytes([240]) * 200 * 200 * 3
+    refused, damaged = (client.post("/api/pictures", content=x) for x in (blank, b"\x89PNG\r\n"))
+    assert (refused.status_code, refused.json()["no_board"]) == (400, True)
+    assert (damaged.status_code, [*damaged.json()]) == (400, ["error"])

@@ -77,9 +77,7 @@ def read_position(source: Given, setup: Setup = NO_SETUP) -> Posed:
     """Read a command's position, and remark on whatever in it the player should check."""
     position, reading, _ = given = posed(source, setup)
     if reading:
-        from wordplan.alphabear.views.reading import doubts
-
-        notes = [*doubts(reading)]
+        notes = reading.remarks()
     else:
         notes = [f"note: {note}" for note in surprises(source.text, position)]
     for note in notes:

@@ -8,7 +8,6 @@ from wordplan.alphabear.rules.notation import position_argument
 from wordplan.alphabear.session.corrections import corrected
 from wordplan.alphabear.views.diagram import doubting_diagram
 from wordplan.alphabear.views.drawing import draw
-from wordplan.alphabear.views.reading import doubts
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.pictures.opening import open_picture
 from wordplan.core.terminal.talking import print_json, remark
@@ -26,7 +25,7 @@ def show(reading: Reading, as_json: bool, confidence: bool) -> None:
             print("\nConfidence, from 0 to 1:")
             for start in range(0, len(position.cells), width):
                 print(*(f"{sure:.2f}" for sure in reading.confidence[start : start + width]))
-    for note in doubts(reading):
+    for note in reading.remarks():
         remark(note)
 
 

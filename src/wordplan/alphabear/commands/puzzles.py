@@ -1,26 +1,20 @@
 """The command `puzzle endgame`."""
 
-from typing import Annotated, Literal
+from typing import Any
 
-import typer
-
+from wordplan.alphabear.questions import make_endgame
 from wordplan.core.terminal.command import command
-from wordplan.core.terminal.options import Json, RollSeed, WordOptions
+from wordplan.core.terminal.options import Json, WordOptions
 from wordplan.core.terminal.puzzles import Answers, SheetFile, show_puzzle
 
 
-@command()
+@command(make_endgame)
 def endgame(
     words: WordOptions,
-    tiles: Annotated[int, typer.Option(metavar="N", help="From 5 to 30.")] = 15,
-    difficulty: Annotated[
-        Literal["easy", "medium", "hard"] | None,
-        typer.Option(case_sensitive=False, help="Default: medium, or easy under 10 tiles."),
-    ] = None,
-    seed: RollSeed = None,
     answers: Answers = False,
     svg: SheetFile = None,
     as_json: Json = False,
+    **settings: Any,
 ) -> None:
     """Make an Alphabear endgame with exactly one solution.
 
@@ -32,9 +26,8 @@ def endgame(
     Example:
       wordplan puzzle endgame --tiles 12 --seed 1 --answers
     """
-    from wordplan.alphabear.puzzles import make_endgame
     from wordplan.alphabear.views.sheets import endgame_sheets
 
     lexicon = words.lexicon("common", personal=False)
-    puzzle = make_endgame(tiles, lexicon, difficulty=difficulty, seed=seed)
+    puzzle = make_endgame(lexicon=lexicon, **settings)
     show_puzzle(puzzle, endgame_sheets(puzzle, lexicon.vocabulary), answers, svg, as_json)

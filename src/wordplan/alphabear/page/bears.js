@@ -118,10 +118,8 @@ async function editBear(old) {
 function bearFields(editing) {
   const { kind, values } = editing;
   const blanks = FACTS.powers[kind].blanks.map(({ label, value, choices = [] }, at) => {
-    const [options, more] = [
-      choices.map((choice) => [choice]),
-      { required: true, "data-key": label },
-    ];
+    const options = choices.map((choice) => [choice]);
+    const more = { required: true, "data-key": label };
     if (options.length) return choiceField(label, options, values[at], (to) => (values[at] = to));
     if (isNaN(Number(value))) return textField(label, values, at, more);
     return numberField(label, values, at, { ...more, step: "any" });
@@ -188,13 +186,9 @@ export function bearSheets(changed = () => {}) {
    * @param {Editing} editing
    */
   async function save({ old, called, kind, values, percent }) {
+    const filled = { called, kind, values, percent };
     /** @type {WrittenBear} */
-    const { text, namesakes } = await call("POST", "/bears/form", {
-      called,
-      kind,
-      values,
-      percent,
-    });
+    const { text, namesakes } = await call("POST", "/bears/form", filled);
     await loadRoster(); // another tab may have taken the name
     const taken = roster.find(({ name }) => namesakes.includes(name) && name !== old?.name);
     const replaced = [old, taken].filter((bear) => !!bear);

@@ -78,7 +78,24 @@ export async function listWords(table, places) {
   openSheet({ name: "words", found });
 }
 
-/** @param {Table} table @returns {Record<string, (state: any) => Sheet>} */
+/**
+ * Makes the button that taps a listed word in for the player.
+ * @param {Table} table
+ * @param {WordsFound["words"][number]} found
+ */
+function wordButton(table, found) {
+  const spell = () => {
+    closeSheets();
+    table.reset({ spelling: found.taps.map((tap) => tap.place) });
+  };
+  const face = [wide(found.word, " ", rareBadge(found)), gain(found)];
+  return button(found.word, spell, { class: "offer" }, ...face);
+}
+
+/**
+ * Makes the sheets that show a verdict and a list of words.
+ * @param {Table} table @returns {Record<string, (state: any) => Sheet>}
+ */
 export const hintSheets = (table) => ({
   /** @param {{ verdict: Verdict, word: string, places: number[] }} state */
   verdict: ({ verdict, word, places }) => ({
@@ -88,19 +105,7 @@ export const hintSheets = (table) => ({
   }),
   /** @param {{ found: WordsFound }} state */
   words({ found: { count, words } }) {
-    const choices = words.map((one) => {
-      const spell = () => (
-        closeSheets(),
-        table.reset({ spelling: one.taps.map((tap) => tap.place) })
-      );
-      return button(
-        one.word,
-        spell,
-        { class: "offer" },
-        wide(one.word, " ", rareBadge(one)),
-        gain(one),
-      );
-    });
+    const choices = words.map((one) => wordButton(table, one));
     return {
       title: count ? `${counted(count, "word")} with these tiles` : "No word uses all these tiles",
       body: [count > words.length && soft("These score the most."), ...choices],

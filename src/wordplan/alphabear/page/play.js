@@ -202,7 +202,7 @@ function spellingWord(table) {
   const word = places.map((place) => game.cells[place].letters).join("");
   const taps = places.map((place) => ({ place }));
   const marks = (/** @type {number} */ place) => [...tapMarks(taps, place), hintMark(hints, place)];
-  const play = word.length > 1 && (() => table.send({ do: "spell", word, places }));
+  const play = word.length >= FACTS.shortest && (() => table.send({ do: "spell", word, places }));
   const how = soft("Tap its tiles in order; tap one again to take it out.");
   const help = fields(
     button("Any good?", () => checkWord(table, word, places), { disabled: !play }),

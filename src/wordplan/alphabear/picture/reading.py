@@ -11,6 +11,7 @@ from wordplan.alphabear.picture.lesson_file import known_looks
 from wordplan.alphabear.picture.looks import ALPHABEAR1, FURS, LAWN, Look, alphabear1
 from wordplan.alphabear.picture.tiles import DOUBTFUL
 from wordplan.alphabear.rules.cells import Mark, Tile
+from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
 from wordplan.core.arrays import Array
@@ -21,6 +22,7 @@ from wordplan.core.pictures.opening import Picture
 from wordplan.core.pictures.pixels import Region, apart, thinned, without_frame
 from wordplan.core.pictures.readers import Clues, Sighting, Strength, read_board
 from wordplan.core.store import Store
+from wordplan.core.text import first_doubts
 
 GAME = "alphabear"
 LEAST_TILE = 0.25  # the confidence of a board's best tile; other games' tiles stay under it
@@ -54,6 +56,14 @@ class Reading:
     def in_doubt(self) -> bool:
         """Say whether the position may not be the game's, so that nothing can be proved of it."""
         return bool(self.doubtful or self.doubtful_edges)
+
+    def remarks(self) -> list[str]:
+        """Word a remark for each cell and edge that the user should check."""
+        cells = []
+        for place in self.doubtful:
+            (row, column), cell = self.position.at(place), self.position.cells[place]
+            cells.append(f"row {row + 1}, column {column + 1}, read as {format_cell(cell)}")
+        return [f"doubtful: {line}" for line in (*first_doubts(cells), *self.warnings)]
 
     def has_shape_of(self, board: Position) -> bool:
         """Say whether a board has as many rows and columns as the one that was read."""

@@ -1,15 +1,15 @@
 """Getting a board in: typed, corrected, or read from a screenshot."""
 
-import re
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from wordplan.alphabear.midgame.levels import Level
 from wordplan.alphabear.rules.typed import surprises
+from wordplan.alphabear.session.corrections import changed_text
 from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
-from wordplan.alphabear.session.shapes import BoardText, CellText, Draft, Place, Timer
+from wordplan.alphabear.session.shapes import BoardText, CellChange, CellText, Draft, Place
 from wordplan.alphabear.session.shelves import NAME
 from wordplan.alphabear.session.starting import draft_of, fixed_level, read_level
 from wordplan.core.errors import InputError
@@ -30,17 +30,6 @@ class CellFix(Struct):
 class Typed(Struct):
     text: BoardText
     fix: CellFix | None = None
-
-
-class CellChange(Struct):
-    """Whatever is left out stays as the cell has it. New letters replace the timer and bonus."""
-
-    cell: CellText
-    letters: CellText = ""
-    timer: Timer | None = None
-    bonus: Annotated[int, Meta(ge=0)] = 0
-    iced: bool | None = None
-    frozen: bool | None = None
 
 
 class LessonLine(Struct):
@@ -74,16 +63,7 @@ def typed(call: Call, body: Typed) -> Draft:
 @route("POST", "/boards/cell")
 def changed_cell(call: Call, body: CellChange) -> str:
     """Write a cell with some of its parts changed, as the text that a correction takes."""
-    iced = body.cell.startswith("~") if body.iced is None else body.iced
-    frozen = "!" in body.cell if body.frozen is None else body.frozen
-    text = body.cell.removeprefix("~").replace("!", "")
-    if letters := body.letters.strip():
-        text = f"{letters}{body.timer or ''}+{body.bonus}".removesuffix("+0")
-    elif body.timer:  # A cell's first number is its timer, and a star is a hidden cell.
-        text = re.sub(r"\d+|$", str(body.timer), text.replace("*", "?"), count=1)
-    if frozen:
-        text = re.sub(r"\d+", r"\g<0>!", text, count=1)
-    return f"~{text}" if iced else text
+    return changed_text(body)
 
 
 @route("POST", "/screenshots", max_bytes=MAX_PICTURE)

@@ -5,12 +5,13 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from wordplan.alphabear.routes.bears import KINDS, PowerKind
 from wordplan.alphabear.routes.coach import PracticeKind, kinds
 from wordplan.alphabear.rules.bears import TEAM_SIZE
 from wordplan.alphabear.rules.cells import DICE_FACES, SPECIALS
 from wordplan.alphabear.rules.position import Edition
+from wordplan.alphabear.rules.spelling import MIN_LETTERS
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH
+from wordplan.alphabear.session.bear_forms import KINDS, PowerKind
 from wordplan.alphabear.session.hints import HINTS
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import about
@@ -23,6 +24,7 @@ CellTexts = Annotated[dict[str, str], about("Each cell's text, under its name")]
 class AlphabearFacts(Struct):
     editions: dict[str, str]
     team_size: int
+    shortest: Annotated[int, about("The fewest letters that a word may have")]
     hints: Annotated[int, about("The last of them gives the word")]
     loose_width: Annotated[int, about("Loose tiles are drawn, and named, in rows of so many")]
     tiles: Annotated[list[str], about("The letters that an ordinary tile can have")]
@@ -45,6 +47,7 @@ def alphabear_facts(call: Call) -> AlphabearFacts:
     return AlphabearFacts(
         editions={name: f"Alphabear {name[-1]}" for name in get_args(Edition)},
         team_size=TEAM_SIZE,
+        shortest=MIN_LETTERS,
         hints=HINTS,
         loose_width=LOOSE_WIDTH,
         tiles=[letter.replace("Q", "QU") for letter in ascii_uppercase],

@@ -1,5 +1,6 @@
 """Putting a cell right, and tracing a mistyped tile back through the game."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from wordplan.alphabear.rules.cells import FIRST_TIMER, MAX_TIMER, Dice
 from wordplan.alphabear.rules.notation import parse_cell
 from wordplan.alphabear.rules.turns import die_places
 from wordplan.alphabear.session.history import History
-from wordplan.alphabear.session.shapes import Die
+from wordplan.alphabear.session.shapes import CellChange, Die
 from wordplan.core.errors import InputError
 
 
@@ -30,6 +31,23 @@ def corrected(position: Position, place: int, text: str, timer: int = FIRST_TIME
     if position.width is None:
         cells = [cell for cell in cells if isinstance(cell, Tile)]
     return replace(position, cells=tuple(cells))
+
+
+def changed_text(change: CellChange) -> str:
+    """Write a cell with some of its parts changed, as the text that a correction takes.
+
+    It works on the text, since a cell such as `+` or a letter with no timer is not yet a `Cell`.
+    """
+    iced = change.cell.startswith("~") if change.iced is None else change.iced
+    frozen = "!" in change.cell if change.frozen is None else change.frozen
+    text = change.cell.removeprefix("~").replace("!", "")
+    if letters := change.letters.strip():
+        text = f"{letters}{change.timer or ''}+{change.bonus}".removesuffix("+0")
+    elif change.timer:  # A cell's first number is its timer, and a star is a hidden cell.
+        text = re.sub(r"\d+|$", str(change.timer), text.replace("*", "?"), count=1)
+    if frozen:
+        text = re.sub(r"\d+", r"\g<0>!", text, count=1)
+    return f"~{text}" if iced else text
 
 
 def with_fix(history: History, place: int, text: str) -> History:

@@ -113,8 +113,7 @@ def words_played(history: History) -> list[Played]:
 
 def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterator[Verdict]:
     """Judge each word of a game on what could be known then, not on the letters that came."""
-    words = [step.word for step in history.steps if step.word]
-    known = lexicon.including(word for word in words if word not in lexicon)
+    known = lexicon.including(step.word for step in history.played if step.word not in lexicon)
     positions = true_positions(history)
 
     def position_at(number: int) -> Position:

@@ -97,6 +97,10 @@ class Roster(NamedTuple):
         """Say whether there is a bear of this name."""
         return _named(name, self.bears()) is not None
 
+    def namesakes(self, name: str) -> list[str]:
+        """List the roster's names that a player would read as the same as this one."""
+        return [bear.name for bear in self.bears() if _short(bear.name) == _short(name)]
+
     def bear(self, text: str) -> Bear:
         """Give one of the player's bears by its name or id, or a bear in its typed form."""
         mine = self.bears()
@@ -150,12 +154,16 @@ def _named(name: str, bears: Sequence[Bear]) -> Bear | None:
     return by_name.get(name_key(name)) or by_name.get(f"{name_key(name)} bear")
 
 
+def _short(name: str) -> str:
+    """Drop a last word "Bear" from a name, since players often leave it out."""
+    return name_key(name).removesuffix(" bear")
+
+
 def _nearest(name: str, bears: Sequence[Bear]) -> str | None:
     """Find the name that a player probably meant, if any is near enough."""
-    names = {name_key(bear.name).removesuffix(" bear"): bear.name for bear in bears}
+    names = {_short(bear.name): bear.name for bear in bears}
     # Only 80 characters are compared, so that a huge name takes no time.
-    typed = name_key(name[:80]).removesuffix(" bear")
-    close = difflib.get_close_matches(typed, names, n=1, cutoff=LIKENESS)
+    close = difflib.get_close_matches(_short(name[:80]), names, n=1, cutoff=LIKENESS)
     return names[close[0]] if close else None
 
 

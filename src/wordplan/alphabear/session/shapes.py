@@ -230,6 +230,17 @@ class Draft(Struct):
     notes: list[str] = []
 
 
+class CellChange(Struct):
+    """A cell, and the parts to change. New letters replace its timer and bonus as well."""
+
+    cell: CellText
+    letters: CellText = ""
+    timer: Timer | None = None
+    bonus: Annotated[int, Meta(ge=0)] = 0
+    iced: bool | None = None
+    frozen: bool | None = None
+
+
 class RosterBear(Struct):
     """A bear as the player's roster has it."""
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from wordplan.alphabear.rules import Mark, Plan, Position, Tile, Turn
-from wordplan.alphabear.rules.cells import Ice
+from wordplan.alphabear.rules import Plan, Position, Turn
+from wordplan.alphabear.rules.cells import kind_of
 from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.rectangles import Rectangle
 from wordplan.alphabear.rules.referee import follow
@@ -16,10 +16,7 @@ TURN_COLOURS = "#56b4e9", "#e69f00", "#5fcf9f", "#e49ac4", "#f0e442", "#b3a0ff"
 
 # A "lost" tile is one that the plan leaves to turn to stone.
 SquareKind = Literal["tile", "ice", "lost", "hidden", "cleared", "stone", "void"]
-
-
-_KINDS: dict[object, SquareKind] = {Mark.CLEARED: "cleared", Mark.STONE: "stone", Mark.VOID: "void"}
-_KINDS |= {Tile: "tile", Ice: "ice"}
+_LOOKS: dict[str, SquareKind] = {x: x for x in ("tile", "ice", "cleared", "stone", "void")}
 
 
 class Square(NamedTuple):
@@ -100,12 +97,14 @@ def doubting_diagram(position: Position, doubtful: Iterable[int]) -> Diagram:
     return diagram
 
 
+def plain_square(text: str, kind: str) -> Square:
+    """Make the square of a cell of this kind. A star or a special cell is drawn as a hidden one."""
+    return Square(text, _LOOKS.get(kind, "hidden"))
+
+
 def plain_diagram(position: Position) -> Diagram:
     """Lay out a position with nothing marked."""
-    squares = [
-        Square(format_cell(cell), _KINDS.get(cell) or _KINDS.get(type(cell), "hidden"))
-        for cell in position.cells
-    ]
+    squares = [plain_square(format_cell(cell), kind_of(cell)) for cell in position.cells]
     return Diagram(squares, position.width or LOOSE_WIDTH, bool(position.width))
 
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE
 from wordplan.alphabear.session.shapes import Advice, CellView, GameView, Offer, PlanStep, Tap
-from wordplan.alphabear.views.diagram import Diagram, Square, SquareKind
+from wordplan.alphabear.views.diagram import Diagram, Square, plain_square
 from wordplan.alphabear.views.drawing import draw
 from wordplan.core.terminal.text import print_table, say
 from wordplan.core.text import counted, printable
 
 SHOWN = 3  # offers, which the keys 1 to 3 take
 COMMON_KEY = "4"  # takes the best common word, where the best of all is rare
-_LOOKS: dict[str, SquareKind] = {x: x for x in ("tile", "ice", "cleared", "stone", "void")}
 
 
 def keyed_offers(advice: Advice) -> dict[str, Offer]:
@@ -23,7 +22,7 @@ def keyed_offers(advice: Advice) -> dict[str, Offer]:
 
 def cell_squares(cells: Sequence[CellView]) -> dict[int, Square]:
     """Turn a view's cells into squares to draw, by place."""
-    return {at: Square(x.text, _LOOKS.get(x.kind, "hidden")) for at, x in enumerate(cells)}
+    return {at: plain_square(x.text, x.kind) for at, x in enumerate(cells)}
 
 
 def view_diagram(view: GameView, offer: Offer | None = None, asking: Sequence[int] = ()) -> Diagram:

@@ -22,13 +22,14 @@ import {
 } from "../../core/page/parts.js";
 import { ask, closeSheets, complain, openSheet } from "../../core/page/stage.js";
 import { anotherBoard, drawn } from "./board.js";
-import { state } from "./kept.js";
+import { FACTS, state } from "./kept.js";
 import { answers, boardOf, change, countsText, refuse, wordsHad } from "./round.js";
 
 /** @import { BoggleHints, BoggleLength, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 /** @import { Sheet } from "../../core/page/stage.js" */
 
+const { counts: COUNTS, first_letters: LETTERS, word: WORD } = FACTS.hint_levels;
 const MOST_EXPLAINED = 3; // refused words; more would not fit in a notice
 /** The counts have fields at least up to this length, since the game may know longer words. */
 const LONGEST_OFFERED = 9;
@@ -50,7 +51,7 @@ async function addWords() {
   const { found, refused } = await checked("Checking the words…", { have: entry.text });
   const done = [...new Set([...round.done, ...found])];
   if (done.length > round.done.length)
-    await change({ done, level: Math.min(round.level, 2) }, "the added words");
+    await change({ done, level: Math.min(round.level, LETTERS) }, "the added words");
   entry.text = refused.map(({ word }) => word).join(" ");
   const reasons = refused.slice(0, MOST_EXPLAINED).map(({ word, says }) => `${word}: ${says}`);
   if (reasons.length) complain(reasons.join("; "));
@@ -132,13 +133,19 @@ export function hintsTab(view) {
   const level = (/** @type {number} */ level) => () => change({ level });
   const remove = (/** @type {string} */ gone) =>
     change({ done: round.done.filter((x) => x !== gone) }, `removing ${gone}`);
+  const lettered = round.level >= LETTERS;
+  const got = (/** @type {string} */ found) =>
+    change({ done: [...round.done, found], level: LETTERS }, found);
   const main = word
-    ? primary("Got it", () => change({ done: [...round.done, word.word], level: 2 }, word.word))
+    ? primary("Got it", () => got(word.word))
     : !left
       ? primary(estimated ? "None left, we think" : "You have them all")
-      : primary(round.level === 1 ? "Show first letters" : "Show one word", level(round.level + 1));
+      : primary(
+          lettered ? "Show one word" : "Show first letters",
+          level(lettered ? WORD : LETTERS),
+        );
   const other = word
-    ? button("The game refused it", () => refuse(word.word).then(level(2)))
+    ? button("The game refused it", () => refuse(word.word).then(level(LETTERS)))
     : anotherBoard();
   const starts = (/** @type {number} */ at) =>
     !word && by_start[at] > 0 && { order: `${by_start[at]}`, says: `${by_start[at]} start here` };
@@ -163,9 +170,9 @@ export function hintsTab(view) {
         basis,
         quiet(estimated ? "Enter its counts" : "Change the counts", editCounts),
       ),
-      h("ul", round.level > 1 ? "lines" : "lengths", ...by_length.map(lengthLine)),
+      h("ul", lettered ? "lines" : "lengths", ...by_length.map(lengthLine)),
       left > 0 && small("A cell's number is how many of them can start there."),
-      round.level > 1 && button("Hide the letters", level(1)),
+      lettered && button("Hide the letters", level(COUNTS)),
       mine.length > 0 && subheading(`You have ${mine.length}. Tap one to remove it.`),
       h("div", "found", ...mine),
       answers.lapsed.length > 0 && small(lapsed),

@@ -24,12 +24,8 @@ import { kept, recalled, remember } from "../../core/page/memory.js";
 /** Python states the games' names and limits. @type {import("wordplan-api").BoggleFacts} */
 export const FACTS = await loadFacts("boggle");
 
-/** These games are played against a clock, by swiping. */
-const RACES = ["word-hunt", "wordament", "word-blitz", "ruzzle"];
-
 /** Names the tab that a game's players want first. @param {string} rules */
-export const firstTab = (rules) =>
-  RACES.includes(rules) ? "Swipe" : rules === "squaredle" ? "Hints" : "Words";
+export const firstTab = (rules) => FACTS.first_tabs[rules] ?? "Words";
 
 /** This numbers the layout of what is kept. A record with no number has the first layout. */
 const SHAPE = 2;
@@ -108,8 +104,8 @@ export const blankRound = (text = "", rules = usual.rules) => ({
    * answers.
    */
   plan: noPlan(),
-  /** This says how much the Hints tab gives away, from 1 for the least. */
-  level: 1,
+  /** This says how much the Hints tab gives away. */
+  level: FACTS.hint_levels.counts,
   /** These say how many words of each length the game itself asks for. */
   counts: /** @type {Record<number, string>} */ ({}),
   players: usual.names.map((name) => ({ name, words: "" })),

@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec import Struct
 
 from wordplan.boggle.entry import GridGame
+from wordplan.boggle.hints import FIRST_LETTERS, ONE_WORD
 from wordplan.boggle.players import MAX_PLAYERS
 from wordplan.core.routing import Call, route
 
@@ -24,6 +25,13 @@ MULTIPLIERS = {
 }
 
 
+# The tab that a game's players want first: a plan for a race against the clock, and hints for a
+# daily puzzle. Any other game opens on its words.
+FIRST_TABS = dict.fromkeys(("word-hunt", "wordament", "word-blitz", "ruzzle"), "Swipe")
+FIRST_TABS["squaredle"] = "Hints"
+HINT_LEVELS = {"counts": 1, "first_letters": FIRST_LETTERS, "word": ONE_WORD}
+
+
 class BoggleFacts(Struct):
     """Each table has the names that players know, under those that requests use."""
 
@@ -32,6 +40,8 @@ class BoggleFacts(Struct):
     multipliers: dict[str, str]
     tiles: list[str]  # those that have a key of their own
     most_players: int
+    first_tabs: dict[str, str]  # by game
+    hint_levels: dict[str, int]  # the `level` that gives away so much
 
 
 @route("GET", "/facts/boggle")
@@ -39,4 +49,5 @@ def boggle_facts(call: Call) -> BoggleFacts:
     """Give what never changes about the grid games."""
     games = {game: game.replace("-", " ").title() for game in get_args(GridGame)}
     tiles = sorted([*ascii_uppercase, "QU"])
-    return BoggleFacts(games | BOXED_GAMES, DICE, MULTIPLIERS, tiles, MAX_PLAYERS)
+    games |= BOXED_GAMES
+    return BoggleFacts(games, DICE, MULTIPLIERS, tiles, MAX_PLAYERS, FIRST_TABS, HINT_LEVELS)

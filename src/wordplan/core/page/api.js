@@ -8,10 +8,15 @@ const FAILED = "that did not work. Try again; nothing is lost";
 
 /** A failure whose message is meant for the player. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status is 0 if there was no answer */
-  constructor(message, status) {
+  /**
+   * @param {string} message
+   * @param {number} status is 0 if there was no answer
+   * @param {boolean} noBoard says that a picture was opened, and no board was found in it
+   */
+  constructor(message, status, noBoard = false) {
     super(message);
     this.status = status;
+    this.noBoard = noBoard;
   }
 }
 
@@ -53,7 +58,7 @@ async function request(method, path, body, signal) {
   const response = await transport(method, path, body, signal).catch(lost);
   if (response.ok) return response;
   const problem = await response.json().catch(() => null);
-  throw new Refusal(problem?.error ?? FAILED, response.status);
+  throw new Refusal(problem?.error ?? FAILED, response.status, problem?.no_board);
 }
 
 /**

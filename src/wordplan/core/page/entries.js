@@ -57,7 +57,7 @@ export async function takePicture(file, unread) {
   const from = location.hash;
   /** @type {Record<string, object | null>} */
   const boards = await ask("Reading the picture…", "POST", "/pictures", file).catch((error) => {
-    if (error instanceof Refusal && /was found in the picture/.test(error.message)) return {};
+    if (error instanceof Refusal && error.noBoard) return {};
     throw error;
   });
   const game = Object.keys(boards).find((game) => boards[game]);

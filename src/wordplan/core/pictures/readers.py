@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from wordplan.core.arrays import Array
-from wordplan.core.errors import InputError
+from wordplan.core.errors import NoBoard
 from wordplan.core.games import GameEntry, PictureReader, picture_readers
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.opening import Picture, naming_picture, open_picture
@@ -72,7 +72,7 @@ def read_board(
                 return entry, reader, seen.reading
             if seen.strength > Strength.WEAK:
                 refusal += reader.referral, *(x.teaching for x in wanted if x.teaching)
-        raise InputError(". ".join(refusal))
+        raise NoBoard(". ".join(refusal))
 
 
 def alphabet_of(lexicon: Lexicon) -> list[str]:

@@ -45,7 +45,6 @@ EncodingOption = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the answer as one JSON object.")]
 SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same draws.")]
-RollSeed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same draws.")]
 WorkerCount = Annotated[int | None, typer.Option(help="Processes; by default one a core.")]
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")

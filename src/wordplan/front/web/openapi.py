@@ -14,6 +14,7 @@ SUMMARY = "Word games. A place is a cell's number, from 0 in reading order."
 
 class Problem(msgspec.Struct):
     error: str
+    no_board: bool = False  # true if a picture was opened, and no board was found in it
 
 
 @route("GET", "/openapi.json")

@@ -1,4 +1,8 @@
-"""Alphabear's questions over HTTP: what each request is about, beside the question's settings."""
+"""Alphabear's questions over HTTP: what each request is about, beside the question's settings.
+
+Each class lists the fields of a request. `offer_question`, in core/asking.py, adds a field for each
+of the question's settings, and makes the route.
+"""
 
 from typing import Annotated, Any
 

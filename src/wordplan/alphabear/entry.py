@@ -1,4 +1,7 @@
-"""What the front ends know of Alphabear."""
+"""What the front ends know of Alphabear.
+
+Each part is named as "module:name", from this folder. core/games.py describes the fields.
+"""
 
 from wordplan.core.games import GameEntry, PictureReader
 

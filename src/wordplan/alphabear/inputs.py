@@ -1,6 +1,10 @@
 """The forms in which the public functions take a position, a screenshot, bears and cells.
 
 Every command imports this as it starts, so whatever is slow to load is imported where it is used.
+
+A *place* is a cell's number in reading order, from 0. *Loose* tiles have no board, and so no width.
+A `Given` is the content of an argument, as text or a picture. A `Reading` is the board that was
+read from a screenshot.
 """
 
 import re
@@ -120,7 +124,7 @@ def _bears(given: "BearSource | None") -> tuple[Bear, ...]:
 
 
 def _bear(given: object) -> Bear:
-    """Take a bear as it is given: by its name in the roster, as a `Bear`, or as JSON."""
+    """Take a bear as it is given: by its name in the roster, typed, as a `Bear`, or as JSON."""
     if isinstance(given, str):
         from wordplan.alphabear.session.roster import user_roster
 
@@ -142,7 +146,7 @@ def cell_named(position: Position, text: str) -> int:
 def places_named(position: Position, names: Iterable[str | RowColumn]) -> tuple[int, ...]:
     """Find the places of cells, each given as a (row, column) from 0, as "2,3", or by its letters.
 
-    Letters name the most urgent copy that is not among the places already.
+    Letters name the copy with the least time left that is not among the places already.
     """
     places: list[int] = []
     for name in listed("cells", names):

@@ -1,4 +1,8 @@
-"""A whole game of Alphabear, for a program to play or to follow."""
+"""A whole game of Alphabear, for a program to play or to follow.
+
+`Game` checks a caller's arguments, and passes each move to a `Session`: see session/. An *offer* is
+a move that the advice suggests. *Loose* tiles have no board.
+"""
 
 from __future__ import annotations
 
@@ -47,6 +51,8 @@ from wordplan.core.terminal.text import as_text, say
 
 if TYPE_CHECKING:
     from wordplan.alphabear.picture.reading import Reading
+
+LARGEST_NUMBER = 10**12  # that a seed, a turn or a hint's step may be
 
 
 class Game:
@@ -241,6 +247,7 @@ class Game:
         view, advice = self.view, self._session.current_advice
 
         def show() -> None:
+            """Print the text that is to be returned."""
             if advice:
                 show_advice(view, advice, commands=False)
             else:
@@ -250,6 +257,7 @@ class Game:
         return as_text(show)
 
     def _repr_svg_(self) -> str:
+        """Draw the board, with any advised word marked, for a notebook."""
         view, advice = self.view, self._session.current_advice
         offer = advice.offers[0] if advice and advice.offers else None
         return plan_svg(view_diagram(view, offer, view.asking or ()))
@@ -272,7 +280,7 @@ def _own_words(lexicon: WordSource) -> PlayerWords:
 
 
 def _choice(lexicon: WordSource, vocabulary: Vocabulary | None) -> WordChoice:
-    """Describe a word list as far as a saved game can name it."""
+    """Describe a word list by what a saved game can record: its file, if any, and its options."""
     given = as_lexicon(lexicon, vocabulary)
     is_file = isinstance(lexicon, str | PathLike) and lexicon not in VOCABULARY_LEVELS
     path = str(Path(str(lexicon)).absolute()) if is_file else None
@@ -302,8 +310,8 @@ def _sure(reading: Reading, board: Position, doubtful: list[int]) -> Position:
 
 
 def _whole(given: object, what: str, least: int = 0) -> int:
-    """Check that a caller gave a whole number that a saved game can hold."""
-    if not isinstance(given, Integral) or not least <= int(given) <= 10**12:
+    """Check that a caller gave a whole number, from `least` up."""
+    if not isinstance(given, Integral) or not least <= int(given) <= LARGEST_NUMBER:
         raise InputError(f"{what} is a whole number from {least}, so not {quoted(given)}")
     return int(given)
 

@@ -2,6 +2,10 @@
 
 The words are chosen last to first, each with timers that just let it be played. Then timers are
 raised one at a time, to hide the words, for as long as no second solution appears.
+
+A *false start* is a first word that loses no tile at once, and still cannot win. A *trap* is a
+false start that is longer than every winning first word. `TileSteps` lists the words that can be
+played from each *state*, which says which tiles are left.
 """
 
 import random
@@ -21,7 +25,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.lexicon.lexicon import offensive_words
 
-# A false start is a first word that loses no tile at once, and still cannot win.
+# How many false starts a puzzle of each difficulty has.
 FALSE_STARTS = {"easy": range(1, 10), "medium": range(10, 40), "hard": range(40, 10**9)}
 LENGTHS = range(3, 10)  # of the solution's words
 # Effort is counted in steps tried, and not timed, so that a seed repeats on any machine.
@@ -39,7 +43,7 @@ class EndgamePuzzle:
     position: Position
     plan: Plan  # the solution, replayed by the referee
     false_starts: int
-    trap: str | None  # a false start that is longer than every winning first word
+    trap: str | None  # the longest false start, if that is a trap
     seed: int
 
     @property
@@ -78,6 +82,7 @@ class _Maker:
     """Draws puzzles from a seed, and counts the effort spent."""
 
     def __init__(self, lexicon: Lexicon, seed: int) -> None:
+        """Sort by length the words that a solution may have."""
         self.lexicon, self.seed, self.rng = lexicon.with_offensive, seed, random.Random(seed)
         self.effort = 0
         self.by_length: dict[int, list[str]] = defaultdict(list)
@@ -87,7 +92,7 @@ class _Maker:
                 self.by_length[len(word)].append(word)
 
     def puzzles(self, tiles: int, wanted: range) -> Iterator[EndgamePuzzle | None]:
-        """Yield a puzzle with a wanted number of false starts, or None, after each attempt."""
+        """Yield each attempt's puzzle, or None if it made none with `wanted` false starts."""
         while self.effort < MOST_EFFORT:
             self.effort += POSITION_EFFORT
             words = self._words(tiles)
@@ -117,7 +122,7 @@ class _Maker:
         return words
 
     def _stand_alone(self, words: list[str]) -> bool:
-        """Say whether these words are the only solution of their own tiles, at tight timers."""
+        """Say whether these words are the only solution of their tiles, at the least timers."""
         self.effort += POSITION_EFFORT
         steps = TileSteps(Endgame(Position(_tight(words)), self.lexicon))
         return words[0] not in words[1:] and self._winning_starts(steps) is not None
@@ -154,21 +159,22 @@ class _Maker:
         tiles = _tight(words)
         steps = TileSteps(Endgame(Position(tiles), self.lexicon))
         timers = np.array([tile.timer for tile in tiles])
-        loose = [*range(len(tiles))]
-        while loose:
-            timers[tile := self.rng.choice(loose)] += 1
+        raisable = [*range(len(tiles))]
+        while raisable:
+            timers[tile := self.rng.choice(raisable)] += 1
             steps.retime(timers)
+            # A timer may outlast the solution by one turn, and false starts must not get too many.
             fair = timers[tile] <= len(words) + 1 and len(_starts(steps)) <= wanted.stop
             if not fair or self._winning_starts(steps) is None:
                 timers[tile] -= 1
-                loose.remove(tile)
+                raisable.remove(tile)
         steps.retime(timers)
         winning = self._winning_starts(steps)
         assert winning
         if len(false_starts := _starts(steps) - winning) not in wanted:
             return None
-        fit = (word for word in sorted(false_starts) if word not in offensive_words())
-        longest = max(fit, key=len, default="")
+        inoffensive = (word for word in sorted(false_starts) if word not in offensive_words())
+        longest = max(inoffensive, key=len, default="")
         trap = self.lexicon.spellings(longest)[0] if len(longest) > max(map(len, winning)) else None
         shuffled = self.rng.sample([*zip(tiles, timers.tolist())], len(tiles))
         position = Position(tuple(Tile(tile.letters, timer) for tile, timer in shuffled))

@@ -137,7 +137,8 @@ def solve(
     options = replace(options, constraints=constraints, count=count, memory_mb=memory_mb)
     words = with_required(as_lexicon(lexicon, vocabulary), constraints)
     given = _read(position, words, as_setup(bears, new_timer, target, seconds, points, game))
-    if given.reading and given.position.has_hidden and time_limit is rollouts is None:
+    unlimited = time_limit is None and rollouts is None
+    if given.reading and given.position.has_hidden and unlimited:
         options = replace(options, time_limit=SCREENSHOT_SECONDS)
     running = replace(options, explain=explain, progress=progress, stop=stop)
     result = answer(given.position, words, running)
@@ -287,7 +288,7 @@ def _read(position: PositionSource, lexicon: Lexicon, setup: Setup) -> Posed:
 
 
 def _session(given: Posed, lexicon: Lexicon) -> "Session":
-    """Open a game at the position, in which `lexicon` is the last word on which words count."""
+    """Open a game at the position, with just the words of `lexicon` and none struck out."""
     from wordplan.alphabear.session.session import Session
     from wordplan.alphabear.session.starting import new_history
 

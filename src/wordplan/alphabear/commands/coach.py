@@ -1,4 +1,8 @@
-"""The commands that judge a player's words: `review`, `check`, `words` and `progress`."""
+"""The commands that judge a player's words: `review`, `check`, `words` and `progress`.
+
+`@command(question)` gives a command an option for each of the question's settings, which arrive as
+`**settings`. Modules that are slow to load are imported where they are used.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -139,7 +143,10 @@ def words(
 def _game_or_position(
     argument: str, level: LevelOptions, lists: WordOptions, resumed: bool = True
 ) -> tuple[Posed, Lexicon]:
-    """Read a position, or the one at which a saved game stands, and open its word list."""
+    """Read a position, or the one at which a saved game stands, and open its word list.
+
+    The level's options change a saved game only if it is being `resumed`.
+    """
     from wordplan.alphabear.session.starting import with_setup
 
     source = source_of(argument)

@@ -1,4 +1,9 @@
-"""The conversation of `wordplan play`: each line that is typed becomes a move of the session."""
+"""The conversation of `wordplan play`: each line that is typed becomes a move of the session.
+
+A game's *view* is all that a screen shows of it, and an *offer* is a move that the advice suggests:
+see ../session/shapes.py. A *place* is a cell's number in reading order, from 0. *Loose* tiles have
+no board, and so no width.
+"""
 
 import json
 import re
@@ -74,6 +79,8 @@ PRACTICE_HELP = f"""\
 WELCOME = "→1, →2 ... are the tiles to tap. Enter takes the word, or type yours. :h for help."
 WELCOME_WITH_HINTS = "Type a word to play it, :hint for a hint, or :h for help."
 LOOSE_PROMPT = "New letters (- for none, Enter if no more will ever come)> "
+# The longest numbers that may be typed. Each keeps within its limit in ../session/shapes.py.
+POINTS_DIGITS, SECONDS_DIGITS, DIE_DIGITS = 12, 6, 5
 
 
 @dataclass
@@ -230,28 +237,33 @@ class Companion:
         if not text:
             raise InputError("give the word, like :c stared")
         word, *cells = text.split()
-        if not self.session.current_advice:  # so that a word is judged against the hints' own
+        if not self.session.current_advice:  # so that it is judged against the word of the hints
             self.session.advice(self.options)
         show_verdict(self.session.check(word, self._places(cells), self.options))
 
     def _words(self, text: str, view: GameView) -> None:
+        """List the words that use the tiles named, by their letters or their cells."""
         places = places_named(self.session.history.now.position, text.split())
         show_words(self.session.words_using(places), view.width)
 
     def _places(self, cells: list[str]) -> tuple[int, ...]:
+        """Find the places of cells that were typed like 2,3."""
         return tuple(cell_named(self.session.history.now.position, cell) for cell in cells)
 
     def _points(self, text: str, view: GameView) -> None:
         """Correct the score or, with no number, confirm one that was guessed."""
         if not text and view.guessed and not view.unscored:
             text = str(view.points)
-        self._make(shapes.Score(_number(text, 12, "give the board's points so far, like :p 120")))
+        how = "give the board's points so far, like :p 120"
+        self._make(shapes.Score(_number(text, POINTS_DIGITS, how)))
 
     def _time(self, text: str) -> None:
-        seconds = _number(text, 6, "give the seconds that are left, like :t 40")
+        """Record how many seconds are left."""
+        seconds = _number(text, SECONDS_DIGITS, "give the seconds that are left, like :t 40")
         self._make(shapes.ChangeSettings(seconds=seconds))
 
     def _fix(self, text: str) -> None:
+        """Correct a cell, given like 2,3 E4."""
         self._make(shapes.Fix(*fix_named(self.session.history.now.position, text)))
 
     def _bear(self, text: str) -> None:
@@ -267,7 +279,7 @@ class Companion:
         if not (given := [item.partition("=")[::2] for item in text.split()]):
             raise InputError(how)
         dice = [
-            shapes.Die(self._places([cell])[0], _number(face, 5, how) if face else None)
+            shapes.Die(self._places([cell])[0], _number(face, DIE_DIGITS, how) if face else None)
             for cell, face in given
         ]
         self._make(shapes.MoveDice(dice))
@@ -286,6 +298,7 @@ class Companion:
         print(printable(f"Saved in {self.autosave.file and self.autosave.file.label}."))
 
     def _quit(self, _: str) -> None:
+        """End the conversation."""
         raise Quit
 
 

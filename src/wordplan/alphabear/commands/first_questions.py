@@ -1,4 +1,8 @@
-"""The first questions of `wordplan play`, which get the board in."""
+"""The first questions of `wordplan play`, which get the board in.
+
+A `Level` is a position that has yet to start. Its `opening` lists the cells that open at the start,
+whose letters the player must give.
+"""
 
 from dataclasses import replace
 
@@ -30,7 +34,7 @@ def ask_for_start(
     source: Given | None, setup: Setup, choice: WordChoice, prompts: Prompts
 ) -> History | None:
     """Ask until the board and its open letters are known. Return None if the input ends first."""
-    # Every version of the level is kept, for :u.
+    # Every version of the level is kept, for :u. `drawn` is the one that was last printed.
     levels, drawn = [first_level(source, setup, prompts)], None
     while (level := levels[-1]).opening or not level.position.cells:
         if level.opening and level is not drawn:

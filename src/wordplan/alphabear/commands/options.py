@@ -1,4 +1,7 @@
-"""The bundles of options that Alphabear's commands share, and how they take a position."""
+"""The bundles of options that Alphabear's commands share, and how they take a position.
+
+A *bundle* is a NamedTuple, each field of which becomes an option: see core/terminal/command.py.
+"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
@@ -59,12 +62,12 @@ class LevelOptions(NamedTuple):
 
 
 def chosen_words(words: WordOptions, saved: "History | None") -> WordChoice:
-    """Choose a game's word list, and speak its language for the rest of the command.
+    """Choose a game's word list, and use its language's capitals for the rest of the command.
 
     A saved game keeps its own choice, but for the options that were given.
     """
     given = words._replace(exclude=None).given()
-    if words.dictionary:  # so the saved encoding was another list's
+    if words.dictionary:  # a new list does not inherit the saved list's encoding
         ours = words.dictionary == OUR_LIST and not OUR_LIST.exists()
         path = None if ours else str(words.dictionary.absolute())
         given |= {"dictionary": path, "encoding": words.encoding}

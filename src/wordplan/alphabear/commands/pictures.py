@@ -1,4 +1,8 @@
-"""Alphabear's part of `wordplan read`: showing a screenshot's position, and teaching the reader."""
+"""Alphabear's part of `wordplan read`: showing a screenshot's position, and teaching the reader.
+
+A `Reading` is the position that was read, with a confidence for each cell. A *lesson* is what the
+reader learned from one correction, and can be undone by its ID.
+"""
 
 from wordplan.alphabear.inputs import cell_named
 from wordplan.alphabear.picture.lesson_file import forget_lessons, lessons, unlearn

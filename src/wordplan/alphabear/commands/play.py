@@ -1,4 +1,8 @@
-"""The commands `play` and `practice`, which start a game and hand it to the companion."""
+"""The commands `play` and `practice`, which start a game and hand it to the companion.
+
+The companion, in companion.py, holds the conversation. A game's *history* is all that has been done
+in it, and its `Session` makes the moves. A *deal* is the letters that a practice game hides.
+"""
 
 from pathlib import Path
 from typing import Annotated

@@ -34,6 +34,7 @@ class Prompts:
     """Asks the player for lines. A new screenshot in the `watched` folder answers as its path."""
 
     def __init__(self, watched: Path | None = None) -> None:
+        """Start watching the folder, if there is one. The pictures already in it are ignored."""
         self.watched = watched
         self._early: list[str] = []  # lines that were typed ahead of their question
         self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
@@ -41,6 +42,7 @@ class Prompts:
         if watched:
             if not watched.is_dir():
                 raise InputError(f"{watched}: no such folder to watch")
+            # The pictures that have been dealt with, and those that were there at the last look.
             self._seen = self._settling = self._pictures()
             threading.Thread(target=self._listen, daemon=True).start()
 
@@ -138,7 +140,10 @@ def saying_errors() -> Iterator[None]:
 
 
 def settle(prompts: Prompts, source: Given, board: Position, doubtful: Sequence[int]) -> Position:
-    """Ask about each doubtful cell of a screenshot. A correction teaches the reader."""
+    """Ask about each cell that a screenshot left in doubt, and return the corrected board.
+
+    A correction also teaches the reader of screenshots.
+    """
     if doubtful:
         draw(doubting_diagram(board, doubtful))
     guessed, left = board, list(doubtful)

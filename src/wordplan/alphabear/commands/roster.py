@@ -1,4 +1,4 @@
-"""The commands for the player's own bears."""
+"""The commands for the roster, which is the player's own collection of bears."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -85,5 +85,6 @@ def _add(bears: Iterable[Bear]) -> int:
 
 
 def _print(bears: Iterable[Bear]) -> None:
+    """Print each bear on a line, in the form in which it is typed."""
     for bear in bears:
         print(printable(format_bear(bear)))

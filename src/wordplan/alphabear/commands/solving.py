@@ -1,4 +1,7 @@
-"""The command `alphabear`, which plans one position or a batch of them."""
+"""The command `alphabear`, which plans one position or a batch of them.
+
+Most of its options are the settings of `solve`, in ../questions.py, and arrive as `**settings`.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -21,6 +24,7 @@ from wordplan.core.terminal.command import command
 from wordplan.core.terminal.options import Json, WordOptions
 from wordplan.core.terminal.talking import explained, joined, print_json, remark, stoppable, ticker
 
+# The settings that ask more of a plan than the rules do.
 SIDE_CONSTRAINTS = "require", "max_turns", "no_repeats", "min_length"
 
 
@@ -70,6 +74,7 @@ def alphabear(
         with ticker() as tell:
 
             def progress(score: int | None, bound: int) -> None:
+                """Show the best score so far, and the most that is still possible."""
                 best = "no plan yet" if score is None else f"best so far {score}"
                 tell(f"{best}, at most {bound} possible (Ctrl-C to stop here)")
 
@@ -116,7 +121,7 @@ def _lines(source: str) -> Iterator[bytes]:
     with streaming(source) as stream:
         while line := stream.readline(MAX_INPUT_BYTES + 1):
             yield from line.splitlines() if len(line) <= MAX_INPUT_BYTES else [line]
-            while line and not line.endswith(b"\n"):
+            while line and not line.endswith(b"\n"):  # skip the rest of a line that was cut
                 line = stream.readline(MAX_INPUT_BYTES)
 
 

@@ -1,4 +1,8 @@
 // The roster: choosing a team from it, and adding, changing and removing bears.
+//
+// The *roster* is the player's own collection of bears, and a *team* is those chosen for one level.
+// A bear's *typed form* is its line of text, such as "Dice: 6 letters +24". A *sheet* is a dialog
+// that covers the screen: see core/page/stage.js.
 
 import { call } from "../../core/page/api.js";
 import { button, choiceField, numberField, quiet, textField } from "../../core/page/controls.js";
@@ -19,6 +23,7 @@ const NAME_RULES = { maxlength: 60, pattern: "[^:]*", title: "A name has no colo
 /** @type {RosterLine[]} */
 let roster = [];
 
+/** Fetches the roster, which the rest of this file draws from. */
 export const loadRoster = async () => void (roster = await call("GET", "/bears"));
 
 /**
@@ -36,18 +41,18 @@ export const onRoster = (team) =>
 /**
  * Gives a team after a change to the roster. A new bear joins it if there is room.
  * @param {string[]} team
- * @param {BearView | undefined} old
- * @param {string} [now]
+ * @param {BearView | undefined} old is the bear that was changed or removed, if any
+ * @param {string} [now] is the id or the name of the bear that was stored, if any
  */
 export function regrouped(team, old, now) {
   if (old) return [...new Set(team.flatMap((member) => (is(member, old) ? (now ?? []) : member)))];
   return now && team.length < FACTS.team_size && !team.includes(now) ? [...team, now] : team;
 }
 
-/** @param {BearView} bear */
+/** Shows a bear's name, with its power below it. @param {BearView} bear */
 const described = ({ name, power }) => wide(name || power, name && name !== power && small(power));
 
-/** @param {BearView} bear */
+/** Makes the button that opens a bear's form. @param {BearView} bear */
 const editButton = (bear) => quiet("Edit", () => editBear(bear), `Edit ${bear.name}`);
 
 /**
@@ -59,6 +64,7 @@ const editButton = (bear) => quiet("Edit", () => editBear(bear), `Edit ${bear.na
  */
 export function teamView(team, changed, playing) {
   /**
+   * Draws one bear's line, which is ticked if it is on the team.
    * @param {string} member is what a tick adds
    * @param {BearView} [bear]
    * @param {boolean} [own] says that it is on the roster
@@ -80,6 +86,7 @@ export function teamView(team, changed, playing) {
     );
     return h("li", "row", choice, own && bear && editButton(bear));
   };
+  // Beside the roster come the game's bears that it lacks, and any that were typed with a board.
   const visitors = (playing ?? []).filter(({ id }) => !roster.some((bear) => bear.id === id));
   const typed = team.filter((member) => ![...roster, ...visitors].some((x) => is(member, x)));
   const choices = [
@@ -91,7 +98,7 @@ export function teamView(team, changed, playing) {
   return stack(row(title, button("New bear", editBear)), h("ul", "stack", ...choices));
 }
 
-/** @type {import("../../core/page/entries.js").Card} */
+/** This is the roster on the Mine screen. @type {import("../../core/page/entries.js").Card} */
 export const rosterCard = {
   title: "Bears",
   load: loadRoster,
@@ -172,7 +179,7 @@ export function bearSheets(changed = () => {}) {
     tell(`${first.name} is changed. ${more}`.trim(), ["Undo", undo]);
   }
 
-  /** @param {BearView} bear */
+  /** Takes a bear off the roster, and offers to undo that. @param {BearView} bear */
   async function remove(bear) {
     const [stored] = asStored([bear]);
     roster = await call("DELETE", `/bears?name=${encodeURIComponent(bear.name)}`);

@@ -1,5 +1,8 @@
 // The sheet that changes one cell. It offers only what that cell can be, and Python writes the
 // changed cell's text.
+//
+// A *sheet* is a dialog that covers the screen: see core/page/stage.js. A *place* is a cell's
+// number in reading order, from 0. Loose tiles have no board, and so no `width`.
 
 import { call } from "../../core/page/api.js";
 import { button, numberField, submitButton, textField } from "../../core/page/controls.js";
@@ -58,6 +61,7 @@ export function cellSheet(editing, width, chosen, more = {}) {
   const key = (/** @type {Key} */ [label, change]) =>
     button(label, () => choose(change), {}, icon(label.toLowerCase()), label);
   const timers = (FACTS.timers[cell.kind] ?? []).map((timer) => key([`${timer}`, { timer }]));
+  // The form needs letters, unless all that it changes is the timer.
   const required = !timers.length || !editing.timer || Boolean(editing.bonus);
   const { letters, timer, bonus } = editing;
   return {

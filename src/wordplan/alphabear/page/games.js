@@ -1,4 +1,8 @@
 // The list of games and the bin, and saved games coming and going.
+//
+// A screen's *view* has a `top` line, a `pane` that scrolls and a `dock` of buttons, and a *sheet*
+// is a dialog that covers it: see core/page/stage.js. `left` is a signal that fires when the player
+// leaves the screen.
 
 import { call, download, newId } from "../../core/page/api.js";
 import { button, fileButton, iconButton, link } from "../../core/page/controls.js";
@@ -12,11 +16,11 @@ import { ask, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const AT_A_TIME = 200; // as many games as the planner lists in one answer
 
-/** @param {string} id */
+/** Hands a saved game to the player as a file. @param {string} id */
 export const downloadGame = (id) =>
   download(`/games/${id}/file`, `wordplan-${id.slice(0, 6)}.json`);
 
-/** @param {GameLine} game */
+/** Names a game by its first words, or else by its first letters. @param {GameLine} game */
 const nameOf = ({ title, words, letters }) => (words || !letters ? title : `Letters ${letters}`);
 
 /** Tells a game from the others, by its words, its score and its date. @param {GameLine} game */
@@ -30,7 +34,7 @@ function described(game) {
   return [h("b", {}, nameOf(game)), " ", badge, small(facts), small(WHEN.format(changed * 1000))];
 }
 
-/** @param {File} file */
+/** Adds a saved game's file to the list, and goes to that game. @param {File} file */
 async function openFile(file) {
   const id = newId();
   await ask("Opening the game…", "PUT", `/games/${id}/file`, file);
@@ -65,7 +69,7 @@ export async function gamesScreen(left, rest) {
     games = found;
   }
 
-  /** @param {GameLine} game */
+  /** Moves a game to the bin. @param {GameLine} game */
   async function discard(game) {
     await call("DELETE", `/games/${game.id}`);
     closeSheet();
@@ -73,13 +77,13 @@ export async function gamesScreen(left, rest) {
     await list();
   }
 
-  /** @param {GameLine} game */
+  /** Takes a game out of the bin. @param {GameLine} game */
   async function restore(game) {
     await call("POST", `/games/${game.id}/restore`).finally(() => list());
     tell(`${nameOf(game)} is back among your games`);
   }
 
-  /** @param {GameLine} game */
+  /** Deletes a game in the bin for good. @param {GameLine} game */
   async function destroy(game) {
     await call("DELETE", `/bin/${game.id}`);
     closeSheet();
@@ -87,7 +91,7 @@ export async function gamesScreen(left, rest) {
     await list();
   }
 
-  /** @param {GameLine} game */
+  /** Draws a game's line, with its buttons. @param {GameLine} game */
   function line(game) {
     const [key, name] = [{ "data-key": game.id }, nameOf(game)];
     const asking = () => openSheet({ name: bin ? "destroy" : "delete", game });

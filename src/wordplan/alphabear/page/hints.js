@@ -17,8 +17,8 @@ import { verdictView } from "./verdict.js";
 /** @import { Table } from "./table.js" */
 
 /**
- * Reads a stream as slow work, and gives its last line.
- * @param {string} doing
+ * Reads a route that streams its answer, and gives its last line.
+ * @param {string} doing is shown while the player waits
  * @param {string} path
  */
 const lastUpdate = (doing, path) =>
@@ -39,7 +39,7 @@ async function nextHint(table) {
   announce(hint.text);
 }
 
-/** @param {Table} table */
+/** Makes the button that asks for the next hint. @param {Table} table */
 export const hintButton = (table) =>
   primary(`Hint ${table.hand.hints.length + 1} of ${FACTS.hints}`, () => nextHint(table));
 

@@ -1,4 +1,7 @@
 // Teaching the reader of screenshots from a corrected board, and the list of what it has learned.
+//
+// A *lesson* is what the reader learns from one corrected screenshot. A *kept* value or picture is
+// in the browser's storage, and so outlasts the tab: see core/page/memory.js.
 
 import { Refusal, call } from "../../core/page/api.js";
 import { quiet } from "../../core/page/controls.js";
@@ -45,13 +48,13 @@ async function forget({ id }) {
   await load();
 }
 
-/** @param {Lesson} lesson */
+/** Draws a lesson's line, with its Forget button. @param {Lesson} lesson */
 function lessonLine(lesson) {
   const button = quiet("Forget", () => openSheet({ name: "forget", lesson }));
   return h("li", { "data-key": lesson.id }, wide(sentence(lesson.summary)), button);
 }
 
-/** @type {import("../../core/page/entries.js").Card} */
+/** This is the list on the Mine screen. @type {import("../../core/page/entries.js").Card} */
 export const lessonsCard = {
   title: "What the reader learned",
   load,

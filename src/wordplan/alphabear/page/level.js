@@ -20,7 +20,9 @@ export const USUAL = {
   hints: "",
   bears: /** @type {string[]} */ ([]),
 };
+/** These settings are numbers to the planner, and text in the form. */
 const NUMBERS = ["target", "seconds", "new_timer", "points"];
+/** These are the choices of how much advice to show. */
 const HELP = Object.entries({ "": "The best word", steps: "Hints in steps" });
 
 /**
@@ -33,10 +35,11 @@ export function asFields(settings) {
   return Object.fromEntries(stated.map(([name, x]) => [name, NUMBERS.includes(name) ? `${x}` : x]));
 }
 
-/** @param {string} name @param {string | string[]} value */
+/** Turns one field into its setting. @param {string} name @param {string | string[]} value */
 function asSetting(name, value) {
   if (name === "hints") return Boolean(value);
-  return !NUMBERS.includes(name) ? value : value === "" ? null : Number(value);
+  if (!NUMBERS.includes(name)) return value;
+  return value === "" ? null : Number(value);
 }
 
 /** Turns fields into the settings that the planner takes. @param {Partial<Level>} level */

@@ -30,6 +30,7 @@ export function guessView(table) {
  */
 export function bearsView(table) {
   const lines = table.game.bears.map(({ name, power, worth, aims, newer }, number) => {
+    // `newer` is this bear as the roster now has it. To give its name takes it from there afresh.
     const bears = table.team.map((id, at) => (at === number ? newer?.name : id));
     const renew = () => table.send({ do: "settings", bears });
     const news =
@@ -61,7 +62,7 @@ export function toolsView(table) {
 }
 
 /**
- * Draws the same for a game that we deal, in which nothing needs correcting.
+ * Draws the buttons for a practice game, in which we deal and so nothing needs correcting.
  * @param {Table} table
  */
 function practiceTools(table) {

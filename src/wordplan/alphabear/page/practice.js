@@ -1,4 +1,6 @@
 // Games that we deal: starting one, sharing its deal as a link, and playing a turn again.
+//
+// A *deal* is a level with the seed from which its hidden letters follow.
 
 import { Refusal, newId } from "../../core/page/api.js";
 import { button, card, choiceField, link } from "../../core/page/controls.js";
@@ -12,13 +14,15 @@ import { FACTS } from "./facts.js";
 /** @import { Screen } from "../../core/page/stage.js" */
 
 const SEEDS = 1_000_000; // plenty of deals, yet short in a link
+/** These parts of a link are numbers. */
 const NUMBERS = ["seed", "target", "seconds", "new_timer"];
 
+/** The browser remembers how hard the last practice game was. */
 const usual = recalled("practice", { level: FACTS.practice[0].name });
 
 /**
- * Starts a game through one of the routes that deal, and gives its address.
- * @param {string} route
+ * Starts a game that we deal, and gives its address.
+ * @param {string} route is "practice" or "replay"
  * @param {object} body
  */
 async function newGame(route, body) {
@@ -71,8 +75,8 @@ function addressOf({ level, seed, settings: { bears = [], game, target, seconds,
 
 /**
  * Deals the game of a shared link, and goes to it.
- * @param {AbortSignal} left
- * @param {string} rest
+ * @param {AbortSignal} left fires when the player leaves the screen
+ * @param {string} rest is the end of the link, which `addressOf` wrote
  * @returns {Promise<Screen>}
  */
 export async function sharedDealScreen(left, rest) {

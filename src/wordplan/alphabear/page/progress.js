@@ -13,7 +13,7 @@ import { announce, attempt, draw } from "../../core/page/stage.js";
 
 /**
  * Opens the screen, which fills in as the games are reviewed.
- * @param {AbortSignal} left
+ * @param {AbortSignal} left fires when the player leaves the screen
  * @returns {Screen}
  */
 export function progressScreen(left) {

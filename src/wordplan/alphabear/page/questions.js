@@ -1,4 +1,5 @@
-// The sheets of a game in progress.
+// The sheets of a game in progress. A *sheet* is a dialog that covers the screen, and is opened by
+// its name: see core/page/stage.js.
 //
 // The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
 // not yet sent: see table.js.
@@ -21,10 +22,11 @@ const NEEDED = { required: true, autofocus: true };
 const UNKNOWN =
   "It is not among the words that we suggest. If the game took it, we will remember it.";
 
-/** @param {Table} table */
+/** Opens the sheet in which the player gives the score. @param {Table} table */
 export const askScore = (table) =>
   openSheet({ name: "score", points: "", was: table.game.unscored ? "" : table.game.points });
 
+/** Opens the sheet in which the player types a word. */
 export const askWord = () => openSheet({ name: "word", word: "" });
 
 /**

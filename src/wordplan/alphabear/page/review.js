@@ -1,4 +1,7 @@
 // What each word of a game cost.
+//
+// A *verdict* says what one word cost against best play. The planner streams them one at a time,
+// and first gives the name of its `work`, by which that can be stopped.
 
 import { call, follow } from "../../core/page/api.js";
 import { chart } from "../../core/page/chart.js";
@@ -16,7 +19,7 @@ import { verdictView } from "./verdict.js";
 
 /**
  * Opens the review of a game, which fills in as its words are judged.
- * @param {AbortSignal} left
+ * @param {AbortSignal} left fires when the player leaves the screen
  * @param {string} id
  * @returns {Promise<Screen>}
  */

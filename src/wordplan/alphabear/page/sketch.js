@@ -1,4 +1,8 @@
 // A sketch is a board that is not in a game yet. It is plain data, so that it can be kept.
+//
+// Its `draft` is the board as Python describes it. An *opening* is a cell that opens at the start,
+// and awaits its letters. A *place* is a cell's number in reading order, from 0. A *sheet* is a
+// dialog that covers the screen: see core/page/stage.js.
 
 import { call } from "../../core/page/api.js";
 import { counted, sentence } from "../../core/page/dom.js";
@@ -57,7 +61,8 @@ async function withCell(sketch, place, cell) {
  * @template {Sketch} S
  * @param {S} sketch
  * @param {Editing} editing
- * @param {(sketch: S) => void} changed
+ * @param {(sketch: S) => void} changed is given the sketch after the change
+ * @param {boolean} first says that it is a game's first board
  */
 export function sketchSheet(sketch, editing, changed, first = false) {
   const [{ doubtful, width }, { place, cell }] = [sketch.draft, editing];

@@ -1,4 +1,9 @@
 // The first screen: getting a board in, and saying what the level is.
+//
+// A *sketch* is a board that is not in a game yet: see sketch.js. `state.entry` is the one being
+// entered, and is kept in the browser's storage. A *look* is how a game draws its board, which the
+// reader of screenshots can learn. A screen's *view* has a `top` line, a `pane` that scrolls and a
+// `dock` of buttons, and a *sheet* is a dialog that covers it: see core/page/stage.js.
 
 import { newId } from "../../core/page/api.js";
 import {
@@ -78,7 +83,7 @@ function choose(change) {
 /**
  * Replaces the board. Every change comes through here, so that it can be undone.
  * @param {Entered | null} entry
- * @param {string} what
+ * @param {string} what names the change, for the Undo button
  * @param {Partial<Entered> | null} was has the parts that change
  */
 function replace(entry, what, was = state.entry) {
@@ -105,14 +110,14 @@ function take(sketch) {
   announce(`Board ready, with ${counted(sketch.draft.doubtful.length, "doubtful cell")}.`);
 }
 
-/** @param {string} text */
+/** Puts a typed board, or an empty one of a size, on the screen. @param {string} text */
 async function takeText(text) {
   /** @type {Draft} */
   const draft = await ask("Laying out the board…", "POST", "/boards", { text });
   take({ draft, typed: {}, picture: state.unread, corrected: true });
 }
 
-/** @param {Draft} draft @param {string} picture */
+/** Puts a pictured board on the screen. @param {Draft} draft @param {string} picture */
 export const takePictured = (draft, picture) => take({ draft, typed: {}, picture });
 
 /**
@@ -173,6 +178,7 @@ async function team() {
   return { bears, vocabulary };
 }
 
+/** Starts a game on the example board. */
 async function tryExample() {
   /** @type {Draft} */
   const { text } = await ask("Starting…", "GET", "/boards/example");

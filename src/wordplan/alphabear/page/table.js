@@ -1,5 +1,9 @@
 // A table is a game as this tab knows it: the planner's view of it and its advice, and the *hand*,
 // which is whatever the player has begun and not yet sent. The hand outlasts the tab.
+//
+// A *revision* names one state of the game. An *offer* is a move that the advice suggests. A
+// *place* is a cell's number in reading order, from 0. A *sheet* is a dialog that covers the
+// screen: see core/page/stage.js.
 
 import { Refusal, call, follow } from "../../core/page/api.js";
 import { typeInto, untyped } from "../../core/page/keypad.js";
@@ -20,7 +24,7 @@ import { prepareLesson } from "./sketch.js";
 /** @import { Sketch } from "./sketch.js" */
 /** @typedef {{ do: string } & Record<string, unknown>} Move */
 
-const MOST_GAMES = 10; // whose hands are kept; more than anyone has going at once
+const MOST_GAMES = 10; // hands are kept for so many: more than anyone has going at once
 
 /** Gives the half-done parts of a hand, all empty. */
 const empty = () => ({
@@ -59,9 +63,14 @@ export class Table {
   work = null;
   /** This is set while a move is on its way. */
   busy = false;
+  /** This stops the request for advice that is under way. */
   thinking = new AbortController();
 
-  /** @param {GameView} game @param {AbortSignal} left */
+  /**
+   * Takes up a game, with any hand that was kept for this revision of it.
+   * @param {GameView} game
+   * @param {AbortSignal} left fires when the player leaves the screen
+   */
   constructor(game, left) {
     this.game = game;
     this.path = `/games/${game.id}`;
@@ -114,6 +123,7 @@ export class Table {
     return !this.asked && this.game.asking_dice;
   }
 
+  /** Says whether the player has begun something that Undo or Escape should drop. */
   get halfDone() {
     const { spelling, pending, aiming, dice, sketch, fixing } = this.hand;
     return Boolean(spelling.length || pending || aiming || dice.length || sketch || fixing);
@@ -202,6 +212,7 @@ export class Table {
     const moved = await call("POST", `${this.path}/moves`, { revision: this.game.revision, move })
       .finally(() => (this.busy = false))
       .catch(async (error) => {
+        // 409 means that the game has moved on, as it may in another tab.
         if (error instanceof Refusal && error.status === 409) await this.refresh();
         throw error;
       });
@@ -216,6 +227,7 @@ export class Table {
     return !moved.needs_letters;
   }
 
+  /** Drops whatever is half done or, if nothing is, takes back the last move. */
   undo() {
     return this.halfDone ? this.reset() : this.send({ do: "undo" });
   }
@@ -236,12 +248,12 @@ export class Table {
   /** Sends the typed letters. For loose tiles, `last` says that no more will ever come. */
   sendLetters(last = false) {
     const { typed, pending } = this.hand;
-    const letters = (
-      this.asked?.length ? this.asked.map((at) => typed[at]) : Object.values(typed)
-    ).join(" ");
+    const inOrder = this.asked?.length ? this.asked.map((at) => typed[at]) : Object.values(typed);
+    const letters = inOrder.join(" ");
     return this.send(pending ? { ...pending.move, letters } : { do: "letters", letters, last });
   }
 
+  /** Counts the dice on the board. */
   get diceCount() {
     return this.game.cells.filter((cell) => cell.kind === "dice").length;
   }

@@ -1,7 +1,13 @@
 """Telling a bear of Alphabear 1 from a button, a banner or a finger that hides a cell.
 
-Bears come in any colour, so a cell counts as cleared only on evidence that no tile can be there:
-the page shows where a tile would stand, or the cell is part of a large bear's face.
+The game draws bears over cleared cells. Bears come in any colour, so a cell counts as cleared only
+on evidence that no tile can be there: the page shows where a tile would stand, or the cell is part
+of a large bear's face.
+
+The *page* is what lies behind the board. A cell's *footprint* is the square that a tile there would
+fill. A *site* is a row and column of the grid, and a *pitch* is the distance from one cell to the
+next. Colours are compared in levels out of 255. The named numbers were chosen by trial on
+screenshots.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,14 +25,21 @@ from wordplan.core.pictures.pixels import Colour, apart, apart_from_all, sampled
 
 FOOTPRINT = 0.84  # a tile fills a square of so many pitches
 DETAIL = 24  # pixels across a footprint, and across a cell when looking for faces
-PAGE, FUR, REMAINS = 9, 14, 17  # how far a pixel may be from such a colour; a white panel is near
-VIVID = 55  # the least spread of a colour's channels that the edge of a grey banner never has
-GLIMPSE, SOME, MOSTLY = 0.025, 0.05, 0.6  # shares of a footprint
-IN_FACE, BY_REMAINS = 0.8, 0.2  # the confidence of a bear: within a face, and where a tile shows
+# How far a pixel may be from the colour of the page, of fur, and of a tile or hidden cell, and
+# still count as that. The first is strict, since a white panel is near the page in colour.
+PAGE, FUR, REMAINS = 9, 14, 17
+# A pixel is vivid if its red, green and blue differ by more than this. A grey banner's never do.
+VIVID = 55
+# Shares of a footprint's pixels: just enough to be seen, a small part, and most of it.
+GLIMPSE, SOME, MOSTLY = 0.025, 0.05, 0.6
+# The confidence that a cell is a bear: if it lies within a face, and if part of a tile shows in it.
+IN_FACE, BY_REMAINS = 0.8, 0.2
 RECTANGULAR = 0.8  # a face fills so much of its rectangle, and a round finger less
 EYE = 0.75  # the most brightness of an eye, as a share of the fur's
-HOOD, DUCKING = 1 / 10, 1 / 3  # above a face, for its height: its hood, and the room of its bounce
-OVERLAP = 0.12  # of a cell, which a head must cover
+# How far a bear reaches above its face, as a share of the face's height: with its hood, and with
+# the room that it leaves when it ducks.
+HOOD, DUCKING = 1 / 10, 1 / 3
+OVERLAP = 0.12  # the share of a cell that a bear's head must cover
 
 
 def bear_confidences(
@@ -51,7 +64,7 @@ def bear_confidences(
 
 
 def _faces(picture: Array, look: Look, grid: TileGrid, board: Extent) -> Iterator[Array]:
-    """Find each rectangle of fur with eyes in it: its x, y, width and height, measured in cells."""
+    """Find each rectangle of fur with eyes in it: its middle's x and y and its size, in cells."""
     size = DETAIL * len(board.columns), DETAIL * len(board.rows)
     pixels = sampled(picture, grid.around(board, look.drop), size)
     for fur in look.bear_colours:
@@ -65,7 +78,7 @@ def _has_eyes(face: Array, fur: Colour) -> bool:
     """Say whether each half of a face has something dark in it, with fur on all four sides."""
     furry, dark = apart(face, fur) < FUR, face.sum(axis=-1) < EYE * sum(fur)
     for axis in (0, 1):
-        passed = furry.cumsum(axis)
+        passed = furry.cumsum(axis)  # the fur before each pixel: there must be some, but not all
         dark &= (passed > 0) & (passed < furry.sum(axis, keepdims=True))
     return all(half.any() for half in np.array_split(dark, 2, axis=1))
 

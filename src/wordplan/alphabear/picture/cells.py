@@ -1,4 +1,12 @@
-"""Reading what each cell of a grid shows, and how sure that is."""
+"""Reading what each cell of a grid shows, and how sure that is.
+
+A *look* is how one game draws its board: see looks.py. A *patch* is a small picture of a cell. A
+look has a patch of each cell that is no tile, named in our notation: ? hidden, * a star, # a stone,
+and @ cleared, which the game draws as a bear. A tile's *top* is its flat face of one colour. The
+*page* is what lies behind the board. A *site* is a row and column of the grid, and a *pitch* is the
+distance from one cell to the next. Colours are compared in levels out of 255. The named numbers
+were chosen by trial on screenshots.
+"""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -16,22 +24,29 @@ from wordplan.core.arrays import Array
 from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.pixels import Region, apart_from_all, sampled, usual_colour
 
-UNKNOWN = 0.4  # the confidence that a cell like no known patch is a bear
-ON_TILE = 0.2  # and that one is, if it also has a tile's colour
+UNKNOWN = 0.4  # the confidence that a cell is a bear, if it is like no known patch
+ON_TILE = 0.2  # the same, if it also has a tile's colour
 PAGE_TOLERANCE = 15  # a pixel that is further from the page's colours shows something
-IN_VIEW, FILLED = 0.6, 0.3  # the shares of a known cell that are in the picture, and not page
+# To be plainly a cell, so much of it must be in the picture, and so much of it must not be page.
+IN_VIEW, FILLED = 0.6, 0.3
 
-# These are differences from a known patch: the share of it that is not the same.
+# A cell's *difference* from a patch is the share of its pixels that are not the same. Under these,
+# the cell is that very patch, is not worth reading as a tile, is of its kind, and may be so.
 IDENTICAL, SURELY_NO_TILE, SIMILAR, UNLIKE = 0.01, 0.12, 0.35, 0.5
-# Those at which a cell is sure, and hopeless. A hidden cell is plain, so any change may hide a
-# tile. Our own star is only a sketch.
+# Each pair has the difference at which the confidence is 1, and that at which it is 0. A hidden
+# cell's are strict, since any change to its plain colour may be a tile. A star's are loose, since
+# our patch of it is only a sketch.
 BUILT_IN_LIMITS = {"?": (0.05, 0.15), "*": (0.33, 0.43), "#": (0.17, 0.27)}
 TAUGHT_LIMITS, OTHER_LIMITS = {"?": (0.1, 0.3)}, (0.3, 0.55)
-LEAD_LIMITS = 0.08, 0  # and its leads over the next kind of cell at which it is so
+# The same for how much nearer the best kind of patch is than the next best.
+LEAD_LIMITS = 0.08, 0
 
-# A cell's colour is a tile's surely, likely or perhaps, within so many levels of a top's.
+# Within these distances of a top's colour, a cell is hardly a bear, is on the board, has a known
+# colour, and is worth reading as a tile.
 SURELY_TOP, LIKELY_TOP, SAME_TOP, PERHAPS_TOP = 18, 21, 30, 60
-MOST_MISFIT, STRANGE_MISFIT = 0.75, 0.35  # of a tile's writing: on a top's colour, and on another
+# A *misfit* is the share of a tile's writing that differs from the letters and timer that it was
+# read as. These are the most that a tile may have: on a known colour, and on any other.
+MOST_MISFIT, STRANGE_MISFIT = 0.75, 0.35
 
 
 class Guess(NamedTuple):
@@ -54,6 +69,7 @@ class Cells:
         self.samples = np.array([x.patch for x in look.cells]).reshape(-1, PATCH, PATCH, 3)
 
     def _sampled(self, drop: float, span: float, side: int, at: Site) -> Array:
+        """Sample a square of `span` pitches, `drop` below a top's centre, at `side` pixels."""
         return sampled(self.picture, self.grid.box(at[0] + drop, at[1], span), (side, side))
 
     def _differences(self, at: Site) -> dict[str, tuple[float, str]]:
@@ -89,7 +105,8 @@ class Cells:
             return False
         if any(share < SIMILAR and cell != "@" for share, cell in self.differences(at).values()):
             return True
-        return self.look.nearest_top(usual_colour(self.patch(at)[: PATCH * 2 // 3]))[1] < LIKELY_TOP
+        upper_part = self.patch(at)[: PATCH * 2 // 3]
+        return self.look.nearest_top(usual_colour(upper_part))[1] < LIKELY_TOP
 
     def guesses(self, cells: Sequence[Site]) -> dict[Site, Guess]:
         """Read some cells: as the look's patches, then as tiles, and what is left as bears."""
@@ -105,6 +122,7 @@ class Cells:
             unknown = [at for at in cells if guesses[at] == Guess(Mark.CLEARED, UNKNOWN)]
             bears = bear_confidences(self.picture, self.look, self.grid, cells, unknown)
             guesses |= {at: Guess(Mark.CLEARED, sure) for at, sure in zip(unknown, bears)}
+        # Some special cells, such as dice, show a number where a tile has its timer.
         numbered = [at for at in cells if getattr(guesses[at].cell, "numbered", False)]
         numbers = read_numbers([*map(self.tile_pixels, numbered)], self.look)
         for at, (number, sure) in zip(numbered, numbers):
@@ -122,6 +140,7 @@ class Cells:
 
     def _by_patch(self, at: Site) -> Guess:
         """Read a cell as the most alike of the look's patches. One like none may be a bear."""
+        # The two stand-ins at the end are for a look that has fewer than two kinds of patch.
         (least, name), (second, _), *_ = *self.differences(at).values(), (1.0, "@"), (1.0, "@")
         limits = (BUILT_IN_LIMITS if self.look.built_in else TAUGHT_LIMITS).get(name, OTHER_LIMITS)
         sure = min(falling(least, limits), falling(second - least, LEAD_LIMITS))

@@ -1,4 +1,11 @@
-"""Judging which lines of a grid are Alphabear's board, and which of its edges are in doubt."""
+"""Judging which lines of a grid are Alphabear's board, and which of its edges are in doubt.
+
+A *line* is a row or a column, and its *support*, from about 0 to 1, is how much it looks like
+cells. The board's *extent* is its rows and columns. A cell is *covered* if something unknown, such
+as a banner, is in front of it. The *page* is what lies behind the board. A *site* is a row and
+column of the grid, and a *pitch* is the distance from one cell to the next. The named numbers were
+chosen by trial on screenshots.
+"""
 
 import numpy as np
 
@@ -8,10 +15,11 @@ from wordplan.core.pictures.extent import OUTWARDS, Extent, settled
 from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.pixels import apart_from_all, sampled
 
-BELONGS, MAY_BELONG = 0.5, 0.36  # a line's support, if it is the board's, and if that is a doubt
+# With more support than the first, a line is the board's. With more than the second, it is a doubt.
+BELONGS, MAY_BELONG = 0.5, 0.36
 KNOWN_WEIGHT = 1.3  # so that two known cells in five support a line, whatever the others are
 BEAR_FILL, DUCKED_FILL = 0.5, 0.35  # the shares of its cell that a bear fills, and one that ducks
-MOSTLY_COVERED = 0.7  # of an outermost line, which may then be a banner and not the board
+MOSTLY_COVERED = 0.7  # an outermost line with more than this share covered may be a banner
 
 # A *margin* is the bare page beyond an edge. These lengths are in pitches.
 STEP, ALONG = 0.015, 8  # it is sampled every STEP outwards, and ALONG times beside each cell
@@ -19,7 +27,9 @@ THIN_MARGIN, WIDE_MARGIN = 0.055, 0.45  # a square board needs the first, and an
 SHADOW, EARS = 0.09, 0.25  # how far into it a board's shadow reaches, and its bears' hats and ears
 MARGIN_TOLERANCE = 1.3 * PAGE_TOLERANCE  # the page is darker beside the board
 CELL_SHOWS = 0.6  # the share of a cell's width that must have a cell's colour, to be one
-WRITING, WRITTEN_LINES = (0.3, 0.85), 3  # the page's share of a line of text, in more than so many
+# A line of pixels may cross some text if the page's share of it lies between these two. More such
+# lines than WRITTEN_LINES show that there is text.
+WRITING, WRITTEN_LINES = (0.3, 0.85), 3
 SIDES = "left", "right"
 
 
@@ -27,6 +37,7 @@ def extent_of(cells: Cells, tiles: set[Site]) -> Extent:
     """Find the rows and columns of the board that has tiles at these sites."""
 
     def belongs(line: list[Site]) -> bool:
+        """Say whether a line has a tile, or else looks enough like cells."""
         return not tiles.isdisjoint(line) or _support(cells, line) > BELONGS
 
     extent = settled(tiles, belongs)
@@ -71,6 +82,7 @@ def doubtful_edges(cells: Cells, extent: Extent, covered: set[Site]) -> tuple[st
         """Name the sides that are suspect, or whose margin is too thin to show the board's end."""
         margins = {side: _margin(cells, strip, square) for side, strip in strips.items()}
         least = dict.fromkeys(margins, THIN_MARGIN if square else WIDE_MARGIN)
+        # Where the left and right margins match, less is asked of them.
         narrow, wide = sorted(margins[side] for side in SIDES)
         if square and wide - narrow < THIN_MARGIN / 2:
             least |= dict.fromkeys(SIDES, STEP)
@@ -102,6 +114,7 @@ def _margin(cells: Cells, strip: Array, square: bool) -> float:
     page = apart_from_all(strip, look.page_colours) <= MARGIN_TOLERANCE
     # Hats and ears reach into the margin, and so may a bear that speaks to the player.
     clear = (shares := page.mean(axis=1)) > 0.5
+    # The margin runs from the first clear line, past any shadow, to the next that is not clear.
     start = int(clear[: round(SHADOW / STEP) + 1].argmax())
     depth = start + int(np.append(clear[start:], False).argmin())
     colours = np.array([*look.hidden_colours, *(top.colour for top in look.tile_colours)])

@@ -1,4 +1,11 @@
-"""Finding the grid of cells in a screenshot, from the tops of its tiles."""
+"""Finding the grid of cells in a screenshot, from the tops of its tiles.
+
+A tile's *top* is its flat face of one colour. A *look* is how one game draws its board: see
+looks.py. A *site* is a row and column of the grid, and a *pitch* is the distance from one cell to
+the next. *Squareness* is the pitch down over the pitch across. Tops come as a *table* with a row
+for each: see core/pictures/blobs.py. Colours are compared in levels out of 255. The named numbers
+were chosen by trial on screenshots.
+"""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -18,11 +25,15 @@ LEAST_TOP = 9  # pixels across in that copy; a smaller tile could not be read
 TOP_TOLERANCE = 34  # how far a top's colour may be from the look's, after a JPEG has blurred it
 RECTANGULAR = 0.7  # a top with round corners, and a hat before it, fills so much of its rectangle
 UNWRITTEN = 0.4, 0.985  # the least and the most of a top that its writing leaves bare
-SHAPE_RATIOS = 0.85, 1.18  # the least and the most for a top's shape, over that of the look's tops
+# A top's shape is its height over its width. It may be from so many to so many times the look's.
+SHAPE_RATIOS = 0.85, 1.18
 SAME_WIDTH = 0.09  # the share by which the tops of one board may differ
-MOST_TOPS, MOST_GRIDS, MOST_STARTS = 3000, 3, 3  # that are tried, which bounds the time
+# To bound the time, only so many tops, sizes of top, and tops to grow a grid from are tried.
+MOST_TOPS, MOST_GRIDS, MOST_STARTS = 3000, 3, 3
 ASTRAY = 0.17  # how far a top may be from its site, in pitches
-REACHES = 2, 3, 5, 8, 19  # in cells; they get long, since a board's few tiles may be far apart
+# A grid grows in rounds, which look so many cells away. They reach far, since a board's few tiles
+# may be far apart.
+REACHES = 2, 3, 5, 8, 19
 GUESS_WEIGHT = 0.5  # the first guess at the pitch counts as much as two neighbouring tops do
 
 
@@ -65,7 +76,8 @@ def _in_top_colours(picture: Array, look: Look) -> Array:
     tops = [top.colour for top in look.tile_colours]
     others = np.array([*look.page_colours, *look.hidden_colours[:1]]).reshape(-1, 3)
     others = others[apart_from_all(others, tops) > SAME_SHADE]
-    # It is quicker to decide once for each of 32 x 32 x 32 colours, and look every pixel up.
+    # It is quicker to decide once for each of 32 x 32 x 32 colours, and look every pixel up by the
+    # top five bits of its red, green and blue.
     cube = np.moveaxis(np.mgrid[4:256:8, 4:256:8, 4:256:8], 0, -1).astype(np.float32)
     is_top = apart_from_all(cube, tops) < np.minimum(apart_from_all(cube, others), TOP_TOLERANCE)
     red, green, blue = ((picture[..., n] >> 3).astype(np.uint16) for n in range(3))
@@ -100,6 +112,7 @@ def grid_through(tops: Array, across: float, squareness: float) -> tuple[TileGri
 
     def upright(marks: Marks) -> Lattice:
         """Fit the place and the pitch by least squares. Even one mark is enough for that."""
+        # `marks` has a top for each site. Its pixel should be the origin plus pitch times its step.
         steps = np.array([*marks])[:, ::-1] * (1, squareness)
         places, offsets = np.array([*marks.values()], float)[:, :2], steps - steps.mean(axis=0)
         spread = (offsets**2).sum() + GUESS_WEIGHT

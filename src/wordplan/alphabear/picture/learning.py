@@ -2,6 +2,11 @@
 
 A cell that the reader already knows under another name teaches nothing, and nor does one with
 something in front of it. Either would change how other pictures are read.
+
+A *look* is how one game draws its board: see looks.py. A *lesson* adds to a look: the colour of a
+tile's *top* and the *ink* of its writing, or a *patch*, which is a small picture of any other cell.
+Only Alphabear 1's look is *built in*. A *site* is a row and column. Colours are compared in levels
+out of 255. The named numbers were chosen by trial on screenshots.
 """
 
 from collections.abc import Collection, Sequence
@@ -42,9 +47,12 @@ from wordplan.core.store import Store, user_store
 
 SAME_PATCH = 0.04  # two patches that differ by a smaller share show the same thing
 UNCOVERED = 0.03  # the most of a tile's writing that may be hidden, if it is to be learned
-GREYISH = 24  # the greatest spread of a grey's channels
-FUR_SHARE, PAGE_SHARE = 1 / 12, 1 / 50  # of a bear, and around a board, that a colour must fill
-INKIEST = 0.94  # the quantile, near a tile's middle, from which pixels are all ink
+# A pixel counts as grey if its red, green and blue differ by no more than this.
+GREYISH = 24
+# To be learned, a colour must fill so much of a bear's cell, or of the ring around the board.
+FUR_SHARE, PAGE_SHARE = 1 / 12, 1 / 50
+# Near a tile's middle, pixels are all ink from this quantile of distance from the top's colour.
+INKIEST = 0.94
 MOST_NAMED = 3  # cells in a lesson's summary
 COVERED = "seems to have something in front of it"
 NAMES = {"?": "a hidden cell", "*": "a star", "#": "a stone", "@": "a bear", ".": "a gap"}
@@ -70,6 +78,7 @@ def learn(
     cells = located_cells(pixels, board, known_looks(store))
     truth = {board.at(place): cell for place, cell in enumerate(board.cells)}
     guesses = cells.guesses(list(truth)) if cells.look.tile_colours else {}
+    # Only a cell that the reader does not yet read surely and rightly can teach it anything.
     sure = {at: _text(guess.cell) for at, guess in guesses.items() if guess.confidence >= DOUBTFUL}
     asked = list(truth) if places is None else [board.at(place) for place in places]
     news = [at for at in asked if sure.get(at) != _text(truth[at])]
@@ -106,6 +115,7 @@ def _refusal(cells: Cells, truth: Truth, at: Site, guess: Guess | None) -> str |
     of_kind = [site for site in truth if kind_of(format_cell(truth[site])) == kind]
     differences = difference(np.array([*map(cells.patch, truth)]), cells.patch(at))
     twins = [site for site, share in zip(truth, differences) if share < SAME_PATCH]
+    # Refuse it if half or more of the cells that look the same were given as another kind.
     if len(rivals := [site for site in twins if site not in of_kind]) >= len(twins) / 2:
         return f"looks just like {_name(truth[rivals[0]])}"
     if cell is Mark.CLEARED:
@@ -184,6 +194,7 @@ def _name(cell: Cell) -> str:
 
 
 def _place(at: Site) -> str:
+    """Name a site by its row and column, from 1."""
     return f"row {at[0] + 1}, column {at[1] + 1}"
 
 

@@ -1,4 +1,8 @@
-"""The lessons that a player has taught the reader, and the file that keeps them."""
+"""The lessons that a player has taught the reader, and the file that keeps them.
+
+A *look* is how one game draws its board: see looks.py. A lesson holds only what it adds to one
+look. A *patch* is a small picture of a cell. The *store* is where the player's files are kept.
+"""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -13,7 +17,9 @@ from wordplan.core.store import Store, as_text, user_store
 
 FILE, FORMAT, VERSION = "looks.json", "wordplan looks", 2
 MOST_LESSONS = 100  # which keeps the file small enough for a browser's storage
-LIKE_HIDDEN, LIKE_OTHER = 0.08, 0.3  # a patch that differs less shows one of our own cells
+# A patch shows one of our built-in cells if less than this share of it differs: from the hidden
+# cell, and from any other.
+LIKE_HIDDEN, LIKE_OTHER = 0.08, 0.3
 
 
 class Lesson(msgspec.Struct, frozen=True):

@@ -1,4 +1,9 @@
-"""Writing as ink: a picture of a cell, from 0 on its bare top to 1 on its letters and timer."""
+"""Writing as ink: a picture of a cell, from 0 on its bare top to 1 on its letters and timer.
+
+A tile's *top* is its flat face of one colour. A *glyph* is the shape of a text in one of our fonts,
+and a `Lettering` says how large, where and how bold to draw it. The named numbers were chosen by
+trial on screenshots.
+"""
 
 import numpy as np
 
@@ -8,9 +13,9 @@ from wordplan.core.arrays import Array
 from wordplan.core.pictures.pixels import Colour, interpolated
 
 # These are shares of the distance from the top's colour to the ink's.
-NOISE = 0.05  # at each end, which is cut off so that both are flat
-ASIDE = 0.3  # a pixel that is further from the line between the two is something else
-FADE = 0.1  # and one beyond either end is surely so, after this much more
+NOISE = 0.05  # a pixel within this of either colour counts as wholly that colour
+ASIDE = 0.3  # one that is further than this from any blend of the two begins to count as cover
+FADE = 0.1  # one that lies beyond either colour is wholly cover after this much more
 
 
 def drawn(text: str, style: Lettering) -> Array:
@@ -28,6 +33,7 @@ def drawn(text: str, style: Lettering) -> Array:
     columns = np.flatnonzero(((x > 0) & (x < width - 1)).any(axis=0))
     fine = np.zeros((side, side), np.float32)
     fine[rows, columns] = interpolated(ink[..., None], x[:, columns], y[rows])[..., 0]
+    # Halve the size, by the mean of each square of four pixels.
     return (fine[::2, ::2] + fine[1::2, ::2] + fine[::2, 1::2] + fine[1::2, 1::2]) / 4
 
 
@@ -41,8 +47,10 @@ def softened(ink: Array) -> Array:
 def ink_and_cover(pixels: Array, top: Array | Colour, ink: Array | Colour) -> tuple[Array, Array]:
     """Measure how far each pixel is from the top's colour towards the ink's, and its cover.
 
-    The cover says, from 0 to 1, how surely the pixel is of something that lies before the tile.
+    The cover says, from 0 to 1, how surely the pixel is of something in front of the tile.
     """
+    # Split each pixel's offset from the top's colour into a part along the line to the ink's
+    # colour, and a part aside from it. `length` is that line's length squared.
     axis = np.asarray(ink, np.float32) - np.asarray(top, np.float32)
     offsets, length = pixels - np.asarray(top, np.float32), max(float(axis @ axis), 1)
     along = offsets @ axis / length

@@ -1,4 +1,10 @@
-"""Finding a board that the player has typed in a picture, whose look may be unknown."""
+"""Finding a board that the player has typed in a picture, whose look may be unknown.
+
+A *look* is how one game draws its board: see looks.py. A tile's *top* is its flat face of one
+colour. A *site* is a row and column of the grid, and a *pitch* is the distance from one cell to the
+next. *Squareness* is the pitch down over the pitch across. Colours are compared in levels out of
+255. The named numbers were chosen by trial on screenshots.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -27,14 +33,16 @@ from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.pixels import apart, reduced, without_frame
 
 NOT_THAT_BOARD = "the picture has no tiles laid out like that board's; check its rows"
-KNOWN_SHARE, NEW_SHARE = 0.5, 0.7  # of the tiles, which must be found: in a known look, and a new
+# The share of the board's tiles that must be found: in a known look, and in a new one.
+KNOWN_SHARE, NEW_SHARE = 0.5, 0.7
 TILE_VOTES = 3  # a top on one of the board's tiles counts as this many on its other cells
 SHARPNESSES = 22, 12, 40  # the least change of colour that may be a top's edge, tried in turn
 SHAPES = 0.6, 1.6  # the least and the most for a new top's height, over its width
-MOST_SIZES = 4  # of tops that are tried
-NEIGHBOURS = 0.95, 1.7  # the least and the most from one top to the next, in their sizes
+MOST_SIZES = 4  # how many sizes of top are tried
+# Two tops are neighbours if they are from so many to so many times a top's size apart.
+NEIGHBOURS = 0.95, 1.7
 SAME_PITCH = 0.012  # pitches down and across that differ by a smaller share are the same
-USUAL_TOP = 0.87  # its width in pitches, as in Alphabear 1
+USUAL_TOP = 0.87  # a top's width in pitches, as in Alphabear 1
 
 
 def located_cells(picture: Array, board: Position, looks: Sequence[Look]) -> Cells:
@@ -68,6 +76,7 @@ def _grid(picture: Array, board: Position, look: Look) -> TileGrid | None:
 
 def _aligned(grid: TileGrid, tops: set[Site], board: Position, share: float) -> TileGrid | None:
     """Move a grid to start at the board's first cell, if one place puts enough tiles on tops."""
+    # Each pairing of a top with a cell votes for where the board's first cell would then be.
     votes, tiles = Counter[Site](), Counter[Site]()
     for (row, column), (place, cell) in product(tops, enumerate(board.cells)):
         first = row - board.at(place)[0], column - board.at(place)[1]
@@ -81,6 +90,7 @@ def _blank_look(picture: Array, board: Position, name: str) -> tuple[Look, TileG
     """Find the board among flat areas of any colour, and make a look that knows just their size."""
     small, factor = reduced(picture, COARSE_PIXELS)
     pixels = np.asarray(small, np.float32)
+    # How sharply the colour changes at each pixel. A top is an area in which it hardly does.
     changes = np.maximum(*(apart(np.roll(pixels, 1, n), np.roll(pixels, -1, n)) for n in (0, 1)))
     for sharpness in SHARPNESSES:
         for tops in islice(alike(written_on(changes < sharpness, factor, SHAPES)), MOST_SIZES):

@@ -1,4 +1,11 @@
-"""How a game draws its board: what a look holds, and the look of Alphabear 1."""
+"""How a game draws its board: what a look holds, and the look of Alphabear 1.
+
+A *look* has all that the reader knows of one game's drawing. A tile's *top* is its flat face of one
+colour. Its *ink* is a picture of its letters and timer alone. A *patch* is a small picture of any
+other cell. The *page* is what lies behind the board. A *pitch* is the distance from one cell to the
+next. A *lesson* is what a player's correction added to a look. Colours are compared in levels out
+of 255.
+"""
 
 import re
 from collections import Counter
@@ -20,8 +27,11 @@ PATCH, INK = 12, 64  # the sides, in pixels, of a cell's patch and of a tile's i
 PATCH_SPAN = 0.76  # how much of a pitch a patch shows
 SAME_COLOUR = 30  # two tiles' tops that are less far apart count as one colour
 ONE_TOP = SAME_COLOUR / 2  # and a look keeps only the first of two that are this near
-NOISE, FADE = 11.2, 14  # a pixel begins to differ at so many levels, and does fully so many later
-PATCHES_PER_CELL, INKS_PER_GLYPH, MOST_INKS = 12, 3, 120  # how much of its lessons a look uses
+# A pixel begins to count as different at NOISE levels, and does so fully FADE levels later.
+NOISE, FADE = 11.2, 14
+# Of all that its lessons hold, a look uses so many patches of each cell, so many inks of each
+# letter or timer, and so many inks in all.
+PATCHES_PER_CELL, INKS_PER_GLYPH, MOST_INKS = 12, 3, 120
 
 
 class TileColour(Struct, frozen=True):
@@ -53,10 +63,12 @@ class Sample(Struct, frozen=True):
 
     @property
     def patch(self) -> Array:
+        """Give its pixels as a patch, in red, green and blue."""
         return np.frombuffer(self.pixels, np.uint8).reshape(PATCH, PATCH, 3).astype(np.float32)
 
     @property
     def ink(self) -> Array:
+        """Give its pixels as a tile's ink, from 0 to 1."""
         return np.frombuffer(self.pixels, np.uint8).reshape(INK, INK) / np.float32(255)
 
 
@@ -130,7 +142,8 @@ def _latest_patches(samples: Iterable[Sample]) -> tuple[Sample, ...]:
     by_cell: dict[str, list[Sample]] = {}
     for sample in dict.fromkeys(samples):
         by_cell.setdefault(sample.cell, []).append(sample)
-    return tuple(x for own in by_cell.values() for x in own[:1] + own[1:][1 - PATCHES_PER_CELL :])
+    kept = ([first, *later[1 - PATCHES_PER_CELL :]] for first, *later in by_cell.values())
+    return tuple(sample for own in kept for sample in own)
 
 
 def _latest_inks(samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
@@ -145,9 +158,9 @@ def _latest_inks(samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
 
 
 # Every number from here on was measured on screenshots of Alphabear 1.
-LAWN, STONE = (229, 237, 137), (231, 218, 189)
+LAWN, STONE = (229, 237, 137), (231, 218, 189)  # a hidden cell is drawn as lawn
 FURS = (230, 143, 98), (195, 115, 108), (251, 225, 192), (213, 135, 119)
-TILE_SIDES = (55, 84, 48), (27, 77, 55), (89, 95, 18), (108, 51, 18)
+TILE_SIDES = (55, 84, 48), (27, 77, 55), (89, 95, 18), (108, 51, 18)  # dark, beside the tops
 
 
 @cache

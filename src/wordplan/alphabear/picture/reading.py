@@ -1,4 +1,11 @@
-"""Reading a screenshot: choose a look, find the grid and the board on it, then read each cell."""
+"""Reading a screenshot: choose a look, find the grid and the board on it, then read each cell.
+
+A *look* is how one game draws its board: see looks.py. Alphabear 1's is built in, and *lessons*
+from the player add to it or make others. A tile's *top* is its flat face of one colour. The *page*
+is what lies behind the board. A *site* is a row and column of the grid, and a *place* is a cell's
+number in reading order. Colours are compared in levels out of 255. The named numbers were chosen by
+trial on screenshots.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -25,11 +32,16 @@ from wordplan.core.store import Store
 from wordplan.core.text import first_doubts
 
 GAME = "alphabear"
-LEAST_TILE = 0.25  # the confidence of a board's best tile; other games' tiles stay under it
-SLOW_CELLS = 150  # so many take long to read, and are mostly another game's page: try a few first
-MOST_DOUBTFUL = 0.6  # a greater share of doubtful cells, if they outnumber the tiles, is no board
+# A board's best tile must have this confidence. Other games' tiles stay under it.
+LEAST_TILE = 0.25
+# More cells than this are slow to read, and seldom a board, so only the tiles are tried at first.
+SLOW_CELLS = 150
+# It is no board if more than this share of its cells are doubtful, and they outnumber its tiles.
+MOST_DOUBTFUL = 0.6
 DOUBT_COST = 1 / 4  # what a doubtful cell counts against a look, where a sure tile counts 1 for it
-PAGE_TOLERANCE, LEAST_PAGE = 10, 0.02  # Alphabear 1's page shows, on this share of the board's area
+# In a picture of Alphabear 1, the pixels within PAGE_TOLERANCE of its page's colour fill an area of
+# at least LEAST_PAGE times the board's.
+PAGE_TOLERANCE, LEAST_PAGE = 10, 0.02
 
 
 @dataclass(frozen=True)
@@ -90,7 +102,7 @@ def read_screenshot(source: Picture, store: Store | None = None) -> Reading:
 
 
 def find(clues: Clues) -> Sighting | None:
-    """Read a picture as Alphabear's. That is certain by its whole look, or by most of its cells."""
+    """Read a picture as Alphabear's, and say how sure it is that the picture is of this game."""
     try:
         looks = known_looks(clues.store)
     except InputError:
@@ -110,6 +122,7 @@ def best_reading(picture: Array, looks: Sequence[Look]) -> Reading | None:
     """Read a picture with whichever of `known_looks` suits it best."""
 
     def merit(found: Reading) -> float:
+        """Rate a reading by its sure tiles, less its doubtful cells."""
         tiles = sum(found.confidence[place] for place in found.position.places)
         return tiles - DOUBT_COST * len(found.doubtful)
 

@@ -1,4 +1,10 @@
-"""Matching a tile's ink against stencils: the ink of each letter or timer that it may show."""
+"""Matching a tile's ink against stencils: the ink of each letter or timer that it may show.
+
+*Ink* is a picture of a tile's writing, from 0 on its bare face to 1 on the letters. A *label* is
+the letters or the timer that a stencil shows, and a *glyph* is the shape of one. A *stand-in* is
+one of our fonts, fitted to a game whose own we lack. The named numbers were chosen by trial on
+screenshots.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -49,6 +55,7 @@ class Stencils(NamedTuple):
         inside, side = self.zone > 0, 2 * reach + 1
         if reach >= WIDE_REACH:
             inside[1::2] = inside[:, 1::2] = False
+        # `samples` has a row for each shift, which indexes the zone's pixels in a padded ink.
         flat, (rows, columns) = self.inks[:, inside], np.nonzero(inside)
         shifts = np.arange(side)[:, None] * (INK + side - 1) + np.arange(side)
         samples = shifts.reshape(-1, 1) + rows * (INK + side - 1) + columns
@@ -71,6 +78,7 @@ class Stencils(NamedTuple):
         shifts = np.column_stack(np.divmod(costs.argmin(axis=0), 2 * reach + 1)) - reach
         best = int((least := costs.min(axis=0)).argmin())
         placed, zone = (np.roll(x, shifts[best], (0, 1)) for x in (self.inks[best], inside))
+        # The lead over the best stencil of another label is a share of how much the two differ.
         lead, others = 1.0, np.where(np.array(self.labels) == self.labels[best], np.inf, least)
         if np.isfinite(others[second := int(others.argmin())]):
             rival = np.roll(self.inks[second], shifts[second], (0, 1))
@@ -93,6 +101,7 @@ def drawn_stencils(styles: tuple[Lettering, ...], timers: bool, exact: bool) -> 
             labels.append(label)
             inks.append(drawn(text, varied))
     soft = softened(np.array(inks))
+    # Find the rows and columns with any ink, and fill in from the first of them to the last.
     used = [(soft.max(axis=0) > TRACE).any(axis) for axis in (1, 0)]
     rows, columns = (np.maximum.accumulate(x) & np.maximum.accumulate(x[::-1])[::-1] for x in used)
     return Stencils(labels, soft, np.outer(rows, columns).astype(np.float32))

@@ -1,4 +1,11 @@
-"""Reading the letters and the timer of a tile."""
+"""Reading the letters and the timer of a tile.
+
+A tile's *top* is its flat face of one colour. Its *ink* is a picture of its writing, from 0 to 1,
+and a *glyph* is one letter or timer. The ink is matched against *stencils* of the glyphs: see
+stencils.py. A match's *misfit* is the share of ink that differs, and its *lead* is how clearly it
+beats the next best. A *look* is how one game draws its board: see looks.py. Colours are compared in
+levels out of 255. The named numbers were chosen by trial on screenshots.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +20,7 @@ from wordplan.alphabear.rules.notation import parse_tile
 from wordplan.core.arrays import Array
 from wordplan.core.pictures.pixels import usual_colour
 
-DOUBTFUL = 0.5  # a confidence below this
+DOUBTFUL = 0.5  # a cell with a lower confidence is shown to the player to check
 
 # Each pair has the measure at which a reading is sure, and that at which it is hopeless.
 GLYPH_MISFITS, TILE_MISFITS = (0.08, 0.24), (0.3, 0.6)
@@ -21,13 +28,19 @@ GLYPH_LEADS = 0.5, 0.1
 COLOUR_GAPS = 0.6 * SAME_COLOUR, 1.4 * SAME_COLOUR
 HIDDEN_SHARES = 0.1, 0.3
 
-OVER_UNSURE, OVER_SURE = 0.6, 0.3  # the confidence of a colour's timer, against such a digit
+# Where a top's colour means one timer and its digit reads as another, the colour wins with this
+# confidence: if the digit was unsure, and if it was sure.
+OVER_UNSURE, OVER_SURE = 0.6, 0.3
 ROUGH, NEAR, EXACT = 4, 2, 1  # pixels that a stencil is shifted by, as its place becomes known
-RIM = 0.01  # pitches; the edge of a top is blurred
-HAT_LINE = INK * 5 // 8  # no hat from the row below reaches higher on a top
+RIM = 0.01  # the blurred edge of a top, as a share of the distance between two cells
+HAT_LINE = INK * 5 // 8  # the hat of a bear in the row below reaches no higher on a top
 SOLID_INK = 1 / 3  # where another glyph's ink is this strong, a pixel says nothing
-STAND_IN_PENALTY = 3.5  # on its misfit, so that it must fit as well as the real font to be trusted
-TAUGHT_MISFIT, PERFECT = 0.05, 0.01  # a taught glyph counts only if it is all but the same
+# Where one of our fonts only stands in for the game's, its misfit is multiplied by this.
+STAND_IN_PENALTY = 3.5
+# A glyph that the player taught counts only under the first misfit. Under the second, a digit is
+# trusted even if its lookalikes were never taught.
+TAUGHT_MISFIT, PERFECT = 0.05, 0.01
+# For each digit, the digits that are easily mistaken for it.
 LOOKALIKES = {"1": "7", "3": "8", "5": "6", "6": "58", "7": "1", "8": "369", "9": "8"}
 
 
@@ -79,6 +92,7 @@ def read_tiles(cells: Sequence[Array], look: Look) -> list[TileGuess]:
         np.array([np.roll(one, np.negative(x.shift), (0, 1)) for one, x in zip(maps, rough)])
         for maps in (inks, covers, [match.ink for match in rough])
     )
+    # Read the timer around the letters' rough shapes, and then the letters around the timer.
     in_view = whole * _around(covers)
     numbers = timers.read(inks, in_view * _around(shapes), NEAR)
     spelled = letters.read(inks, in_view * _around(np.array([x.ink for x in numbers])), EXACT)
@@ -123,6 +137,7 @@ def _timer(number: Match, top: TileColour, gap: float) -> tuple[int, float]:
 
 
 def _confidence(match: Match) -> float:
+    """Say how sure a match is, by the worse of its misfit and its lead."""
     return min(falling(match.misfit, GLYPH_MISFITS), falling(match.lead, GLYPH_LEADS))
 
 
@@ -130,6 +145,7 @@ class _GlyphReader:
     """Reads a look's letters, or its timers: by the glyphs that it was taught, or else its font."""
 
     def __init__(self, look: Look, timers: bool) -> None:
+        """Make stencils from the look's font, and from the inks that it was taught."""
         self.exact = look.built_in
         self.drawn = drawn_stencils(look.timers if timers else look.letters, timers, self.exact)
         # A taught ink has a tile's letters and its timer, so the other's place is blanked out.

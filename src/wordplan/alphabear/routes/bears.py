@@ -1,4 +1,8 @@
-"""The player's roster, and the forms in which the page describes a bear."""
+"""The player's roster, and the forms in which the page describes a bear.
+
+The *roster* is the player's own collection of bears. A bear's *typed form* is its line of text,
+such as "Dice: 6 letters +24". ../session/bear_forms.py has the forms to fill in.
+"""
 
 from typing import Annotated
 
@@ -20,15 +24,21 @@ from wordplan.core.schema import about
 
 
 class NewBear(Struct):
+    """A bear to put on the roster."""
+
     text: Annotated[Name, about('A typed form, such as "Dice: 6 letters +24"')]
     replaces: Annotated[Name, about("The name that the bear had, if it is being edited")] = ""
 
 
 class RosterLine(BearView, kw_only=True):
+    """One bear of the roster."""
+
     text: Annotated[str, about("Its typed form, with its name")]
 
 
 class WrittenBear(Struct):
+    """A filled form as text, with the bears that it would replace."""
+
     text: Annotated[str, about("Its typed form, with its name")]
     namesakes: Annotated[list[str], about("The names in the roster that read as the same")]
 

@@ -1,4 +1,8 @@
-"""Getting a board in: typed, corrected, or read from a screenshot."""
+"""Getting a board in: typed, corrected, or read from a screenshot.
+
+A *draft* is a board that is still being entered. A *place* is a cell's number in reading order,
+from 0. A *lesson* is what the reader of screenshots learned from a board that the player corrected.
+"""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,16 +27,22 @@ EXAMPLE = "? ? * ? ?/? S3 T2 A4 ?/? R4 @ E1 ?/? B4 I3 N2 ?/? ? ? * ?"
 
 
 class CellFix(Struct):
+    """What one cell should hold."""
+
     place: Place
     cell: CellText
 
 
 class Typed(Struct):
+    """A board as text, with any correction to make to it."""
+
     text: BoardText
     fix: CellFix | None = None
 
 
 class LessonLine(Struct):
+    """One lesson, in the list of what the reader has learned."""
+
     id: str
     summary: str
 

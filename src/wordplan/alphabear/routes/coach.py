@@ -1,4 +1,8 @@
-"""The routes of practice, hints and progress."""
+"""The routes of practice, hints and progress.
+
+A route marked STREAM answers with a line of JSON for each `call.say`: see `Update` in games.py. A
+*place* is a cell's number in reading order, and a *verdict* says what a word costs.
+"""
 
 from functools import partial
 from typing import Annotated
@@ -100,4 +104,5 @@ def progress(call: Call) -> None:
 
 
 def _places(text: str) -> list[int]:
+    """Split a query's list of places, such as 3,17."""
     return [int(place) for place in text.split(",") if place]

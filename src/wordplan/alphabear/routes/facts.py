@@ -22,7 +22,9 @@ CellTexts = Annotated[dict[str, str], about("Each cell's text, under its name")]
 
 
 class AlphabearFacts(Struct):
-    editions: dict[str, str]
+    """The rules that the page is told. A cell is given in the notation of position files."""
+
+    editions: dict[str, str]  # each one's title, under its name
     team_size: int
     shortest: Annotated[int, about("The fewest letters that a word may have")]
     hints: Annotated[int, about("The last of them gives the word")]
@@ -31,11 +33,11 @@ class AlphabearFacts(Struct):
     timers: Annotated[dict[str, list[int]], about("The usual ones, for each kind of cell")]
     may_be_iced: Annotated[list[str], about("Kinds of cell")]
     may_be_stopped: Annotated[list[str], about("Kinds of cell")]
-    board_cells: CellTexts
-    starting_cells: CellTexts
-    loose_cells: CellTexts
-    powers: list[PowerKind]
-    practice: list[PracticeKind]
+    board_cells: CellTexts  # what a cell of a board can be, other than a tile
+    starting_cells: CellTexts  # on offer only before a game has begun
+    loose_cells: CellTexts  # on offer for tiles that have no board
+    powers: list[PowerKind]  # the forms that describe a bear
+    practice: list[PracticeKind]  # the levels that we can deal
 
 
 @route("GET", "/facts/alphabear")

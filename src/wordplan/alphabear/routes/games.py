@@ -1,4 +1,9 @@
-"""The routes that start, list, change and advise on games."""
+"""The routes that start, list, change and advise on games.
+
+A game's *view* is all that a screen shows of it, and a *revision* names one state of it. A route
+marked STREAM answers with an `Update` on a line for each `call.say`, so that slow work can report
+as it goes. The *bin* holds deleted games.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated, Any

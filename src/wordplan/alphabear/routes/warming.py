@@ -20,4 +20,4 @@ def warming(words: PlayerWords) -> Iterator[None]:
         example = Session(started(level_from(EXAMPLE), "", WordChoice()), words)
         example.lexicon.warm_up()
         yield
-        example.advice(Options(time_limit=0.01))
+        example.advice(Options(time_limit=0.01))  # only to load the planner, so any answer will do

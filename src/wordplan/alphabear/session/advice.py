@@ -1,4 +1,9 @@
-"""The planner's answer for a game in progress, in a player's terms."""
+"""The planner's answer for a game in progress, in a player's terms.
+
+An *offer* is a move that can be played now. The board's *points* are what the game shows in play; a
+*total* or a *worth* has the bears' percents in it, as the target has. A *look* is one solve, and a
+*rollout* one sampled game. *Loose* tiles have no board, and so no width.
+"""
 
 import time
 from collections.abc import Callable
@@ -27,7 +32,7 @@ from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
 
-OFFERED = 4  # moves to choose from
+OFFERED = 4  # how many moves the player is given to choose from
 PROGRESS_SECONDS = 0.2  # between two reports on a long look
 # How long a player waits for advice: while something is left to chance, and once nothing is.
 ADVICE_SECONDS, PLAN_SECONDS = 0.25, 0.5
@@ -44,9 +49,10 @@ def to_plan(history: History) -> Position:
         position = replace(position, target=None)
     if position.width is not None or not history.now.more_to_come or not position.cells:
         return position
+    # The top row has the tiles with a gap after each, and two hidden cells lie below each tile.
     row = [cell for tile in position.cells for cell in (tile, Mark.VOID)]
     below: list[Cell] = [Mark.VOID if cell is Mark.VOID else Hidden() for cell in row]
-    room: list[Cell] = [Mark.CLEARED] * len(row)  # for summons
+    room: list[Cell] = [Mark.CLEARED] * len(row)  # for any tiles that a bear summons
     return replace(position, cells=(*row, *below, *below, *room), width=len(row), area_bonus=0)
 
 
@@ -58,7 +64,7 @@ class Adviser(NamedTuple):
 
     @property
     def position(self) -> Position:
-        """The position as it stands, with time for a word."""
+        """Give the position as it stands, with time on its clock for at least one more word."""
         return playable(self.history.now.position)
 
     def advice(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
@@ -73,7 +79,7 @@ class Adviser(NamedTuple):
     def _next_move(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
         """Offer the best moves and, once nothing is left to chance, the whole plan."""
         revision, planned = revision_of(self.history), to_plan(self.history)
-        if options.time_limit is options.rollouts is None and not options.optimal:
+        if options.time_limit is None and options.rollouts is None and not options.optimal:
             usual = ADVICE_SECONDS if planned.has_chance else PLAN_SECONDS
             options = replace(options, time_limit=usual)
         progress = self._telling(tell) if tell else None
@@ -187,7 +193,7 @@ class Adviser(NamedTuple):
         return worth(self.position, self.history.points + more)
 
     def _total_in_words(self, more: int) -> str:
-        """Word that total, and admit it if the score so far is unknown or a guess."""
+        """Word the total after so many more points, and say if it rests on a guess."""
         points = counted(self._total(more), "point")
         if self.history.unscored:
             return f"{points} since the first board"
@@ -205,9 +211,9 @@ class Adviser(NamedTuple):
 
     def _ending(self, area: int) -> str:
         """Sum up a game that is over, in which the cleared area made these points."""
-        of_them = self._total(area) - self._total(0)
+        for_area = self._total(area) - self._total(0)
         text = self._total_in_words(area)
-        text += f", {of_them} of them for the rectangle" if area else ""
+        text += f", {for_area} of them for the rectangle" if area else ""
         stuck = bool(self.position.tiles) and not self.history.now.ended
         if gave_up(self.history, self.lexicon):
             return f"You gave up, at {text}."

@@ -1,4 +1,9 @@
-"""Alphabear's part of a backup: the games, the roster of bears, and the reader's lessons."""
+"""Alphabear's part of a backup: the games, the roster of bears, and the reader's lessons.
+
+Restoring merges a backup into the player's store, and loses nothing on either side. Inside
+`restore.noting(...)`, an InputError becomes a remark and the restore goes on: see core/backup.py. A
+game is on one of two *shelves*, the list of games or the bin.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""Putting a cell right, and tracing a mistyped tile back through the game."""
+"""Putting a cell right, and tracing a mistyped tile back through the game.
+
+A game's *history* is a list of *steps*, each of which is one thing that the player did. A *place*
+is a cell's number in reading order, from 0. *Loose* tiles have no board, and so no width. In a
+cell's text, ~ is ice, ! a frozen timer, and +15 a bonus.
+"""
 
 import re
 from collections.abc import Iterator
@@ -58,18 +63,20 @@ def with_fix(history: History, place: int, text: str) -> History:
     now, before = history.now, history.now.position
     check_place(before, place)
     old, asking = before.cells[place], dict(now.asking or ())
-    usual = asking.get(place) or before.opening_timer(place)
+    usual = asking.get(place) or before.opening_timer(place)  # the timer of a tile that opens there
     after, typed = corrected(before, place, text, usual), tuple[int, ...]()
     if text.removeprefix("~").isalpha() and isinstance(new := after.cells[place], Tile):
         if isinstance(old, Tile):
             new = _relettered(history, place, old, new.letters)
             kind = Ice if text.startswith("~") else type(old)
             after = after.with_cells({place: kind(*new)})
-        else:
+        else:  # a new tile, whose timer the rules give
             timer = before.new_tile(new.letters, usual).timer
             after, typed = after.with_cells({place: new._replace(timer=timer)}), (place,)
+    # A cell that awaited its letters does so no longer, unless it is still hidden.
     left = tuple(x for x in asking.items() if isinstance(after.cells[x[0]], Hidden))
     still_asking = left or None if before.width else now.asking
+    # If a loose tile was removed, its place now belongs to another.
     fixed = (place,) if len(after.cells) == len(before.cells) else ()
     return history.then("fix", after, fixed=fixed, typed=typed, asking=still_asking)
 

@@ -1,4 +1,10 @@
-"""When a game is over, and which words its next turn may need."""
+"""When a game is over, and which words its next turn may need.
+
+The *rectangle* is the largest block of cleared cells, which scores at the end. A *vocabulary*
+limits the list to its more familiar words, and `lexicon.unlimited` lifts that limit. Offensive
+words are *held back*: the game takes them, but we do not suggest them. A history's `now.asking` is
+None unless the last word still awaits its new letters.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

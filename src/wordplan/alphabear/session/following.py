@@ -1,4 +1,9 @@
-"""Whether a board can be a later state of another, and how many words lie between the two."""
+"""Whether a board can be a later state of another, and how many words lie between the two.
+
+`before` is the board that we had, and `seen` the one in a new screenshot. A *place* is a cell's
+number in reading order, from 0. A *slip* is a cell that was mistyped or misread. `tile.worth(n)` is
+a tile's timer after n turns.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +13,7 @@ from wordplan.alphabear.rules.cells import STAR, Cell, Special
 from wordplan.alphabear.rules.timers import ticks
 from wordplan.core.errors import InputError
 
-MISREAD_CELLS = 3  # so many may have been mistyped or misread, if other cells bear the game out
+MISREAD_CELLS = 3  # the most slips that are excused, if other cells show it to be the same game
 USUAL_WORD = 5  # tiles, for counting words where no timer shows how many were played
 
 
@@ -23,7 +28,7 @@ def check_follows(before: Position, seen: Position) -> None:
     powers = {action.do for action in before.actions.values()}
     # A bear can change cells in ways that words cannot.
     excused = len(powers & {"break", "copy"}) + (len(before.tiles) if "reroll" in powers else 0)
-    # One word is easy to check. After several, each slip needs two tiles that bear the game out.
+    # One word is easy to check. After several, each slip needs two tiles that are unchanged.
     one_word = set(cleared_since(before, seen)) <= set(before.places)
     slips = MISREAD_CELLS if one_word else min(witnesses(before, seen) // 2, MISREAD_CELLS)
     if len(_strange(before, seen)) > excused + slips:
@@ -78,11 +83,13 @@ def words_in_gap(before: Position, seen: Position) -> int:
 
 def cleared_since(before: Position, seen: Position) -> list[int]:
     """List the cells that are cleared on the later board, and were not on the earlier."""
-    return [at for at, old in enumerate(before.cells) if seen.cells[at] is Mark.CLEARED is not old]
+    cleared = (at for at, cell in enumerate(seen.cells) if cell is Mark.CLEARED)
+    return [at for at in cleared if before.cells[at] is not Mark.CLEARED]
 
 
 def _within_reach(before: Position, seen: Position) -> set[int]:
     """Find the cells that play can have opened: it spreads from the tiles, over cleared cells."""
+    # A special cell or a bear may open cells anywhere.
     acts_afar = any(isinstance(cell, Special) for cell in before.cells) or before.actions
     if acts_afar or not before.width:
         return set(range(len(before.cells)))

@@ -1,4 +1,8 @@
-"""The games in a store, by their names. None is held in memory, so all front ends agree."""
+"""The games in a store, by their names. None is held in memory, so all front ends agree.
+
+A *store* is where a player's files are kept: a folder, or the browser's storage. A *revision* names
+one state of a game, and its *view* is all that a screen shows of it.
+"""
 
 import json
 from collections.abc import Callable
@@ -176,6 +180,7 @@ class Games:
         return None
 
     def _recall(self, name: str, key: str) -> Any:
+        """Give a value from a game's file of advice, or None if it is not there."""
         return _advice_in(self.store.read(_advice_file(name))).get(key)
 
 
@@ -188,6 +193,7 @@ def _view(session: Session) -> GameView:
 
 
 def _advice_file(name: str) -> str:
+    """Name the file that keeps the advice already given in a game."""
     return f"{ADVICE}/{name}.json"
 
 

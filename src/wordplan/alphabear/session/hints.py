@@ -1,4 +1,9 @@
-"""Help that stops short of the answer: hints in steps, and the words that use some tiles."""
+"""Help that stops short of the answer: hints in steps, and the words that use some tiles.
+
+An *offer* is a move that the advice suggests: its `taps` are the word's cells, and `first` says
+what to do with the bears before it. A *place* is a cell's number in reading order, from 0.
+`tile.worth(n)` is a tile's timer after n turns.
+"""
 
 from collections.abc import Sequence
 
@@ -17,7 +22,7 @@ from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
 
-HINTS = 4  # for one turn; see `hint`
+HINTS = 4  # how many hints one turn has; see `hint`
 MOST_TILES_NAMED, MOST_WORDS = 8, 30  # in a hint, and in a list of words
 WORDS_SCORED = 3000  # so many of the longest words are scored, for speed. The rest are only counted
 
@@ -52,6 +57,7 @@ def _urgent(position: Position, offer: Offer) -> tuple[str, list[int]]:
 
 
 def _named(position: Position, places: Sequence[int]) -> str:
+    """Name the tiles at some places, as in "Q at 2,3 and V at 4,1"."""
     return name_tiles_at(position, places, MOST_TILES_NAMED)
 
 
@@ -88,6 +94,7 @@ def words_using(position: Position, places: Sequence[int], lexicon: Lexicon) -> 
     if odd := {*wanted} - {position.places[tile] for tile in free}:
         raise InputError(f"there is no tile to play at {name_cell(position, min(odd))}")
     required = [position.places.index(place) for place in wanted]
+    # Tiles with the same letters are of one kind. Find every word that the free tiles spell.
     letters = [tiles[tile].letters for tile in free]
     kinds = sorted({*letters})
     found = bag_candidates(lexicon, kinds, [*map(letters.count, kinds)], MIN_LETTERS)
@@ -98,6 +105,7 @@ def words_using(position: Position, places: Sequence[int], lexicon: Lexicon) -> 
         fits &= copies >= sum(tiles[tile].letters == kind for tile in required)
     chosen = np.flatnonzero(fits[found.usage])
     longest = chosen[np.argsort(-found.usages.sizes[found.usage[chosen]], kind="stable")]
+    # Lay the longest words on their tiles. Of each kind, the required copies are taken first.
     order, words = [*required, *(tile for tile in free if tile not in required)], {}
     copies_of = [[tile for tile in order if tiles[tile].letters == kind] for kind in kinds]
     for candidate in longest[:WORDS_SCORED].tolist():

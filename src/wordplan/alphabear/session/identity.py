@@ -16,7 +16,7 @@ def name_key(name: str) -> str:
 def first_id(bear: Bear, taken: Container[str] = ()) -> str:
     """Make an id from the name that a bear has when it is first met.
 
-    So files need record an id only once its bear is renamed, and all devices agree on the others.
+    Every device then works out the same id, so a file need record it only if the bear is renamed.
     """
     id = ascii(name_key(bear.name or format_bear(bear)))
     while (id := f"bear-{sha256(id.encode()).hexdigest()[:8]}") in taken:
@@ -25,7 +25,7 @@ def first_id(bear: Bear, taken: Container[str] = ()) -> str:
 
 
 def identified(bears: Iterable[Bear], taken: Iterable[str] = ()) -> tuple[Bear, ...]:
-    """Give an id to each bear that has none, or that has one of an earlier bear's."""
+    """Give an id to each bear that has none, or whose id is `taken` or an earlier bear's."""
     bears, used = list(bears), set(taken)
     claimed = {bear.id for bear in bears}
     for number, bear in enumerate(bears):

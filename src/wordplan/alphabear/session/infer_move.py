@@ -1,4 +1,9 @@
-"""Working out from the next screenshot what the player must have done."""
+"""Working out from the next screenshot what the player must have done.
+
+`seen` is the board in the screenshot. A *story* is a guess at the turns that led to it, and it
+*fits* if playing those turns gives that board. A game's *history* is a list of *steps*, each of
+which is one thing that the player did. A *place* is a cell's number in reading order, from 0.
+"""
 
 import random
 from collections import Counter
@@ -35,7 +40,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 
-MOST_USES = 3000  # tried, to explain timers or letters that no word alone does
+MOST_USES = 3000  # uses of a bear that are tried when no word alone explains the board, for speed
 GUESS_SECONDS = 0.2  # for finding words that could have been played between two screenshots
 GUESSED = "the score is a guess: confirm it, or put it right."
 MOST_NAMED = 6  # cells in one message
@@ -60,6 +65,7 @@ def with_screenshot(
     turns that fit it, a `likely` one is taken; those may be words with no tiles. `shown` says
     whether the player had been shown the first of them as the best word.
     """
+    # `replaced` is a last word that still awaits its letters, and `sure` is the game without it.
     start, (sure, replaced) = history, history.settled()
     check_follows(sure.now.position, seen)
     if replaced and not _same_cleared(replaced.position, seen):
@@ -77,6 +83,7 @@ def with_screenshot(
     history, news = _put_right(history, seen, news, joined=len(history.steps) > first)
     if len(history.steps) == first:
         return start, "The board has not changed."
+    # The first new step remembers the word that it replaced, so that undo can put that back.
     undoable = history.until(first).amended(replaced=replaced)
     return history.changed(steps=undoable.steps + history.steps[first + 1 :]), news
 
@@ -127,6 +134,7 @@ def _then(story: _Story, turn: Turn, seen: Position, lexicon: Lexicon) -> _Story
 
 
 def _with(story: _Story, checked: CheckedTurn, letters: NewLetters) -> _Story:
+    """Add to a story a turn that has been checked, and the letters that it brought."""
     return story._replace(turns=(*story.turns, (checked, letters)), after=checked.after(letters))
 
 
@@ -252,13 +260,16 @@ def _likely_words(
         tiles += (before.new_tile(x, before.opening_timer(at)) for x, at in zip(drawn, hidden))
     elif tiles:
         bears = tuple(bear.on_words for bear in before.bears)
+        # A clock of one second a word limits the plan to that many words.
         loose = Position(tuple(tiles), bears=bears, seconds=turns, seconds_per_word=1)
         asked = Options(must_clear=True, time_limit=GUESS_SECONDS, explain=False)
         groups = [turn.tiles for turn in answer(loose, lexicon, asked).turns]
+    # Without such words, the tiles are shared evenly among the turns.
     cuts = [len(tiles) * turn // turns for turn in range(turns + 1)]
     groups = groups or [tuple(range(*ends)) for ends in pairwise(cuts)]
 
-    def on_turn(index: int, turn: int) -> Tile:  # one that we never saw counts as just opened
+    def on_turn(index: int, turn: int) -> Tile:
+        """Give a tile its timer on a turn. One that we never saw counts as just opened."""
         return tiles[index]._replace(timer=max(tiles[index].worth(turn if index < known else 0), 1))
 
     return [[on_turn(x, turn) for x in group] for turn, group in enumerate(groups) if group]

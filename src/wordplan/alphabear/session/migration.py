@@ -1,6 +1,9 @@
 """Saved games of format versions 1 and 2, which have boards and words but no tiles or actions.
 
 Those are worked out here, once, by comparing each board with the one before.
+
+A game's *history* is a list of *steps*, each of which is one thing that the player did. *Loose*
+tiles have no board, and so no width.
 """
 
 from itertools import pairwise
@@ -16,7 +19,7 @@ from wordplan.alphabear.session.history import History, Step
 from wordplan.core.letters import fold
 from wordplan.core.schema import record
 
-OLD_NEW_TIMER = 4  # what these versions meant where they gave none
+OLD_NEW_TIMER = 4  # a new tile's timer, where a game of these versions states none
 
 
 def with_old_defaults(steps: Any) -> list[dict[str, Any]]:
@@ -50,6 +53,7 @@ def _explained(before: Step, step: Step, language: str) -> Step:
         tiles = _tiles_played(old, new, step.word, language)
         added = bear_points(old.bears, [old.tiles[x] for x in tiles], old.game) if tiles else ()
         changes = {"did": "turn", "tiles": tiles, "added": tuple(added)}
+    # With no word, a bear was used if its action was ready and has changed since.
     elif used := [n for n, x in old.actions.items() if new.actions.get(n) != x and x.ready]:
         scorer = next((n for n in used if old.actions[n].do == "score"), None)
         shares = tuple(points if n == scorer else 0 for n in range(len(old.bears)))
@@ -65,6 +69,7 @@ def _tiles_played(before: Position, after: Position, word: str, language: str) -
     if before.width:
         gone = [n for n, place in enumerate(before.places) if after.cells[place] is Mark.CLEARED]
     else:
+        # The tiles that stay keep their order, each with its timer one turn on.
         gone, waiting = [], list[Tile](reversed(after.tiles))
         for number, tile in enumerate(before.tiles):
             if waiting[-1:] == [tile._replace(timer=tile.worth(1))]:

@@ -1,4 +1,10 @@
-"""What each move does to a history."""
+"""What each move does to a history.
+
+A *move* is one of the requests in shapes.py. A game's *history* is a list of *steps*, each of which
+is one thing that the player did. An *offer* is a turn that the advice suggests. A word's *standing*
+says whether the player has accepted it, has rejected it (it is then *struck out*), or neither. In
+*practice* we deal the letters, and the history has a `deal`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -63,6 +69,7 @@ class Mover(NamedTuple):
 
     @property
     def position(self) -> Position:
+        """Give the position as it stands now."""
         return self.history.now.position
 
     def make(self, move: shapes.Move) -> Made:
@@ -131,14 +138,15 @@ class Mover(NamedTuple):
     def turn_for(self, word: str, places: Sequence[int]) -> Turn:
         """Lay a word on these cells, or else as it was offered, or on its most urgent tiles."""
         for turn in () if places else self.offered:
-            unasked = turn.actions or (turn.summons and self.history.hints)  # so no bear is used
+            # To type a word is not to ask for the bears that its offer would use.
+            unasked = turn.actions or (turn.summons and self.history.hints)
             if self.lexicon.key(turn.word) == self.lexicon.key(word) and not unasked:
                 return turn
         preferred = [tile for tile, at in enumerate(self.position.places) if at in places]
         return Referee(self.position, self.lexicon).turn_for(word, preferred)
 
     def _spell(self, move: shapes.Spell) -> Made:
-        """Play a word that the player typed. One that our list lacks needs their say-so."""
+        """Play a word that the player typed. If our list lacks it, they must vouch for it."""
         check_ready(self.history, to_play=True)
         word, key = move.word.strip(), self.lexicon.key(move.word.strip())
         turn = self.turn_for(word, move.places)
@@ -157,18 +165,19 @@ class Mover(NamedTuple):
     def _use(self, move: shapes.UseBear) -> Made:
         """Use a bear's action or its summons."""
         check_ready(self.history, to_play=True)
-        position, bear, able = self.position, move.bear, summoners(self.position)
+        position, bear, can_summon = self.position, move.bear, summoners(self.position)
         for place in move.places:
             check_place(position, place)
         if bear is None:
             if len(ready := [n for n, action in position.actions.items() if action.ready]) > 1:
                 raise InputError("say which bear, by its number")
-            # An aim means an action. One that must wait comes last, to be told why it is refused.
-            meant = ready + able if move.places else able + ready
+            # If cells are given, an action is meant before a summons. An action that is not ready
+            # is chosen last, so that the player is told why it cannot be used.
+            meant = ready + can_summon if move.places else can_summon + ready
             bear = next(iter([*meant, *position.actions]), None)
         if bear is not None and bear in position.actions:
             return self._play(action_alone(position, bear, move.places), move.letters, self.lexicon)
-        if bear is None or bear not in able:
+        if bear is None or bear not in can_summon:
             raise InputError("no such bear has a power to use now")
         return Made(self.history.then("turn", summon(position, bear), summons=(bear,)))
 

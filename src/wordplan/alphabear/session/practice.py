@@ -1,4 +1,9 @@
-"""A game that we deal. Its hidden letters follow from a seed, and no position holds them."""
+"""A game that we deal. Its hidden letters follow from a seed, and no position holds them.
+
+A *deal* is that seed, with what else is needed to deal the same game again. A game's *history* is a
+list of *steps*, each of which is one thing that the player did. A *rollout* is one sampled game, by
+which the planner judges a move.
+"""
 
 import random
 import secrets
@@ -19,9 +24,9 @@ from wordplan.alphabear.session.turn_steps import judge, with_turn
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.lexicon.personal import WordChoice
 
-NEW_SEEDS = 1_000_000  # few enough digits to tell a friend
+NEW_SEEDS = 1_000_000  # a new seed is below this, so that it is short enough to tell a friend
 PLANNER_ROLLOUTS = 80  # for each move. A count and not a time, so that its game repeats
-PLANNER_SECONDS = 1.0  # once every cell is open
+PLANNER_SECONDS = 1.0  # for each move, once nothing is left to chance
 
 
 def new_seed() -> int:
@@ -68,6 +73,7 @@ def with_dealt_turn(history: History, checked: CheckedTurn) -> History:
     assert history.deal
     seed, first = history.deal.seed, history.steps[0].position
     letters = dict(enumerate(Level(first).deal(seed))) | dict(history.deal.letters)
+    # The luck is seeded by how far the game has come, so the same turn always gets the same.
     cleared = checked.position.cells.count(Mark.CLEARED)
     uses = sum(action.uses for action in checked.position.actions.values())
     luck = random.Random(f"luck {seed} {cleared} {uses}")

@@ -1,4 +1,8 @@
-"""A player's progress over their games: the points lost a turn, and the commonest mistake."""
+"""A player's progress over their games: the points lost a turn, and the commonest mistake.
+
+A game's *review* is a *verdict* on each of its words, which says what the word cost against best
+play, and why. The *store* is where the player's files are kept.
+"""
 
 import json
 from collections import Counter
@@ -22,8 +26,8 @@ from wordplan.core.text import counted
 
 REVIEWS = "reviews"  # the store's folder. It is only a cache, since a review takes seconds
 JUDGED_AS = "0.1.0"  # part of a kept review's name: change it to have them all worked out again
-REVIEWS_KEPT = 100  # older ones are deleted
-LATEST_GAMES = 30  # that progress is measured over
+REVIEWS_KEPT = 100  # the cache keeps so many reviews, and deletes older ones
+LATEST_GAMES = 30  # progress is measured over so many games
 FEWEST_FOR_A_TREND = 4  # games, so that each half has two
 
 
@@ -111,6 +115,7 @@ def game_progress(session: Session, changed: float, options: Options) -> GamePro
         return None
     own = [verdict for verdict, step in zip(verdicts, words) if not step.advised]
     costly = [verdict for verdict in own if verdict.cost > 0]
+    # A cost has the bears' percents in it. They are taken out, so that teams compare.
     lost = sum(verdict.cost for verdict in costly) * 100 / percent(session.history.now.position)
     kinds = [verdict.reasons[0].kind for verdict in costly]
     return GameProgress(session.name, changed, len(own), round(lost / len(own), 1), kinds)

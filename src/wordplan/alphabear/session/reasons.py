@@ -1,4 +1,10 @@
-"""Why one turn is worse than another: its cost in parts, and each part in the game's terms."""
+"""Why one turn is worse than another: its cost in parts, and each part in the game's terms.
+
+Each of the two turns is played on to the game's end, on the same *deals* of the hidden letters. A
+game's `Accounts` say where its points went: see ../midgame/accounts.py. A tile is *stranded* if it
+is never played, and the *rectangle* is the block of cleared cells that scores at the end. A *place*
+is a cell's number in reading order, from 0.
+"""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -63,6 +69,7 @@ def reasons(position: Position, better: Line, played: Line, held: Line | None) -
     parts["timers"] = [whole - sum(explained) for whole, *explained in by_deal]
     if worse is not played:
         parts["bear"] = [first + second for first, second in zip(parts["bear"], early)]
+    # Only a part that is beyond luck is named. What those leave over is put down to "other".
     points = {kind: round(fmean(gap) * scale) for kind, gap in parts.items() if is_sure(gap)}
     rest = round(fmean(gaps(better, played)) * scale) - sum(points.values())
     if points and abs(rest) <= 1:  # only rounding, which the largest part takes up
@@ -195,16 +202,19 @@ class _Story(NamedTuple):
         return {at for at in line.checked.opens if isinstance(self.position.cells[at], CHANGING)}
 
     def _bear(self, number: int) -> str:
+        """Name a bear of the team, or quote its power if it has no name."""
         bear = self.position.bears[number]
         return bear.name or f'"{format_bear(bear)}"'
 
     def _special(self, place: int) -> str:
+        """Name the special cell at a place, as in "the sun at 2,3"."""
         cell = self.position.cells[place]
         assert isinstance(cell, Hidden)
         kind = "die" if "dice" in format_cell(cell) else type(cell).__name__.lower()
         return f"the {kind} at {name_cell(self.position, place)}"
 
     def _tiles(self, places: Sequence[int]) -> str:
+        """Name the first few of the tiles at some places."""
         return name_tiles_at(self.position, places, MOST_NAMED)
 
 

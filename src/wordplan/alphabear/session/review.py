@@ -1,4 +1,9 @@
-"""Reviews: what each word of an endgame or of a whole game cost. judging.py judges each one."""
+"""Reviews: what each word of an endgame or of a whole game cost. judging.py judges each one.
+
+A *verdict* says what one word cost against best play. A game's *history* is a list of *steps*, each
+of which is one thing that the player did. A position is `in_doubt` if it was read from a screenshot
+with doubtful cells, and then nothing is proved.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -127,9 +132,10 @@ def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterato
             position, turn, advised = position_at(played.start), whole, False
         verdict = Verdict(word=upper(turn.word), points=0, worth=0, says="It cannot be judged.")
         with suppress(InputError):  # the board that we had was not the game's
+            # Once the player's vocabulary has no word left, best play may use any word.
             among = known if words_at(position, lexicon) is lexicon else known.unlimited
             verdict = verdict_on(position, turn, among, options, turn if advised else None)
-        if options.stop and options.stop.is_set():  # its looks were cut short
+        if options.stop and options.stop.is_set():  # so its solves were cut short
             return
         verdict.points = sum(one.score for one in played.turns)
         verdict.worth = worth(position, verdict.points)

@@ -1,4 +1,8 @@
-"""The player's own bears, kept between runs."""
+"""The roster: the player's own bears, kept between runs.
+
+A bear's *typed form* is its line of text, such as "Dice: 6 letters +24". Its *id* stays the same
+when it is renamed or edited, so that saved games can find it: see identity.py.
+"""
 
 import difflib
 import json
@@ -24,7 +28,7 @@ from wordplan.core.schema import parse_json, record
 from wordplan.core.store import Store, as_text, user_store
 
 FILE = "roster.json"
-LIKENESS = 0.7  # of a name to one that it may be a slip for, from 0 to 1
+LIKENESS = 0.7  # a name this like an unknown one, from 0 to 1, is suggested in its place
 RESTORED = " (restored)"  # ends the name of a bear whose own was taken when it was restored
 
 
@@ -60,7 +64,7 @@ class Roster(NamedTuple):
 
         One whose name is taken by another power comes under a new name.
         """
-        counts = [0, 0]
+        counts = [0, 0]  # added, and left out; `merged` fills them in
 
         def merged(mine: Sequence[Bear]) -> Collection[Bear]:
             """Add each of their bears that the roster lacks, renamed if its name is taken."""
@@ -69,6 +73,7 @@ class Roster(NamedTuple):
             for bear in mine:
                 namesakes.setdefault(_own_name(bear), []).append(bear)
             for bear in identified(map(_with_name, theirs)):
+                # It is here already if a bear with its id or its name has the same power.
                 same_bear = [by_id.get(bear.id), *namesakes.get(_own_name(bear), ())]
                 if any(x and replace(bear, name=x.name) == x for x in same_bear):
                     continue
@@ -116,6 +121,7 @@ class Roster(NamedTuple):
             raise
 
     def _parsed(self, content: bytes | None) -> tuple[Bear, ...]:
+        """Read the content of the roster's file, and give each bear its id."""
         with as_text(self.store, FILE, content) as text:
             return identified(with_saved_ids(read_bears(text, may_be_empty=True), text))
 
@@ -168,6 +174,7 @@ def _nearest(name: str, bears: Sequence[Bear]) -> str | None:
 
 
 def _raise_unknown(name: str, bears: Sequence[Bear]) -> NoReturn:
+    """Refuse a name that the roster lacks, and suggest the nearest that it has."""
     hint = f"; did you mean '{near}'?" if (near := _nearest(name, bears)) else ""
     raise InputError(f"no bear {quoted(name)} in your roster{hint}")
 

@@ -1,4 +1,8 @@
-"""Writing a game's history as a file, and reading it back."""
+"""Writing a game's history as a file, and reading it back.
+
+A game's *history* is a list of *steps*, each of which is one thing that the player did. A
+*revision* names one state of a game.
+"""
 
 import json
 from dataclasses import dataclass
@@ -42,7 +46,7 @@ def is_saved(data: Any) -> bool:
 
 
 def restored(data: Any) -> History:
-    """Read a saved game's JSON, of any version. The positions of a recent one are not checked."""
+    """Read a saved game's JSON, of any version. To check its positions too, call `checked`."""
     if not is_saved(data):
         raise InputError("that is not a saved game")
     check_version("game", data.get("version"), VERSION)
@@ -128,4 +132,4 @@ def _holds_a_game(content: bytes) -> bool:
     try:
         return is_saved(parse_json(decode(content)))
     except InputError:
-        return FORMAT.encode() in content[:100]  # one that was cut short
+        return FORMAT.encode() in content[:100]  # a game that was cut short still starts with this

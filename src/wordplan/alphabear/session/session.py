@@ -1,4 +1,9 @@
-"""One game in progress: a move goes in, and its view, its advice or its review comes out."""
+"""One game in progress: a move goes in, and its view, its advice or its review comes out.
+
+The *history* is all that the player has done, and a *revision* names one state of it. The *view* is
+all that a screen shows. `speaking` makes letters take their capitals from the game's language. A
+*place* is a cell's number in reading order, from 0.
+"""
 
 from __future__ import annotations
 

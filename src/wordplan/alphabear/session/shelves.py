@@ -17,8 +17,8 @@ from wordplan.core.errors import InputError
 from wordplan.core.store import Store
 
 GAMES, BIN = "games", "bin"  # the store's folders
-NAME = "[0-9a-f]{16}"
-MOST_COPIES = 50  # of one game that are known to be such; any more are only kept, not compared
+NAME = "[0-9a-f]{16}"  # the pattern of a game's name
+MOST_COPIES = 50  # names of a sequence that are searched. Further copies are kept, but not compared
 
 
 class Copy(NamedTuple):
@@ -37,6 +37,7 @@ def name_of(file: str) -> str:
 
 
 def _next_name(name: str) -> str:
+    """Give the name that follows one in its sequence."""
     return sha256(ascii(name).encode()).hexdigest()[:16]
 
 
@@ -57,6 +58,7 @@ class Shelves:
     """Both shelves, as they are during one request."""
 
     def __init__(self, store: Store) -> None:
+        """Note when each game's file was changed, and which file has each shelf and name."""
         self.store = store
         self._changed = store.listing(GAMES) | store.listing(BIN)
         self._files = {(file.partition("/")[0], name_of(file)): file for file in self._changed}
@@ -95,6 +97,7 @@ class Shelves:
         stays, and the backup's goes to the bin.
         """
         copies = [*self._copies_of(theirs.name)]
+        # The copies here that have every move of the backup's, and those that it goes on from.
         holding = [x for x in copies if _leads_to(theirs.content, x.content)]
         shorter = [x for x in copies if x not in holding and _leads_to(x.content, theirs.content)]
         if undone := [x for x in shorter if x.changed >= theirs.changed]:

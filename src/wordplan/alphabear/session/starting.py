@@ -1,4 +1,10 @@
-"""How a game starts: from a level, a size or the open tiles, and what the player says of it."""
+"""How a game starts: from a level, a size or the open tiles, and what the player says of it.
+
+A `Level` is a position that has yet to start: its `opening` lists the cells that open at the start,
+and `iced` those of them that are under ice. A `Setup` has the bears and settings that the player
+gave. A game's *history* is a list of *steps*, each of which is one thing that the player did.
+*Loose* tiles have no board, and so no width.
+"""
 
 import json
 import re
@@ -46,6 +52,7 @@ def read_level(text: str, setup: Setup = NO_SETUP, unfinished: bool = False) -> 
     if text == "standard" or is_size(text):
         return setup.applied_to_level(load_level(text))
     data = position_data(text, setup.new_timer)
+    # Anything but a bare line of tiles, or such a line with every timer given, is a position.
     if data != {"tiles": text} or re.fullmatch(_TIMED_TILES, text):
         return setup.applied_to_level((unchecked_level if unfinished else level_from_json)(data))
     # Loose tiles of which only some have timers, as in "t q7 a".

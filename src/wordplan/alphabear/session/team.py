@@ -1,4 +1,9 @@
-"""The bears of one game: which is which at each step, and changing them in mid-game."""
+"""The bears of one game: which is which at each step, and changing them in mid-game.
+
+Each bear has an *id* that outlasts changes to its name and power: see identity.py. A step of the
+game's history records its bears' ids only where they cannot be worked out from the step before. The
+*roster* is the player's own collection of bears.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,7 +35,7 @@ def points_by_bear(history: History) -> dict[str, int]:
 
 
 def with_team(history: History, bears: Iterable[Bear]) -> History:
-    """Make these the last step's bears. Their ids are recorded unless they go without saying."""
+    """Make these the last step's bears. Their ids are recorded if they cannot be worked out."""
     bears = identified(bears)
     history = history.amended(replace(history.now.position, bears=bears))
     ids = tuple(bear.id for bear in bears)
@@ -110,7 +115,7 @@ def _teams(history: History) -> Iterator[tuple[Step, tuple[str, ...]]]:
 
 
 def _recognised(bears: Iterable[Bear], earlier: Iterable[Bear]) -> tuple[str, ...]:
-    """Give the ids that go without saying: an earlier bear's, if it is equal or has that name."""
+    """Work out bears' ids: each takes that of an earlier bear that is equal, or has its name."""
     waiting, known = list(earlier), []
     for bear in bears:
         alike = [x for x in waiting if x == bear]

@@ -1,4 +1,10 @@
-"""Where a game stands, as plain data."""
+"""Where a game stands, as plain data.
+
+A game's *history* is a list of *steps*, each of which is one thing that the player did. The board's
+*points* are what the game shows in play; a *total* or a *worth* has the bears' percents in it.
+`area` is the points for the cleared rectangle, which is None until the game is over. shapes.py
+describes each field.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,7 +32,7 @@ from wordplan.alphabear.session.team import as_used, points_by_bear, team_of
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 
-LISTED_WORDS, LISTED_LETTERS = 3, 10  # to tell a game from the others by
+LISTED_WORDS, LISTED_LETTERS = 3, 10  # the list of games shows so many, to tell games apart
 
 
 def game_view(
@@ -97,15 +103,17 @@ def name_game(history: History) -> str:
 
 
 def _first_letters(history: History) -> str:
+    """Give the letters of the first few tiles that the game began with."""
     return upper("".join(x.letters for x in history.steps[0].position.tiles[:LISTED_LETTERS]))
 
 
 def _words(history: History) -> list[str]:
+    """List the words that were played, in capitals."""
     return [upper(step.word) for step in history.played]
 
 
 def _notes(history: History, stuck: bool) -> list[str]:
-    """List what the player should know before the next move."""
+    """List what the player should know. They are `stuck` if their vocabulary has no word left."""
     position, notes = history.now.position, []
     if stuck:
         vocabulary = history.vocabulary

@@ -1,4 +1,8 @@
-"""Hints, verdicts, reviews and progress, in a terminal."""
+"""Hints, verdicts, reviews and progress, in a terminal.
+
+A *verdict* says what one word cost against best play, and a *review* has one for each word. A
+*diagram* is a board as it is drawn: see diagram.py. A heading that starts with > is right-aligned.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -107,6 +111,7 @@ def show_review(position: Position, lexicon: Lexicon, on_clearing: bool, review:
     say(f"  ({legend(diagram)})\n")
 
     def then(turns: Sequence[Turn]) -> str:
+        """Name some turns in order."""
         return ", then ".join(name_turn(position, turn) for turn in turns)
 
     for number, word in enumerate(review):

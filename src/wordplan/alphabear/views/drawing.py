@@ -1,4 +1,7 @@
-"""Drawing a diagram of the board in a terminal."""
+"""Drawing a diagram of the board in a terminal.
+
+A *diagram* is a board as squares, each with its text and marks: see diagram.py.
+"""
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -10,10 +13,11 @@ from wordplan.core.terminal.text import console
 def draw(diagram: Diagram) -> None:
     """Print a diagram in columns of one width, with a box round the rectangle that scores."""
     labels = [_label(square) for square in diagram.squares]
+    # Each column is `size` characters wide, after a gap of two in which the box's wall can stand.
     size = max([len(str(diagram.width)), *(cell_len(label.plain) for label in labels)])
     box = diagram.rectangle
     rows = [labels[at : at + diagram.width] for at in range(0, len(labels), diagram.width)]
-    margin = len(str(len(rows))) if diagram.numbered else 0
+    margin = len(str(len(rows))) if diagram.numbered else 0  # the width of the rows' numbers
     lines = []
     if diagram.numbered and rows:
         numbers = "".join(f"  {column + 1:<{size}}" for column in range(len(rows[0])))
@@ -36,7 +40,7 @@ def draw(diagram: Diagram) -> None:
 
 
 def _label(square: Square) -> Text:
-    """Give a square's text with its marks and colour. The marks alone say it all, for a pipe."""
+    """Give a square's text with its marks and colour. The marks are enough without colour."""
     text = ("◎" if square.aimed else "") + square.text
     if square.doubtful:
         return Text.assemble((f"{text}(?)", "black on yellow"))

@@ -1,4 +1,8 @@
-"""The results of `simulate` and `bears`, each of which plays many games."""
+"""The results of `simulate` and `bears`, each of which plays many games.
+
+A `Summary` is of one series of games. A `Ranking` has the teams of bears that reached the final
+round, the best first, each with its summary. A *deal* is one drawing of the hidden letters.
+"""
 
 from typing import Any
 
@@ -72,10 +76,12 @@ def show_ranking(ranking: Ranking) -> None:
 
 
 def _name(bear: Bear) -> str:
+    """Name a bear, by its power if it has no name."""
     return bear.name or format_bear(bear)
 
 
 def _names(team: Team) -> str:
+    """Name a team by its bears."""
     return printable(" + ".join(map(_name, team))) or "no bears"
 
 

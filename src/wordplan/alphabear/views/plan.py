@@ -1,6 +1,11 @@
-"""The answer of `wordplan alphabear` in a terminal: a plan, or advice on the next word."""
+"""The answer of `wordplan alphabear` in a terminal: a plan, or advice on the next word.
 
-from collections.abc import Iterable, Sequence
+A `Result` has `plans` when nothing is left to chance, and otherwise `choices`, which are moves with
+the scores expected of them. A plan *clears* if it plays every tile, and a tile that it loses is a
+*stone*. A heading that starts with > is right-aligned.
+"""
+
+from collections.abc import Sequence
 
 from wordplan.alphabear.endgame.result import Choice, Options, Result
 from wordplan.alphabear.endgame.wording import MOST_NAMED, name_chance, why_not_cleared
@@ -140,8 +145,8 @@ def _show_plan(
     if not plan.turns and referee.out_of_time():
         say(f"The game is over: {why_over(position)}.")
     elif not plan.turns:
-        forbidden = any_word(lexicon, referee.open_tiles().values())
-        say("No word is played." if forbidden else "No word can be spelled.")
+        spellable = any_word(lexicon, referee.open_tiles().values())
+        say("No word is played." if spellable else "No word can be spelled.")
     if rows:
         print_table(columns, rows)
 
@@ -182,7 +187,7 @@ def show_familiar_plan(position: Position, result: Result, familiar: Result | No
         say(f" In common words: {words}{more}, for {familiar.score:,} ({gap:+}){stones}.")
 
 
-def _show_choices(position: Position, choices: Iterable[Choice], lexicon: Lexicon) -> None:
+def _show_choices(position: Position, choices: Sequence[Choice], lexicon: Lexicon) -> None:
     """Print the moves that were tried as a table, with the final score expected of each."""
     scale, so_far = percent(position) / 100, position.points
     rows = [
@@ -201,5 +206,5 @@ def _show_choices(position: Position, choices: Iterable[Choice], lexicon: Lexico
     expected = ">Expected total" if position.points_known else ">Expected from here"
     columns = [">", "Word", ">Points", expected, ">±", ">Clears", ">Wins", ">Games tried"]
     print_table(columns, rows)
-    if all(row[3] == "?" for row in rows):
+    if all(choice.expected is None for choice in choices):
         say("There was no time to play a game out; a longer --time-limit would give figures.")

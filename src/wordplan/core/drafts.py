@@ -43,7 +43,7 @@ def replacing(path: Path, data: bytes) -> Iterator[None]:
         Path(folder, LOCK).open("wb") as lock,
     ):
         with suppress(OSError):  # where a disk has no locks, nobody can take this one either
-            _take(lock)
+            take_lock(lock)
         with (draft := Path(folder, DRAFT)).open("wb") as file:
             file.write(data)
             file.flush()
@@ -75,7 +75,7 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
     draft.chmod(stat.S_IMODE(old.st_mode))
 
 
-def _take(lock: BinaryIO) -> None:
+def take_lock(lock: BinaryIO) -> None:
     """Hold the lock until its file is closed. Raises OSError if another writer holds it.
 
     Windows needs no call, as it refuses to delete an open file; a browser has only one writer.
@@ -95,7 +95,7 @@ def _remove_if_abandoned(folder: Path) -> None:
         return
     if LOCK in names:
         with (folder / LOCK).open("r+b") as lock:
-            _take(lock)
+            take_lock(lock)
         (folder / LOCK).unlink()
     (folder / DRAFT).unlink(missing_ok=True)
     folder.rmdir()

@@ -1,21 +1,26 @@
-"""Where a player's games, bears, words and looks are kept: in a folder, or in memory."""
+"""Where a player's saved games, words and other files are kept: in a folder, or in memory."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import BinaryIO, Protocol
 
 import platformdirs
 
+from wordplan.core.clock import Clock
+from wordplan.core.drafts import take_lock
 from wordplan.core.errors import InputError, located
 from wordplan.core.files import MAX_PICTURE_BYTES, decode, naming, read_bytes, write_atomically
 
 LOCK_SECONDS = 10  # to wait for another writer, whose turn takes a few milliseconds
+RETRY_SECONDS = 0.01  # between two tries for the lock
 
-Edit = Callable[[bytes | None], bytes | None]  # None stands for no file
+# An edit turns a file's old content into its new one. None stands for no file.
+Edit = Callable[[bytes | None], bytes | None]
 
 
 class Store(Protocol):
@@ -112,15 +117,44 @@ def as_text(store: Store, name: str, data: bytes | None) -> Iterator[str]:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """Keep other writers out of a folder. The lock's file is elsewhere, to leave no litter."""
+    """Keep other writers out of a folder, by a lock on a file in the temporary folder.
+
+    The holder deletes that file before it lets go. So another writer may get the lock of a file
+    that is gone, which keeps nobody out; it sees that, and starts again with a new file.
+    """
     from hashlib import sha256
     from tempfile import gettempdir
 
-    from filelock import FileLock, Timeout
-
     key = sha256(os.fsencode(f"{os.path.expanduser('~')}\n{folder}")).hexdigest()[:24]  # noqa: PTH111 - never raises
+    path = Path(gettempdir(), f"wordplan-{key}.lock")
+    busy = InputError(f"{folder} is held by another wordplan; close that one")
+    if sys.platform == "win32":  # which has no flock, and cannot delete a file that is open
+        from filelock import FileLock, Timeout
+
+        try:
+            with FileLock(path, timeout=LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise busy from None
+        return
+    clock = Clock(LOCK_SECONDS)
+    while True:
+        with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600), "r+b") as file:
+            if _holds(file, path):
+                try:
+                    yield
+                finally:
+                    path.unlink(missing_ok=True)
+                return
+        if clock.expired():
+            raise busy
+        time.sleep(RETRY_SECONDS)
+
+
+def _holds(file: BinaryIO, path: Path) -> bool:
+    """Try to lock an open file, and say whether that worked and it is still the file at `path`."""
     try:
-        with FileLock(Path(gettempdir(), f"wordplan-{key}.lock"), timeout=LOCK_SECONDS):
-            yield
-    except Timeout:
-        raise InputError(f"{folder} is held by another wordplan; close that one") from None
+        take_lock(file)
+        return os.path.samestat(os.fstat(file.fileno()), path.stat())
+    except (BlockingIOError, FileNotFoundError):
+        return False

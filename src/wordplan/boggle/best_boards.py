@@ -1,4 +1,9 @@
-"""The search for a high-scoring board, by simulated annealing with restarts."""
+"""The search for a high-scoring board, by simulated annealing with restarts.
+
+A *run* starts from a random roll of the dice, and keeps changing a die or two. It accepts a worse
+board less and less often as its *temperature* falls. Where no dice are given, each cell gets a die
+that has every letter. A die's *faces* are the tiles that it can show.
+"""
 
 import math
 import random
@@ -17,7 +22,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon, WordSource
 from wordplan.core.questions import Setting
 
-MAX_CELLS = 400
+MAX_CELLS = 400  # of a board that is searched for
 # The schedule and the mix of moves were chosen by trial.
 STEPS_PER_CELL = 2400
 # A temperature is a fraction of the points per cell, so that one schedule suits any list and size.
@@ -72,7 +77,7 @@ def best_board(
 
 
 def _any_letter(lexicon: Lexicon) -> LetterDie:
-    """Make a die with every letter of the list, and a further face for each 1% of its use."""
+    """Make a die on which each letter has one face, and one more for each 1% of the list's text."""
     counts = Counter("".join(islice(lexicon.keys, 0, None, len(lexicon.keys) // SAMPLED_WORDS + 1)))
     if not counts:
         raise InputError("the word list has no words")
@@ -83,7 +88,10 @@ def _any_letter(lexicon: Lexicon) -> LetterDie:
 def _anneal(
     box: list[LetterDie], cells: int, score_of: Callable[[list[str]], int], rng: random.Random
 ) -> Iterator[tuple[list[str], int]]:
-    """Make one run, yielding the faces and their score each step. Dice past `cells` are spare."""
+    """Make one run with a `box` of dice, and yield their faces and the score at each step.
+
+    The first `cells` dice are on the board, and the rest are spare.
+    """
     dice = rng.sample(box, len(box))
     faces = [rng.choice(die) for die in dice]
     score, steps = score_of(faces), STEPS_PER_CELL * cells

@@ -1,7 +1,7 @@
 """Boards' total scores without their words, for people who go through millions of boards.
 
 The kernel reads and scores whole batches of lines that are plain squares of letters, on several
-threads. It leaves any other line to Python.
+threads. It leaves any other line to Python. A *key* is a tile as the word list compares it.
 """
 
 import os
@@ -29,8 +29,8 @@ from wordplan.core.rows.notation import Q
 
 # A batch is large enough to keep the threads busy, and small enough for answers to come steadily.
 CHUNK_BYTES, CHUNK_BOARDS = 1 << 19, 20_000
-MAX_THREADS = 256
-MAX_KERNEL_POINTS = 65_535  # it keeps a word's points in 16 bits
+MAX_THREADS = 256  # more are refused
+MAX_KERNEL_POINTS = 65_535  # the kernel keeps a word's points in 16 bits
 UNREAD = -1  # in place of a score: the kernel left this line for Python to read
 
 

@@ -1,4 +1,7 @@
-"""Judging the words that a player says they found, and saying why any does not count."""
+"""Judging the words that a player says they found, and saying why any does not count.
+
+A *claim* is one such word. Its *key* is the form in which the word list compares it.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -15,7 +18,7 @@ from wordplan.core.letters import is_letters, lower, upper
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.rows.notation import WILDCARD
 
-MAX_CLAIMS = 20_000
+MAX_CLAIMS = 20_000  # from one player; more are refused
 LONGEST_CLAIM = 100  # letters; no list has a longer word that a person would type
 
 # The refusals that come from the word list, and that a table of players may overrule.
@@ -45,7 +48,8 @@ def judge(
     if len(words := [lower(word, lexicon.language) for word in words]) > MAX_CLAIMS:
         raise InputError(f"{len(words):,} words are over the limit of {MAX_CLAIMS:,} for a player")
     keys = [lexicon.key(word) for word in words]
-    traced, claims, seen = _traced_prefixes(board, keys, lexicon, scoring), [], set()
+    traced = _traced_prefixes(board, keys, lexicon, scoring)
+    claims, seen = [], set()
 
     def refusal(key: str) -> str:
         """Say why a word does not count, or give "" if it does."""

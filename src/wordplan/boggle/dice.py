@@ -23,7 +23,7 @@ DiceSource = str | PathLike[str] | Sequence[Sequence[str]]  # a set's name, a fi
 
 DICE_SETS = ("classic", "new", "big", "super-big")  # each is in dice_sets/
 DICE_HELP = f"{', '.join(DICE_SETS)}, or a file with a die a line."
-LONGEST_FACE = 4  # anything longer is a heading or a remark
+LONGEST_FACE = 4  # letters; anything longer is a heading or a remark
 
 _SIZE = Setting("By default, the set's square.", metavar="ROWSxCOLS", form=str | None)
 
@@ -96,6 +96,7 @@ def roll(
     """
     rows, columns = board_size(size, own := as_dice(dice or ()))
     cells, rng = rows * columns, random.Random(seed)
+    # The set is Boggle's up to 4x4, Super Big Boggle's for 6x6, and otherwise Big Boggle's.
     box = own or load_dice("new" if cells <= 16 else "super-big" if cells == 36 else "big")
     chosen = rng.sample(enough_dice(box, cells), cells)
     return Board(tuple(rng.choice(die) for die in chosen), columns)

@@ -29,7 +29,7 @@ ENTRY = GameEntry(
         referral="It seems to be of a grid game such as Boggle, which `wordplan boggle` takes "
         "(in Python, `solve_boggle`)",
         find="pictures:find",
-        for_page="routes.pictures:pictured_grid",
+        for_page="routes.screen:pictured_grid",
         terminal="commands.pictures",
     ),
 )

@@ -44,8 +44,8 @@ class Hints:
     board: Board
     found: tuple[str, ...]  # of the player's words, those that count
     refused: tuple[WordClaim, ...]  # and those that do not
-    by_length: dict[int, int]
-    by_start: tuple[int, ...]  # by cell. A word counts on each cell that it can start from
+    by_length: dict[int, int]  # how many words are left, by their number of letters
+    by_start: tuple[int, ...]  # the same by cell; a word counts on each that it can start from
     rarer: int  # further words that are left, outside the vocabulary or the game's counts
     first_letters: tuple[str, ...] = ()  # of each word, like "ra___"
     word: Word | None = None

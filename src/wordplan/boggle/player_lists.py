@@ -2,6 +2,9 @@
 
 A colon or a heading says plainly what is a name. Without either, the board decides: names are not
 among its words. A text with no sign of names is one player's, and a doubt is an error.
+
+A *label* is a name and its colon. A *reading* is one way to divide a text into players' lists. A
+*sheet* is a table that was saved by a spreadsheet, or pasted from one.
 """
 
 import re
@@ -49,6 +52,10 @@ class BoardWords(NamedTuple):
     def has(self, text: str) -> bool:
         """Say whether a text is nothing but words of the board."""
         return all(self.lexicon.key(word) in self.keys for word in split_typed(text) or [text])
+
+    def share_off(self, texts: list[str]) -> float:
+        """Give the share of some texts that are not words of the board."""
+        return fmean([not self.has(text) for text in texts] or [0])
 
     def is_strange(self, text: str) -> bool:
         """Say whether a text is neither on the board, nor a common word that was seen wrongly."""
@@ -176,6 +183,7 @@ def _add(
 ) -> None:
     """Add to the lists what one label begins. "Name: Ann" and "Words: cat" are halves of a list."""
     name, last = _name(found[1]), lists[-1] if lists else None
+    # A name like "dog bob", after the line's start, has run on from the list before it.
     run_on = found.start() and " " in name and name[0].islower()
     # The pattern finds another name and its words further on, as in Bob: dog.
     if run_on or re.search(r"[^\W\d][:=] *[^\W\d\\/]", rest):
@@ -184,6 +192,7 @@ def _add(
     if last and last.name[:1].isupper() and name.islower() and board.has(name):
         raise InputError(f"{quoted(name)} may be a player or a word of {quoted(last.name)}")
     only_words = heading_kind(name) == "word" and columns.is_sure_heading(name)
+    # After "Name:" comes a name if that is one or two words with capitals.
     if name.lower() in ("name", "player") and len(split_typed(rest)) < 3 and rest.istitle():
         lists.append(Listed(_name(rest), [], line))
     elif only_words and last:
@@ -267,21 +276,25 @@ def _by_lines(rows: list[TableRow]) -> Iterator[list[Listed]]:
 def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWords) -> list[Listed]:
     """Choose the reading whose names are plainly names. Give none if they are all just words."""
 
-    def off_board(texts: list[str]) -> float:
-        """Give the share of the texts that are not words of the board."""
-        return fmean([not board.has(text) for text in texts] or [0])
-
     def signs(lists: list[Listed]) -> float:
         """Weigh how much a reading's names look like names, beside its words."""
-        names = [one.name for one in lists]
-        words = [word for one in lists for word in one.words]
-        return off_board(names) - off_board(words) + fmean(map(_is_capitalised, names))
+        names, words = _names_and_words(lists)
+        return board.share_off(names) - board.share_off(words) + fmean(map(_is_capitalised, names))
 
-    if not (readings := [lists for lists in readings if all(one.name for one in lists)]):
-        return []
-    best = max(readings, key=signs)
-    names, words = [one.name for one in best], [word for one in best for word in one.words]
-    capitals, off = all(map(_is_capitalised, names)), off_board(names)
+    named = [lists for lists in readings if all(one.name for one in lists)]
+    best = max(named, key=signs, default=[])
+    return best if best and _has_plain_names(best, is_sheet, board) else []
+
+
+def _names_and_words(lists: list[Listed]) -> tuple[list[str], list[str]]:
+    """List what a reading takes for names, and all that it takes for words."""
+    return [one.name for one in lists], [word for one in lists for word in one.words]
+
+
+def _has_plain_names(lists: list[Listed], is_sheet: bool, board: BoardWords) -> bool:
+    """Say whether a reading's names are plainly names, or are just words. A doubt is an error."""
+    names, words = _names_and_words(lists)
+    capitals, off = all(map(_is_capitalised, names)), board.share_off(names)
     # The names are *marked* if they alone have capitals, and *strange* if one is no common word.
     marked = capitals and not most(words, _is_capitalised)
     strange, several = any(map(board.is_strange, names)), len(names) > 1
@@ -292,15 +305,16 @@ def _plain_reading(readings: list[list[Listed]], is_sheet: bool, board: BoardWor
     elif is_sheet and marked:
         plain, doubt = strange or off == 1, True
     else:
-        stand_out = off > max(off_board(words), 0.5)
+        # The names stand out if most are off the board, and more of them than of the words.
+        stand_out = off > max(board.share_off(words), 0.5)
         plain = strange and stand_out and (capitals or (is_sheet and off == 1))
         # A phone gives each line a capital, but not just the first of a column of words.
-        in_blocks = marked and best[1].line - best[0].line > max(len(best[0].words), 2)
+        in_blocks = marked and lists[1].line - lists[0].line > max(len(lists[0].words), 2)
         likely = stand_out if capitals else (off == 1 and (strange or is_sheet) and stand_out)
         doubt = in_blocks or likely or (capitals and strange and off >= 0.5)
     if doubt and not plain:
-        raise InputError(f"line {best[0].line}: {_in_doubt(names[0])}")
-    return best if plain else []
+        raise InputError(f"line {lists[0].line}: {_in_doubt(names[0])}")
+    return plain
 
 
 def _is_capitalised(text: str) -> bool:

@@ -1,4 +1,7 @@
-"""Running CP-SAT so that it repeats, and stops when the clock says."""
+"""Running CP-SAT so that it gives the same answer every time, and stops when the clock says.
+
+*Effort* is CP-SAT's own count of its work, in "deterministic seconds", not the clock's.
+"""
 
 import math
 from typing import NamedTuple

@@ -1,5 +1,6 @@
 """Reading and writing users' files, with errors that name them."""
 
+import csv
 import os
 import re
 import sys
@@ -85,6 +86,17 @@ def decode(data: bytes) -> str:
 def encode(text: str) -> bytes:
     """Turn text into UTF-8. Half a character, which JSON can carry, is written as its escape."""
     return text.encode("utf-8", "backslashreplace")
+
+
+def csv_cells(line: str, separator: str) -> list[str]:
+    """Cut one line of CSV into its cells, without their quotes and the spaces around them."""
+    if separator != " " and '"' not in line:  # spares a long word list a reader for each line
+        return [cell.strip() for cell in line.split(separator)]
+    try:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error as error:
+        raise InputError(f"not readable as CSV: {error}") from None
+    return [cell.strip() for cell in cells]
 
 
 @contextmanager

@@ -13,9 +13,11 @@ from wordplan.core.errors import InputError
 from wordplan.core.files import naming, write_outputs, write_text
 
 BINARY_SUFFIXES = ".pb", ".bin"
+# The form that each suffix of a file stands for.
 FORMS = {".mps": "mps", ".lp": "lp"} | dict.fromkeys(
     (".pbtxt", ".textproto", *BINARY_SUFFIXES), "cpsat"
 )
+# How many of its literals, at least and at most, each kind of constraint wants to be true.
 _CLAUSE_LIMITS = {"exactly_one": (1, 1), "at_most_one": (-inf, 1), "bool_or": (1, inf)}
 
 
@@ -83,6 +85,7 @@ def _integer_program(cp: CpModel) -> model_builder.Model:
 
 def _inequalities(constraint: Any) -> Iterator[Inequality]:
     """Turn a constraint into inequalities, or refuse it if it is not plainly linear."""
+    # A constraint under only_enforce_if need not hold if one of these literals is true.
     unless = [~literal for literal in constraint.enforcement_literal]
     kind = next((x for x in _CLAUSE_LIMITS if getattr(constraint, f"has_{x}")()), None)
     if constraint.has_bool_and():

@@ -74,7 +74,7 @@ class BoardOptions(NamedTuple):
             return reduce(_fixed, self.fix or (), board), lexicon, scoring
 
     def load_for_round(self, question: Callable[..., object]) -> tuple[Board, Lexicon, Scoring]:
-        """Do the same for a command whose name does not say which game it is for.
+        """Do as `load` does, for a command whose name does not say which game it is for.
 
         Numbers on the tiles are Alphabear's timers, unless the rules give a grid's tiles values.
         """

@@ -88,7 +88,7 @@ def score_players(about: BoardOptions, as_json: Json = False, **settings: Any) -
 
 
 def _show(result: boggle.Hints | boggle.Standings, as_json: bool) -> None:
-    """Print a result's JSON, or its board and then its text, which may hold players' own."""
+    """Print a result's JSON, or its board and then its text, made safe for a terminal."""
     if as_json:
         print_json(result.to_json())
     else:

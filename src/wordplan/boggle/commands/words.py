@@ -69,7 +69,7 @@ def boggle(
 
 def _show(found: Solution, paths: bool, by_start: bool, verbose: bool) -> None:
     """Print the board, its words and the total. A terminal gets bare words in columns."""
-    board, aside = found.board, show_board(found.board)
+    board, aside = found.board, show_board(found.board)  # `aside` is the stream for the total
 
     def entry(word: Word, path: CellPath, indent: str = "") -> Iterator[str]:
         """Write the lines for one path of a word."""

@@ -12,7 +12,7 @@ from wordplan.core.rows.notation import is_tile, tile_meant
 
 # Two shakes of the dice agree on about one cell in fifteen, and a picture is seldom misread in
 # more than a few.
-SHARE_UNCHANGED = 0.75
+SHARE_UNCHANGED = 0.75  # of the cells, for typed letters to count as a correction
 
 
 def with_cell(board: Board, number: int, written: str) -> Board:

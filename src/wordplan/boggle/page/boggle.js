@@ -43,6 +43,7 @@ import { wordsTab } from "./words.js";
 /** @import { Round } from "./kept.js" */
 /** @import { Screen, Sheet, View } from "../../core/page/stage.js" */
 
+const USUAL_CELLS = 16; // of a 4x4 board
 const NOTATION =
   "A dot is a missing cell, and * is any letter. With commas: qu, re-, -ing, b/c. A value and a multiplier: c3, s1:dl.";
 /** @type {Record<string, (view: BoggleView) => Tab>} */
@@ -98,12 +99,14 @@ async function roll() {
 /**
  * Guesses whether the player has finished typing, so that Enter solves and does not begin a row.
  * That is so after a whole board on one line, an empty line, or as many rows as each has letters.
+ * This is no rule of the game: only Python reads the text, and Solve and Shift+Enter overrule it.
  * @param {string} text
  */
 function looksWhole(text) {
   const rows = text.split("\n").map((row) => row.replace(/\s/g, ""));
-  // Sixteen letters are the usual 4x4 board.
-  if (rows.length === 1) return !text.includes(",") && (text.includes("/") || rows[0].length >= 16);
+  // One line with commas may be only the first row of a CSV.
+  if (rows.length === 1)
+    return !text.includes(",") && (text.includes("/") || rows[0].length >= USUAL_CELLS);
   return rows.at(-1) === "" || (rows.length > 2 && rows.every((row) => row.length === rows.length));
 }
 

@@ -1,4 +1,7 @@
 // The sheets that correct a round's board: one for a cell, and one for an edge.
+//
+// A *sheet* is a dialog, and a *place* is a cell's number in reading order. A *doubt* is about a
+// cell that a picture did not show plainly. entry.js has the page's other terms.
 
 import { placeName } from "../../core/page/board.js";
 import { button, numberField, submitButton, textField } from "../../core/page/controls.js";

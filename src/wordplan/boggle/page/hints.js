@@ -1,4 +1,6 @@
 // The Hints tab. It gives away more at each level: counts, then first letters, then one word.
+//
+// A *round* is one board with all that the player has done on it. entry.js has the page's terms.
 
 import {
   button,
@@ -34,6 +36,7 @@ const MOST_EXPLAINED = 3; // refused words; more would not fit in a notice
 /** The counts have fields at least up to this length, since the game may know longer words. */
 const LONGEST_OFFERED = 9;
 
+/** This holds what is typed in the box for words, so that it outlasts the tab. */
 const entry = kept("boggle hints", { text: "" });
 
 /**
@@ -149,6 +152,7 @@ export function hintsTab(view) {
     : anotherBoard();
   const starts = (/** @type {number} */ at) =>
     !word && by_start[at] > 0 && { order: `${by_start[at]}`, says: `${by_start[at]} start here` };
+  // Lapsed words were done before the board or its rules were changed.
   const lapsed = `${counted(answers.lapsed.length, "word")} that you entered cannot count on the board as it now is.`;
   const basis = h("small", "grow", caveats.join(" ") || "By the game's own counts.");
   const mine = wordsHad().map((one) => button(one, () => remove(one), { title: "Remove" }));

@@ -1,4 +1,6 @@
 // What the browser keeps of the grid games: the round, the way back from it, and the preferences.
+//
+// A *round* is one board with all that the player has done on it; `blankRound` lists its fields.
 
 import { loadFacts, newId } from "../../core/page/api.js";
 import { kept, recalled, remember } from "../../core/page/memory.js";
@@ -27,7 +29,7 @@ export const FACTS = await loadFacts("boggle");
 /** Names the tab that a game's players want first. @param {string} rules */
 export const firstTab = (rules) => FACTS.first_tabs[rules] ?? "Words";
 
-/** This numbers the layout of what is kept. A record with no number has the first layout. */
+/** This numbers the layout of what is kept, its *shape*. A record with no number has the first. */
 const SHAPE = 2;
 
 /**
@@ -129,7 +131,7 @@ export const state = kept("boggle", {
   rounds: /** @type {Round[]} */ ([]),
 });
 
-/** @param {Player} player @param {number} at */
+/** Gives a player's name, or else their number. @param {Player} player @param {number} at */
 export const nameOf = (player, at) => player.name.trim() || `Player ${at + 1}`;
 
 /**

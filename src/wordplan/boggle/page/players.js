@@ -1,4 +1,6 @@
 // Scoring the lists of the players at a table.
+//
+// A *round* is one board with all that the player has done on it. entry.js has the page's terms.
 
 import {
   button,
@@ -48,6 +50,7 @@ function listCard(player, number) {
     autocapitalize: "words",
     maxlength: 40,
   });
+  // The box grows with its words, from 2 lines to 8.
   const lines = Math.max(player.words.split("\n").length, player.words.length / LINE_LENGTH + 1, 2);
   const words = textArea(player.words, (words) => (player.words = words), {
     rows: Math.min(Math.floor(lines), 8),
@@ -67,7 +70,7 @@ function rule(word, allowed) {
   return change({ rulings }, `${allowed ? "allowing" : "disallowing"} ${word}`);
 }
 
-/** @param {{ word: string }} sheet @returns {Sheet} */
+/** Asks whether to disallow a word. @param {{ word: string }} sheet @returns {Sheet} */
 export const rulingSheet = ({ word }) => ({
   title: `Disallow ${word}?`,
   body: [soft("It then scores for nobody in this round. Other rounds still take it.")],

@@ -1,4 +1,6 @@
-// A round is a board, and how far the player has got with it. Every change goes through `change`.
+// A round is a board, and how far the player has got with it. Every change goes through `change`,
+// or through `step` if it needs no answer. A *patch* holds the fields of the round that are to
+// change, and the *planner* is the Python that answers requests. kept.js lists a round's fields.
 
 import { Refusal, call } from "../../core/page/api.js";
 import { FACTS, blankRound, nameOf, state } from "./kept.js";
@@ -197,6 +199,7 @@ function makeWayFor({ id, text }) {
   state.rounds = rounds.filter((one) => one.text && one.id !== id);
   while (state.rounds.length > MOST_ROUNDS) {
     // The oldest goes, but a round that nobody played goes before any that somebody did.
+    // The two latest are never taken for unplayed. With none, -1 removes the last of the list.
     const unplayed = state.rounds.map(
       ({ done, players }, at) => at > 1 && !done.length && !players.some(({ words }) => words),
     );

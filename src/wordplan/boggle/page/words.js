@@ -1,4 +1,6 @@
 // The Words tab: the list of a board's words, to search, sort and tick off.
+//
+// A *trace* is a word with its path. entry.js has the page's other terms.
 
 import { placeName } from "../../core/page/board.js";
 import { anotherBoard, drawn } from "./board.js";
@@ -18,7 +20,8 @@ const ORDERS = {
   Length: (a, b) => b.word.length - a.word.length,
   "A–Z": (a, b) => a.word.localeCompare(b.word),
 };
-const AT_A_TIME = 150; // buttons; with many more, each tap takes a phone noticeably long
+/** So many words are shown at first. With many more, each tap takes a phone noticeably long. */
+const AT_A_TIME = 150;
 
 /**
  * This says how many words are listed, and of which board.
@@ -87,6 +90,7 @@ export function wordsTab(view) {
     : done.has(chosen.word)
       ? primary("Not done after all", reopen)
       : primary(next ? "Done, next word" : "Done", finish);
+  // The list always runs some way past the chosen word.
   const chips = listed
     .slice(0, Math.max(shown.count, at + AT_A_TIME / 3))
     .map((one) => chip(one, () => choose(one), done.has(one.word)));

@@ -1,4 +1,9 @@
-"""Choosing a grid's other letters, by annealing among the boards that hold the maker's words."""
+"""Choosing a grid's other letters, by annealing among the boards that hold the maker's words.
+
+A *placing* has only the letters that the maker's words need. Each step changes a letter or swaps
+two, and a worse board is accepted less and less often as the temperature falls from HOT to COLD.
+The *unwanted* words are the offensive ones.
+"""
 
 import math
 import random
@@ -66,8 +71,10 @@ class Filler:
                 trial[one] = rng.choice(self._letters)
             if self._own.keys(trial, width) < own_words:
                 continue
+            # The count of other words is what is left of the cost without the unwanted ones.
             words = abs(math.remainder(cost, UNWANTED_COST))
-            allowed = -HOT * (COLD / HOT) ** (step / steps) * words * math.log(1 - rng.random())
+            temperature = HOT * (COLD / HOT) ** (step / steps)
+            allowed = -temperature * words * math.log(1 - rng.random())
             if (new := self._cost(trial)) <= cost + allowed:
                 cost, tiles = new, trial
                 best = min(best, (cost, tiles))

@@ -1,4 +1,8 @@
-"""Making a Boggle or Squaredle board that holds given words."""
+"""Making a Boggle or Squaredle board that holds given words.
+
+placing.py finds a *placing*: cells for the letters that the maker's words need. filling.py then
+chooses the other letters. A board with an *unwanted* word, which is an offensive one, is dropped.
+"""
 
 import random
 from collections.abc import Iterator
@@ -24,8 +28,8 @@ from wordplan.core.questions import Setting
 if TYPE_CHECKING:
     from wordplan.boggle.puzzles.placing import PlacingModel
 
-MOST_LETTERS = 1000  # in all the words
-PLACINGS = 4  # are filled and compared, where few or many other words are wanted
+MOST_LETTERS = 1000  # in all the maker's words together
+PLACINGS = 4  # so many are filled and compared, where few or many other words are wanted
 ANY_LENGTH = Scoring(min_length=1)
 
 
@@ -81,6 +85,7 @@ def make_grid(
     grid, lexicon, scoring = as_shape(shape), as_lexicon(lexicon), as_scoring(scoring)
     own, seed = _own_words(words, lexicon), random.randrange(10**6) if seed is None else seed
     clock, rng = Clock(time_limit, stop), random.Random(seed)
+    # An offensive word that lies within one of the maker's own cannot be kept off the board.
     inside = {word for word in unwanted_words(lexicon) if is_within(word, own.keys)}
     unwanted = Lexicon.from_words(sorted(unwanted_words(lexicon) - inside))
     filler = Filler(grid, own, unwanted, lexicon, scoring, others)

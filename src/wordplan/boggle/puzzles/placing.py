@@ -1,4 +1,8 @@
-"""Fitting words into a grid, by CP-SAT (models/grids.md)."""
+"""Fitting words into a grid, by CP-SAT (models/grids.md).
+
+A *placing* gives a letter to each cell that the words need, so that every word has a path. A
+*conflict* is a set of words that has no placing.
+"""
 
 import math
 import random
@@ -17,7 +21,8 @@ from wordplan.core.cpsat import run
 
 Placing = dict[CellAt, str]
 
-# Plain clause learning. Without saved phases, the tightest sets fit about ten times sooner.
+# These make CP-SAT a plain SAT solver. If it does not reuse each variable's last value ("phase
+# saving"), the tightest sets of words fit about ten times sooner.
 AS_CLAUSES = {
     "linearization_level": 0,
     "cp_model_presolve": False,
@@ -49,7 +54,7 @@ class PlacingModel:
         # Each letter of each word, with the Booleans of where it lies.
         self._places = [pair for word in words for pair in zip(word, self._path(word))]
         self._share_letters(needed)
-        if words:  # at the middle of the longest
+        if words:  # the letter that is held in place is the middle one of the longest word
             self._break_symmetry(self._places[len(words[0]) // 2][1])
 
     def _path(self, word: str) -> list[dict[CellAt, IntVar]]:
@@ -84,7 +89,10 @@ class PlacingModel:
         self.cp.add(sum(doubled) <= len(self._cells) - needed.total())
 
     def _break_symmetry(self, place: dict[CellAt, IntVar]) -> None:
-        """Keep one letter to the first of its like cells, since any board can be turned so."""
+        """Keep one letter off each cell that a turn or a flip of the board takes to an earlier one.
+
+        No placing is lost, since any board can be turned until that holds.
+        """
         order = self._cells.index
         for moved in self._shape.symmetries():
             for at, there in place.items():

@@ -9,7 +9,7 @@ from wordplan.boggle.arguments import SizeSource, as_size
 from wordplan.boggle.rules.board import CellAt
 from wordplan.core.errors import InputError, quoted
 
-MOST_CELLS = 100
+MOST_CELLS = 100  # of a puzzle's rectangle, with its holes
 
 
 class GridShape(NamedTuple):

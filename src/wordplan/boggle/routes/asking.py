@@ -47,7 +47,7 @@ class AboutBoard(Subject, kw_only=True):
 
 
 class AboutPaths(AboutBoard, kw_only=True):
-    """The same, for a question that could otherwise ask for more paths than a page can hold."""
+    """A typed board, with a limit on how many paths are listed, so that a page can hold them."""
 
     max_paths: Annotated[int, Meta(ge=1, le=MAX_PATHS)] = MAX_PATHS
 
@@ -56,7 +56,7 @@ class AboutPaths(AboutBoard, kw_only=True):
 
 
 class AboutTable(AboutBoard, kw_only=True):
-    """The same, with each player's words. A score sheet's text is not taken: it may name files."""
+    """A board and each player's words. A score sheet's text is not taken: it may name files."""
 
     players: Annotated[dict[str, str], about("Each name's words, as a person types them")]
 

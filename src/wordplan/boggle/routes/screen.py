@@ -5,7 +5,7 @@ that the player has corrected, and each answer is in a shape that is ready to sh
 """
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta, Struct, field
 
@@ -28,7 +28,10 @@ from wordplan.core.routing import Call, route
 from wordplan.core.schema import MAX_TEXT, WordText, about
 from wordplan.core.sizes import check_cells
 
-MOST_PATHS = 50_000  # looked at, to find every cell that a word can start from
+if TYPE_CHECKING:
+    from wordplan.core.pictures.letter_grid.reading import GridReading
+
+MOST_PATHS = 50_000  # so many are looked at, to find every cell that a word can start from
 
 TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]
 
@@ -110,7 +113,7 @@ def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
         text=corrections.editable_text(board, scoring) if body.grid else body.board,
         tiles=[*map(upper, board.tiles)],
         width=board.width,
-        cells=cells_of(board),
+        cells=_page_cells(board),
         values=corrections.shown_values(board, scoring),
         rules=body.rules or "standard",
         shortest=scoring.shortest,
@@ -138,7 +141,7 @@ def correct(call: Call, body: BoggleCorrecting) -> shapes.BoggleCorrection:
     if not (after := corrected(before, given)):
         return shapes.BoggleCorrection(None)
     changed = [at for at, (old, new) in enumerate(zip(before.cells, after.cells)) if old != new]
-    return shapes.BoggleCorrection(shapes.BoggleGrid(cells_of(after), after.width), changed)
+    return shapes.BoggleCorrection(shapes.BoggleGrid(_page_cells(after), after.width), changed)
 
 
 @route("POST", "/boggle/claims", "slow")
@@ -200,7 +203,18 @@ offer_view("/boggle/hints", boggle.give_hints, BoggleHaving, _hints)
 offer_view("/boggle/standings", boggle.score_players, BoggleTable, _standings)
 
 
-def cells_of(board: Board) -> list[shapes.BoggleCell]:
+def pictured_grid(call: Call, reading: "GridReading") -> shapes.BogglePicture:
+    """Describe for `POST /pictures` the grid that was read, and all that is in doubt about it."""
+    from wordplan.boggle.pictures import board_of  # only now, since the reader is slow to load
+
+    board = board_of(reading)
+    doubts = [shapes.BoggleDoubt(x.cell, [*map(upper, x.others)], x.about) for x in board.doubts]
+    notes = [f"{warning[0].upper()}{warning[1:]}." for warning in board.warnings]
+    grid = shapes.BoggleGrid(_page_cells(board), board.width)
+    return shapes.BogglePicture(grid, doubts, [*board.doubtful_edges], notes)
+
+
+def _page_cells(board: Board) -> list[shapes.BoggleCell]:
     """List a board's cells as the page has them."""
     cells = board.cells
     return [shapes.BoggleCell(upper(x.tile), str(x.multiplier).strip("."), x.value) for x in cells]

@@ -15,6 +15,8 @@ from wordplan.core.rows.notation import WILDCARD
 
 T = TypeVar("T")
 
+USUAL_SHORTEST = 3  # letters, under rules whose tiles have values, so that any length would score
+
 
 @dataclass(frozen=True)
 class Scoring:
@@ -46,7 +48,8 @@ class Scoring:
         if self.min_length is not None:
             return self.min_length
         table = self.table
-        return table.min_length or (3 if table.letters else min(table.lengths | table.bonus))
+        by_points = USUAL_SHORTEST if table.letters else min(table.lengths | table.bonus)
+        return table.min_length or by_points
 
     @property
     def seconds(self) -> float | None:

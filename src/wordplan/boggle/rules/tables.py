@@ -100,7 +100,7 @@ def _tidied(data: Any) -> Any:
     data = {key.lower(): value for key, value in data.items()}
     for name in "lengths", "factors", "bonus":
         if isinstance(table := data.get(name), dict):
-            for key in table:
+            for key in table:  # a length is from 1 to 1000, and may have a + after it
                 if not re.fullmatch(r"(0{0,3}[1-9][0-9]{0,2}|1000)\+?", key):
                     raise InputError(f"{name}: {quoted(key)} is not a number of letters")
             data[name] = {int(key.rstrip("+")): value for key, value in table.items()}

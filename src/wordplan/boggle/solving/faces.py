@@ -1,4 +1,8 @@
-"""The walk for boards whose tiles have several faces, or whose paths differ in points."""
+"""The walk for boards whose tiles have several faces, or whose paths differ in points.
+
+A *face* is what a tile can stand for: b/c has two. A *digram* is a tile of several letters. The
+*kernel* is the compiled part of the package, which may be missing.
+"""
 
 from collections.abc import Callable, Iterable
 from itertools import islice

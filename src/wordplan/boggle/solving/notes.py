@@ -34,7 +34,7 @@ def word_set_notes(lexicon: Lexicon) -> list[BoardNote]:
 
 
 def word_set_json(notes: tuple[BoardNote, ...]) -> dict[str, str]:
-    """Give the JSON key that stands for that note, if it is among these."""
+    """Give the JSON that says that only North American words were used, if a note says so."""
     return {"word_set": "north-american"} if _NORTH_AMERICAN in notes else {}
 
 

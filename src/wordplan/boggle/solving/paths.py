@@ -1,6 +1,7 @@
 """The walk over a grid of plain tiles: which words it has, and every path of those words.
 
-The kernel does the walk where it is compiled, and otherwise its twin in Python does.
+The kernel does the walk where it is compiled, and otherwise its twin in Python does. A
+*trail* is a path by cell numbers, and a *key* is a word as the word list compares it.
 """
 
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The one trie DFS: which words can be spelled, and with which tiles.
+"""The depth-first walk that finds which words some tiles spell, and with which tiles.
 
 A *source* says which tiles may come next. In a bag any unused tile may; on a grid, only an
 unused neighbour of the last one. The kernel has a faster walk for each of those two, and the tests

@@ -13,6 +13,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 
 MAX_STEPS = 60_000_000  # of the walk; only tiles such as A, AA and AAA by the dozen need more
+FEW_WORDS = 1 / 20  # of the list; fewer are looked up one at a time
 
 
 class Rows(NamedTuple):
@@ -85,7 +86,7 @@ def levels_of(lexicon: Lexicon, words: Array) -> Array:
 def keys_of(lexicon: Lexicon, words: Array) -> list[str]:
     """Look up words by their numbers. For many, one pass over the whole list is the quicker way."""
     keys = lexicon.keys
-    if 20 * len(words) < len(keys):
+    if len(words) < FEW_WORDS * len(keys):
         return [keys[number] for number in words.tolist()]
     wanted = np.bincount(words, minlength=len(keys)) > 0
     in_order = np.array([*compress(keys, wanted.tobytes())], object)

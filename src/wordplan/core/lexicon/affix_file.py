@@ -1,4 +1,4 @@
-"""Reading hunspell's two files with spylls.
+"""Reading hunspell's two files with the spylls library. hunspell.py says what they hold.
 
 spylls takes parts of an .aff file for regular expressions, and trusts its counts. So it is handed
 only the lines that bear on the forms of words, checked and escaped, and from memory.
@@ -16,6 +16,7 @@ from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
 MAX_RULES = 500_000  # lines of an .aff file
 MAX_SHOWN_LETTERS = 20  # in an OCONV replacement, which could otherwise swell every word
 _REGEX_MARKS = r"[][\\.^$*+?{}()|]"
+# The lines of an .aff file, besides its affixes, that bear on which forms are words.
 _SETTINGS = {"FLAG", "AF", "IGNORE", "FULLSTRIP", "CIRCUMFIX"}
 _SETTINGS |= {"NEEDAFFIX", "PSEUDOROOT", "FORBIDDENWORD", "ONLYINCOMPOUND"}
 _BATCH = 10_000  # stems; spylls keeps a kilobyte for each
@@ -52,6 +53,7 @@ class AffixFile:
         """Read each entry of the .dic file, with its flags."""
         from spylls.hunspell import readers
 
+        # What follows a tab, or a field like po:noun, only describes the word.
         entries = (re.split(r"\t| \w\w:", x)[0] for x in lines if not x.startswith("#"))
         shared: dict[frozenset[str], frozenset[str]] = {}
         while batch := list(islice(entries, _BATCH)):
@@ -67,6 +69,7 @@ class _Lines:
     """Lines in memory, with the methods that spylls asks of a file."""
 
     def __init__(self, lines: Iterable[str]) -> None:
+        # The numbers begin at 2, since spylls takes a line 1 for the count of stems.
         self._lines = enumerate(filter(None, map(str.strip, lines)), 2)
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
@@ -87,7 +90,11 @@ def _unreadable() -> Iterator[None]:
 
 
 def _affix_tables(rows: list[list[str]]) -> Iterator[str]:
-    """Write each flag's table afresh: a heading with the true count, and then its rules."""
+    """Write each flag's table afresh: a heading with the true count, and then its rules.
+
+    A heading is like `SFX A Y 2`: a suffix, its flag, whether it combines with prefixes, and the
+    count. A rule is like `SFX A y ies [^aeiou]y`: what to strip, what to add, and on what stem.
+    """
     headings: dict[str, list[str]] = {}
     rules: dict[str, list[str]] = {}
     for number, row in enumerate(rows, 1):

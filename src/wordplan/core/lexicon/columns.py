@@ -4,7 +4,6 @@ Word lists, short lists of words (typed.py) and players' lists all start here. T
 what they take the cells for.
 """
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,14 +11,14 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from wordplan.core.errors import InputError
+from wordplan.core.files import csv_cells
 from wordplan.core.letters import is_letters
 
 T = TypeVar("T")
 
-SAMPLE = 2000  # lines, from all through the list, that decide its layout
-MOST_TITLE_LINES = 4  # that may stand above a list or its heading
-ROWS_UNDER_HEADING = 20  # that are looked at, to see whether they bear it out
+SAMPLE = 2000  # so many lines, from all through the list, decide its layout
+MOST_TITLE_LINES = 4  # so many may stand above a list or its heading
+ROWS_UNDER_HEADING = 20  # so many are looked at, to see whether they bear a heading out
 MOST_CELL_LINES = 10  # a quote that stays open for longer is a stray one
 DASH = " - "  # as a separator, any dash with a space on each side
 # What a column holds, by its heading. After the | come the headings that are also everyday words,
@@ -42,7 +41,9 @@ JOINING_WORD = re.compile(rf"(?i)(?<!\S)({_JOINING}) +[^\W\d]")
 _NUMBER = re.compile(r"[-+]?\d[\d.,e+%-]*")
 # What may part two cells. The colon of a time, as in 10:05, does not.
 _MARK = r"[\t,;|=]|(?<!\d):|:(?!\d)|(?<= )[-–—](?= )"
+# What follows a line's first word: a mark, or a bare space.
 _FIRST_SEPARATOR = re.compile(rf'[^\s,;|:=]"?\s*?({_MARK}| (?![-–—] )(?=[^\s,;|:=]))')
+# A line's first mark that is not inside quotes or brackets.
 _FIRST_MARK = re.compile(rf'^(?>"[^"]*"|\([^()]*\)|.)*?({_MARK})')
 # The # of "#1", of "C#", of a column headed # and of a quoted cell begins no comment.
 _BEFORE_COMMENT = re.compile(r'(?:"[^"]*"|[^#]|#(?=[\d,;\t]| *\|)|(?<=\w)#(?!\w))*+')
@@ -62,7 +63,7 @@ class TableRow(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        """The cells that are not empty."""
+        """List the cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     def cell(self, column: int) -> str:
@@ -88,13 +89,7 @@ class Table(NamedTuple):
             return line.strip(",;").split()
         if self.separator == DASH:
             return [cell.strip() for cell in re.split(" [-–—] ", line)]
-        if '"' not in line:
-            return [cell.strip() for cell in line.split(self.separator)]
-        try:
-            cells = next(csv.reader([line], delimiter=self.separator, skipinitialspace=True))
-        except csv.Error as error:
-            raise InputError(f"not readable as CSV: {error}") from None
-        return [cell.strip() for cell in cells]
+        return csv_cells(line, self.separator)
 
 
 def read_table(lines: Iterable[str], loose: bool = False) -> Table:
@@ -104,6 +99,7 @@ def read_table(lines: Iterable[str], loose: bool = False) -> Table:
     `loose` list, whose lines hold any number of words, it is the commonest mark, however rare.
     """
     cleaned = [x if x.isalpha() else _cleaned(x) for x in _with_whole_cells([*lines])]
+    # Excel lets a file's first line declare its separator, as in sep=;
     if cleaned and (declared := re.fullmatch(r'(?i)"?sep=(.)"?[,;\t]*', cleaned[0])):
         return Table(["", *cleaned[1:]], declared[1])
     sample = [line if loose else line.strip(",;\t") for line in _sample(cleaned)]
@@ -220,7 +216,8 @@ def word_column(table: Table) -> list[str] | None:
     sample = [*map(split, _sample(filled))] if separator else []
     if not sample or (len(filled) == 1 and separator != "\t" and all(map(is_letters, sample[0]))):
         return None
-    # The words are the first of three columns that is not of numbers, and a count may follow them.
+    # The words are in the first column that is not of numbers, looking no further than the third.
+    # The list is `counted` if just one more column follows, and that is of numbers.
     numeric = [most(sample, partial(_is_number, at=at)) for at in range(4)]
     column = numeric.index(False) if False in numeric[:3] else 0
     counted = most(sample, lambda row: len(row) == column + 2 and _is_number(row, -1))

@@ -1,4 +1,8 @@
-"""Compiling a word list: from its entries to sorted keys, each with its level of familiarity."""
+"""Compiling a word list: from its entries to sorted keys, each with its level of familiarity.
+
+A *key* is a word as it is compared, and its *number* is its place in sorted order. The *levels*
+are those of SCOWL, an English spelling list: 10 is the most familiar, and 95 the least.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +16,7 @@ from wordplan.core.letters import fold, is_letters, lower
 from wordplan.core.lexicon.keys import SortedKeys, line_starts, trie_of
 from wordplan.core.lexicon.sources import MAX_WORDS, shipped
 
-MAX_WORD_LETTERS = 1000
+MAX_WORD_LETTERS = 1000  # a list with a longer word is refused
 UNLISTED = 95  # the level of a word that SCOWL does not have by size 70
 DERIVED = 85  # of such a word that is a listed one plus an ending, like WORKSHOPPED
 SHORTEST_DERIVED = 8  # letters; a shorter word too often begins with another by chance
@@ -130,13 +134,10 @@ def _levels(keys: list[str]) -> bytes:
     scowl = _scowl_levels()
 
     def unlisted(key: str) -> int:
-        """Level a word that SCOWL lacks. It is less strange if it is a listed one and an ending."""
+        """Give the level of a word that SCOWL lacks, which may be a listed one plus an ending."""
         stems = key[:-1], key[:-2], key[:-3]
-        return (
-            DERIVED
-            if len(key) >= SHORTEST_DERIVED and any(map(scowl.__contains__, stems))
-            else UNLISTED
-        )
+        is_derived = len(key) >= SHORTEST_DERIVED and any(map(scowl.__contains__, stems))
+        return DERIVED if is_derived else UNLISTED
 
     return bytes(scowl.get(key) or unlisted(key) for key in keys)
 

@@ -16,9 +16,12 @@ from wordplan.core.lexicon.sources import MAX_LIST_BYTES, MAX_WORDS, ListFiles, 
 from wordplan.core.schema import parse_json
 
 # Real lists unzip to under 20 times their size. Past this, the file only repeats itself.
-MAX_EXPANSION, ALWAYS_UNZIPPED_BYTES = 100, 4 << 20
+MAX_EXPANSION = 100
+ALWAYS_UNZIPPED_BYTES = 4 << 20  # so much more is allowed for all the files together
 _BATCH = 1 << 18  # characters that are split into lines at a time
-_READ = 2000  # characters of a line: enough for the longest word and its count
+_READ = (
+    2000  # only so many characters of a line are read: enough for the longest word and its count
+)
 _GZIP_MARK = b"\x1f\x8b"
 _PREFIX_MARKS = (b"0", b"")  # a database's values for a key that only begins words
 _BYTE_ORDER_MARKS = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
@@ -83,6 +86,7 @@ def _read(
         return found, "" if inflected else f"only the stems were read: {too_many}"
     text = _decoded(data, encoding)
     if is_json(text, kind):
+        # Estimate the entries from the punctuation, to refuse a huge file before it is parsed.
         _check_count(max(text.count(",") // 2, text.count("[") + text.count("{")), room)
         return [word for word, _ in json_entries(parse_json(text, repeats=True))], ""
     rows = _distinct_lines(text, room)
@@ -144,6 +148,7 @@ def _hunspell_lines(text: str, room: int) -> list[str]:
 
 
 def _check_count(entries: int, room: int) -> None:
+    """Refuse a file that has more entries than there is still room for."""
     if entries > room:
         raise InputError(f"the list is over the limit of {MAX_WORDS:,} entries")
 

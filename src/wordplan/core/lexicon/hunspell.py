@@ -4,6 +4,10 @@ A .dic file lists stems with *flags*, like `try/SR`. The .aff file beside it giv
 prefixes or suffixes: letters to `strip`, letters to `add`, and a `condition` on the stem. The
 spylls library reads both but only checks words, so the forms are listed here. Compounds have no
 end, and are left out.
+
+Some flags have a meaning of their own. FORBIDDENWORD and ONLYINCOMPOUND mark what is no word,
+NEEDAFFIX what is none without a further affix, and CIRCUMFIX a prefix and a suffix that must come
+together. FULLSTRIP lets a rule strip a whole stem. A `crossproduct` prefix and suffix may combine.
 """
 
 import random
@@ -18,12 +22,12 @@ from wordplan.core.letters import is_letters
 from wordplan.core.lexicon.affix_file import AffixFile
 from wordplan.core.lexicon.sources import MAX_LIST_BYTES
 
-ENDING = 3  # letters, by which the suffixes that may fit a word are looked up
+ENDING = 3  # the suffixes that may fit a word are looked up by so many of its last letters
 MAX_FORMS_OF_A_STEM = 500_000
-FEWEST_STEMS = 20_000  # that are worth reading without their forms
+FEWEST_STEMS = 20_000  # a dictionary with fewer is not worth reading without its forms
 SAMPLE = 0.02  # of the limit: so many forms are made before their total is first estimated
 
-Stem = tuple[str, frozenset[str]]  # and its flags
+Stem = tuple[str, frozenset[str]]  # a stem's letters, and its flags
 
 
 def stems(lines: list[str]) -> list[str]:

@@ -189,9 +189,8 @@ class Lexicon:
     def _is_english(self) -> bool:
         """Whether enough of the words are common English ones for their levels to mean anything."""
         sample = self.compiled.levels[:: len(self.compiled.levels) // SAMPLE + 1]
-        return sum(level <= VOCABULARY_LEVELS["common"] for level in sample) > ENGLISH_SHARE * len(
-            sample
-        )
+        common = sum(level <= VOCABULARY_LEVELS["common"] for level in sample)
+        return common > ENGLISH_SHARE * len(sample)
 
     def key(self, text: str) -> str:
         """Put a word or a tile into the form in which this list compares them."""

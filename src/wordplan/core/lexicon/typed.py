@@ -3,6 +3,7 @@
 One rule holds throughout: only what is plainly a heading, title, number, score or clue is dropped.
 Anything else in a player's list is kept, since the player is told of each word that does not count.
 Nobody checks a puzzle's words, so there a doubt is an error that names the line.
+The functions' `for_puzzle` says which kind of list it is. A *sheet* is a spreadsheet's table.
 """
 
 import os
@@ -33,11 +34,11 @@ _NOT_WORDS = re.compile(
 )
 # What heads a group of words: "Animals:" on a line of its own, "Bonus words:" or "S:".
 _GROUP = re.compile(r"^(?:[A-Z][^,;\t:]*:[,;\t ]*$|[^,;\t:]*\b[Ww]ords *:|[A-Za-z]:)")
-_FIELD = re.compile("(Title|Theme|Date|Author):")
+_FIELD = re.compile("(Title|Theme|Date|Author):")  # a line about the list, and not of it
 _DEFINED = re.compile(r"[A-Z]{2,} +[(\[]?[A-Z]?[a-z]")  # as in "CAT a small animal"
 _CLUE_MARKS = ":", "=", columns.DASH  # which part a word from its clue, and seldom two words
-_BETWEEN = r",;/|，、\t\r\n"
-_AROUND = "\"'`“”‘’«»()[]{}<>.:!?*+=_-–—•·✓✔\ufeff\u200b"
+_BETWEEN = r",;/|，、\t\r\n"  # what may part two entries, besides a space
+_AROUND = "\"'`“”‘’«»()[]{}<>.:!?*+=_-–—•·✓✔\ufeff\u200b"  # what is stripped from a word's ends
 # What titles often say.
 TITLE = re.compile(
     r"(?i)\b(words|word ?list|vocabulary|spellings?|puzzle|boggle|scores|players|\d{4}"
@@ -161,7 +162,7 @@ def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
 
 
 def _without_count(lines: list[str]) -> list[str]:
-    """Strip 1, 2, 3... from lines that it counts, so that "3 points" may be a word."""
+    """Strip bare numbers that count the lines, so that "3 points" on the third is a word."""
     starts = [line.split()[0] for line in lines if line.strip()]
     counted = len(starts) > 1 and starts == [str(n + 1) for n in range(len(starts))]
     return [line.lstrip(" \t0123456789") for line in lines] if counted else lines
@@ -180,6 +181,7 @@ def json_sheet(data: Any) -> ListText | None:
 
 def json_list(data: Any) -> list[Entry]:
     """Read the entries of a short list in JSON. Nothing that may be a word is passed over."""
+    # An object may group its words by length, have them all in one string, or be a single entry.
     if isinstance(data, dict) and all(key.isdigit() for key in data):
         data = [x for one in data.values() for x in (one if isinstance(one, list) else [one])]
     elif isinstance(data, dict) and isinstance(data.get("words"), str) and len(data) < 3:

@@ -1,4 +1,5 @@
-// Talking to the planner. Every request goes through `transport`, which the app replaces.
+// Talking to the *planner*, which is the Python that answers the page. Every request goes through
+// `transport`. That is HTTP, except in the offline *app*, where Python runs inside the browser.
 
 /** @import { Update } from "wordplan-api" */
 
@@ -118,6 +119,7 @@ export async function download(path, name) {
   const file = await (await request("GET", path)).blob().catch(lost);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The address is kept for a minute, since the browser does not say when it has saved the file.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return file;
 }

@@ -1,4 +1,5 @@
-// Points lost, as bars. The list under a chart has its figures, for a screen reader.
+// A bar chart of the points that a player lost. The list under it has the same figures, for a
+// screen reader.
 
 import { h } from "./dom.js";
 

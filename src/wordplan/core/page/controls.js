@@ -103,7 +103,7 @@ export function fileButton(label, accept, chosen, more = {}) {
 /** Puts a label above a control. @param {string} label @param {Node} control */
 export const field = (label, control) => h("label", {}, h("span", {}, label), control);
 
-/** @param {(value: string) => unknown} changed */
+/** Makes a handler that passes on a field's value. @param {(value: string) => unknown} changed */
 const onValue = (changed) => (/** @type {{ target: HTMLInputElement }} */ event) =>
   changed(event.target.value);
 
@@ -121,7 +121,10 @@ export function select(options, value, changed, more = {}) {
   return h("select", { oninput: onValue(changed), ...more }, ...list);
 }
 
-/** @param {string} value @param {(value: string) => unknown} changed @param {Attributes} more */
+/**
+ * Makes a box for one line of text.
+ * @param {string} value @param {(value: string) => unknown} changed @param {Attributes} more
+ */
 export const input = (value, changed, more = {}) =>
   h("input", { value, oninput: onValue(changed), ...PLAIN, ...more });
 
@@ -156,7 +159,10 @@ export const textField = (label, holder, key, more = {}) =>
 export const numberField = (label, holder, key, more) =>
   textField(label, holder, key, { ...WHOLE_NUMBER, ...more });
 
-/** @param {string} value @param {(value: string) => unknown} changed @param {Attributes} more */
+/**
+ * Makes a box for several lines of text.
+ * @param {string} value @param {(value: string) => unknown} changed @param {Attributes} more
+ */
 export const textArea = (value, changed, more = {}) =>
   h("textarea", { oninput: onValue(changed), ...PLAIN, ...more }, value);
 

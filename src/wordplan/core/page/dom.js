@@ -24,6 +24,7 @@ function built(element, attributes, children) {
   const all = typeof attributes === "string" ? { class: attributes } : attributes;
   given.set(element, all);
   for (const [name, value] of Object.entries(all)) {
+    // An ARIA attribute must say "false". Any other is left out if it is false, null or undefined.
     const absent = value === false ? !name.startsWith("aria-") : (value ?? null) === null;
     if (!absent && typeof value !== "function") setAttribute(element, name, String(value));
   }
@@ -99,6 +100,7 @@ function update(old, fresh) {
   const { value } = fresh;
   given.set(old, given.get(fresh) ?? {});
   for (const name of old.getAttributeNames()) {
+    // steady.js sets data-asleep on a control that is ignoring taps, and takes it off itself.
     if (!fresh.hasAttribute(name) && name !== "data-asleep") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {

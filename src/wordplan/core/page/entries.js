@@ -1,4 +1,7 @@
 // What a game's page/entry.js gives the frame, and how a picture finds the game that it shows.
+//
+// The *frame* is front/page/main.js, which opens the games' screens. *Mine* is the screen of what
+// the player keeps.
 
 import { Refusal } from "./api.js";
 import { keepPicture } from "./memory.js";

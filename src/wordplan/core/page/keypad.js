@@ -1,4 +1,7 @@
 // Typing the letters of new tiles, on our own keys: a phone's keyboard would hide the board.
+//
+// A *place* is a cell's number in reading order. `asked` lists those that need a letter, in the
+// order in which they are typed.
 
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";

@@ -61,6 +61,7 @@ async function inheritance() {
   return free.find(({ hash }) => hash && hash === location.hash) ?? free[0];
 }
 
+// A tab that opens at no address goes to where its record left off.
 const inherited = await inheritance();
 if (inherited && !location.hash) history.replaceState(null, "", inherited.hash || "#/");
 /**

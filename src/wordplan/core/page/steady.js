@@ -2,12 +2,12 @@
 // a moment and takes no taps; so does whatever was just tapped. The keyboard is not held up.
 
 const CONTROLS = ":is(a[href], button, label, input, select, textarea):not(:disabled)";
-const DOUBLE_TAP = 500; // ms: the usual longest gap between the two taps of one
+const DOUBLE_TAP = 500; // ms: the usual longest gap between the two taps of a double tap
 const GLANCE = 250; // ms: nobody sees a control and aims at it sooner
 const FINGER = 16; // px: taps this near each other count as on one spot
 
 let lastTap = { x: NaN, y: NaN, recent: false };
-/** @type {WeakMap<Element, number>} */
+/** This has the timer that will wake each sleeping control. @type {WeakMap<Element, number>} */
 const alarms = new WeakMap();
 
 /**

@@ -1,6 +1,7 @@
 """Converting a phone's wider colours to sRGB, in which the readers' colours are measured.
 
 The numbers in the primaries and the curves are those of the standards that they are named after.
+A space's *primaries* say which red, green, blue and white it has. PQ is the curve of HDR pictures.
 """
 
 import numpy as np

@@ -1,4 +1,8 @@
-"""Settling which rows and columns of a lattice are the board."""
+"""Settling which rows and columns of a lattice are the board.
+
+A *lattice* is the even rows and columns in which a picture's tiles seem to lie, and a *site* is one
+row and column of it: see lattice.py. The *extent* is the rectangle of sites that is the board.
+"""
 
 from collections.abc import Callable, Iterable
 from itertools import groupby, product

@@ -63,7 +63,10 @@ def sampled(picture: Array, region: Region, size: tuple[int, int]) -> Array:
 
 
 def _taps(start: float, stop: float, count: int, limit: int) -> tuple[Array, Array]:
-    """List the old pixels under each new pixel of a line, and their weights in Hamming's window."""
+    """List the old pixels under each of `count` new pixels of a line, and their weights.
+
+    The weights are a sinc in Hamming's window, whose constants are the 0.54 and the 0.46.
+    """
     step = (stop - start) / count
     reach, centres = max(step, 1), start + (np.arange(count)[:, None] + 0.5) * step
     places = np.floor(centres - reach + 0.5).astype(np.intp) + np.arange(math.ceil(2 * reach))
@@ -129,6 +132,7 @@ def main_colours(pixels: Array, least: float) -> tuple[Colour, ...]:
 def without_frame(picture: Array) -> Region:
     """Find the region inside any plain borders, which are no part of a board."""
     pixels, step = thinned(picture, GLANCE_PIXELS)
+    # The sides are numbered as in a Region: 0 is left, 1 top, 2 right and 3 bottom.
     edges = [0, 0, pixels.shape[1], pixels.shape[0]]
     # The left and right are trimmed again, since a bar above or below may have hidden them.
     for side in (0, 2, 1, 3, 0, 2):

@@ -23,7 +23,7 @@ class Clues(NamedTuple):
     """What a game's reader is given."""
 
     pixels: Array
-    store: Store | None  # where lessons are kept, if not in the user's own store
+    store: Store | None  # where to find what the player has taught it, if not in the usual store
     alphabet: Iterable[str]  # the letters that the board may have, commonest first
     game: str | None  # the folder of the game whose board is wanted, unless any game's will do
 

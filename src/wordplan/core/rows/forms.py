@@ -4,11 +4,11 @@
 what a *tile* and a *blocker* are.
 """
 
-import csv
 import re
 from typing import NamedTuple
 
 from wordplan.core.errors import InputError, quoted
+from wordplan.core.files import csv_cells
 from wordplan.core.languages import spoken
 from wordplan.core.letters import DOTTED_L, lower
 from wordplan.core.rows import cells
@@ -206,13 +206,9 @@ def _check_letters(lines: NumberedLines) -> None:
 
 
 def split_cells(line: str, separator: str) -> list[str]:
-    """Cut a line of CSV into its cells, without their quotes and spaces."""
+    """Cut a line of CSV into its cells, which may also be in single quotes."""
     line = line.strip() if separator == " " else line
-    try:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    except csv.Error as error:
-        raise InputError(f"not readable as CSV: {error}") from None
-    return [cell.strip().strip("'") for cell in cells] or [""]
+    return [cell.strip("'") for cell in csv_cells(line, separator)] or [""]
 
 
 def without_title(rows: NumberedRows) -> NumberedRows:

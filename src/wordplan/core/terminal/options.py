@@ -14,6 +14,7 @@ from wordplan.core.terminal.lists import open_lexicon
 DICTIONARY_HELP = "Another word list: text, JSON, hunspell, BerkeleyDB, or a folder."
 VOCABULARY_HELP = "Only words this familiar. With all, even those that the game refuses."
 LANGUAGE_HELP = "Use its capitals and letters: tr, es, ..."
+OFFENSIVE_HELP = "Also use our list's obscene words and slurs."
 CAPITALISED_FLAGS = "--skip-capitalised/--no-skip-capitalised", "--skip-capitalized"
 
 
@@ -37,9 +38,7 @@ def time_limit_option(meaning: str) -> object:
 
 
 Dictionary = Annotated[Path | None, typer.Option("-d", "--dictionary", help=DICTIONARY_HELP)]
-Offensive = Annotated[
-    bool, typer.Option("--offensive", help="Also use our list's obscene words and slurs.")
-]
+Offensive = Annotated[bool, typer.Option("--offensive", help=OFFENSIVE_HELP)]
 EncodingOption = Annotated[
     str | None, typer.Option(metavar="NAME", help="Of a list that is not UTF-8: latin-1, ...")
 ]
@@ -52,7 +51,7 @@ SchedulerOption = Annotated[
 
 
 class WordOptions(NamedTuple):
-    """The bundle that chooses a word list. None leaves the default, or what a saved game has."""
+    """The options that choose a word list. None leaves the default, or what a saved game has."""
 
     dictionary: Dictionary = None
     vocabulary: Annotated[Vocabulary | None, Setting(VOCABULARY_HELP)] = None
@@ -69,9 +68,7 @@ class WordOptions(NamedTuple):
         bool | None, Setting("Leave out entries that have a capital.", flags=CAPITALISED_FLAGS)
     ] = None
     encoding: EncodingOption = None
-    offensive: Annotated[
-        bool | None, typer.Option(help="Also use our list's obscene words and slurs.")
-    ] = None
+    offensive: Annotated[bool | None, typer.Option(help=OFFENSIVE_HELP)] = None
 
     def given(self) -> dict[str, Any]:
         """Gather the options that were given, by name."""

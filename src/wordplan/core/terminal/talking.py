@@ -73,6 +73,7 @@ def ticker() -> Iterator[Callable[[str], None]]:
         with console(stderr=True).status("") as status:
             yield lambda news: status.update(Text(printable(news)))
         return
+    # A log gets only the latest news, which is all that a queue of length 1 keeps.
     latest, over = deque([""], 1), threading.Event()
 
     def report() -> None:

@@ -46,7 +46,8 @@ def create_app(access: Access, words: PlayerWords | None = None) -> Starlette:
         except ClientDisconnect:
             return Response(status_code=400)
         if route.kind == "quick":
-            async with uploading if "upload" in route.types else nullcontext():  # it takes memory
+            # Uploads are handled one at a time, since each takes much memory.
+            async with uploading if "upload" in route.types else nullcontext():
                 return _response(await run_in_threadpool(route.answer, Call(words), given, body))
         work = worked(request, lambda *how: route.answer(Call(words, *how), given, body))
         if route.kind == "slow":
@@ -74,6 +75,7 @@ async def _lines(work: AsyncGenerator[bytes | Reply]) -> AsyncIterator[bytes]:
 
 
 def _response(reply: Reply) -> Response:
+    """Turn a route's reply into Starlette's, which is a download if it has a file's name."""
     name = {"content-disposition": f'attachment; filename="{reply.filename}"'}
     kind = "application/json" if reply.content else None
     return Response(reply.content, reply.status, name if reply.filename else None, kind)

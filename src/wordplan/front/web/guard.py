@@ -68,11 +68,11 @@ class Guard:
         """Refuse a request that is meant for another host, or that another site has made."""
         host, site = request.headers.get("host", ""), request.headers.get("sec-fetch-site", "none")
         if not self.access.is_ours(host):
-            return _refusal(request, 403, "this server answers only to its own address")
+            return _refusal(request, "this server answers only to its own address")
         # Another site may link to the page, but not reach under it.
         reaching = site not in ("none", "same-origin") and request.scope["path"] != "/"
         if reaching or request.headers.get("origin", f"http://{host}") != f"http://{host}":
-            return _refusal(request, 403, "requests from other sites are refused")
+            return _refusal(request, "requests from other sites are refused")
         return None
 
     def _locked(self, request: Request) -> Response | None:
@@ -89,10 +89,11 @@ class Guard:
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         if access.opens_with(bearer) or access.opens_with(request.cookies.get(access.cookie, "")):
             return None
-        return _refusal(request, 403, NO_SECRET)
+        return _refusal(request, NO_SECRET)
 
 
-def _refusal(request: Request, status: int, message: str) -> Response:
+def _refusal(request: Request, message: str) -> Response:
+    """Forbid a request: in JSON for the API, and in plain text for a person."""
     if request.scope["path"].startswith("/api/"):
-        return JSONResponse({"error": message}, status)
-    return PlainTextResponse(f"wordplan: {message}.", status)
+        return JSONResponse({"error": message}, 403)
+    return PlainTextResponse(f"wordplan: {message}.", 403)

@@ -71,4 +71,5 @@ def _operation(one: Route, schemas: dict[str, Any]) -> dict[str, Any]:
 
 
 def _json(schema: dict[str, Any], said: str) -> dict[str, Any]:
+    """Describe a JSON body by its schema, and by what is `said` of it."""
     return {"description": said, "content": {"application/json": {"schema": schema}}}

@@ -1,4 +1,8 @@
-"""The routes, for the app's worker: one request at a time, over files that the browser keeps."""
+"""The routes, for the app's worker: one request at a time, over files that the browser keeps.
+
+The *app* is the page with no server: this Python runs in a web worker inside the browser. A
+*stream* is a route that answers a line at a time.
+"""
 
 import time
 from collections.abc import Callable
@@ -10,7 +14,7 @@ from wordplan.core.routing import MAX_SECONDS, Call, Reply, Stream, as_json
 from wordplan.core.store import MemoryStore
 from wordplan.front.web.routes import find, warming
 
-ASKING_SECONDS = 0.1  # between two questions to the page, which are slow
+ASKING_SECONDS = 0.1  # between two checks of whether the page wants to stop, which are slow
 MEMORY_MB = 300  # a phone may kill a tab that takes much more
 
 

@@ -1,4 +1,8 @@
-"""Reading the badges, such as DL or 3W, that give a cell a multiplier."""
+"""Reading the badges, such as DL or 3W, that give a cell a multiplier.
+
+A *site* is a cell's row and column, its *patch* is a small picture of it, and the *pitch* is the
+distance between two cells. *Odds* give the chance of each text. __init__.py has the other terms.
+"""
 
 import re
 from collections.abc import Sequence
@@ -26,13 +30,15 @@ from wordplan.core.pictures.letter_grid.small_print import (
 from wordplan.core.pictures.letter_grid.texts import best
 from wordplan.core.pictures.pixels import apart, apart_from_all, usual_colour
 
-POSSIBLE, PROBABLE = 0.1, 0.3  # where badges are printed, the chances for a doubt and for a badge
+# At the place where a board prints its badges, a text with the first chance of being one earns a
+# doubt, and a text with the second is taken for one.
+POSSIBLE, PROBABLE = 0.1, 0.3
 BADGE_AREA = 0.33  # of a corner; a badge covers more, and a bold number less
-SWIPE_BALANCE = 0.75  # a line covers two facing corners alike, and a badge mostly its own
+SWIPE_BALANCE = 0.75  # a swipe's line covers two facing corners alike, and a badge only one
 BADGE_PITCH = 50  # pixels; on tiles of this size the writing on a badge is always seen
 BADGE_CONTRAST = 2 * SAME_COLOUR  # more than the shading of a tile, or the noise of a JPEG
 BEHIND = np.linspace(-0.9, 0.9, 7)  # where a badge's colour is sampled, in heights of its writing
-TIMES = {"2": "d", "D": "d", "3": "t", "T": "t"}
+TIMES = {"2": "d", "D": "d", "3": "t", "T": "t"}  # double or triple
 # Letter and word, in English, French, Spanish, Italian and German. A bare 2X does not say which:
 # we assume the word, and doubt it.
 OF = {"L": "l", "B": "l", "W": "w", "M": "w", "P": "w", "X": "w"}

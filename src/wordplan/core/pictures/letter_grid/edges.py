@@ -1,4 +1,9 @@
-"""Judging which lines of a lattice are a grid of letters, and which of its edges are in doubt."""
+"""Judging which lines of a lattice are a grid of letters, and which of its edges are in doubt.
+
+A *line* is a row or a column of *sites*, the places where cells may be. A site's *likeness* is the
+share of it that looks as most tiles do. The *page* is what shows between and around the tiles, and
+a *mark* is a blob of ink that may be a letter. __init__.py has the other terms.
+"""
 
 from functools import partial
 
@@ -13,7 +18,8 @@ from wordplan.core.pictures.pixels import apart
 ALIKE, STRANGE = 0.7, 0.3  # the likeness of a site with a tile like the others, and with none
 PLAIN_LETTER = 0.8  # a chance of a letter that a piece of a heading seldom reaches
 POSSIBLE_LETTER = 0.4  # and one that is worth a doubt, just outside the board
-TILE_PIXELS, TILE_FLAWS = 10, 0.2  # a glimpse of a tile needs so much face, and no more unlike it
+# A glimpse of a tile needs so many pixels of its face, and at most this share unlike other tiles.
+TILE_PIXELS, TILE_FLAWS = 10, 0.2
 # Beyond a board that is not square, so much must be bare page: if one line short, and if several.
 PAGE_FOR_ONE, PAGE_FOR_MORE = 0.97, 0.7
 

@@ -1,5 +1,8 @@
 """The small network that reads a strip, run with NumPy. tools/grid_reader/fit.py fits it.
 
+A *strip* is a small picture of some writing. Its *ink* is the same with one number for each pixel,
+and a *shape* is one of the characters that the network tells apart: see texts.py.
+
 The weights were fitted on inks made with the numbers here, so changing one takes a new fit.
 """
 
@@ -31,10 +34,12 @@ def inks(strips: Array, reaches: Array) -> Array:
     count, height, width, _ = strips.shape
     y, x = (np.abs(np.arange(side) + 0.5 - side / 2) for side in (height, width))
     out, pixels = np.maximum(y[:, None], x), strips.astype(np.float32)
+    # Take away the colour of the ground, and measure what is left along the colour of the ink.
     offsets = pixels - np.median(pixels[:, np.abs(out - GROUND) < 1], axis=1)[:, None, None]
     middle = offsets[:, out < CAPITAL / 2]
     axis = np.linalg.eigh(middle.swapaxes(1, 2) @ middle)[1][:, :, -1:]  # the ink's colour
     along = (middle @ axis)[..., 0]
+    # The axis may point either way. The ink is on the side to which the pixels stray furthest.
     sign = np.where((along * along * along).sum(axis=1) < 0, -1, 1)
     full = np.maximum(np.sort(np.abs(along), axis=1)[:, -STROKE], FAINTEST)
     ink = (offsets.reshape(count, -1, 3) @ axis).reshape(count, height, width)

@@ -1,4 +1,9 @@
-"""What each site of a lattice shows, and how much it looks like the board's other tiles."""
+"""What each site of a lattice shows, and how much it looks like the board's other tiles.
+
+A *site* is a place where a cell may be, and the *pitch* is the distance between two. A *mark* is a
+blob of ink that may be a letter, and a *capital* is a capital letter's height. A site's *strip* is
+the small picture that the network reads, which gives *odds*: the chance of each text.
+"""
 
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -17,7 +22,7 @@ from wordplan.core.pictures.pixels import apart, usual_colour
 
 PATCH = 20  # pixels across a site's patch, which spans one pitch
 _STEPS = (np.arange(PATCH) + 0.5) / PATCH - 0.5  # the middles of a patch's pixels, from its site
-# Where each pixel of a patch lies, in pitches from the site: down and across, and the greater.
+# Where each pixel of a patch lies, in pitches from the site, down and across.
 OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS, indexing="ij"), axis=-1)
 # How far out from its site each pixel of a patch lies, across or down, whichever is more.
 OUT = np.abs(OFFSETS).max(axis=-1)

@@ -1,4 +1,9 @@
-"""Turning the shapes that the network saw into cells, in the word list's alphabet."""
+"""Turning the shapes that the network saw into cells, in the word list's alphabet.
+
+A *shape* is a character as it looks, so Latin P and Cyrillic R are one. A *strip* is the picture of
+one tile's writing, and its *odds* give the chance of each text. A *cell* is a tile as a CSV board
+writes it.
+"""
 
 import re
 import unicodedata
@@ -13,7 +18,7 @@ UNACCENTED = 0.3  # how much an É counts for E, where the alphabet has no É
 FOREIGN = 0.1  # how much a shape that the alphabet lacks counts against those that it has
 MALFORMED = 0.5  # and how much a text does that has the alphabet's letters, but is no cell
 LEAST_TOTAL = 0.5  # chances are scaled up to add to 1, but never as if less than this were seen
-_CELL = re.compile(r"\w{1,5}|\w{1,5}-|-\w{1,5}|\w/\w")
+_CELL = re.compile(r"\w{1,5}|\w{1,5}-|-\w{1,5}|\w/\w")  # like a, re-, -ing or b/c
 
 SCRIPTS = {
     "LATIN": ascii_lowercase,

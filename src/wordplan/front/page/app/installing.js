@@ -1,4 +1,6 @@
 // Loading, working offline, updates and the home screen: what the player is told of them.
+//
+// The *planner* is the app's Python, which runs in a worker: see planner.js.
 
 import { button, link } from "../../../core/page/controls.js";
 import { h } from "../../../core/page/dom.js";
@@ -13,6 +15,7 @@ const UNSTORED =
   "this browser will not store anything, so your games will be gone when this tab closes. " +
   "Until then, Mine can back them up";
 
+/** This is what the card about the app reports. */
 const app = {
   offline: false,
   updated: false,
@@ -52,6 +55,7 @@ async function keepOffline() {
   app.offline = true;
 }
 
+/** Asks the browser never to clear the app's storage. */
 async function askToPersist() {
   if (await navigator.storage?.persist().catch(() => false)) app.storage = "for good";
 }

@@ -1,4 +1,7 @@
 // The page's end of the worker. It stands in for the server, and gives the same answers.
+//
+// The worker runs Python, and takes one request at a time. A *stream* is an answer that comes a
+// line at a time, and a *leash* is how work is stopped: see `advance`.
 
 import { Refusal, newId, useTransport } from "../../../core/page/api.js";
 import { BUILD, CACHE, HOME } from "./build.js";
@@ -35,7 +38,7 @@ let ready = false;
 /** The worker has the first request, once it is ready. @type {Request[]} */
 let queue = [];
 
-/** @param {string} type @param {unknown} [detail] */
+/** Sends one of the planner's events. @param {string} type @param {unknown} [detail] */
 const report = (type, detail) => planner.dispatchEvent(new CustomEvent(type, { detail }));
 
 /** Starts the worker that runs Python, unless it is running, and watches for its death. */

@@ -1,4 +1,5 @@
-// What the page and the worker say to each other.
+// What the page and the worker say to each other. The page sends a Job, which is one request. Its
+// `leash` is an address that the page revokes to stop the work. The worker sends News.
 
 /**
  * @typedef {{ method: string, path: string, body: Uint8Array<ArrayBuffer>, size: number, leash: string }}

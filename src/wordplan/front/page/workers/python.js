@@ -5,7 +5,8 @@ export const NO_DOWNLOAD =
 
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files Each content is under its path. */
 
-const GZIP = 0x1f; // its first byte
+const GZIP = 0x1f; // the first byte of a gzipped file
+const NEWLINE = 10;
 
 /** Unzips a part, and fails unless it is whole. @param {Blob} part */
 async function inflated(part) {
@@ -19,7 +20,7 @@ async function inflated(part) {
  * @returns {Files}
  */
 function unpacked(bytes) {
-  let at = bytes.indexOf(10) + 1;
+  let at = bytes.indexOf(NEWLINE) + 1;
   const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))));
   return Object.fromEntries(sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
 }
@@ -43,8 +44,8 @@ async function fetched(address, count) {
  * Gives the files of all the parts. A part that had to be fetched goes into the cache, where
  * service.js finds it, so that nothing is fetched twice. It is kept inflated, which shortens every
  * later start.
- * @param {Record<string, number>} parts
- * @param {string} home
+ * @param {Record<string, number>} parts has each part's size, under its path
+ * @param {string} home is the app's address
  * @param {string} cache
  * @param {(received: number, size: number) => void} progress
  * @returns {Promise<Files>}
@@ -70,7 +71,7 @@ export async function downloaded(parts, home, cache, progress) {
 }
 
 /**
- * Starts Pyodide, with our files in place.
+ * Starts Pyodide, which is Python for a browser, with our files in place.
  * @param {Files} files
  * @param {(error: unknown) => void} fail
  */

@@ -60,6 +60,7 @@ service.addEventListener("fetch", (event) => {
     event.respondWith(new Response(BUILD.index, { headers }));
     event.waitUntil(dropOldVersions());
   } else if (/^(parts|[0-9a-f]{12})\//.test(path)) {
+    // The address begins with parts/, or with a version, which is 12 hexadecimal digits.
     // The file may be of an older version, for a tab that was open before the update.
     event.respondWith(caches.match(HOME + path).then((cached) => cached ?? fetch(request)));
   }

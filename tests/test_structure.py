@@ -10,7 +10,7 @@ from support import ROOT
 PACKAGE = ROOT / "src" / "wordplan"
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): ast.parse(path.read_bytes())
-    for path in PACKAGE.rglob("*.py")
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.pyi"))
 }
 
 

@@ -1,4 +1,7 @@
-"""Theorems 10 and 11 of models/complexity.md: a fixed dictionary, with ice or hidden cells."""
+"""Theorems 10 and 11 of models/complexity.md: a fixed dictionary, with ice or hidden cells.
+
+A *reduction* is an endgame that can be cleared exactly when some other problem has a solution.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,7 +19,7 @@ from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon, as_lexicon
 from wordplan.research.reductions import PARTITION_WORDS, Reduction, check_tiles
 
-MAX_TRIED = 50_000  # turns
+MAX_TRIED = 50_000  # turns that the search of a known deal tries before it gives up
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,10 @@ def from_three_partition(numbers: Sequence[int]) -> Reduction:
     """
     if not numbers or len(numbers) % 3 or min(numbers) < 1:
         raise InputError(f"expected 3, 6, 9, ... numbers from 1, not {len(numbers)}")
+    # A number has its Bs, a C and a T, and each has a partner. That many turns outlast the game.
     check_tiles(timer := 2 * (sum(numbers) + 2 * len(numbers)))
     triples = len(numbers) // 3
+    # The extra strip: each H takes a number's C, each Y one of its Bs, and each S its T.
     script = ("hhh" + "y" * (sum(numbers) // triples) + "sss") * triples
     cells: list[Cell] = []
     for strip in script, *(f"c{'b' * number}t" for number in numbers):

@@ -22,6 +22,7 @@ def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:
     require(rules_of(position), PLAIN, "the dynamic programme, on loose tiles,")
     copies = Counter(tile.letters for tile in tiles)
     spellings = walk(lexicon, Bag([*copies], [*copies.values()]))
+    # A usage is how many copies of each letter a word takes.
     usages = {
         tuple(trail.count(kind) for kind in range(len(copies)))
         for word, trail in spellings
@@ -31,6 +32,7 @@ def best_clearing_score(position: Position, lexicon: Lexicon) -> int | None:
     scores, finished = {tuple(copies.values()): sum(tile.timer for tile in tiles)}, []
     for turn in range(1, len(tiles) + 2):
         finished += [score for left, score in scores.items() if not any(left)]
+        # No more copies of a letter may be left than will outlast this turn.
         lasting = [sum(t.letters == kind and t.timer > turn for t in tiles) for kind in copies]
         following: dict[tuple[int, ...], int] = {}
         for left, score in scores.items():

@@ -1,4 +1,9 @@
-"""Pfaffians modulo a prime, which count perfect matchings by the classes of their edges."""
+"""Pfaffians modulo a prime, which tell what perfect matchings a graph has. matching.py uses them.
+
+The *Pfaffian* of a skew-symmetric matrix is a signed sum with a term for each way to pair off its
+rows. With random weights on a graph's edges, it is almost surely not 0 if the graph has a perfect
+matching. Each edge is in a *class*, and a variable for each class counts a matching's edges in it.
+"""
 
 import random
 from collections.abc import Iterable
@@ -27,6 +32,7 @@ def coefficients(weights: Array, classes: Array, shape: tuple[int, ...]) -> Arra
     coefficient that is not 0 shows a perfect matching with so many edges of each class. They are
     all scaled by one factor, which does not matter for that.
     """
+    # Evaluate the Pfaffian with the variables at every choice of roots of unity, and interpolate.
     roots = [_roots(side) for side in shape]
     points = np.stack([*np.meshgrid(*roots, indexing="ij"), np.ones(shape, np.int64)], axis=-1)
     matrices = points.reshape(-1, len(shape) + 1)[:, classes] * weights % PRIME
@@ -48,12 +54,14 @@ def pfaffians(matrices: Array) -> Array:
     each, result = np.arange(len(matrices)), np.ones(len(matrices), np.int64)
     rest = matrices.copy()
     while rest.shape[1]:
+        # Swap a row that the first is joined to into second place. A swap changes the sign.
         partner = np.maximum((rest[:, 0] != 0).argmax(axis=1), 1)
         for view in rest, rest.transpose(0, 2, 1):
             view[each, 1], view[each, partner] = view[each, partner], view[each, 1]
         pivot = rest[:, 0, 1]
         result = result * np.where(partner == 1, pivot, -pivot) % PRIME
         inverse = np.array([pow(x, -1, PRIME) if x else 0 for x in pivot.tolist()])
+        # Take those two rows and columns out, leaving their Schur complement.
         outer = rest[:, 1, 2:, None] * (rest[:, 0, 2:] * inverse[:, None] % PRIME)[:, None]
         rest = (rest[:, 2:, 2:] + outer - outer.transpose(0, 2, 1)) % PRIME
     return result

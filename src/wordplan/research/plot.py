@@ -1,4 +1,7 @@
-"""Drawing a sweep: the share of endgames that clear, and the effort, against the slack."""
+"""Draw a sweep: the share of endgames that clear, and the effort, against the slack.
+
+A *sweep* solves many random endgames (sweep.py). Their timers run from 1 to the *slack* plus 1.
+"""
 
 import io
 from collections.abc import Sequence
@@ -44,6 +47,7 @@ def plot(rows: Sequence[SweepRow], path: Path) -> bytes:
         effort.plot([*by_slack], [fmean(row.effort for row in g) for g in groups], marker="o")
         chance.set_title(f"vocabulary: {vocabulary}")
         effort.set(xlabel="slack (timers run from 1 to slack + 1)")
+        # The scale is logarithmic, but linear near 0, since some endgames need no search.
         effort.set_yscale("symlog", linthresh=100)
     axes[0, 0].set_ylabel("shown to clear (%)")
     axes[1, 0].set_ylabel("mean search effort (units of work)")

@@ -1,4 +1,7 @@
-"""The problems that reduce to Alphabear, and their files: formulas, covers, graphs and numbers."""
+"""Read the problems that can be turned into endgames: formulas, covers, graphs and numbers.
+
+reductions.py, matching.py and boards.py make the endgames. An error names the line at fault.
+"""
 
 import re
 from collections.abc import Iterator
@@ -149,6 +152,7 @@ def _set(line: str, known: set[str], first_line: str) -> Names:
 
 
 def _check_distinct(names: Names) -> None:
+    """Raise InputError if a line names an element twice."""
     if len(set(names)) < len(names):
         raise InputError("an element is named twice")
 
@@ -161,6 +165,7 @@ def _lines(text: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _number(field: str) -> int:
+    """Read a whole number from 1."""
     if not re.fullmatch("[0-9]{1,9}", field) or not int(field):
         raise InputError(f"expected a whole number from 1, not {quoted(field)}")
     return int(field)

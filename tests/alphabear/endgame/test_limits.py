@@ -14,9 +14,12 @@ from support import cases
 
 from wordplan import Bear, Lexicon, solve
 from wordplan.alphabear.endgame import memory
+from wordplan.alphabear.endgame.analysis import counting
 from wordplan.alphabear.endgame.bounds import pricing
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.proof import sketch
+from wordplan.alphabear.rules import parse_position
+from wordplan.core.clock import Clock
 from wordplan.research.sweep import random_endgame
 
 
@@ -67,3 +70,23 @@ def test_a_solve_that_runs_out_of_memory_claims_only_what_is_true(monkeypatch, e
     assert result.score <= best <= result.bound
     assert result.clearable in (None, clearing is not None)
     assert result.status == "optimal" or result.out_of_memory or engine == "backtrack"
+
+
+@pytest.mark.parametrize(
+    "position",
+    ["A9 T9 " * 8, {"tiles": "A2 T3 A4 T5 A6 T7", "bears": ["swap"]}],
+    ids=["plain tiles", "a bear's action"],
+)
+def test_a_count_that_would_pass_the_memory_limit_is_not_given(monkeypatch, position):
+    monkeypatch.setattr(memory, "PROCESS_MB", memory.LEAST_MB - 1)  # which leaves one megabyte
+    monkeypatch.setattr(counting, "STATE_BYTES", 300_000)
+    assert solve(position, ["at"], count=True).count == 1
+    assert solve(position, ["at"], count=True, memory_mb=memory.LEAST_MB).count is None
+
+
+def test_a_count_stops_while_it_lists_the_uses_of_a_bear():
+    tiles = " ".join(f"{'AT'[timer % 2]}{timer}" for timer in range(1, 17))
+    position = parse_position({"tiles": tiles, "bears": ["swap, 9 uses"]})
+    room = memory.Memory(memory.PROCESS_MB + 1)
+    endgame = Endgame(position, Lexicon.from_words(["at"]), memory=room)
+    assert counting.count_clearing(endgame, Clock()) is None

@@ -16,16 +16,11 @@ auto on_board(const Trie& trie, const Texts& tiles, int width, nb::handle should
   return interruptibly(should_stop, [&](Poll& poll) { return work(board, poll); });
 }
 
-// Turns paths into (word, list) pairs, which Python can take.
-auto as_pairs(std::vector<Path> paths) {
+// Turns each Path or FacePath into a pair (word, cells or faces), which Python can take.
+template <class AnyPath>
+auto as_pairs(std::vector<AnyPath> paths) {
   std::vector<std::pair<uint32_t, std::vector<int>>> pairs;
-  for (auto& path : paths) pairs.emplace_back(path.word, std::move(path.cells));
-  return pairs;
-}
-
-auto as_pairs(std::vector<FacePath> paths) {
-  std::vector<std::pair<uint32_t, std::vector<int>>> pairs;
-  for (auto& path : paths) pairs.emplace_back(path.word, std::move(path.faces));
+  for (auto& [word, trail] : paths) pairs.emplace_back(word, std::move(trail));
   return pairs;
 }
 

@@ -1,4 +1,8 @@
 // The walk for grids with wildcards, or with paths that differ in points. See faces.hpp.
+//
+// A *face* is one thing that a cell can stand for, and a *symbol* is a letter as the trie numbers it, from 0
+// to 31. The walk goes down the trie, noting at each *level* the faces on which the prefix could end. When it
+// meets a word, it traces a *trail* of different cells back through those levels.
 #include "boggle/faces.hpp"
 
 #include <algorithm>
@@ -46,7 +50,9 @@ class FaceWalk {
     double most_value = 0, most_factor = 1;    // of any path that spells it
   };
 
+  // Says whether the walk was stopped, or has done all the work that it may.
   bool gave_up() const { return poll.stopped || poll.work > query.max_work; }
+  // Gives the numbers of a cell's faces.
   auto faces_of(int cell) const { return std::views::iota(first_face[cell], first_face[cell + 1]); }
 
   // Gives the level for a depth, making it when the walk first gets that deep.
@@ -91,6 +97,7 @@ class FaceWalk {
     for (int face : now.ends) now.is_end[face] = false;
     for (auto& list : now.going) list.clear();
     now.ends.clear(), now.most_value = 0, now.most_factor = 1;
+    // Notes that a face, of which so many symbols are read, can supply the next one.
     auto offer = [&](int face, size_t read) {
       auto& symbols = faces[face].symbols;
       if (read < symbols.size() && wanted >> symbols[read] & 1) now.going[symbols[read]].push_back({face, int(read)});
@@ -104,6 +111,7 @@ class FaceWalk {
       now.ends.push_back(number), now.is_end[number] = true;
       now.most_value = std::max(now.most_value, before.most_value + face.value);
       now.most_factor = std::max(now.most_factor, std::min(before.most_factor * face.factor, all_factors));
+      // This face is used up, so the word may go on to any cell around it.
       if (!face.may_go_on || !wanted) continue;
       grid.around(face.cell, [&](int cell) {
         if (std::exchange(offered[cell], visits) == visits) return;
@@ -159,13 +167,13 @@ class FaceWalk {
   std::vector<int64_t> offered;  // by cell: the last visit on which its faces were offered
   std::vector<bool> on_trail;    // by cell
   std::deque<Level> levels;
-  std::array<int, 32> spare{};
-  int wild_symbols = 0;
-  size_t max_depth = 0;
-  int64_t visits = 0;
+  std::array<int, 32> spare{};  // by symbol: how many more the cells that are not wild can supply
+  int wild_symbols = 0;         // how many symbols the wildcards can supply in all
+  size_t max_depth = 0;         // the most symbols that any path can have
+  int64_t visits = 0;           // to nodes of the trie, so far
   double all_factors = 1, best_points = -1;  // the product of every cell's factor; the best for `word`
   uint32_t word = 0;                         // the one being traced
-  std::vector<int> trail;
+  std::vector<int> trail;                    // the faces traced so far, from the word's end
   FaceAnswer answer;
 };
 

@@ -1,4 +1,5 @@
 // The scorer's sixteen lanes, for x86 processors with AVX-512. rounds.hpp says what each function must do.
+// A *lane* is one of the paths across a Boggle board that vector instructions follow side by side.
 #include "words/trie.hpp"
 
 #ifdef WORDPLAN_X86
@@ -24,8 +25,10 @@ struct Avx512 {
     _mm512_storeu_si512(to, _mm512_mask_compress_epi32(__m512i(x), keep, __m512i(x)));
   }
 
+  // A bit's place is 31 less its leading zeros, which in the low five bits is the same as their complement.
   WORDPLAN_TARGET static Vector place_of(Vector, Vector bit) { return ~Vector(_mm512_lzcnt_epi32(__m512i(bit))); }
 
+  // One instruction reads a table of 16 entries, and another reads one of 32.
   template <int kSize>
   WORDPLAN_TARGET static Vector look_up(const Cells* table, Vector index) {
     if constexpr (kSize == 16) return Vector(_mm512_permutexvar_epi32(__m512i(index), _mm512_load_si512(table)));
@@ -38,6 +41,7 @@ struct Avx512 {
     return _mm512_inserti64x4(_mm512_castsi256_si512(__m256i(_mm256_set_m128(two(2), two(0)))), __m256i(_mm256_set_m128(two(6), two(4))), 1);
   }
 
+  // Reads sixteen nodes. Their even halves are the masks, and their odd ones the links.
   WORDPLAN_TARGET static void fetch(const Node* nodes, const Cells* at, Vector& symbols, Vector& link) {
     const Vector even{0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
     const __m512i first = eight_nodes(nodes, at), second = eight_nodes(nodes, at + 8);

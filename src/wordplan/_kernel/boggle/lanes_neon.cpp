@@ -1,4 +1,5 @@
 // The scorer's four lanes, for every 64-bit ARM processor. rounds.hpp says what each function must do.
+// A *lane* is one of the paths across a Boggle board that vector instructions follow side by side.
 #include "words/trie.hpp"
 
 #ifdef WORDPLAN_NEON
@@ -32,9 +33,11 @@ struct Neon {
     vst1q_u32(to, vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(x), vld1q_u8(kOrders[keep].data()))));
   }
 
+  // A bit's place is 31 less its leading zeros, which in the low five bits is the same as their complement.
   static Vector place_of(Vector, Vector bit) { return ~vclzq_u32(bit); }
 
-  // An instruction reads 64 bytes of table, and gives 0 past them.
+  // An instruction picks single bytes from 64 bytes of table, so each index i is first spread into the four
+  // bytes 4i to 4i + 3. A table of 32 entries needs a second instruction for its upper half.
   template <int kSize>
   static Vector look_up(const Cells* table, Vector index) {
     const auto bytes = vreinterpretq_u8_u32(vmlaq_n_u32(vdupq_n_u32(0x03020100), index & (kSize - 1), 0x04040404));
@@ -43,6 +46,7 @@ struct Neon {
     return vreinterpretq_u32_u8(found);
   }
 
+  // Reads four nodes. Their even halves are the masks, and their odd ones the links.
   static void fetch(const Node* nodes, const Cells* at, Vector& symbols, Vector& link) {
     auto two = [&](int i) { return vcombine_u32(vld1_u32((const uint32_t*)(nodes + at[i])), vld1_u32((const uint32_t*)(nodes + at[i + 1]))); };
     const Vector first = two(0), second = two(2);

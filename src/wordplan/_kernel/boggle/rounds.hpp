@@ -1,5 +1,12 @@
-// The scorer's walk, written once for every instruction set. A file that includes this defines
-// WORDPLAN_TARGET, the attribute of its functions, and gives `walks_with` a `Lanes` with:
+// The walk that finds a Boggle board's words for the scorer, written once for every instruction set.
+//
+// A *branch* is a path across the board that begins some word, and a *lane* holds one of the branches that
+// a vector instruction handles side by side. A *symbol* is a letter's number. A trie node's *child mask* has
+// a bit for each symbol that can follow it, and that child lies at the node's *base* plus the symbol
+// (spread.hpp). The *frontier* is all the branches of a round, kept in a *column* for each of their values.
+//
+// A file that includes this defines WORDPLAN_TARGET, the attribute of its functions, and gives `walks_with`
+// a `Lanes` with:
 //
 //   Cells, Vector, kLanes    a set of cells, and so many of them side by side
 //   kBits                    how many bits of a child mask to look up at once
@@ -10,7 +17,7 @@
 //   look_up<kSize>(t, i)     each lane's entry of a table, by the low bits of its index
 //   fetch(nodes, at, s, l)   the child masks and links of kLanes nodes
 //
-// A recursive walk spends its time on mispredicted branches. Here a branch of the walk is a value (a
+// A recursive walk spends its time on mispredicted jumps. Here a branch of the walk is plain data (a
 // node's base, the cells used, the neighbours still to try). A round tries one neighbour of every
 // branch: it writes both successors, and merely decides whether to keep them.
 #pragma once
@@ -68,6 +75,8 @@ class Rounds {
       long_tiles |= Cells(tile.size() > 1) << cell;
       high_symbols |= tile[0] >= kUsualParts * kBits;
     }
+    // Entry i of a part's table joins the cells of the symbols whose bits are in i. The first kLanes entries
+    // are made side by side, and each further bit doubles the table.
     for (int part = 0; part < (high_symbols ? kParts : kUsualParts); ++part) {
       const Cells* cells = by_symbol + kBits * part;
       Vector first = Vector{} | kHigh;
@@ -106,6 +115,7 @@ class Rounds {
     const Vector base = load(branch + kBase), untried = load(branch + kUntried), used = kPacked ? untried >> 16 : load(branch + kUsed);
     const Vector others = untried & (untried - 1), bit = untried ^ others, cell = Lanes::place_of(untried, bit);
     keep(out, base, used, others);
+    // A lane past the end of the frontier has nothing to try. It is sent to the root with no neighbours.
     const Vector live = Lanes::any(untried), beside = Lanes::template look_up<kCells>(around, cell) & live;
     if constexpr (kPacked) {
       store(reached, (base & live) + (beside >> 16));
@@ -131,7 +141,7 @@ class Rounds {
   WORDPLAN_TARGET void enter(const Node* nodes, const Cells* reached, int column, Cells*& out, uint32_t*& met) const {
     Vector symbols, link;
     Lanes::fetch(nodes, reached, symbols, link);
-    const unsigned words = Lanes::nonzero(link & 1);
+    const unsigned words = Lanes::nonzero(link & 1);  // a link is twice the base, plus 1 if a word ends here
     Lanes::append(met, words, load(reached));
     met += kLanes == 1 ? words : std::popcount(words);
     keep(out, link >> 1, kPacked ? Vector{} : load(reached + 2 * column), matching<kUnusual>(symbols) & load(reached + column));

@@ -1,5 +1,8 @@
 // Gives a board's total score without listing its words, as fast as possible.
 // rounds.hpp has the walk, and lanes_*.cpp its instruction sets.
+//
+// The walk follows many paths at once, in rounds. Each path is a *branch*, and those of one round are its
+// *frontier*. A board with too many of them goes to the plain depth-first walk of grid.hpp.
 #pragma once
 
 #include <tuple>

@@ -147,7 +147,7 @@ void bind_endgame(nb::module_& module) {
       .def("__init__", build_stock, nb::kw_only(), "kinds"_a, "least_turns"_a, "order"_a, "kind"_a, "shown"_a, "extra"_a,
            "ice"_a);
 
-  nb::class_<Problem>(module, "Problem")
+  nb::class_<Problem>(module, "KernelProblem")
       .def("__init__", build_problem, nb::kw_only(), "turns"_a, "stock"_a, "kind"_a, "multiplier"_a, "due"_a, "decay"_a,
            "starts"_a, "parts"_a, "bonus"_a, "usage"_a, "obscurity"_a, "fixed_turn"_a)
       // Each of these three changes a copy of the problem, and returns the copy.
@@ -159,7 +159,7 @@ void bind_endgame(nb::module_& module) {
       .def("better_prices", better_prices, nb::kw_only(), "required"_a, "prices"_a, "rounds"_a, "enough"_a, "should_stop"_a)
       .def("dive", dived, nb::kw_only(), "required"_a, "prices"_a, "should_stop"_a);
 
-  nb::class_<Sketcher>(module, "Sketcher")
+  nb::class_<Sketcher>(module, "KernelSketcher")
       .def("__init__", build_sketcher, nb::kw_only(), "starts"_a, "items"_a, "timers"_a, "turns"_a)
       .def("plan", sketch, nb::kw_only(), "clear"_a, "width"_a, "attempt"_a, "should_stop"_a);
 
@@ -171,7 +171,7 @@ void bind_endgame(nb::module_& module) {
 
   nb::class_<Memo>(module, "Memo").def(nb::init<size_t>(), nb::kw_only(), "memory"_a);
 
-  nb::class_<Search>(module, "Search")
+  nb::class_<Search>(module, "KernelSearch")
       .def(nb::init<Memo&>(), "memo"_a, nb::keep_alive<1, 2>())
       .def_ro("overflowed", &Search::overflowed)
       .def("run", run, "problem"_a, "mode"_a, nb::kw_only(), "required"_a, "prices"_a, "first_moves"_a, "target"_a,

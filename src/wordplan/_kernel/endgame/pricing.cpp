@@ -1,4 +1,8 @@
-// Works out the bound at some prices, and moves the prices to lower it. See pricing.hpp.
+// Works out the bound at some prices, and moves the prices to lower it.
+//
+// A *pair* is a move on a turn, and its *value* is its bonus plus the prices of the tiles that it takes. A
+// *pool* holds the pairs still in question, and a turn's *floor* is the least value that is of use there.
+// pricing.hpp explains the bound, and describes each public function.
 #include "endgame/pricing.hpp"
 
 #include <algorithm>
@@ -46,6 +50,7 @@ void scan(const Problem& problem, std::span<const int> moves, const Prices& pric
     const Move& move = problem.moves[number];
     const int alive = std::min(turns, problem.lasts[number] - from);
     for (size_t block = 0; int(block * kBlock) < alive; ++block) {
+      // Before every second block, see whether the move can still reach any floor.
       if (block % 2) {  // with long timers there are many turns, and the late ones are hopeless
         Value most = move.bonus;
         for (int role : problem.parts_of(move)) most += highest[block * roles + role];
@@ -77,6 +82,7 @@ bool better(const Pair& a, const Pair& b) {
 
 void Pool::assign(const Problem& problem, int first_turn, const std::vector<Pair>& unsorted) {
   reset(first_turn);
+  // A counting sort puts the pairs in order of turn.
   std::vector<size_t> place(problem.turns + 1);
   for (auto& pair : unsorted) ++place[pair.turn + 1];
   std::partial_sum(place.begin(), place.end(), place.begin());
@@ -107,7 +113,8 @@ void Pool::keep_first(std::vector<int> moves) {
 void Pool::sort(std::vector<Entry>& scratch) {
   for (size_t i = 1; i < ends.size(); ++i) {
     const std::span turn(entries.begin() + ends[i - 1], entries.begin() + ends[i]);
-    if (turn.size() < kBuckets / 4) continue;
+    if (turn.size() < kBuckets / 4) continue;  // so few are scanned whole
+    // A counting sort puts the entries into bands of 2^shift values, within which they stay unordered.
     const Value range = best[i] - std::ranges::min(turn, {}, &Entry::value).value;
     const int shift = std::bit_width(uint64_t(range / kBuckets));
     uint32_t place[kBuckets + 1] = {};
@@ -122,6 +129,7 @@ void Pool::sort(std::vector<Entry>& scratch) {
 // Turns are played without gaps, so a plan takes the first n of them, for some n.
 Value set_floors(std::span<const Value> best, int owed, Value needed, std::vector<Value>& floors) {
   floors.resize(best.size());
+  // `floors` first holds the running sums. `most` is then the best sum of a plan that includes turn i.
   Value sum = 0, most = kImpossible;
   for (size_t i = 0; i < best.size(); ++i) floors[i] = sum += best[i];
   for (int i = best.size(); i--;) {
@@ -175,6 +183,7 @@ HOT Value Tuner::evaluate(Pool& pool, const Prices& prices) {
   const Problem& problem = rack.problem;
   chosen.resize(pool.ends.size());
   pool.grain.assign(pool.ends.size(), -kImpossible);
+  // `words` is the best sum of values over the first few turns, and `used` is how many turns make it.
   const size_t owed = rack.turns_owed(pool.from);
   Value sum = 0, words = owed ? kImpossible : 0;
   size_t used = 0;
@@ -193,6 +202,7 @@ HOT Value Tuner::evaluate(Pool& pool, const Prices& prices) {
   }
   poll.spend(pool.entries.size());
 
+  // Those turns' best words demand tiles, and `tile_side` adds what the tiles would supply.
   excess.roles = prices.roles;
   excess.values.resize(prices.values.size());
   std::fill_n(excess.values.begin() + size_t(pool.from) * prices.roles, pool.ends.size() * prices.roles, 0);
@@ -223,6 +233,7 @@ void Tuner::enlist(const Pool& pool) {
   for (size_t i = 0; i < pool.ends.size(); ++i) {
     const size_t first = entries.size();
     Value floor = kImpossible;
+    // Cuts this turn's new entries down to the best kEnlisted.
     auto trim = [&] {
       if (entries.size() <= first + kEnlisted) return;
       std::ranges::nth_element(std::span(entries).subspan(first), std::span(entries).begin() + first + kEnlisted,
@@ -236,6 +247,7 @@ void Tuner::enlist(const Pool& pool) {
       if (entries.size() == first + 3 * kEnlisted) trim();
     }
     trim();
+    // Add the turn's old core, and drop the moves that are now there twice.
     if (i < core.ends.size()) entries.insert(entries.end(), core.entries.begin() + core.begin(i), core.entries.begin() + core.ends[i]);
     const std::span turn = std::span(entries).subspan(first);
     std::ranges::sort(turn, {}, &Pool::Entry::move);
@@ -251,6 +263,7 @@ Value Tuner::descend(Pool& pool, Prices& prices, Value drop, int steps) {
   restart();
   const Value start = evaluate(pool, trial), aim = start - drop;
   Value lowest = start, now = start;
+  // Getting three quarters of the way is enough.
   while (steps-- && now > aim + drop / 4 && !poll.stopped && step(pool, trial, now - aim))
     if ((now = evaluate(pool, trial)) < lowest) lowest = now, prices = trial;
   return start - lowest;
@@ -288,12 +301,15 @@ bool Tuner::settle(Pool& pool, Prices& prices, Value target, size_t small) {
 HOT bool Tuner::step(const Pool& pool, Prices& prices, Value drop) {
   const Problem& problem = rack.problem;
   const int roles = prices.roles, from = pool.from;
+  // Gives the turn from which a role's prices no longer matter.
   auto end_of = [&](const Role& role) {
     return rack.turn() && !rack.left[role.kind] ? from : std::min(pool.to(), problem.ends[role.kind]);
   };
   if (std::exchange(fresh, false)) direction.clear();
   direction.resize(std::max(direction.size(), pool.ends.size() * roles));
 
+  // Find the direction: the unmet demand up to each turn, with momentum. No push may make a steady kind
+  // cheaper on a turn than on the next.
   float norm = 0;
   for (int role = 0; role < roles; ++role) {
     const bool alone = problem.roles[role].due, steady = problem.steady[problem.roles[role].kind];
@@ -306,8 +322,9 @@ HOT bool Tuner::step(const Pool& pool, Prices& prices, Value drop) {
       norm += push * push;
     }
   }
-  if (norm < 0.01f) return false;
+  if (norm < 0.01f) return false;  // next to no direction is left
 
+  // Take Polyak's step, which would lower a linear bound by just `drop`. It goes from the last turn back.
   const float length = std::min<float>(drop / norm, kMaxPrice);
   for (int role = 0; role < roles; ++role) {
     Value later = 0, was_later = 0;

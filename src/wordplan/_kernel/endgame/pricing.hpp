@@ -1,6 +1,12 @@
 // Bounds from prices, and better prices by subgradient steps.
 //
-// At any prices, no plan beats: the best word of each turn + the best use of each tile.
+// A *role* is a place that a word has for a tile, and a *pair* is a move on a turn. Put any price on each
+// role on each turn. A pair's *value* is then its bonus plus the prices of its roles, and a tile's *profit*
+// is what it scores less the price there. No plan beats the best value of each turn plus the best profit of
+// each tile (models/pricing.md). The second sum is the *tiles' side* of that bound.
+//
+// A turn's *floor* is the least value that a pair needs there, to be in a plan of the score that is sought.
+// A *rack* is the tiles as the words so far have left them.
 #pragma once
 
 #include "poll.hpp"
@@ -11,9 +17,9 @@ namespace wordplan {
 // The pairs still in question, for the turns from `from` on.
 struct Pool {
   struct Entry {
-    Mask needs;
+    Mask needs;          // the tiles that its move takes
     Value fixed, value;  // without and with the prices
-    int move, start, size;
+    int move, start, size;  // the move's number, and where its roles lie in Problem::parts
   };
 
   int from = 0;
@@ -90,9 +96,9 @@ class Tuner {
   Prices excess;            // supply less demand
   std::vector<int> chosen;  // by turn: its best move
   std::vector<Value> floors;
-  std::vector<float> direction;
-  bool fresh = true;
-  Pool core, larger;
+  std::vector<float> direction;  // of the last step, by turn and role
+  bool fresh = true;             // whether the next step forgets that direction
+  Pool core, larger;             // `larger` is where the next core is built
 };
 
 }  // namespace wordplan

@@ -1,4 +1,7 @@
-// Builds and narrows the tables of an endgame's tiles and moves. See problem.hpp.
+// Builds and narrows the tables of an endgame's tiles and moves. problem.hpp describes each function.
+//
+// A *kind* is the letters on a tile, and tiles of one kind are *copies*. A *move* is the tiles that one word
+// takes. A Mask has a bit for the n-th copy of each kind, so that one test shows whether a move fits.
 #include "endgame/problem.hpp"
 
 #include <algorithm>
@@ -31,6 +34,7 @@ void Problem::restock(const Stock& stock) {
   std::ranges::sort(touching);
   for (int kind = 0; kind < kinds(); ++kind)
     for (auto& copy : copies[kind]) {
+      // A copy is steady if it has no bonus, touches no ice, and its timer drops by `fall` on every turn.
       const int fall = roles[kind].decay / roles[kind].multiplier;
       copy.steady = std::ranges::binary_search(touching, copy.tile) ? 0 : copy.end ? copy.shows[0] : 1;
       for (int turn = 0; turn < copy.end; ++turn)
@@ -51,7 +55,7 @@ void Problem::index(Moves given, std::vector<int> last_turns) {
   }
   int bits = 0;
   for (int kind = 0; kind < kinds(); bits += most[kind++]) first_bit.push_back(bits);
-  exact_masks = bits <= 128;
+  exact_masks = bits <= 128;  // a Mask has no more
 
   // A counting sort puts the moves in order of size.
   std::vector<int> place(largest + 2), all(moves.size());
@@ -75,6 +79,7 @@ void Problem::narrow() {
     for (int n = 1; n <= most[kind]; ++n) by_bit.push_back(n > count ? 0 : copies[kind][count - n].end);
     ends.push_back(by_bit[first_bit[kind]]);
   }
+  // A move can be played for as long as every copy that it needs is still there.
   auto kept = std::make_shared<Playable>();
   kept->lasts.resize(moves.size());
   const Mask have = mask_of(left);

@@ -1,4 +1,8 @@
-// Keeps the tiles of a partial plan, and finds the best use of each kind's copies. See rack.hpp.
+// Keeps the tiles of a partial plan, and finds the best use of each. rack.hpp describes the public functions.
+//
+// Tiles with the same letters are *copies* of one *kind*. Each word played so far leaves a *slot* for each of
+// its tiles. A copy either fills a slot, or has a *future*: its best use on a later turn, less the price
+// there. A copy is *steady* if it adds the same to a plan on whichever turn it is played.
 #include "endgame/rack.hpp"
 
 #include <algorithm>
@@ -114,6 +118,7 @@ void Rack::fill_general(int kind) {
   constexpr Value kFar = std::numeric_limits<Value>::max() / 2;
   scratch.assign(3 * count, 0);
   links.resize(2 * count);
+  // The two prices are the method's own dual values, and have nothing to do with the search's prices.
   Value *slot_price = scratch.data(), *copy_price = slot_price + count, *distance = copy_price + count;
   int *came_from = links.data(), *reached = came_from + count;
   for (int added = 0; added < filled; ++added) {
@@ -140,6 +145,7 @@ void Rack::fill_general(int kind) {
       }
       reached[last = nearest] = 1;
     }
+    // A free copy has been reached. Hand each slot on the path to the next copy along it.
     for (; last >= 0; last = came_from[last])
       filling[last] = came_from[last] < 0 ? added : filling[came_from[last]];
   }
@@ -193,6 +199,7 @@ std::vector<std::vector<int>> Rack::tiles_by_turn() const {
 
 Key Rack::key(Key salt) const {
   Key key = salt;
+  // Adds a fact to both halves of the hash, in any order. The odd factor only makes the halves differ.
   auto add = [&](uint64_t role, uint64_t detail) {
     key.a += mix(role << 32 | detail);
     key.b += mix(~(detail << 32 | role) * 0xD6E8FEB86659FD93);

@@ -1,4 +1,9 @@
 // Searches for plans a word a turn, dropping the lines that the prices rule out. See search.hpp.
+//
+// A *node* stands for the words played so far, which the *rack* keeps. Its *pool* has the *pairs*, each a
+// move on a turn, that could still be in a plan that reaches the *target* score. Its *bound* is each later
+// turn's best value at some prices, plus the *tiles' side*: see pricing.hpp. A *child* is a word that could
+// come next. A proof goes depth first (`expand`), and a *guess* keeps only the best few lines (`beam`).
 #include "endgame/search.hpp"
 
 #include <algorithm>
@@ -24,7 +29,10 @@ constexpr int kEndingRounds = 6;
 // while every kPatience steps shrink the pool to kGain of its size.
 constexpr size_t kTuneFrom = 100, kForced = 4, kMaxSteps = 20, kPatience = 4;
 constexpr float kGain = 0.9;
-constexpr float kOvershoot = 1.5;  // a step aims this much further than it needs to
+// A step aims half a point below the target, or below kStepReach under the lowest bound so far if that is
+// nearer. It is then made kOvershoot times as long.
+constexpr Value kStepReach = 4 * kScale;
+constexpr float kOvershoot = 1.5;
 // A pool of kCoreFrom pairs is too large to value at every step, so it is tuned on its core until
 // it is down to kSettled.
 constexpr size_t kCoreFrom = 3000, kSettled = 1500;
@@ -41,7 +49,7 @@ const Value* Memo::find(const Key& key) const {
 }
 
 void Memo::store(const Key& key, Value ceiling) {
-  // While it grows, the old table and the new one are both there.
+  // The table doubles once a quarter of it is used, if there is room for the old and the new one together.
   if (++stored > entries.size() / 4 && 3 * entries.size() * sizeof(Entry) <= memory) {
     std::vector<Entry> larger(entries.size() * 2);
     for (auto& entry : entries)
@@ -63,6 +71,7 @@ class Search::Run {
     for (int move : query.first_moves) play(move);
     auto moves = fitting(rack, problem.by_size);
     if (!query.first_moves.empty()) ascend(rack, moves, prices, kEndingRounds, target, poll);
+    // List the pairs that reach their turn's floor. If they are too many, `pairs_above` raises the floors.
     std::vector<Value> floors;
     auto best = turn_ceilings(rack, moves, prices, poll);
     set_floors(best, owed(), target - tuner.tile_side(prices, rack.turn(), problem.turns), floors);
@@ -73,6 +82,7 @@ class Search::Run {
     const size_t limit = guessing ? std::min<size_t>(kGuessPairs + query.effort / kEffortAPair, room / 2 + 1) : room;
     auto pairs = pairs_above(problem, moves, prices, rack.turn(), floors, limit, poll);
     search.overflowed = floors != asked;
+    // The first word must take every required tile that is about to turn to stone.
     std::erase_if(pairs, [&, due = rack.due()](const Pair& pair) {
       return pair.turn == rack.turn() && !(due && due->within(problem.moves[pair.move].needs));
     });
@@ -109,8 +119,9 @@ class Search::Run {
     }
   };
 
-  // The size of pool from which a short cut is taken.
+  // Gives the size of pool from which a short cut is taken: any size, if the tests ask for that.
   size_t from(size_t size) const { return query.eager ? 1 : size; }
+  // Counts the turns that a plan must still play.
   int owed() const { return rack.turns_owed(rack.turn()); }
   bool gave_up() const { return poll.stopped || poll.work > deadline || (search.overflowed && !guessing); }
 
@@ -136,6 +147,7 @@ class Search::Run {
     for (int move : plan.moves) plan.signature += mix(problem.moves[move].usage);
     auto rank = [](const Found& f) { return std::pair(-f.score, f.obscurity); };
     auto& found = search.found;
+    // A *twin* differs only in order, anagrams or copies, and just the better of the two is kept.
     auto twin = std::ranges::find(found, plan.signature, &Found::signature);
     if (twin != found.end() && rank(*twin) <= rank(plan)) return total;
     // With several kept, a game that is not over would take a real plan's place.
@@ -148,7 +160,7 @@ class Search::Run {
     found.insert(place, std::move(plan));
     if (found.size() > query.keep) found.pop_back();
     if (found.size() == query.keep) target = (found.back().score + !ties) * kScale;
-    if (query.mode == Mode::kAny) deadline = -1;
+    if (query.mode == Mode::kAny) deadline = -1;  // one plan is enough, so this ends the search
     return total;
   }
 
@@ -170,7 +182,7 @@ class Search::Run {
       nodes[depth].prices = nodes[depth - 1].prices;
       ceiling = std::max(ceiling, expand(depth));
     }
-    ceiling = std::max(ceiling, target - kScale);
+    ceiling = std::max(ceiling, target - kScale);  // what was pruned may score up to a point under the target
     if (!gave_up()) search.memo.store(key, ceiling - rack.earned);
     return ceiling;
   }
@@ -196,6 +208,7 @@ class Search::Run {
     due = *pressing, have = problem.mask_of(rack.left);
     set_floors(std::span(parent.best).subspan(1), owed(), target - tiles, floors);
     tops.clear();
+    // What one turn's best pair has lost since the parent, the later turns must make up.
     for (Value shortfall = 0; tops.size() < floors.size();) {
       const size_t turn = tops.size() + 1;
       const Value least = floors[turn - 1] + shortfall;
@@ -259,8 +272,9 @@ class Search::Run {
       if (pool.ends.empty()) return false;
       if (bound < lowest) lowest = bound, best_prices = node.prices;
       if (pool.entries.size() < size_at_progress * kGain) size_at_progress = pool.entries.size(), idle = 0;
-      if (pool.entries.size() < kTuneFrom || steps == kMaxSteps || ++idle > kPatience || poll.stopped ||
-          !tuner.step(pool, node.prices, (std::min(bound - target, bound - lowest + 4 * kScale) + kScale / 2) * kOvershoot)) {
+      const Value drop = (std::min(bound - target, bound - lowest + kStepReach) + kScale / 2) * kOvershoot;
+      const bool done = pool.entries.size() < kTuneFrom || steps == kMaxSteps || ++idle > kPatience || poll.stopped;
+      if (done || !tuner.step(pool, node.prices, drop)) {
         if (bound > lowest) tuner.evaluate(pool, node.prices = best_prices);
         node.bound = lowest;
         return true;
@@ -297,7 +311,7 @@ class Search::Run {
       for (int move : line.moves) play(move);
     };
     std::deque<Line> lines{{rack.played, std::move(root)}};
-    Memo met(query.memory / 8);
+    Memo met(query.memory / 8);  // the most earned in each state, so that a worse way to it is dropped
     while (!lines.empty() && !poll.stopped) {
       std::vector<std::pair<const Line*, Child>> queue;
       for (auto& line : lines) {

@@ -1,6 +1,9 @@
 // Decides when a rollout uses a bear's action, by rules of thumb: save a tile that the best word would leave
 // to turn to stone (a *doomed* tile), take points when there are unusually many, and leave nothing unused at
 // the end. The numbers were set by hand, and the network was fitted on games played with them.
+//
+// A *rollout* is a sampled game that the policy plays to its end (policy.hpp). `ranked` has the words that it
+// likes best now. A cell's *harm* rates what the cleared rectangle loses if that cell turns to stone.
 #include <algorithm>
 
 #include "rollout/policy.hpp"
@@ -10,8 +13,13 @@ namespace {
 
 constexpr int kFewHidden = 5;  // with so few hidden cells, there may be no later chance
 constexpr float kRescue = 6;  // the points that saving a tile counts for, besides the rectangle's loss
+constexpr float kPointsAHarm = 50;  // undoes the scale of Game::harm
+constexpr size_t kSureToSpell = 12;  // more tiles than this are taken to spell some word
+constexpr size_t kCopySources = 3;  // a copy tries only so many letters, the easiest
 
-// Returns the gain in points at which an action is used without waiting for a better one.
+// Returns the gain in points at which an action is used without waiting for a better one. An add waits to
+// reach 5 tiles, or 15 if it reaches all. A stop or a score waits for 6, and a double for high timers. On one
+// tile only a double can reach its figure, so the others are kept for a rescue or the last chance.
 float plenty(const Action& action) {
   if (action.what == kAdd) return action.amount * (action.to == kTile ? 2 : action.to == kAll ? 15 : 5);
   if (action.what == kStop || action.what == kScore) return action.to == kTile ? 100 : 6;
@@ -19,11 +27,11 @@ float plenty(const Action& action) {
 }
 
 // Says whether a score action, which uses its tiles up, opens a cell or leaves a word. Otherwise it is not
-// allowed. More than 12 tiles are taken to spell one.
+// allowed.
 bool plays_on(const WordIndex& index, const Game& game, const Use& use) {
   Game after = game;
   after.act(use);
-  if (after.hidden < game.hidden || after.open.size() > 12) return true;
+  if (after.hidden < game.hidden || after.open.size() > kSureToSpell) return true;
   std::vector<Word> words;
   Speller(index, after, false, words);
   return !words.empty();
@@ -53,7 +61,7 @@ std::optional<Use> Policy::spread(const Game& game, int number, std::span<const 
       const Square& square = game.squares[cell];
       // Stopping a timer, or scoring it now, saves about the point that it would lose on this turn.
       gain += action.what == kAdd ? action.amount : action.what == kDouble ? square.timer : !square.frozen;
-      if (std::ranges::count(doomed, cell)) saved += kRescue + 50 * game.harm(cell);
+      if (std::ranges::count(doomed, cell)) saved += kRescue + kPointsAHarm * game.harm(cell);
     }
     const bool pays = gain + saved > best && (saved || last_chance || gain >= plenty(action));
     if (pays && (action.what != kScore || plays_on(index, game, {number, aim}))) best = gain + saved, use = {number, aim};
@@ -62,23 +70,24 @@ std::optional<Use> Policy::spread(const Game& game, int number, std::span<const 
   return use;
 }
 
-// Aims a reroll, swap, copy, reveal or summon so as to save one `tile` of the `doomed` so many.
+// Aims a reroll, swap, copy, reveal or summon so as to save a `tile`. `doomed` counts the tiles in danger.
 std::optional<Use> Policy::rescue(const Game& game, int number, int tile, size_t doomed) {
   const Action& action = game.setting->actions[number];
   auto awkward = [&](int cell) { return game.setting->kinds[game.squares[cell].kind].awkward; };
   if (action.what == kReroll) return game.reaches(action, tile, tile) ? std::optional(Use{number, tile}) : std::nullopt;
   if (action.what == kSwap) {
+    // The doomed tile takes the highest timer of the word that is about to be played.
     if (ranked.empty()) return {};
     const int donor = std::ranges::max(step_of(ranked[0]).cells, {}, [&](int c) { return game.squares[c].timer; });
     return game.squares[donor].timer > 1 ? std::optional(Use{number, tile, donor}) : std::nullopt;
   }
   std::optional<Use> use;
   if (action.what == kCopy) {
-    // Tries the three easiest letters. Each trial overwrites the hand, so `choose` then restores it.
+    // Each trial overwrites the hand, so `choose` then restores it.
     auto sources = game.open;
     std::ranges::stable_sort(sources, {}, awkward);
     sources.erase(std::ranges::unique(sources, {}, awkward).begin(), sources.end());
-    for (size_t i = 0; i < std::min<size_t>(sources.size(), 3) && !use; ++i) {
+    for (size_t i = 0; i < std::min<size_t>(sources.size(), kCopySources) && !use; ++i) {
       if (sources[i] == tile) continue;
       Game trial = game;
       trial.act({number, sources[i], tile});
@@ -105,6 +114,7 @@ std::optional<Use> Policy::spend(const Game& game) {
     if (!game.ready(number)) continue;
     const Do what = game.setting->actions[number].what;
     std::optional<Use> use;
+    // In `Do`, add, double and stop come before score, and the actions that rescue come after it.
     if (what == kScore || (what < kScore && !ranked.empty())) use = spread(game, number, doomed, last_chance);
     else if (what > kScore && what != kBreak && !doomed.empty()) use = rescue(game, number, doomed[0], doomed.size());
     int area = game.hope.area();

@@ -1,11 +1,16 @@
 // Lets the network choose among the words that the weights rank first, and plays the games that it is fitted
 // on. See policy.hpp and value.hpp.
+//
+// A word's *merit* is its rough rating by the weights. The *ideal* score has every tile played at its present
+// timer, and the network says how far below that the game will end. That *appraisal*, plus a bonus for the
+// chance of clearing, is the word's *prospect*.
 #include <algorithm>
 #include <cmath>
 
 #include "rollout/policy.hpp"
 
 namespace wordplan {
+
 // Plays a word on a copy of the game, without seeing the new letters, and returns the ideal score after it.
 // The copy is left in `trial`, and its features in `survey`.
 float Policy::try_word(const Game& game, const Ranked& choice) {

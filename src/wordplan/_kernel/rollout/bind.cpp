@@ -45,7 +45,7 @@ void bind_enums(nb::module_& module) {
 
 // Offers the plain records in which Python describes a level, a game and a step.
 void bind_records(nb::module_& module) {
-  nb::class_<Square>(module, "Square")
+  nb::class_<Square>(module, "KernelSquare")
       .def(nb::init<int, int, bool, bool, Special, int>(), "kind"_a, "timer"_a = 0, "frozen"_a = false, "iced"_a = false,
            "special"_a = kPlain, "bonus"_a = 0)
       .def_ro("kind", &Square::kind).def_ro("timer", &Square::timer).def_ro("frozen", &Square::frozen)
@@ -63,7 +63,7 @@ void bind_records(nb::module_& module) {
       .def(nb::init<std::vector<int>, int64_t, int, std::optional<Use>>(), "cells"_a, "score"_a, "variant"_a = -1,
            "use"_a = nb::none())
       .def_ro("cells", &Step::cells).def_ro("score", &Step::score).def_ro("variant", &Step::variant).def_ro("use", &Step::use);
-  nb::class_<Setting>(module, "Setting")
+  nb::class_<Setting>(module, "KernelSetting")
       .def(nb::init<int, int, int, int, int, int, int, std::vector<int>, std::vector<int64_t>, bool, std::vector<Kind>,
                     std::vector<int>, std::vector<Action>, float, double, float, std::array<float, kSupplyTraits>>(),
            "width"_a, "new_timer"_a, "max_timer"_a, "timer_points"_a, "sun"_a, "moon"_a, "bulb_reach"_a, "faces"_a,

@@ -1,5 +1,6 @@
 // Finds the best way to finish a game in which no cell can open any more, with stones allowed and actions
 // left aside. It is a branch and bound over sets of tiles, quick enough to end every rollout with.
+// A *rollout* is a sampled game, and `Tiles` is a mask with a bit for each open tile (spelling.hpp).
 #pragma once
 
 #include "rollout/spelling.hpp"
@@ -44,10 +45,10 @@ class Ending {
   const Game* game;
   std::array<Square, kMostTiles> squares;   // each tile as it was at the start
   std::array<Tiles, kMostTiles> neighbours;  // the iced tiles at each tile's sides
-  Tiles all;
+  Tiles all;  // the tiles that were open at the start
   uint64_t board_key, solve_key = 0;  // mixed into the keys of `areas` and `states`, which are never emptied
-  int64_t work, effort;
-  Word first;
+  int64_t work, effort;  // done so far, and the most that may be
+  Word first;            // of the best plan so far
   std::vector<Word> words;      // a stack: each turn's are those of the turn before that still fit
   std::vector<Option> options;  // a stack too
   std::vector<Known> states, areas;  // hash tables in which a new entry replaces an old one

@@ -21,7 +21,7 @@ constexpr double kWin = 1e9;  // in points, so that no score makes up for a smal
 constexpr double kNever = -1e18;  // the rank of a line of play that the rules do not allow
 // These keep the memory small. A search that passes one could not finish in time anyway.
 constexpr size_t kMostKnown = 1'000'000, kMostTurns = 100'000, kMostOutcomes = 20'000;
-constexpr int kMostUses = 12;
+constexpr int kMostUses = 12;  // of all the actions together
 constexpr int64_t kEndingEffort = 3'000'000;  // about 30 ms, because an ending does not look at the clock
 
 // The means over all that luck can bring.
@@ -44,6 +44,7 @@ Expected ended(const Game& game, double score, bool clears) {
 uint64_t hash(const Game& game) {
   uint64_t sum = mix(mix(game.points) + game.turn);
   for (int left : game.uses) sum = mix(sum + left);
+  // A square's fields are packed side by side into one number.
   for (auto& s : game.squares)
     sum = mix(sum + (s.kind < kHidden ? s.kind : (int64_t(s.bonus) << 40) + (int64_t(s.timer) << 16) + (s.special << 10 | s.frozen << 9 | s.iced << 8 | (s.kind + 1))));
   return sum;
@@ -112,10 +113,12 @@ double ceiling(const WordIndex& index, const Game& game, int new_tiles) {
   const int tiles = game.open.size() + game.hidden, rate = setting.timer_points * index.most.multiplier;
   double bonuses = index.most_bonus_from(tiles, game.turns_left);
   for (int cell : game.open) bonuses += game.squares[cell].bonus;
+  // `extra` is the most that bears add to a new tile's timer, and `later_extra` what a bulb or a summon adds.
   int extra = 0, later_extra = game.hidden > 1;  // a bulb may light another cell
   for (auto& kind : setting.kinds) extra = std::max(extra, kind.extra_timer);
   for (size_t number = 0; number < game.uses.size(); ++number)
     if (game.uses[number] && setting.actions[number].what == kSummon) later_extra += setting.actions[number].amount;
+  // Add up the timers of the open tiles and of the hidden cells, and note the highest.
   double timers = new_tiles * extra, highest = 0;
   for (int cell : game.open) timers += game.squares[cell].timer, highest = std::max<double>(highest, game.squares[cell].timer + extra);
   for (const bool special : {false, true})  // a megaphone's timer rests on all the others
@@ -124,6 +127,7 @@ double ceiling(const WordIndex& index, const Game& game, int new_tiles) {
         const double timer = opening_timer(game, square, rate * timers + bonuses) + extra + later_extra;
         timers += timer, highest = std::max(highest, timer);
       }
+  // Let each add and each double reach as many tiles as it can, all with the highest timer. A cross has 5.
   bool breaks = false;
   for (const Do what : {kAdd, kDouble})  // the order that gains most
     for (size_t number = 0; number < game.uses.size(); ++number) {
@@ -135,6 +139,7 @@ double ceiling(const WordIndex& index, const Game& game, int new_tiles) {
         highest += what == kAdd ? action.amount : highest;
       }
     }
+  // Add the most that the cleared cells can score.
   double area = setting.by_area[game.hope.area()];
   if (breaks || setting.every_rectangle) {
     std::vector<char> free;
@@ -194,6 +199,7 @@ class ExactSearch {
     return {};
   }
 
+  // Counts some work, and gives the search up if the effort has run out or it is asked to stop.
   void spend(int64_t work) {
     if ((effort -= work) < 0 || poll->spend(work)) throw GaveUp();
   }
@@ -277,6 +283,7 @@ class ExactSearch {
         take(game, step, outcomes, after);
         const double odds = outcomes.odds;
         if (!one.exact) {
+          // At this rank or less, the outcome would pull the mean down to the floor.
           const double needed = settling ? one.expected.rank - (most - floor) / odds : floor;
           const Expected expected = best(after, false, std::max(needed, -1.));
           if (settling && expected.rank <= needed) return {std::min(floor, most + odds * (expected.rank - one.expected.rank))};

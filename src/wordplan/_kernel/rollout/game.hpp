@@ -54,7 +54,9 @@ constexpr int kSupplyTraits = 5;  // `_traits` in midgame/setting.py lists them
 
 // Everything about a level that stays the same while a game is played.
 struct Setting {
-  int width, new_timer, max_timer, timer_points, sun, moon, bulb_reach;
+  int width, new_timer, max_timer;
+  int timer_points;           // what each unit of a played tile's timer scores
+  int sun, moon, bulb_reach;  // the timers that the first two open at, and how far a bulb lights
   std::vector<int> faces;        // of a die
   std::vector<int64_t> by_area;  // the score of a rectangle of so many cells
   bool every_rectangle;          // whether they all score, as in Alphabear 1, and not only the largest
@@ -136,6 +138,7 @@ class Outcomes {
   double odds = 1;  // of the draws so far
 
  private:
+  // Each draw of the step has its present pick, and its number of sides.
   std::vector<std::pair<int, int>> picks;
   size_t drawn = 0;
 };

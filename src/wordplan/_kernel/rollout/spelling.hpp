@@ -1,4 +1,7 @@
 // Lists every way to spell a word from the open tiles, for the searches that must miss none.
+//
+// A *kind* is the letters on a tile, and tiles of one kind are *copies*. A set of kinds is a 64-bit mask. The
+// walk follows the index's trie (word_index.hpp), in which anagrams share a node.
 #pragma once
 
 #include <array>
@@ -9,7 +12,7 @@
 namespace wordplan {
 
 using Tiles = uint32_t;  // bit i stands for the cell `game.open[i]`
-constexpr size_t kMostTiles = 32;
+constexpr size_t kMostTiles = 32;  // as many as `Tiles` has bits
 // The list stops at this many words, which bounds its memory. A search with more could not finish.
 constexpr size_t kMostWords = 200'000;
 
@@ -25,6 +28,7 @@ void each_tile(Tiles tiles, Visit visit) {
   for (; tiles; tiles &= tiles - 1) visit(std::countr_zero(tiles));
 }
 
+// Lists the cells that a set of tiles lie on.
 inline std::vector<int> cells_of(const Game& game, Tiles tiles) {
   std::vector<int> cells;
   each_tile(tiles, [&](int tile) { cells.push_back(game.open[tile]); });

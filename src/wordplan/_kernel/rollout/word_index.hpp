@@ -1,5 +1,8 @@
 // Holds every set of letters that spells a word, in a trie whose edges are kinds of tile in rising order. A
 // rollout walks this instead of the words, so anagrams cost nothing. A set of kinds is a 64-bit mask.
+//
+// A *kind* is the letters on a tile, and a *rollout* is a sampled game. The *network* estimates how a game
+// will end (value.hpp). A *gain* is the points that the bears add to a word, and a *rack* is a hand of tiles.
 #pragma once
 
 #include <algorithm>
@@ -118,7 +121,7 @@ struct BearProfile {
   std::array<float, 64> lift{};             // how much one more tile of each kind raises the best gain
   float rate = 0;                           // the gain for each tile played
   float mean_lift = 0, largest = 0;         // `largest` is of all the figures above
-  bool multiplies = false;
+  bool multiplies = false;                  // whether any bear has a multiplier
 };
 
 // The trie with what one team of bears gives each word.

@@ -8,6 +8,7 @@ from wordplan.alphabear.endgame.analysis.anagrams import anagrams
 from wordplan.alphabear.endgame.analysis.counting import count_clearing
 from wordplan.alphabear.endgame.constraints import Constraints
 from wordplan.alphabear.endgame.engines import SUPPORTED
+from wordplan.alphabear.endgame.memory import Memory
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.result import Options, Result
 from wordplan.alphabear.endgame.solve import solve_endgame
@@ -26,7 +27,8 @@ def solve_position(position: Position, lexicon: Lexicon, options: Options) -> Re
     """
     result = annotated(position, lexicon, _planned(position, lexicon, options))
     if options.count:
-        endgame = Endgame(position, lexicon, constraints=options.constraints)
+        memory = Memory(options.memory_mb)
+        endgame = Endgame(position, lexicon, memory=memory, constraints=options.constraints)
         clock = Clock(options.time_limit, options.stop)
         count = 0 if result.clearable is False else count_clearing(endgame, clock)
         result = replace(result, counted=True, count=count)
@@ -83,8 +85,8 @@ def _win_chance(position: Position, result: Result) -> float | None:
 
 def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:
     """Hand the position to whichever way of planning its bears and constraints call for."""
-    summons = any(bear.summons for bear in position.bears)
-    if summons and options.engine != "auto" and "summons" not in SUPPORTED[options.engine]:
+    can_schedule = options.engine == "auto" or "summons" in SUPPORTED[options.engine]
+    if position.has_summons and not can_schedule:
         return solve_with_summons(position, lexicon, options)
     if options.constraints.no_repeats and options.engine == "auto" and options.top == 1:
         return _without_repeats(position, lexicon, options)

@@ -1,4 +1,8 @@
-"""Writing a position's whole model for other solvers. No move is left out for being hopeless."""
+"""Write a position's whole model for other solvers. No move is left out for being hopeless.
+
+DIMACS (CNF) is for SAT solvers, WCNF for MaxSAT solvers, and MPS and LP for integer programming.
+Each file says so if the tiles spell offensive words, which no model includes unless asked to.
+"""
 
 from itertools import compress
 from pathlib import Path
@@ -63,6 +67,7 @@ def export_wcnf(
     goals = every_goal(endgame, allow_stones)
     encoding = SatEncoding(endgame, goals[0].required, whole_pool(endgame))
     cnf, most_area = encoding.cnf, max(goal.area_score for goal in goals)
+    # A goal is a set of tiles with the area score that it earns. One must be chosen and played.
     cnf.add(*(scored := [cnf.new() for _ in goals]))
     for chosen, goal in zip(scored, goals):
         for played in compress(encoding.played, goal.required):

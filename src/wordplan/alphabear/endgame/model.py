@@ -96,6 +96,7 @@ class EndgameModel:
 
     @property
     def turns(self) -> range:
+        """The numbers of the turns that a plan can have."""
         return range(1, self._endgame.turns + 1)
 
     def times_played(self, word: str) -> LinearExpr:
@@ -162,6 +163,7 @@ class EndgameModel:
 
 
 def _checked(cp: CpModel) -> CpModel:
+    """Pass a model on, or raise InputError if the user's changes have made it invalid."""
     if fault := cp.validate():
         raise InputError(f"CP-SAT refuses the model: {fault}")
     return cp

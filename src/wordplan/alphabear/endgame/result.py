@@ -128,7 +128,7 @@ class Result:
     out_of_memory: bool = False  # why it stopped short of a proof
     doubtful: bool = False  # the position may have been misread, so nothing is claimed
     counted: bool = False  # whether `count` was asked for
-    count: int | None = None  # the sequences of words that clear; None if too many, or no time
+    count: int | None = None  # the sequences of words that clear; None for want of time or memory
 
     def in_doubt(self) -> "Result":
         """Return the same plan, without the claims that a misread position would make false."""

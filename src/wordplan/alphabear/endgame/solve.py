@@ -1,4 +1,9 @@
-"""One solve of an endgame, stage by stage, and what may then be claimed."""
+"""Solve an endgame stage by stage, and work out what may then be claimed of the answer.
+
+`solve_endgame` lists the stages: quick plans come first, and then the proofs. A *leaderboard* keeps
+the best plans found. A *goal* is a set of tiles that must all be played, and a *prover* looks for
+its plans while lowering its *bound*, which no plan can beat. proof/__init__.py has the other terms.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
@@ -48,6 +53,7 @@ def solve_endgame(
     """
     lexicon.warm_up()
     clock, constraints = Clock(options.seconds, options.stop), options.constraints
+    # The search cannot tell anagrams apart, nor list several plans under side constraints.
     for_cpsat = constraints.name_words or (constraints and options.top > 1)
     engine = choose_engine("cpsat" if for_cpsat else options.engine, rules_of(position))
     words = [turn.word for turn in first_turns]
@@ -160,6 +166,7 @@ class _Solve:
             return
 
         def hunted_long_enough() -> bool:
+            """Say whether to give up on clearing, where a plan with stones will do."""
             long = self.queues[self.clearing].effort > thresholds.CLEARING_HUNT_EFFORT
             return options.allow_stones and long and not self.clearing.plans
 
@@ -178,6 +185,7 @@ class _Solve:
         """Go back to the plans that clear, with the time that those with stones have left over."""
 
         def nothing_to_learn() -> bool:
+            """Say whether all that was left to ask, if the position clears, has its answer."""
             return self.options.allow_stones and bool(self.clearing.plans)
 
         if not (self.unclearable or nothing_to_learn()) and self.has_time:
@@ -274,7 +282,7 @@ class _Solve:
         first = clearing_goal(position) if board is self.clearing else free_goal(position)
         all_rectangles_score = position.game == "alphabear1" and most_area(position) > 0
         others: Iterable[Goal] = ()
-        unlisted = None
+        unlisted = None  # a ceiling on the area score of any plan that no goal covers
         if reshapes(position):
             others = cell_goals(position, first)
             if all_rectangles_score and (breaks(position) or not first.clears):
@@ -359,6 +367,7 @@ class _Solve:
             exhausted = not self.endgame.turns or (queue and self.bound(board) == EXHAUSTED)
             none = self.unclearable if board is self.clearing else exhausted
             return "infeasible" if none else "unknown"
+        # Where several plans were asked for, the runners-up must be proved too.
         ranked = self.options.top == 1 or not queue or queue.done
         proved = board.best == self.bound(board) and self.question_is_settled and ranked
         return "optimal" if proved else "feasible"

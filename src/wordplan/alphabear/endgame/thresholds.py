@@ -3,6 +3,10 @@
 All were chosen by trial, on the positions of docs/benchmarks.md. None of them can make a plan
 illegal or a bound false. A share is of the time that remains. A unit of effort takes about ten
 nanoseconds. A number that only tunes the inside of one algorithm stays beside it.
+
+A *sketch* and a *guess* are quick plans that prove nothing. A *pass* looks for every plan of some
+score, among a *pool* of *pairs*, each a move on a turn. A *schedule* is one way to use the bears'
+powers. The glossaries in proof/__init__.py and bounds/__init__.py have the other terms.
 """
 
 # Sizes, in open tiles
@@ -26,7 +30,7 @@ CLEARING_SHARE_BEFORE_STONES = 0.6  # where stones are allowed, or the target ma
 CLEARING_HUNT_EFFORT = 8_000_000  # to find a first clearing plan, where stones are allowed
 
 # Tuning one goal's prices
-PRICING_SHARE = 0.4
+PRICING_SHARE = 0.4  # for one round of tuning
 LARGE_PRICING_SHARE = 0.8  # past PROVABLE_TILES, with a plan in hand, the bound needs the time most
 
 # Side constraints
@@ -66,7 +70,7 @@ SECOND_PROOF_STEPS = 150  # pricing a goal is a step
 SECOND_PROOF_SECONDS = 0.6  # in CP-SAT's deterministic time
 
 # After a clearing plan is proved best: how much more would stones make?
-STONES_LOOK_EFFORT = 3_000_000
+STONES_LOOK_EFFORT = 3_000_000  # for the usual short look
 LONG_STONES_LOOK_EFFORT = 120_000_000  # while their bound is STONES_GAIN times the answer
 STONES_GAIN = 1.08
 

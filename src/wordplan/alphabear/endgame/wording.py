@@ -1,4 +1,4 @@
-"""Parts of a result in words, for every front end."""
+"""Put parts of a solve's result into words, so that the terminal and the page say the same."""
 
 from collections.abc import Sequence
 

@@ -64,7 +64,7 @@ class Accounts:
             if isinstance(cell, Hidden)
         )
         self.stranded = -TIMER_POINTS[end.game] * lost
-        self.rectangle = area_score(end, [cell is Mark.CLEARED for cell in end.cells])
+        self.rectangle = area_score(end)
         self.area = cleared_rectangle(end).area
         self.score += self.rectangle
         return self

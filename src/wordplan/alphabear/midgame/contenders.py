@@ -40,7 +40,7 @@ def contenders_for(
         return []
     plain = rollouts_for(position, lexicon, clock)
     # The network cannot see summons that are still to come.
-    if plain.appraises and not any(bear.summons for bear in position.bears):
+    if plain.appraises and not position.has_summons:
         found = _by_probes(plain, shown, options, clock)
     else:
         found = _by_merit(plain, options, clock)
@@ -112,7 +112,7 @@ def _by_merit(plain: Rollouts, options: Options, clock: Clock) -> list[Contender
         for one in found:
             one.prior = rate * (one.prior - best) - ACTION_COST * len(bears.actions)
             contenders.append(one)
-            if one.turn.word and any(bear.summons for bear in one.rollouts.position.bears):
+            if one.turn.word and one.rollouts.position.has_summons:
                 contenders.append(replace(one, summon_next=True))
         if contenders and clock.expired():
             break
@@ -140,7 +140,8 @@ def _without_rerolls(plain: Rollouts, options: Options, clock: Clock) -> list[Co
         for bear in plain.position.bears
     )
     limit = DEFAULT_SECONDS if options.seconds is None else clock.remaining() / 2
-    asked = Options(allow_stones=True, time_limit=limit, explain=False, stop=options.stop)
+    asked = Options(allow_stones=True, time_limit=limit, explain=False)
+    asked = replace(asked, stop=options.stop, memory_mb=options.memory_mb)
     plan = solve_endgame(replace(plain.position, bears=bears), plain.lexicon, asked).plans[0]
     certain = _Certain(plain.position, plain.lexicon, plan=plan)
     return [Contender(turn, turn, certain) for turn in plan.turns[:1]]

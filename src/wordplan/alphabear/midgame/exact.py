@@ -2,6 +2,8 @@
 
 The kernel works out what one turn brings (_kernel/rollout/exact.cpp), and this module decides which
 turns to ask about. Turns are compared by their *rank*: the chance of winning, and then the score.
+A turn is made of *steps*, each a word or one use of a bear's action. It is *settled* once its
+figures are known.
 """
 
 from __future__ import annotations
@@ -93,6 +95,7 @@ class TurnSearch:
                 continue
             if use and len(steps) > 1:  # a turn with no word may have only one action
                 continue
+            # The turn matters only if it beats the floor, and the best turn with the same word.
             rival = self._settled.get(key := use.action if use else word)
             beats = max(floor, rival.rank if rival else -math.inf) + TIE * len(steps) + TIE / 2
             if not (expected := self.native.expected_of(steps, beats, self._clock.expired)):
@@ -110,6 +113,7 @@ class TurnSearch:
         return [_choice(self.rollouts.position, self._turn(x.steps), x.expected) for x in best]
 
     def _best(self, count: int, common: bool) -> list[_Settled]:
+        """List the `count` best settled turns, or the best of those with common words."""
         lexicon = self.rollouts.lexicon
         among = (x for x in self._settled.values() if not common or is_common(x.word, lexicon))
         return sorted(among, key=lambda one: -one.rank)[:count]

@@ -1,4 +1,8 @@
-"""Read levels, which are boards whose letters are still to be drawn, and deal their letters."""
+"""Read levels, which are boards whose letters are still to be drawn, and deal their letters.
+
+A *deal* is one drawing of a letter for every cell. A level's file is a position file in which `+`
+marks an *opening* cell, which gets a random tile before the first turn; `~+` is one under ice.
+"""
 
 import random
 import re

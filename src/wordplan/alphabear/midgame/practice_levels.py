@@ -1,4 +1,8 @@
-"""Generate levels for practice from a seed, in a few grades from easy to expert."""
+"""Generate levels for practice from a seed, in a few grades from easy to expert.
+
+Cells are written as in a level's file: @ is cleared, + opens at the start, ~+ does so under ice,
+? is hidden, * is a star, ?1 is a skull (it opens at timer 1) and # is a stone.
+"""
 
 import random
 from dataclasses import replace
@@ -22,8 +26,8 @@ class LevelKind(NamedTuple):
 
 
 KINDS = {
-    "easy": LevelKind("A small board, with time to spare", 5, 5, 5, "* *", 0.55),
-    "medium": LevelKind("Stars, suns and moons", 6, 6, 4, "* * ?sun ?sun ?moon ?moon", 0.65),
+    "easy": LevelKind("A small board, with time to spare", 5, 5, 5, "* *", share=0.55),
+    "medium": LevelKind("Stars, suns and moons", 6, 6, 4, "* * ?sun ?sun ?moon ?moon", share=0.65),
     "hard": LevelKind(
         "The game's own pace, with eggs, a die and a key",
         *(7, 7, 3, "* ?sun ?moon ?egg ?egg ?dice ?key ?lock ?lock ?lock", 0.8),
@@ -59,6 +63,7 @@ def practice_level(name: str, seed: int) -> Level:
 def with_usual_target(level: Level, name: str) -> Level:
     """Set the target that suits a level's grade and its bears, to the nearest five points."""
     position, cells = level.position, len(level.position.cells)
+    # The target is a share of a game that plays every cell at once, and clears the whole board.
     whole = TIMER_POINTS[position.game] * position.new_timer * cells
     whole += rectangle_score(position, cells)
     target = 5 * round(worth(position, round(KINDS[name].share * whole)) / 5)

@@ -150,7 +150,7 @@ class KernelRollouts(Rollouts):
         return _native.GameStep([position.places[tile] for tile in step.tiles], step.score, use=use)
 
 
-def _with_dice_of(squares: list[_native.Square], position: Position) -> Position:
+def _with_dice_of(squares: list[_native.KernelSquare], position: Position) -> Position:
     """Move a position's dice to where the kernel has rolled them."""
     old = {at: Hidden() for at, cell in enumerate(position.cells) if isinstance(cell, Dice)}
     new = {

@@ -14,8 +14,9 @@ from string import ascii_lowercase
 import numpy as np
 
 from wordplan.alphabear.midgame.weights import Weights, fitted_weights, is_vowel
-from wordplan.alphabear.midgame.word_index import LevelWords, letters_brought
+from wordplan.alphabear.midgame.word_index import LevelWords
 from wordplan.alphabear.rules import cells
+from wordplan.alphabear.rules.actions import letters_brought
 from wordplan.alphabear.rules.position import STANDARD_SUPPLY, Position
 from wordplan.alphabear.rules.scoring import TIMER_POINTS, rectangle_score, score_to_win
 from wordplan.core.arrays import Array
@@ -30,7 +31,7 @@ CLEARING, CLEARING_WITH_BEARS = 0.3, 0.08
 
 
 def kernel_game(
-    position: Position, index: LevelWords, setting: _native.Setting
+    position: Position, index: LevelWords, setting: _native.KernelSetting
 ) -> _native.KernelGame:
     """Make the kernel's copy of a position. All the starts of one level can share a setting."""
     squares = [square_of(cell, position, index) for cell in position.cells]
@@ -38,20 +39,24 @@ def kernel_game(
     return _native.KernelGame(setting, squares, turns, [x.uses for x in position.actions.values()])
 
 
-def square_of(cell: cells.Cell, position: Position, index: LevelWords) -> _native.Square:
+def square_of(cell: cells.Cell, position: Position, index: LevelWords) -> _native.KernelSquare:
     """Make the kernel's record of one cell."""
     if isinstance(cell, cells.Tile):
         kind, iced = index.kinds.index(cell.letters), isinstance(cell, cells.Ice)
-        return _native.Square(kind, cell.timer, cell.frozen, iced, bonus=cell.bonus)
+        return _native.KernelSquare(kind, cell.timer, cell.frozen, iced, bonus=cell.bonus)
     if isinstance(cell, cells.Hidden):
         plain = "NUMBERED" if cell.timer else "PLAIN"
         name = type(cell).__name__.upper() if isinstance(cell, cells.Special) else plain
         timer = cell.timer or position.new_timer
-        return _native.Square(_native.NoTile.HIDDEN.value, timer, special=_native.HiddenKind[name])
-    return _native.Square(_native.NoTile[cell.name].value)
+        return _native.KernelSquare(
+            _native.NoTile.HIDDEN.value, timer, special=_native.HiddenKind[name]
+        )
+    return _native.KernelSquare(_native.NoTile[cell.name].value)
 
 
-def kernel_setting(position: Position, index: LevelWords, weights: Weights) -> _native.Setting:
+def kernel_setting(
+    position: Position, index: LevelWords, weights: Weights
+) -> _native.KernelSetting:
     """Gather all that stays the same while games are played on from a position."""
     kinds, needed = index.kinds, score_to_win(position)
     odds = position.letter_odds() if position.has_hidden else dict.fromkeys(kinds, 1.0)
@@ -59,7 +64,7 @@ def kernel_setting(position: Position, index: LevelWords, weights: Weights) -> _
     # Each kind as it would open at timer 1, which shows what the bears do to it, and its chance.
     tiles = {position.new_tile(kind, 1): odds.get(kind, 0) / total for kind in kinds}
     unusual = _traits(tiles) - _usual_traits() if position.has_hidden else 0 * _usual_traits()
-    return _native.Setting(
+    return _native.KernelSetting(
         width=position.width or len(position.cells),
         new_timer=position.new_timer,
         max_timer=cells.MAX_TIMER,

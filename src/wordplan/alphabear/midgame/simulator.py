@@ -1,4 +1,8 @@
-"""Play single turns and whole games, with the referee checking every word."""
+"""Play single turns and whole games, with the referee checking every word.
+
+A turn may use the bears' summons and actions before its word. A *bare* word is one with none of
+those. A *deal* has the letter under each cell, and `luck` decides the dice and the rerolls.
+"""
 
 import random
 from collections.abc import Callable, Sequence
@@ -65,6 +69,7 @@ def bare_word(position: Position, word: str, tiles: Sequence[int]) -> Turn:
 def check_turn(position: Position, turn: Turn, lexicon: Lexicon) -> CheckedTurn:
     """Check and score a turn. Raises InputError if it is not legal."""
     referee = Referee(position, lexicon)
+    # A turn with no word is legal only as a single action.
     if not turn.word and len(turn.actions) == 1 and not (turn.summons or referee.out_of_time()):
         points = points_of(referee.position, turn.actions[0])
         return CheckedTurn(referee.position, [], replace(turn, tiles=(), score=points))

@@ -7,7 +7,6 @@ serves every vocabulary, team of bears and struck word, on any little-endian mac
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import compress
@@ -16,10 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from wordplan.alphabear.endgame.problem.moves import liking
-from wordplan.alphabear.rules.actions import reroll_letters
+from wordplan.alphabear.rules.actions import letters_brought
 from wordplan.alphabear.rules.bears import Bear, shows
 from wordplan.alphabear.rules.position import STANDARD_SUPPLY, Position
-from wordplan.alphabear.rules.powers import Action
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
 from wordplan.core.arrays import Array
 from wordplan.core.candidates.usages import levels_of
@@ -59,11 +57,6 @@ def index_for(position: Position, lexicon: Lexicon) -> LevelWords | None:
     if len(kinds := _kinds(position)) > MOST_KINDS:
         return None
     return _index(lexicon, kinds, tuple(bear.on_words for bear in position.bears if bear.scores))
-
-
-def letters_brought(action: Action) -> Sequence[str]:
-    """List the kinds of tile that an action can put on the board."""
-    return reroll_letters(action) if action.do == "reroll" else action.letters
 
 
 def _kinds(position: Position) -> tuple[str, ...]:

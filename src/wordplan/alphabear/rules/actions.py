@@ -1,4 +1,8 @@
-"""What each of the bears' actions does to a position. powers.py has the actions as data."""
+"""What each of the bears' actions does to a position. powers.py describes the actions.
+
+A *use* is one triggering of an action, *aimed* at a cell or two. Its *reach* is the cells that it
+may then change, such as that cell's row. A *place* is a cell's number in reading order.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -60,6 +64,11 @@ def on_pair(position: Position, action: Action, first: Tile, second: Tile) -> tu
 def reroll_letters(action: Action) -> Sequence[str]:
     """Give the tiles that a reroll may bring, which are all equally likely."""
     return action.letters or sorted(STANDARD_SUPPLY)
+
+
+def letters_brought(action: Action) -> Sequence[str]:
+    """List the tiles that a summon or a reroll can put on the board. Other actions bring none."""
+    return reroll_letters(action) if action.do == "reroll" else action.letters
 
 
 def aimed(position: Position, use: Use) -> tuple[Action, list[int]]:

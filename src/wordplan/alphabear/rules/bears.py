@@ -1,4 +1,7 @@
-"""Bears: what they add to a word's score, and how they change the game."""
+"""Bears: what they add to a word's score, and how they change the game.
+
+To *fold* letters is to put them in the one form in which words are compared, such as lower case.
+"""
 
 from __future__ import annotations
 
@@ -59,10 +62,10 @@ class Bear:
     )
     at_timer_one: LetterSet | None = None  # the one condition on the tiles rather than the word
 
-    summons: LetterSet | None = None
-    freezes: LetterSet | None = None
-    extends: dict[str, Count] = _by_letter()
-    supply: dict[str, Weight] = _by_letter()
+    summons: LetterSet | None = None  # tiles that it can add to the board, once
+    freezes: LetterSet | None = None  # letters whose timers never drop
+    extends: dict[str, Count] = _by_letter()  # added to a letter's timer as it opens
+    supply: dict[str, Weight] = _by_letter()  # multiplies how often a letter is dealt
     extra_seconds: Annotated[int, Meta(ge=0, le=100_000)] = 0
     percent: Bonus = 0  # added to the final score
     places: dict[str, Count] = _by_letter()  # special cells, put down as a level starts
@@ -102,7 +105,7 @@ class Bear:
     def checked(self) -> Bear:
         """The result of `folded()`, kept because every turn's position has the same bears."""
         folded = self.folded()
-        vars(folded)["checked"] = folded
+        vars(folded)["checked"] = folded  # so that the result is not checked again
         return folded
 
     def folded(self, key: Callable[[str], str] = fold) -> Bear:

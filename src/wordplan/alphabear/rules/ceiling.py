@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordplan.alphabear.rules.actions import reach, reroll_letters
+from wordplan.alphabear.rules.actions import letters_brought, reach
 from wordplan.alphabear.rules.cells import (
     DICE_FACES,
     MAX_TIMER,
@@ -34,6 +34,8 @@ def ceiling(position: Position) -> int:
 def words_ceiling(position: Position) -> int:
     """Give a ceiling on the points of the words alone, without the cleared area's."""
     bears, actions = position.bears, position.actions.values()
+    # `known` has the tiles that are open or can be summoned, and `unknown` the letters that any
+    # other tile might get. Each of those others is given the highest timer and the most letters.
     summoned = [position.new_tile(letters) for bear in bears for letters in bear.summons or ()]
     known = [*position.tiles, *summoned]
     unknown = [x for action in actions for x in _may_bring(action, known)]
@@ -47,6 +49,7 @@ def words_ceiling(position: Position) -> int:
     words = most_points(position, _with_actions(position, timers), letters)
     megaphones = sum(isinstance(cell, Megaphone) for cell in position.cells)
     while megaphones:  # each may take the score of a word that had all the others in it
+        # Once the score has reached the limit on timers, the rest can be added at once.
         count = 1 if words < MAX_TIMER else megaphones
         timers, megaphones = timers + [min(words, MAX_TIMER)] * count, megaphones - count
         words = most_points(position, _with_actions(position, timers), letters)
@@ -55,18 +58,17 @@ def words_ceiling(position: Position) -> int:
 
 def _may_bring(action: Action, known: list[Tile]) -> Sequence[str]:
     """List the letters that an action could put on a tile."""
-    if action.do == "copy":
-        return [tile.letters for tile in known]
-    return reroll_letters(action) if action.do == "reroll" else action.letters
+    return [tile.letters for tile in known] if action.do == "copy" else letters_brought(action)
 
 
 def _hidden_timers(position: Position) -> list[int]:
     """List the most that each hidden cell can open at, leaving aside a megaphone's words."""
     cells = position.cells
     turns = len(cells) if position.turns_left is None else position.turns_left
-    lit = any(isinstance(cell, Bulb) for cell in cells)
+    lit = any(isinstance(cell, Bulb) for cell in cells)  # a bulb adds 1 to the cells that it opens
 
     def most(cell: Hidden) -> int:
+        """Give the highest timer that this cell shows now, or may come to show."""
         now = cell.timer or position.new_timer
         later: dict[type, int] = {Dice: max(DICE_FACES), Egg: now + turns, Moon: Sun.first}
         return max(now, later.get(type(cell), 0))
@@ -84,6 +86,7 @@ def _with_actions(position: Position, timers: list[int]) -> int:
     order = ["summon", "add", "double"]
     actions = [action for action in position.actions.values() if action.do in order]
     for action in sorted(actions, key=lambda action: order.index(action.do)):
+        # A summon adds to as many timers as it has letters.
         top = slice(len(action.letters) or _most_reached(position, action))
         for _ in range(action.uses):
             timers[top] = [t + (t if action.do == "double" else action.amount) for t in timers[top]]
@@ -113,10 +116,15 @@ def breaks(position: Position) -> int:
     return sum(action.uses for action in position.actions.values() if action.do == "break")
 
 
+def clearable_cells(position: Position) -> list[bool]:
+    """Say, for each cell, whether it could be cleared by the end of the game."""
+    blocked = (Mark.VOID,) if breaks(position) else (Mark.STONE, Mark.VOID)
+    return [cell not in blocked for cell in position.cells]
+
+
 def most_area(position: Position) -> int:
     """Give a ceiling on the points for the cleared area at the end of the game."""
     if position.width is None:
         return 0
-    blocked = (Mark.VOID,) if breaks(position) else (Mark.STONE, Mark.VOID)
-    free = [cell not in blocked for cell in position.cells]
+    free = clearable_cells(position)
     return area_ceiling(position, largest_rectangle(free, position.width).area, sum(free))

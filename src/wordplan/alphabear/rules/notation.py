@@ -1,5 +1,8 @@
 """Reading and writing positions, in the notation of position files.
 
+A cell is a tile such as E3, a hidden cell (?, ?7, ?sun, or * for a star), or a mark: @ is cleared,
+# is a stone and . is a gap. docs/alphabear.md has the whole notation.
+
 typed.py first turns the looser forms that people type into this one.
 """
 
@@ -42,8 +45,9 @@ from wordplan.core.files import is_path, names_a_file, reading
 from wordplan.core.letters import fold, is_letters, upper
 from wordplan.core.schema import changed_fields, record
 
+# A tile is letters, a timer, ! if it is frozen, and + before a bonus.
 _TILE = re.compile(r"([^\d+-]+)(-?[0-9]{1,9})(!?)(?:\+([0-9]{1,9}))?")
-_HIDDEN = re.compile(r"\?([^\W\d]*)([0-9]{0,9})")
+_HIDDEN = re.compile(r"\?([^\W\d]*)([0-9]{0,9})")  # ?, then perhaps a name and a number
 _MARKS: dict[str, Cell] = {"*": STAR, **{mark.value: mark for mark in Mark}}
 
 
@@ -96,6 +100,7 @@ def names_a_position_file(argument: str) -> bool:
         return False
     # `game2` is a missing file, not one tile of four letters; nor is `data/b1` two rows.
     cells = re.sub(r"(?i)\?[a-z]+|qu|[^\W\d]+(?=\d+!?\+\d)", "?", argument)
+    # It is a typed board if it has rows and, with the long cells masked, no two letters together.
     has_rows = "/" in argument and re.search(r"[\s?@#*+]", argument)
     if has_rows and not re.search(r"[^\W\d]{2}", cells):
         return os.path.lexists(argument)
@@ -137,10 +142,20 @@ def from_json(data: Any, saved: bool = False) -> Position:
     supply = {fold(letters): weight for letters, weight in given.supply.items()}
     bears = parse_bears(given.bears)
     game = cast(Edition, re.sub(r"\W", "", given.game.lower()))
-    level = given.seconds, given.seconds_per_word, given.target, given.points or 0, game
-    new_timer = given.new_timer or Position.new_timer
-    known = given.points is not None
-    position = Position(cells, width, bears, given.area_bonus, new_timer, supply, *level, known)
+    position = Position(
+        cells,
+        width,
+        bears,
+        given.area_bonus,
+        given.new_timer or Position.new_timer,
+        supply,
+        given.seconds,
+        given.seconds_per_word,
+        given.target,
+        given.points or 0,
+        game,
+        points_known=given.points is not None,
+    )
     if position.seconds_left < 0 and not saved:
         raise InputError(f"seconds: the time left cannot be negative, and {given.seconds} is")
     return position
@@ -163,6 +178,7 @@ def _tiles(given: str | list[Any]) -> tuple[Cell, ...]:
 
 
 def _json_tile(data: Any) -> Tile:
+    """Read a tile that is written as a JSON object."""
     return checked_tile(Tile(*astuple(record(_TileJson, data))))
 
 

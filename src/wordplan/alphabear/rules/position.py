@@ -108,6 +108,11 @@ class Position:
         """Whether any cell has yet to open."""
         return any(isinstance(cell, Hidden) for cell in self.cells)
 
+    @property
+    def has_summons(self) -> bool:
+        """Whether some bear can still summon tiles."""
+        return any(bear.summons for bear in self.bears)
+
     @cached_property
     def actions(self) -> dict[int, Action]:
         """The actions that have a use left, each under its bear's number."""

@@ -1,4 +1,15 @@
-"""An action, as a bear has it and as a player uses it. actions.py says what each does."""
+"""An action, as a bear has it and as a player uses it. actions.py applies one to a position.
+
+`Do` names what it does, and `To` which tiles it reaches from the one that it is aimed at. A *cross*
+is that tile and the four at its sides, and *due* is every tile at timer 1.
+
+add, double, stop  raise the tiles' timers by `amount`, double them, or freeze them
+score              takes the tiles off the board, and scores their timers
+swap, copy         exchange two tiles' timers, or give the second the letters of the first
+break              clears a stone
+reveal, summon     open hidden cells around a tile; a summon puts its own `letters` on them
+reroll             gives the tiles random letters
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -20,6 +20,7 @@ class IllegalPlan(InputError):
     """A plan that breaks a rule. `fault` is the message without the turn's number."""
 
     def __init__(self, fault: str, turn: int | None = None) -> None:
+        # A fault that starts with the quoted word reads "turn 2, 'CAT': ...".
         joint = ", " if fault.startswith("'") else ": "
         super().__init__(f"turn {turn}{joint}{fault}" if turn else fault)
         self.fault = fault

@@ -14,6 +14,7 @@ from wordplan.core.schema import changed_fields
 
 Rules = frozenset[str]
 
+# These rules have no key of their own, so they get names that suit a message.
 WORD_CONDITIONS = "conditions on the word"
 HIDDEN = "hidden cells"
 ICE = "ice"
@@ -59,6 +60,7 @@ def rules_of(position: Position) -> Rules:
         rules |= {WORD_CONDITIONS if name in on_word else name for name in changed_fields(bear)}
     for action in position.actions.values():
         rules |= {action_rule(action.do), *changed_fields(action).keys() - _ACTION_KEYS}
+    # Actions have been named one by one above, and another edition goes by its own name.
     rules = rules - {"action", "game"} | ({position.game} if "game" in rules else set())
     for cell in set(position.cells) - set(Mark):
         if isinstance(cell, Tile | Hidden):
@@ -66,6 +68,7 @@ def rules_of(position: Position) -> Rules:
             rules |= {f"{name} on a tile" for name in changed - {"timer"}}
         if type(cell) is not Tile:
             rules.add(HIDDEN if type(cell) is Hidden else kind_of(cell))
+    # A tile *ticks* if its timer drops, as all but the frozen ones do.
     ticking = {tile.letters for tile in tiles if ticks(tile)}
     if any(tile.letters in ticking and not ticks(tile) for tile in tiles):
         rules.add(MIXED_COPIES)

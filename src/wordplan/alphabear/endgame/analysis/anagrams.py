@@ -1,4 +1,4 @@
-"""Other words for the same tiles."""
+"""Find the other words that a plan's turns could spell, on the same tiles for the same score."""
 
 from collections import Counter
 from functools import partial
@@ -19,6 +19,7 @@ def anagrams(position: Position, plan: Plan, lexicon: Lexicon) -> list[list[str]
         tiles = [referee.tile(index, turns_ago=1) for index in turn.tiles]
         score = partial(word_score, referee.bears, game=position.game)
         copies, key = Counter(tile.letters for tile in tiles), lexicon.key(turn.word)
+        # Only a word that is as long as the one played can take all of its tiles.
         fitting = bag_candidates(lexicon, [*copies], [*copies.values()], max(len(key), MIN_LETTERS))
         words = []
         for other in dict.fromkeys(lexicon.keys[number] for number in fitting.words):

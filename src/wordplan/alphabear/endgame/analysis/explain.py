@@ -1,4 +1,8 @@
-"""Why a position cannot be cleared: a minimal set of tiles that cannot all be saved."""
+"""Explain why a position cannot be cleared, by a few tiles that cannot all be saved.
+
+A tile is *saved* if it is played before it turns to stone. A set of tiles that no plan saves is an
+*obstacle*. It is *minimal* if, without any one of them, the others can be saved.
+"""
 
 from functools import cache
 
@@ -31,17 +35,18 @@ def find_obstacle(
     lost = {endgame.tiles[tile].letters for plan in known[:1] for tile in plan.stones}
     suspects = by_urgency(endgame.position.tiles)[::-1]
     suspects.sort(key=lambda tile: endgame.tiles[tile].letters in lost)
-    core, chunks, minimal = set(suspects), [suspects], True
+    # Try to drop a whole chunk of suspects at once. If that fails, try each half of it.
+    blamed, chunks, minimal = set(suspects), [suspects], True
     while chunks and not clock.expired():
         chunk = chunks.pop()
-        saved = _can_save(endgame, engine, core.difference(chunk), known, clock)
+        saved = _can_save(endgame, engine, blamed.difference(chunk), known, clock)
         if saved is False:
-            core.difference_update(chunk)
+            blamed.difference_update(chunk)
         elif len(chunk) > 1:
             chunks += chunk[len(chunk) // 2 :], chunk[: len(chunk) // 2]
         elif saved is None:
             minimal = False
-    return Obstacle(tuple(sorted(core)), minimal and not chunks)
+    return Obstacle(tuple(sorted(blamed)), minimal and not chunks)
 
 
 def _on_first_turn(endgame: Endgame) -> Obstacle | None:
@@ -52,7 +57,7 @@ def _on_first_turn(endgame: Endgame) -> Obstacle | None:
 
     @cache
     def copies_of(kind: int) -> Array:
-        """Count, by usage, the tiles of a kind that it takes."""
+        """Count how many tiles of one kind, such as E, each word's set of tiles has."""
         return np.add.reduceat(usages.items == kind, usages.starts[:-1], dtype=np.int16)
 
     def in_one_word(tiles: list[int]) -> bool:
@@ -81,6 +86,7 @@ def _can_save(
 
     if any(map(saves, known)):
         return True
+    # Ask the engine for any plan that plays these tiles, with no score for area.
     goal = Goal(np.isin(np.arange(len(endgame.position.tiles)), list(tiles)), 0)
     leaderboard = Leaderboard(endgame, wanted=saves, hurried=True)
     queue = GoalQueue(engine, goal, leaderboard, clock)

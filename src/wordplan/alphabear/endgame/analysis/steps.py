@@ -22,6 +22,7 @@ from wordplan.core.candidates.usages import keys_of
 from wordplan.core.errors import InputError
 
 MOST_TILES_IN_A_MASK = 64  # a bit each, in one machine word
+POSITION_BYTES, CELL_BYTES, TILE_BYTES = 1000, 8, 100  # about what a position takes, by its parts
 
 Successor = tuple[Sequence[str], Any]  # some words, each of which leads to this state
 
@@ -29,11 +30,13 @@ Successor = tuple[Sequence[str], Any]  # some words, each of which leads to this
 class Steps(Protocol):
     """A way to walk a game's states, which may be anything hashable, from `start`.
 
-    `effort` is about how many microseconds one step takes.
+    `effort` is about how many microseconds one step takes. `step_bytes` is about how much memory
+    it may keep hold of, where that is more than a state of a few bytes.
     """
 
     start: Any
     effort: int
+    step_bytes: int
 
     def cleared(self, state: Any) -> bool:
         """Say whether every tile has been played."""
@@ -63,7 +66,7 @@ def _usage_tables(endgame: Endgame) -> tuple[list[list[str]], Array]:
 class TileSteps:
     """Steps for plain tiles. A state counts the tiles left of each kind: the longest-lived ones."""
 
-    effort = 1
+    effort, step_bytes = 1, 0
 
     def __init__(self, endgame: Endgame) -> None:
         self.start, self._kind = bytes(endgame.copies), endgame.kind
@@ -107,13 +110,16 @@ class _PositionSteps:
     def __init__(self, endgame: Endgame) -> None:
         self.start, self._kinds = endgame.position, endgame.kinds
         self._words, self._needs = _usage_tables(endgame)
+        cells, tiles = len(endgame.position.cells), len(endgame.tiles)
+        self.step_bytes = POSITION_BYTES + CELL_BYTES * cells + TILE_BYTES * tiles
 
     def cleared(self, state: Position) -> bool:
         return not state.tiles
 
     def after(self, state: Position, turn: int) -> Iterator[Successor]:
         """Yield every way to play a turn. One that makes a stone comes with no words."""
-        for ready in _reached(_reached({state}, _summoned), _acted):
+        for ready in _reached(_reached([state], _summoned), _acted):
+            yield (), None  # so that each way to use the bears counts towards the limits
             copies: dict[str, list[int]] = {kind: [] for kind in self._kinds}
             for index, tile in enumerate(ready.tiles):
                 copies[tile.letters] += [] if isinstance(tile, Ice) else [index]
@@ -126,13 +132,17 @@ class _PositionSteps:
 
 
 def _reached(
-    starts: set[Position], following: Callable[[Position], Iterable[Position]]
-) -> set[Position]:
-    """Find every position that any number of `following` steps lead to, the starts included."""
-    found, new = set(starts), starts
-    while new := {one for position in new for one in following(position)} - found:
-        found |= new
-    return found
+    starts: Iterable[Position], following: Callable[[Position], Iterator[Position]]
+) -> Iterator[Position]:
+    """Yield every position that any number of `following` steps lead to, the starts included."""
+    found, stack = set[Position](), [iter(starts)]
+    while stack:
+        if (position := next(stack[-1], None)) is None:
+            stack.pop()
+        elif position not in found:
+            found.add(position)
+            yield position
+            stack.append(following(position))
 
 
 def _summoned(position: Position) -> Iterator[Position]:
@@ -157,6 +167,7 @@ class _Merged:
 
     def __init__(self, steps: Steps) -> None:
         self._steps, self.start, self.effort = steps, frozenset([steps.start]), 2 * steps.effort
+        self.step_bytes = steps.step_bytes
 
     def cleared(self, state: frozenset[Any]) -> bool:
         return any(map(self._steps.cleared, state))

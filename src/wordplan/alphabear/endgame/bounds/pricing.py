@@ -1,4 +1,7 @@
-"""Bounds from prices (models/pricing.md).
+"""Work out a ceiling on the score from prices (models/pricing.md).
+
+A *role* is a place that a word has for a tile, and a *pair* is a move on a turn. This folder's
+__init__.py defines *value*, *profit* and *floor*, and ../problem/ defines *kind* and *layer*.
 
 Put any price on each role on each turn. Tiles sell at those prices and words buy, so no plan beats
 the best word of each turn plus the best use of each tile. Prices are whole 1024ths of a point, and
@@ -19,6 +22,7 @@ from wordplan.core.clock import Clock
 SCALE = 1024  # prices and values are whole numbers of 1/SCALE points
 MAX_PRICE = 1 << 36  # far above any score, yet safe to add up
 HOPELESS = -30 * SCALE  # a turn's best value is taken to be at least this, which saves finding it
+BOUND_BYTES = 2000  # an allowance for what a PriceBound holds beside its arrays
 
 # Pairs travel as arrays with a row (move, turn, value at the prices) for each.
 
@@ -30,8 +34,8 @@ class PriceBound(NamedTuple):
     best: Array  # by turn: a ceiling on the value of its moves
     profit: Array  # by tile: the most that it scores on any turn, less the price there
     pairs: Array  # the best few of each turn
-    least_turns: int = 0
-    rebate: int = 0  # what every plan pays back of the required words' premiums
+    least_turns: int = 0  # that a plan must have
+    rebate: int = 0  # taken off every bound: see `Endgame.pay_premiums`
 
     def tiles_side(self, required: Array) -> int:
         """Add up the tiles' best profits. A tile that is not required is left if it would lose."""
@@ -64,6 +68,7 @@ class PriceBound(NamedTuple):
 
         The list ends before the first turn on which no pair has that value.
         """
+        # A pair must make up what the tiles and the other turns' best words leave of the target.
         words_side = self.words_side()[1:]
         floors: Array = target * SCALE - self.tiles_side(required) - (words_side - self.best)
         return floors[: np.argmax(np.append(floors > self.best, True))]
@@ -71,8 +76,10 @@ class PriceBound(NamedTuple):
 
 def first_prices(endgame: Endgame, clock: Clock) -> Array:
     """Guess prices to start from, by turn and role."""
+    # A role starts at the points that it loses by waiting for as long as its kind can afford to.
     turns = np.tile(kind_prices(endgame, clock), len(endgame.moves.layers))
     prices = np.tile((endgame.decay * SCALE * turns).astype(np.int64), (endgame.turns, 1))
+    # A role that needs a tile at timer 1 is priced out of the turns on which there is none.
     for layer, (_, due) in enumerate(endgame.moves.layers):
         if due:
             possible = np.zeros((len(endgame.kinds), endgame.turns), bool)
@@ -95,8 +102,7 @@ def price_bound(endgame: Endgame, prices: Array, clock: Clock, count: int = 1) -
     best = np.full(endgame.turns, hopeless, np.int64)
     np.maximum.at(best, pairs[:, 1], pairs[:, 2])
     profit = best_profits(endgame, prices, endgame.kind, endgame.shown, endgame.extra)
-    # The 2,000 bytes are an allowance for what is not in the arrays.
-    endgame.memory.hold(profit, prices.nbytes + profit.nbytes + pairs.nbytes + 2000)
+    endgame.memory.hold(profit, prices.nbytes + profit.nbytes + pairs.nbytes + BOUND_BYTES)
     return PriceBound(prices, best, profit, pairs, endgame.least_turns, SCALE * endgame.rebate)
 
 
@@ -149,7 +155,7 @@ def pairs_above(
 
 
 def _rows(data: bytes) -> Array:
-    """View the kernel's bytes as pairs."""
+    """View the kernel's bytes as pairs, in rows (move, turn, value)."""
     return np.frombuffer(data, np.int64).reshape(-1, 3)
 
 

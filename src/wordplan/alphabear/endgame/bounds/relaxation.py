@@ -1,4 +1,8 @@
-"""Prices from the LP relaxation, by column generation on GLOP.
+"""Find good prices by a linear program (LP), in which a plan may play fractions of words.
+
+The LP has a column for each *pair*, which is a move on a turn. They are too many to list, so it
+starts with a few, and each round adds those that would improve it (column generation). GLOP is
+OR-Tools' solver for it. This folder's __init__.py has the other terms.
 
 The LP's answer is only a hint: its duals become prices, and `price_bound` gives the exact bound.
 It serves the engines `cpsat` and `sat`, and an install without the kernel. The search has no LP.
@@ -23,6 +27,7 @@ SEED_VALUE = -2 * SCALE  # the LP starts with the pairs of a higher value than t
 CLOSE_ENOUGH = 0.05  # in points: the gap between bound and LP at which rounds stop
 LEAST_GAIN = SCALE / 100  # a pair joins the LP if it beats its turn's dual by more than this
 RUINOUS = 4.0  # times the ceiling: the cost of breaking a rule, so that the LP always has duals
+LONGEST_SOLVE = 60  # in seconds, for one round, since GLOP needs a finite limit
 
 
 def lp_bound(
@@ -60,6 +65,7 @@ class _Master:
         # Without presolve, each round starts from the basis of the last.
         self._lp.SetSolverSpecificParametersAsString("use_preprocessing:false")
         self._lp.Objective().SetMaximization()
+        # A row for each turn allows it one word. A turn that must be played may buy its way out.
         self._turns = [self._lp.Constraint(0, 1) for _ in range(endgame.turns)]
         for turn in self._turns[: endgame.least_turns]:
             turn.SetLb(1)
@@ -67,6 +73,7 @@ class _Master:
         self._links: dict[tuple[int, int], Any] = {}
         self._columns: set[tuple[int, int]] = set()
 
+        # A row for each group of interchangeable tiles says that each is played or left.
         groups = endgame.alike(required)
         first = np.array([group[0] for group in groups])
         self._kind = endgame.kind[first]
@@ -105,8 +112,8 @@ class _Master:
 
     def solve(self, clock: Clock) -> bool:
         """Solve the LP, and say whether its optimum was reached in time."""
-        # The limit is in milliseconds, and is about a minute at most.
-        self._lp.SetTimeLimit(int(1000 * min(clock.remaining(), 60)) + 1)
+        milliseconds = int(1000 * min(clock.remaining(), LONGEST_SOLVE)) + 1
+        self._lp.SetTimeLimit(milliseconds)
         if clock.expired() or self._lp.Solve() != self._lp.OPTIMAL:
             return False
         self.value = self._lp.Objective().Value()

@@ -20,7 +20,7 @@ PREMIUMS = 3, 6, 12, 24, 48, 96, 192  # tried in turn for a required word, in po
 LEAST_GAIN = SCALE // 4  # a higher premium is kept only if it lowers the bound by this much
 
 
-def ascended(
+def tuned_in_kernel(
     endgame: Endgame,
     required: Array,
     prices: Array,
@@ -46,11 +46,11 @@ def ascended(
     return price_bound(endgame, prices, clock)
 
 
-def improved(
+def tuned_prices(
     endgame: Endgame, required: Array, prices: Array, clock: Clock, enough: int | None = None
 ) -> PriceBound | None:
     """Tune prices in the kernel or, where there is none, by the LP. None means out of time."""
-    improve = ascended if _kernel.available() else lp_bound
+    improve = tuned_in_kernel if _kernel.available() else lp_bound
     return improve(endgame, required, prices, endgame.floor if enough is None else enough, clock)
 
 
@@ -60,13 +60,13 @@ def set_premiums(endgame: Endgame, required: Array, clock: Clock) -> None:
     Each premium is raised for as long as that lowers the bound for the `required` tiles.
     """
     premiums = dict.fromkeys(endgame.constraints.require, 0)
-    best = improved(endgame, required, first_prices(endgame, clock), clock)
+    best = tuned_prices(endgame, required, first_prices(endgame, clock), clock)
     for word in premiums:
         for premium in PREMIUMS:
             if not best or best.bound(required) < endgame.floor:
                 break
             endgame.pay_premiums(premiums | {word: premium})
-            new = improved(endgame, required, best.prices, clock)
+            new = tuned_prices(endgame, required, best.prices, clock)
             if not new or new.scaled_bound(required) > best.scaled_bound(required) - LEAST_GAIN:
                 break
             best, premiums[word] = new, premium

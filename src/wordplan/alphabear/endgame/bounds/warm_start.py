@@ -1,5 +1,7 @@
 """First prices for a large position, from a smoothed problem without deadlines or bears.
 
+A *kind* is the letters on a tile, and a *usage* is the kinds that a word takes, in no order.
+
 Give each kind one price. On turn k a word's value is then its tiles' prices less k for each tile.
 If each turn chooses its word by softmax, the demand for each kind is smooth in the prices, and
 Newton's method can match it to the supply. Subgradient steps from a flat guess take far longer.
@@ -16,7 +18,8 @@ from wordplan.core.clock import Clock
 # plan; from a flat guess it was 4% to 32% above it.
 SAMPLE = 12_000  # usages that stand for all of them
 TEMPERATURES = 12, 6, 3, 2  # of the softmax, in points: ever closer to the real problem
-TILES_A_DEGREE, LEAST_SCALE = 200, 0.5  # a larger position takes higher temperatures
+# The temperatures suit so many tiles. They are scaled to a position's size, down to LEAST_SCALE.
+USUAL_TILES, LEAST_SCALE = 200, 0.5
 STEPS = 4  # of Newton's method, at each temperature
 HALVINGS = 6  # of a step that fails to lower the smoothed bound
 DAMPING = 0.1  # keeps Newton's matrix invertible
@@ -35,7 +38,7 @@ def kind_prices(endgame: Endgame, clock: Clock) -> Array:
         return prices
     needs = usages.take(np.linspace(0, count - 1, SAMPLE, dtype=int)).counts(len(copies))
     market = _Market(needs.astype(np.float32), copies, endgame.turns)
-    scale = max(copies.sum() / TILES_A_DEGREE, LEAST_SCALE)
+    scale = max(copies.sum() / USUAL_TILES, LEAST_SCALE)
     for temperature in TEMPERATURES:
         for _ in range(STEPS):
             if not clock.expired():
@@ -61,10 +64,11 @@ class _Market:
         self.needs = needs[np.argsort(needs.sum(axis=1), kind="stable")]
         self.copies = copies
         sizes = self.needs.sum(axis=1)
+        # The words are grouped by size: each size, its first word, and each word's group.
         self.sizes, self.first, self.group = np.unique(
             sizes, return_index=True, return_inverse=True
         )
-        self.waiting = np.outer(np.arange(turns), self.sizes)
+        self.waiting = np.outer(np.arange(turns), self.sizes)  # points lost, by turn and size
 
     def choices(self, prices: Array, temperature: float) -> tuple[float, Array, Array]:
         """Let every turn choose its word by softmax.
@@ -72,6 +76,7 @@ class _Market:
         Returns the smoothed bound, each word's share among the words of its size, and the chance of
         each size on each turn.
         """
+        # Words of one size lose alike by waiting, so their shares are the same on every turn.
         values = np.einsum("wk,k->w", self.needs, prices.astype(np.float32)) / temperature
         tops = np.maximum.reduceat(values, self.first)
         shares = np.exp(values - tops[self.group])
@@ -84,9 +89,11 @@ class _Market:
     def step(self, prices: Array, temperature: float) -> Array:
         """Take one Newton step towards the prices at which demand meets supply."""
         bound, shares, chances = self.choices(prices, temperature)
+        # The demand for each kind: from a word of each size, and then from each turn.
         by_size = np.add.reduceat(self.needs * shares[:, None], self.first)
         by_turn = np.einsum("ts,sk->tk", chances, by_size)
         plays = (shares * chances.sum(axis=0)[self.group]).astype(np.float32)  # expected, by word
+        # The covariance of the demands says how they respond to the prices.
         spread = _cross(self.needs * plays[:, None], self.needs) - _cross(by_turn, by_turn)
         spread = spread + DAMPING * np.eye(len(prices))
         move = temperature * np.linalg.solve(spread, self.copies - by_turn.sum(axis=0))

@@ -1,4 +1,9 @@
-"""Kong's method: backtrack to a few clearing plans, then climb by moving letters forward."""
+"""Jeremy Kong's method, kept as a baseline: find a few plans that clear, and then improve each.
+
+A *move* is a word, known by how many tiles of each *kind*, such as E, it takes. A *line* is a
+plan's moves in order. The lines are found by backtracking. Each then *climbs*: letters go from a
+later word to an earlier one, where their timers are higher, for as long as that gains points.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -38,13 +43,13 @@ def _clearing_lines(endgame: Endgame, most_states: int, clock: Clock) -> Iterato
     Raises MemoryError if it meets over `most_states` states before the first plan.
     """
     needs = endgame.candidates.usages.take(endgame.moves.usage).counts(len(endgame.kinds))
-    promise = needs.sum(axis=1) + endgame.moves.bonus
+    promise = needs.sum(axis=1) + endgame.moves.bonus  # long and well-paid words go first
 
     def choices(turn: int, left: Array, moves: Array) -> tuple[Array, Array, Iterator[int]]:
         """Return a state's tiles, the moves that still fit, and those that take every tile due."""
         moves = moves[(needs[moves] <= left).all(axis=1) & (turn < endgame.turns)]
         lasting = np.bincount(endgame.kind[endgame.deadline > turn + 1], minlength=len(left))
-        forced = left - lasting
+        forced = left - lasting  # by kind: the copies that turn to stone unless played now
         return left, moves, iter(moves[(needs[moves] >= forced).all(axis=1)].tolist())
 
     stack = [choices(0, np.array(endgame.copies), np.argsort(-promise, kind="stable"))]
@@ -61,7 +66,7 @@ def _clearing_lines(endgame: Endgame, most_states: int, clock: Clock) -> Iterato
         if not (left := left - needs[move]).any():
             yield line.copy()
             found, give_up = found + 1, min(give_up, len(seen) + STATES_AFTER_FIRST_PLAN)
-            del stack[1:]
+            del stack[1:]  # go on with another first word
         elif (state := (len(line), left.tobytes())) not in seen:
             if len(seen) > most_states and not found:
                 raise MemoryError
@@ -91,6 +96,7 @@ def _neighbours(endgame: Endgame, line: list[int], clock: Clock) -> Iterator[lis
         if clock.expired():
             return
         both = Counter(endgame.kinds_of(line[early]) + endgame.kinds_of(line[late]))
+        # Find the moves that take no kind which these two lack, and look them up by their tiles.
         foreign = ~np.isin(np.arange(len(endgame.kinds)), list(both))
         near = np.flatnonzero(usages.sums(foreign)[usage] == 0).tolist()
         spelled = {tuple(endgame.kinds_of(move)): move for move in near}

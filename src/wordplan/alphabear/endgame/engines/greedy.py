@@ -1,4 +1,7 @@
-"""The baselines that choose each word by one look at the open tiles."""
+"""Simple players to compare the planner with, which choose each word by one look at the tiles.
+
+Each gives every open tile a weight, and plays the *heaviest* word: that whose tiles weigh most.
+"""
 
 import numpy as np
 
@@ -9,6 +12,9 @@ from wordplan.core.arrays import Array
 from wordplan.core.candidates.usages import levels_of
 from wordplan.core.lexicon import Lexicon
 
+# What other people's Alphabear solvers give a tile at timer 1, 2, 3, and 4 or more.
+URGENT_WEIGHTS = np.array([100, 6, 5, 1])
+
 
 def longest(timers: Array, letters: Array) -> Array:
     """Weigh tiles by their letters, so that the longest word is played."""
@@ -16,8 +22,8 @@ def longest(timers: Array, letters: Array) -> Array:
 
 
 def urgent(timers: Array, letters: Array) -> Array:
-    """Weigh tiles as other people's Alphabear solvers do: 100, 6, 5 and 1, by timer."""
-    return np.asarray(np.array([100, 6, 5, 1])[np.minimum(timers, 4) - 1])
+    """Weigh tiles by their timers, so that those about to turn to stone are played."""
+    return np.asarray(URGENT_WEIGHTS[np.minimum(timers, len(URGENT_WEIGHTS)) - 1])
 
 
 def heaviest_turns(

@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from wordplan._kernel._native import Problem, Search, SearchMode
+from wordplan._kernel._native import KernelProblem, KernelSearch, SearchMode
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.bounds.pricing import SCALE
 from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover
@@ -104,19 +104,19 @@ class SearchProver(Prover):
         yield
 
     @cached_property
-    def _scoreless(self) -> tuple[Search, Problem] | None:
+    def _scoreless(self) -> tuple[KernelSearch, KernelProblem] | None:
         """Make a search of the game without scores, or None if its moves find no room."""
         # The copy is reckoned at two thirds of the moves' bytes.
         memory, size = self.endgame.memory, self.endgame.moves.nbytes * 2 // 3
         if size > memory.spare(KEPT_FREE):
             return None
         memory.hold(self, size)
-        return Search(self.endgame.memo), self.endgame.problem.scoreless()
+        return KernelSearch(self.endgame.memo), self.endgame.problem.scoreless()
 
     @cached_property
-    def _search(self) -> Search:
+    def _search(self) -> KernelSearch:
         """Make the kernel's search for this goal, which remembers what its earlier runs learned."""
-        return Search(self.endgame.memo)
+        return KernelSearch(self.endgame.memo)
 
     def glance(self) -> None:
         """Run one small pass, straight at the score that is needed."""

@@ -1,4 +1,8 @@
-"""The candidates that side constraints leave."""
+"""Drop the words that a player's side constraints rule out, before any engine sees them.
+
+A *candidate* is one way to spell a word from the tiles. Its *usage* is the tiles that it takes, in
+no order, each given by its *kind*: the letters on it. `copies` counts the tiles of each kind.
+"""
 
 from collections.abc import Sequence
 
@@ -29,6 +33,7 @@ def allowed_candidates(
     if not all(map(np.any, required)):
         return _only(found, kept & False)
     if required:
+        # Set aside the tiles that the required words need however they are spelled.
         ways = (found.usages.take(found.usage[one]).counts(len(kinds)) for one in required)
         spare = np.array(copies) - np.sum([way.min(axis=0) for way in ways], axis=0)
         fits = usages_within(found.usages, spare)
@@ -38,6 +43,7 @@ def allowed_candidates(
 
 def usages_within(usages: Rows, copies: Array) -> Array:
     """Say, for each usage, whether so many copies of each kind are enough for it."""
+    # `repeats` numbers a usage's copies of each kind from 0.
     enough = usages.repeats() < copies[usages.items]
     return np.asarray(np.logical_and.reduceat(enough, usages.starts[:-1]))
 

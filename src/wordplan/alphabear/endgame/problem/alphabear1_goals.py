@@ -1,4 +1,8 @@
-"""Goals under Alphabear 1, where every rectangle scores, so that every tile bears on the area."""
+"""List goals under Alphabear 1, where every cleared rectangle scores, and not only the largest.
+
+A *goal* is a set of tiles that must all be played, with the area score that this earns. Here every
+tile bears on that score, so any set of tiles may be worth a goal of its own.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +24,8 @@ MOST_CELLS = 400  # on a larger board, scoring the area of every subset takes to
 # Otherwise only likely sets are goals, and the bound allows for the rest. Chosen by trial:
 MOST_GOALS = 400
 MOST_SINGLE_STONES = 100  # goals that leave just one tile
-MOST_RECTANGLES = 120
+MOST_RECTANGLES = 120  # that are goals, alone and in twos
+SMALL_RECTANGLE = 3  # cells: a rectangle must be larger to be one of those
 
 
 def subset_goals(
@@ -55,8 +60,9 @@ def _likely(position: Position, usable: Array) -> Iterator[Array]:
     for tile in np.flatnonzero(usable)[:MOST_SINGLE_STONES]:
         yield usable & (np.arange(len(usable)) != tile)
     lost = np.flatnonzero(~usable).tolist()
+    # Only the rectangles' tiles are wanted here, so any scoring that lists them will do.
     bare = replace(position, game="alphabear2", area_bonus=1)
-    goals = rectangle_goals(bare, lost, least=3)
+    goals = rectangle_goals(bare, lost, least=SMALL_RECTANGLE)
     rectangles = [goal.required for goal in islice(goals, MOST_RECTANGLES)]
     yield from rectangles
     yield from (a | b for a, b in combinations(rectangles, 2) if not (a & b).any())

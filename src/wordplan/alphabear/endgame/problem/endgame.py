@@ -1,4 +1,7 @@
-"""A position as the solvers see it: tiles, roles and moves in arrays. Turns count from 0."""
+"""A position as the solvers see it: tiles, roles and moves in arrays. Turns count from 0.
+
+This folder's __init__.py defines the terms, from *kind* to *schedule*.
+"""
 
 from __future__ import annotations
 
@@ -14,6 +17,7 @@ from wordplan import _kernel
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.constraints import UNCONSTRAINED, Constraints
 from wordplan.alphabear.endgame.memory import RESERVE, Memory
+from wordplan.alphabear.endgame.problem import kernel_input
 from wordplan.alphabear.endgame.problem.allowed import allowed_candidates
 from wordplan.alphabear.endgame.problem.moves import Moves, make_moves
 from wordplan.alphabear.endgame.problem.schedules import every_tile, powers
@@ -30,7 +34,7 @@ from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
 if TYPE_CHECKING:
-    from wordplan._kernel._native import Memo, Problem, Stock
+    from wordplan._kernel._native import KernelProblem, Memo, Stock
 
 MOVES_MEMORY, MEMO_MEMORY = 0.5, 0.16  # the most that these take, as fractions of the total
 IMPOSSIBLE = -(1 << 39)  # in points; far below any score, yet safe to scale and add up
@@ -138,19 +142,13 @@ class Endgame:
         return len(self.moves.words)
 
     @cached_property
-    def multiplier(self) -> Array:
-        """Return the multiplier of each role."""
-        return np.repeat([layer.multiplier for layer in self.moves.layers], len(self.kinds))
-
-    @cached_property
     def decay(self) -> Array:
         """Return, by role, what a move pays for each turn of waiting. `tile_values` gives it back.
 
         Any amount would do. This one makes most tiles' values the same on every turn.
         """
         ticking = np.bincount(self.kind, list(map(ticks, self.tiles)), len(self.kinds)) > 0
-        decay: Array = self.multiplier * np.tile(ticking, len(self.moves.layers))
-        return decay
+        return np.outer([layer.multiplier for layer in self.moves.layers], ticking).ravel()
 
     @cached_property
     def shown(self) -> Array:
@@ -180,7 +178,7 @@ class Endgame:
         other.extra = extra
         other.kind = np.searchsorted(self.kinds, [tile.letters for tile in tiles])
         other.copies = np.bincount(other.kind, minlength=len(self.kinds)).tolist()
-        other.deadline = _ends(shown)
+        other.deadline = kernel_input.end_turns(shown)
         other.orderless = False
         if _kernel.available():
             other.problem = self.problem.restocked(other.stock)
@@ -365,55 +363,22 @@ class Endgame:
         return list(np.flatnonzero(lost[: len(self.position.tiles)]).tolist())
 
     @cached_property
-    def problem(self) -> Problem:
-        """Hand the tiles and the moves to the kernel."""
-        from wordplan._kernel._native import Problem
+    def problem(self) -> KernelProblem:
+        """Return the kernel's copy of the tiles and the moves."""
+        return kernel_input.kernel_problem(
+            self.stock, self.turns, self.moves, self.priced_bonus, self.obscurity, self.decay
+        )
 
-        kinds, moves = len(self.kinds), self.moves
-        return Problem(
-            turns=self.turns,
-            stock=self.stock,
-            kind=np.tile(np.arange(kinds), len(moves.layers)),
-            multiplier=self.multiplier,
-            due=np.repeat([layer.due for layer in moves.layers], kinds),
-            decay=self.decay,
-            starts=moves.parts.starts,
-            parts=moves.parts.items,
-            bonus=self.priced_bonus,
-            usage=moves.usage,
-            obscurity=self.obscurity,
-            fixed_turn=moves.fixed_turn,
+    @property
+    def stock(self) -> Stock:
+        """Make the kernel's copy of the tiles alone."""
+        kinds, order = len(self.kinds), by_urgency(self.tiles)
+        return kernel_input.kernel_stock(
+            kinds, self.kind, self.shown, self.extra, order, self.ice, self.least_turns
         )
 
     @cached_property
     def memo(self) -> Memo:
-        """Make the kernel's table of states, which all the searches of a solve share."""
-        from wordplan._kernel._native import Memo
-
+        """Return the kernel's table of states, which all the searches of a solve share."""
         self.memory.hold(self, size := int(MEMO_MEMORY * self.memory.total))
-        return Memo(memory=size)
-
-    @property
-    def stock(self) -> Stock:
-        """Hand the tiles alone to the kernel, with the order in which they run out."""
-        from wordplan._kernel._native import Stock
-
-        order = np.array(by_urgency(self.tiles), int)
-        # Not by `deadline`: ice that cannot thaw in time ends a tile sooner than its timer does.
-        order = order[np.argsort(_ends(self.shown)[order], kind="stable")]
-        ice = [(tile, thaw.free_from, thaw.beside) for tile, thaw in self.ice.items()]
-        return Stock(
-            kinds=len(self.kinds),
-            least_turns=self.least_turns,
-            order=order,
-            kind=self.kind,
-            shown=self.shown,
-            extra=self.extra,
-            ice=ice,
-        )
-
-
-def _ends(shown: Array) -> Array:
-    """Find, by tile, the turn after the last on which it can be played, or 0 if there is none."""
-    ends: Array = ((shown > 0) * np.arange(1, shown.shape[1] + 1)).max(1, initial=0)
-    return ends
+        return kernel_input.kernel_memo(size)

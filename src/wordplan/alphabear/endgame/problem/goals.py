@@ -1,4 +1,8 @@
-"""The area score, turned into goals: sets of tiles that must all be played."""
+"""Turn the area score into goals: sets of tiles that must all be played.
+
+The *area score* is what the largest rectangle of cleared cells earns at the end of a game. With a
+goal for each rectangle, an engine need only ask for the best words that play the goal's tiles.
+"""
 
 import heapq
 from collections.abc import Callable, Iterator
@@ -7,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordplan.alphabear.rules import Mark, Position, Tile
-from wordplan.alphabear.rules.ceiling import breaks
+from wordplan.alphabear.rules.ceiling import breaks, clearable_cells
 from wordplan.alphabear.rules.rectangles import Rectangle, largest_rectangle, wide_rectangles
 from wordplan.alphabear.rules.scoring import area_score, cleared_rectangle, rectangle_score
 from wordplan.core.arrays import Array
@@ -34,18 +38,14 @@ def clearing_goal(position: Position) -> Goal:
 
 def free_goal(position: Position) -> Goal:
     """Make the goal that requires nothing, and earns only the area that is sure to stay cleared."""
-    area = 0 if _summons(position) else cleared_rectangle(position).area
+    area = 0 if position.has_summons else cleared_rectangle(position).area
     return Goal(np.zeros(len(position.tiles), bool), rectangle_score(position, area))
-
-
-def _summons(position: Position) -> bool:
-    """Say whether some bear can still summon tiles."""
-    return any(bear.summons for bear in position.bears)
 
 
 def reshapes(position: Position) -> bool:
     """Say whether area scores, and bears can clear a cell without a word or fill a cleared one."""
-    return bool(position.width and position.area_bonus and (breaks(position) or _summons(position)))
+    area_scores = position.width and position.area_bonus
+    return bool(area_scores and (breaks(position) or position.has_summons))
 
 
 def cell_goals(position: Position, base: Goal) -> Iterator[Goal]:
@@ -54,9 +54,7 @@ def cell_goals(position: Position, base: Goal) -> Iterator[Goal]:
     These are the goals of a position that `reshapes`, where tiles alone do not say what is cleared.
     """
     assert position.width
-    blocked = (Mark.VOID,) if breaks(position) else (Mark.VOID, Mark.STONE)
-    free = [cell not in blocked for cell in position.cells]
-    for rectangle in _largest_first(free, position.width, lambda whole: whole):
+    for rectangle in _largest_first(clearable_cells(position), position.width, lambda whole: whole):
         if (score := rectangle_score(position, rectangle.area)) <= base.area_score:
             return
         yield base._replace(area_score=score, rectangle=rectangle)

@@ -1,6 +1,8 @@
 """From candidate words to moves: for each usage and multiplier, the one word that scores best.
 
-The glossaries are in this folder's __init__.py and in its parent's.
+A *candidate* is one way to spell a word from the tiles, and its *usage* is the kinds of tile that
+it takes, in no order. A word *pleases* a bear if the bear scores on it. Some bears want a certain
+letter at timer 1, which is called *due*. This folder's __init__.py defines *layer* and *role*.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,6 +19,7 @@ from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
 OVER_ANY_LEVEL = 128  # with points scaled by this, the familiarity of a word only breaks ties
+MOVE_BYTES, ROLE_BYTES = 130, 9  # about what each takes, here and in the kernel together
 
 
 class Layer(NamedTuple):
@@ -102,6 +105,7 @@ def make_moves(
         for multiplier in np.flatnonzero(np.bincount(multipliers[chosen])).tolist():
             among = chosen[multipliers[chosen] == multiplier]
             best = among if every_word else _best_of_usage(found, among, merit)
+            # The best words may go on any turn (-1), and each given first word on its own turn.
             picks = [(-1, best)]
             for turn, word in enumerate(first_words):
                 picks.append((turn, among[found.words[among] == lexicon.number(word)]))
@@ -115,6 +119,7 @@ def make_moves(
     layers = sorted({Layer(x.multiplier, due) for x in groups for due in (False, bool(x.due))})
 
     def joined(arrays: Iterable[Array], dtype: type = np.int32) -> Array:
+        """Put arrays end to end, even if there are none."""
         return np.concatenate([np.zeros(0, dtype), *arrays], dtype=dtype)
 
     candidates = joined(x.candidates for x in groups)
@@ -132,7 +137,7 @@ def make_moves(
 
 def _bytes(moves: int, parts: int) -> int:
     """Estimate what so many moves, with so many roles in all, take here and in the kernel."""
-    return 130 * moves + 9 * parts
+    return MOVE_BYTES * moves + ROLE_BYTES * parts
 
 
 def _variants(
@@ -163,6 +168,7 @@ def _variants(
     for due in _due_sets(options):
         if liked:
             clock.check()
+        # A word gains by a due kind only if it takes one, and suits a bear that needs just that.
         possible = np.ones(len(found.words), bool)
         for kind in due:
             others = set(due) - {kind}

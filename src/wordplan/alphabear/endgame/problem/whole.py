@@ -14,7 +14,7 @@ MAX_PAIRS, MAX_GOALS = 500_000, 5000  # so that a model stays small enough to bu
 
 def require_settled(position: Position) -> None:
     """Raise InputError unless one model can hold the position: no chance, summons or actions."""
-    if position.has_hidden or any(bear.summons for bear in position.bears):
+    if position.has_hidden or position.has_summons:
         raise InputError("a model needs every tile open, with no hidden cell or unused summons")
     require(rules_of(position), BASICS | BY_COPY | {UNEVEN_TIMERS, ICE}, "a single model")
 

@@ -1,4 +1,8 @@
-"""The best plans found so far. A plan gets in only by way of the referee."""
+"""Keep the best plans found so far. A plan gets in only once the referee has replayed it.
+
+A solve has a *leaderboard*, or *board*, for each of its questions: one for the plans that clear,
+and one for all plans. The two are *linked*, so that a plan found for either is offered to both.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -97,6 +101,7 @@ class Leaderboard:
         if endgame.scheduled:  # tiles may have been summoned, or given other letters
             tiles = tuple(follow(endgame.position, plan.turns, lexicon).tiles)
         usages = sorted(sorted(tiles[i].letters for i in turn.tiles) for turn in plan.turns)
+        # A rarer word has a higher level. It is squared as in `Endgame.obscurity`.
         obscurity = sum(lexicon.level(turn.word) ** 2 for turn in plan.turns)
         for ranking in self._linked:
             ranking.add(_Entry((-plan.score, obscurity), usages, plan))

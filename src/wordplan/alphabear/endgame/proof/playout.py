@@ -1,4 +1,8 @@
-"""Playing one word at a time, with no look ahead: the way to finish any plan."""
+"""Play one word at a time, with no look ahead. This is how any unfinished plan is finished.
+
+Each open tile gets a weight, and the *heaviest* word is that whose tiles weigh most. A *candidate*
+is one way to spell a word, and its *usage* is the *kinds* of tile, such as E or QU, that it takes.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -45,6 +49,7 @@ def play_out(
         found = known or hand.candidates(referee.lexicon)
         if not len(found.words):
             break
+        # Only a huge position heeds the clock. Once that is up, it is finished the quickest way.
         late = clock if clock and len(tiles) > MANY_TILES else Clock()
         if len(hand.kinds) > MANY_KINDS or late.expired():
             _play_in_order(referee, hand, found)
@@ -70,6 +75,7 @@ def greedy_start(endgame: Endgame) -> tuple[Turn, ...]:
     turns = play_out(referee, pressing, clock=endgame.clock).turns
     words = [lexicon.key(turn.word) for turn in turns]
     allow = endgame.constraints.allow
+    # Keep the turns before the first word that breaks a constraint.
     return turns[: bisect_left(range(len(words)), True, key=lambda n: not allow(words[: n + 1]))]
 
 
@@ -106,12 +112,14 @@ class Hand(NamedTuple):
     def weights(self, usages: Rows, weigh: Weigh) -> Array:
         """Add up, for each usage, the weights of the most urgent tiles that it could take."""
         first = np.cumsum(self.counts) - self.counts
+        # A usage's n-th copy of a kind is the hand's n-th tile of that kind.
         copies = Rows(usages.starts, first[usages.items] + usages.repeats())
         return copies.sums(weigh(self.timer, self.letters[self.kind]))
 
     def turn(self, word: str, kinds: list[int], tiles: Sequence[Tile]) -> Turn:
         """Spell a word on the most urgent copies of these kinds."""
         need = np.bincount(kinds, minlength=len(self.kinds))
+        # Number each tile among those of its kind.
         nth = np.arange(len(self.kind)) - np.searchsorted(self.kind, self.kind)
         return Turn(word, spell(word, tiles, self.number[nth < need[self.kind]].tolist()) or ())
 
@@ -148,7 +156,7 @@ def _play_shortlist(
         if not all(map(referee.is_open, turn.tiles)):  # a timer has not run as the hand expects
             return
         referee.play(turn)
-        if thawing:
+        if thawing:  # the word may have freed tiles that the hand lacks
             return
         hand = hand.after(turn)
 

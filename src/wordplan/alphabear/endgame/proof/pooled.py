@@ -15,7 +15,7 @@ from wordplan import _kernel
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.bounds.pricing import PriceBound, pairs_above
 from wordplan.alphabear.endgame.bounds.relaxation import lp_bound
-from wordplan.alphabear.endgame.bounds.tuning import improved
+from wordplan.alphabear.endgame.bounds.tuning import tuned_prices
 from wordplan.alphabear.endgame.proof.prover import Prover
 from wordplan.core.arrays import Array
 
@@ -104,7 +104,7 @@ class PooledProver(Prover):
             left = endgame.copies - np.bincount(endgame.kinds_of(opening), minlength=kinds)
             moves = np.append(opening, later[(needs <= left).all(axis=1)])
             rest = endgame.opening_with(moves)
-            if not (priced := improved(rest, required, prices, clock, level)):
+            if not (priced := tuned_prices(rest, required, prices, clock, level)):
                 return pool
             if priced.bound(required) < level:
                 continue

@@ -1,4 +1,9 @@
-"""What the exact engines share: pricing a goal, and lowering its bound a level at a time."""
+"""What the exact engines share: pricing a goal, and lowering its bound a level at a time.
+
+A *goal* is a set of tiles that must all be played, and its *bound* is a score that none of its
+plans can beat. *Prices* give a first bound (../bounds/). An engine then looks for plans of a given
+score, the *level*, and lowers the bound when there are none. Plans go to the `leaderboard`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -6,7 +11,7 @@ from dataclasses import dataclass
 
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.bounds.pricing import PriceBound, first_prices
-from wordplan.alphabear.endgame.bounds.tuning import ascended
+from wordplan.alphabear.endgame.bounds.tuning import tuned_in_kernel
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.core.clock import Clock
@@ -75,7 +80,9 @@ class Prover(ABC):
         share = thresholds.PRICING_SHARE
         if self.leaderboard.plans and len(endgame.tiles) > thresholds.PROVABLE_TILES:
             share = thresholds.LARGE_PRICING_SHARE
-        self.adopt(ascended(endgame, self.goal.required, prices, self.needed, self.clock, share))
+        self.adopt(
+            tuned_in_kernel(endgame, self.goal.required, prices, self.needed, self.clock, share)
+        )
 
     def first_pricing(self) -> Iterator[None]:
         """Price the goal, yielding for as long as there is no time or memory to do so."""

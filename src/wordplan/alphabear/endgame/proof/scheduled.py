@@ -1,4 +1,9 @@
-"""Proving with bears' powers: best first over schedules, each left to an ordinary prover."""
+"""Prove a goal where the bears have powers to use, by trying their most promising uses first.
+
+A *schedule* says when and where each power is used, and leaves an ordinary endgame for an ordinary
+prover. A *cut* is a set of prices that gives every schedule a bound at once (schedule_list.py). A
+*glance* is a brief try at a schedule, at prices that were made for another.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordplan.alphabear.endgame.bounds.pricing import PriceBound, first_prices
-from wordplan.alphabear.endgame.bounds.tuning import improved
+from wordplan.alphabear.endgame.bounds.tuning import tuned_prices
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
 from wordplan.alphabear.endgame.problem.schedules import TimedUse
@@ -57,6 +62,7 @@ class ScheduledProver(Prover):
         """
         if not self.listed.complete:
             return self.endgame.ceiling + area_score
+        # One point short of entering may still tie with the best plan, so drop from two short.
         self._dropped = max(self._dropped, self.leaderboard.to_enter - area_score - 2)
         self._estimates.update(self._dropped + 1, self.clock)
         return int(self._estimates.bounds.max(initial=self._dropped)) + area_score
@@ -65,11 +71,13 @@ class ScheduledProver(Prover):
         """List the schedules, planning a little between batches, and then settle each one."""
         listed, cells = self.listed, self.endgame.position.cells
         inside = self.goal.rectangle.places(self.endgame.position.width or 0)
+        # A rectangle with more stones than the bears can break is out of reach.
         if sum(cells[place] is Mark.STONE for place in inside) > breaks(self.endgame.position):
             self.lower(EXHAUSTED)
         while self.bound == EXHAUSTED or not self.endgame.can_be_priced:
             self.stuck = True
             yield
+        # The first cut comes from schedule 0, which uses no power.
         while not listed.cuts:
             self._price(0, None)
             yield
@@ -148,7 +156,7 @@ class ScheduledProver(Prover):
         """Price one schedule, which adds a cut, and give it a prover if it could still win."""
         endgame, goal = self.listed.endgame_of(schedule, self.goal)
         start = hint.prices if hint else first_prices(endgame, self.clock)
-        if not (cut := improved(endgame, goal.required, start, self.clock)):
+        if not (cut := tuned_prices(endgame, goal.required, start, self.clock)):
             return
         self.listed.cuts.append(cut)
         bound = cut.bound(goal.required) + goal.area_score

@@ -1,4 +1,8 @@
-"""A good first plan in milliseconds, from the kernel's beam search. It disregards bears."""
+"""Make a *sketch*: a good first plan in milliseconds, from the kernel's beam search.
+
+It disregards bears and proves nothing. The kernel chooses only *usages*, which say how many tiles
+of each *kind*, such as E, a turn takes. Here each gets its most familiar word, and its tiles.
+"""
 
 import numpy as np
 
@@ -35,7 +39,7 @@ class Sketcher:
         self.copies = np.split(order, np.cumsum(endgame.copies)[:-1])
         timers = [endgame.deadline[tiles].tolist() for tiles in self.copies]
         starts, items = endgame.candidates.usages
-        self._native = _native.Sketcher(
+        self._native = _native.KernelSketcher(
             starts=starts, items=items, timers=timers, turns=endgame.turns
         )
 
@@ -47,6 +51,7 @@ class Sketcher:
         )
         rows = [found.usages.row(usage) for usage in usages]
         used = np.bincount([kind for row in rows for kind in row], minlength=len(self.copies))
+        # Of each kind, the plan plays the longest-lived tiles, and the most urgent of those first.
         stacks = [tiles[:count].tolist() for tiles, count in zip(self.copies, used)]
         turns = []
         for usage, row in zip(usages, rows):

@@ -1,6 +1,10 @@
 """The CP-SAT models. models/formulation.md has the same constraints, under the same names.
 
-Building one raises TimeoutError if the clock expires first.
+A *pair* is a move on a turn, and a *goal* is a set of tiles that must all be played. The variables
+are x (a pair is played), y (how many of some tiles a turn takes) and z (a goal is the one that
+scores). ../../problem/__init__.py defines *kind*, *usage*, *layer* and *role*.
+
+Building a model raises TimeoutError if the clock expires first.
 """
 
 from abc import ABC, abstractmethod
@@ -25,6 +29,7 @@ from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
 Terms = list[tuple[IntVar, int]]  # (variable, coefficient)
+LONGEST_NAMED = 98  # letters: a longer word is left out of its variable's name
 
 
 def total(terms: Iterable[tuple[IntVar, int]]) -> LinearExpr:
@@ -80,6 +85,7 @@ class TurnModel(TileModel):
         self.over: list[IntVar] = []  # by turn: the game has ended before it
         self._demand: dict[tuple[int, int], Terms] = defaultdict(list)  # by turn and role
         self._supply: dict[tuple[int, int], Terms] = defaultdict(list)
+        # The first tile of each group stands for all of it.
         self.representatives = np.array([group[0] for group in self.groups], int)
         self._group_of = {group[0]: number for number, group in enumerate(self.groups)}
         tables = endgame.shown[self.representatives], endgame.extra[self.representatives]
@@ -106,8 +112,8 @@ class TurnModel(TileModel):
 
     def _name(self, word: str, move: int, turn: int) -> str:
         """Name a pair's variable in ASCII, which every file format takes."""
-        # A very long word is left out of the name too; the move's number tells the pairs apart.
-        return f"play_{word if word.isascii() and len(word) < 99 else ''}_{move}_turn{turn + 1}"
+        named = word if word.isascii() and len(word) <= LONGEST_NAMED else ""
+        return f"play_{named}_{move}_turn{turn + 1}"  # the move's number tells the pairs apart
 
     def legitimacy(self) -> None:
         """Require at most one word a turn, no turn passed, and at least `least_turns` turns."""
@@ -190,6 +196,7 @@ class TurnModel(TileModel):
         plays: dict[int, Terms] = defaultdict(list)
         for (move, _), play in self.plays.items():
             plays[usage[move]].append((play, 1))
+        # Any other plan has more words, or plays one of these usages less often.
         longer = total((play, 1) for play in self.plays.values()) > len(moves)
         counts = Counter(usage[move] for move in moves)
         self._one_of([longer, *(total(plays[key]) < count for key, count in counts.items())])
@@ -197,6 +204,7 @@ class TurnModel(TileModel):
     def playing_on(self, word: Sequence[int]) -> None:
         """Rule out ending the game while the tiles of this word are all there to be played."""
         last = min(int(self.endgame.deadline[list(word)].min()), self.endgame.turns) - 1
+        # Either the game lasts until one of them is a stone, or one of them is played.
         escapes = [self.over[last] == 0] if last < len(self.over) else []
         for group, played in zip(self.groups, self.played):
             if needed := len(set(group).intersection(word)):
@@ -215,7 +223,10 @@ class TurnModel(TileModel):
 
 
 class BagModel(TileModel):
-    """The model for a game in which no timer can run out: it counts the plays of each move."""
+    """The model for a game in which no timer can run out.
+
+    Any order is then legal, so it chooses only a *bag* of words: how often each move is played.
+    """
 
     def __init__(self, endgame: Endgame, goals: Sequence[Goal], clock: Clock | None = None) -> None:
         super().__init__(endgame, goals, clock or Clock())
@@ -256,7 +267,7 @@ class BagModel(TileModel):
             words = self.cp.new_int_var(0, most, f"words{size}")
             self.cp.add(words == sum(self.times[m] for m in np.flatnonzero(sizes >= size)))
             waited = self.cp.new_int_var(0, most * most, f"waited{size}")
-            for n in range(1, most):  # the chords of n(n - 1)/2
+            for n in range(1, most):  # straight lines that meet n(n - 1)/2 at whole numbers
                 self.clock.check()
                 self.cp.add(waited >= n * words - n * (n + 1) // 2)
             turns.append((waited, size - shorter))

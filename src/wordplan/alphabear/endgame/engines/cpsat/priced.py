@@ -1,4 +1,9 @@
-"""The model of one goal on its pool, with the rows of models/pricing.md."""
+"""The CP-SAT model of one goal, cut down by prices (models/pricing.md).
+
+A *goal* is a set of tiles that must all be played. The model has only the *pool*: the moves, each
+on a turn, that the prices cannot rule out of a plan whose words make `level` points.
+../../bounds/__init__.py defines *price*, *value* and *profit*.
+"""
 
 import numpy as np
 from ortools.sat.python.cp_model import IntVar
@@ -61,4 +66,5 @@ class PricedModel(TurnModel):
         levels = self.endgame.obscurity
         obscurity = total((play, levels[move]) for (move, _), play in self.plays.items())
         worst = max((int(levels[move]) for move, _ in self.plays), default=0) * len(self.over)
+        # One point outweighs the most obscurity that any plan can have.
         self.cp.maximize((worst + 1) * self.points - obscurity)

@@ -1,4 +1,8 @@
-"""CP-SAT as an engine of its own, and as a second proof of what the search has found."""
+"""CP-SAT as an engine of its own, and as a second proof of what the search has found.
+
+A *pool* is the moves, each on a turn, that could be in a plan whose words make `level` points. With
+no pool, the plan is sought as a *bag* of words in no order. ../../proof/pooled.py picks the levels.
+"""
 
 import math
 from contextlib import suppress
@@ -22,7 +26,7 @@ ON_A_POOL = {
 class CpsatProver(PooledProver):
     """Proves a goal by handing each pool to CP-SAT."""
 
-    chosen_from = math.inf  # it has had the choice of all the plans whose words make this much
+    chosen_from = math.inf  # the lowest level at which CP-SAT has had the choice of every plan
 
     def exhaust(self, pool: Pool | None, level: int) -> bool:
         """Hand a pool, or the bag of words, to CP-SAT. Running out of time proves nothing."""
@@ -55,6 +59,7 @@ class CpsatProver(PooledProver):
             model.cp.add(model.points <= points)  # the next plan need not prove this again
             model.cp.add(model.points >= self.needed)
             moves = model.chosen(ran.solver)
+            # The referee plays on if a word is left, so the model's plan was not a whole game.
             if len(plan.turns) > len(moves):
                 model.playing_on(plan.turns[len(moves)].tiles)
             else:

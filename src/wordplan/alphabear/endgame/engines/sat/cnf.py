@@ -1,4 +1,9 @@
-"""Clauses, and the two kinds of arithmetic that the encoding needs."""
+"""Build a formula for a SAT solver, with the arithmetic that an endgame's encoding needs.
+
+A *literal* is a variable's number, or its negative for "not". A *clause* is a list of literals of
+which one must be true. Small counts are written in *unary*, with a literal for each unit. A score
+is written as *losses*: the points that a plan gives up against an ideal one.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -71,6 +76,7 @@ class Cnf:
         both = [self.new() for _ in range(min(len(a) + len(b), most))]
         for i in range(len(a) + 1):
             for j in range(len(b) + 1):
+                # The sum reaches i + j if the parts reach i and j, and passes it only if one does.
                 self.add(-at_least(a, i), -at_least(b, j), at_least(both, i + j))
                 self.add(at_least(a, i + 1), at_least(b, j + 1), -at_least(both, i + j + 1))
         return both
@@ -97,6 +103,8 @@ class Cnf:
         group.
         """
         listed = [group for group in groups if group]
+        # `worst` is the most that the groups still to come can lose. `left` has a literal for each
+        # amount of the budget that may remain; one that covers the worst needs no more watching.
         worst = sum(max(loss for _, loss in group) for group in listed)
         left = {budget: TRUE}
         self.add(TRUE if budget >= 0 else -TRUE)
@@ -118,6 +126,7 @@ class Cnf:
         """Write the formula as WCNF, whose least cost is the least sum of the groups' losses."""
         formula = WCNF()
         for group in groups:
+            # Each distinct loss gets a variable, which costs what it adds to the next lower one.
             lower, over_lower = 0, TRUE
             for loss in sorted({loss for _, loss in group} - {0}):
                 self.add(-(over := self.new()), over_lower)

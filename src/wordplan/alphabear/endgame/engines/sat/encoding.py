@@ -1,4 +1,7 @@
-"""An endgame as clauses for a SAT solver. The glossary is in alphabear/endgame/__init__.py.
+"""An endgame as clauses for a SAT solver. cnf.py explains unary numbers and losses.
+
+A *kind* is the letters on a tile, and tiles of one kind are *copies*. A *move* is a word, known by
+the kinds that it takes. A *play* is the variable that says that a move is played on some turn.
 
 The clauses count how many tiles of each kind a word takes, and not which. That is enough, because
 the copies with the lowest timers can always be played first.
@@ -39,13 +42,14 @@ class SatEncoding:
     ) -> None:
         self.endgame = endgame
         self.cnf = Cnf(endgame.memory.free, clock)
-        self.played = [TRUE if must else self.cnf.new() for must in required]
+        self.played = [TRUE if must else self.cnf.new() for must in required]  # by tile
         self.plays: dict[int, tuple[int, int | None]] = {}  # by variable: its move and turn
+        # By kind: its tiles, the most urgent first.
         self._queues: list[list[int]] = [[] for _ in endgame.kinds]
         for tile in by_urgency(endgame.tiles):
             self._queues[endgame.kind[tile]].append(tile)
         self._by_turn: dict[int, list[int]] = defaultdict(list)
-        self._active: list[int] = []
+        self._active: list[int] = []  # by turn: whether it has a word
         self._as_bag = pairs is None
         if pairs is None:
             self._bag()
@@ -104,6 +108,7 @@ class SatEncoding:
         takers: list[list[Unary]] = [[] for _ in endgame.kinds]
         for move in range(endgame.move_count):
             repeats = [self._play(move, None) for _ in range(endgame.repeats(move))]
+            # The plays of one move are a unary number: each implies the one before.
             cnf.no_more(repeats[1:], repeats)
             for kind, count in Counter(endgame.kinds_of(move)).items():
                 takers[kind].append([play for play in repeats for _ in range(count)])
@@ -187,6 +192,7 @@ def clearing_encoding(
     They rely on no bound or solver, so a refutation of them is a proof that others can check.
     """
     require(rules_of(position), BASICS | BY_COPY | {"alphabear1"}, "the SAT encoding")
+    # Scoring has no bearing on clearing, so the bears keep only the time that they add.
     bears = tuple(Bear(extra_seconds=bear.extra_seconds) for bear in position.bears)
     endgame = Endgame(replace(position, bears=bears, game="alphabear2"), lexicon)
     return SatEncoding(endgame, np.ones(len(endgame.tiles), bool), whole_pool(endgame), clock)

@@ -1,4 +1,9 @@
-"""The SAT engine, and proofs of "cannot be cleared" that another program can check."""
+"""The SAT engine, and proofs of "cannot be cleared" that another program can check.
+
+A *pool* is the moves, each on a turn, that could be in a plan whose words make `level` points.
+../../proof/pooled.py picks the levels. DIMACS and DRAT are the usual formats for clauses and for
+a proof that they cannot be satisfied.
+"""
 
 from typing import Any, NamedTuple
 
@@ -66,6 +71,7 @@ def refute(position: Position, lexicon: Lexicon, clock: Clock) -> Refutation | N
     with MapleChrono(with_proof=True) as solver:
         if _satisfiable(solver, encoding, clock) is not False:
             return None
+        # A lone 0 is the empty clause, which ends a proof, so it is written once and last.
         steps = [step for step in solver.get_proof() if step.strip() != "0"]
     title = "satisfiable exactly when the position can be cleared"
     return Refutation(encoding.dimacs(title), "\n".join([*steps, "0\n"]))

@@ -34,29 +34,16 @@ struct Whole {
     uint64_t used, untried;
   };
 
-  // Takes a board, and notes each cell's neighbours and first symbol.
-  void lay(const Board& laid) {
-    board = &laid;
-    if (laid.cells() != cells || laid.width != width) {
-      cells = laid.cells(), width = laid.width;
-      for (int cell = 0; cell < cells; ++cell) {
-        neighbours[cell] = 0;
-        laid.around(cell, [&](int other) { neighbours[cell] |= 1ull << other; });
-      }
-    }
-    showing.fill(0);
-    long_tiles = 0;
-    for (int cell = 0; cell < cells; ++cell) {
+  // Notes each cell's neighbours and first symbol, and fills `table`.
+  explicit Whole(const Board& laid) : board(&laid) {
+    std::array<uint64_t, 32> showing{};  // by symbol: the cells that begin with it
+    for (int cell = 0; cell < laid.cells(); ++cell) {
+      laid.around(cell, [&](int other) { neighbours[cell] |= 1ull << other; });
       auto tile = laid.tiles[cell];
       bits[cell] = tile.empty() ? 0 : 1u << tile[0];
       if (!tile.empty()) showing[tile[0]] |= 1ull << cell;
       long_tiles |= uint64_t(tile.size() > 1) << cell;
     }
-  }
-
-  // Fills `table`. For each byte of a node's child mask, it has the cells that begin with one of those
-  // symbols.
-  void tabulate() {
     for (int part = 0; part < 4; ++part)
       for (int bit = 0; bit < 8; ++bit) {
         uint64_t these = showing[8 * part + bit];
@@ -79,12 +66,11 @@ struct Whole {
     return {node, from.used | 1ull << cell, matching & neighbours[cell] & ~from.used};
   }
 
-  const Board* board = nullptr;
-  int cells = 0, width = 0;
+  const Board* board;
   uint64_t long_tiles = 0;          // the cells whose tiles have several symbols
   std::array<uint32_t, 64> bits{};  // by cell: its first symbol, as a bit
   std::array<uint64_t, 64> neighbours{};
-  std::array<uint64_t, 32> showing{};  // by symbol: the cells that begin with it
+  // For each byte of a node's child mask, this has the cells that begin with one of those symbols.
   uint64_t table[4][256] = {};
 };
 

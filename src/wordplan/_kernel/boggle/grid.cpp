@@ -47,10 +47,7 @@ template <class Meet>
 void depth_first(const Trie& trie, const Board& board, const bool& done, Poll& poll, Meet meet) {
   // Up to 64 cells fit in one mask. On a larger board, a set of cells is held as a window onto it.
   if (board.cells() > 64) return depth_first(trie, Window(board), done, poll, meet);
-  Whole whole;
-  whole.lay(board);
-  whole.tabulate();
-  depth_first(trie, whole, done, poll, meet);
+  depth_first(trie, Whole(board), done, poll, meet);
 }
 
 }  // namespace

@@ -56,7 +56,6 @@ class Rack {
   std::optional<Mask> due() const;
   int turn() const { return played.size(); }
   int turns_owed(int from) const { return std::max(problem.least_turns - from, 0); }
-  size_t tile_count() const { return limits.size(); }
   int64_t effort(int turns) const;  // the work of `profit` on every kind, in Poll's units
 
   const Problem& problem;

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import cast
 
 from wordplan.core.drafts import replacing
-from wordplan.core.errors import InputError, quoted
+from wordplan.core.errors import InputError, located, quoted
 
 MAX_INPUT_BYTES = 16 << 20  # 16 MB, for a file that is read as text
 MAX_PICTURE_BYTES = 64 << 20
@@ -103,10 +103,8 @@ def csv_cells(line: str, separator: str) -> list[str]:
 def reading(path: str | Path) -> Iterator[str]:
     """Give a file's text, and put the file's name on any InputError raised while parsing it."""
     data = read_bytes(path)
-    try:
+    with located(label(path)):
         yield decode(data)
-    except InputError as error:
-        raise InputError(f"{label(path)}: {error}") from None
 
 
 def label(path: str | Path) -> str:

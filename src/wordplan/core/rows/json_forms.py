@@ -45,7 +45,7 @@ def by_key(data: Any) -> dict[str, Any]:
 
 
 def json_cells(parts: dict[str, Any], keys: Collection[str] = LETTERS_KEYS) -> WrittenCells | str:
-    """Find the letters under one of `keys`, and give their cells, or their text if they are one."""
+    """Find the letters under one of `keys`, and give their cells, or a text still to be read."""
     if len(used := [key for key in keys if key in parts]) > 1:
         raise InputError(f'give the letters under "{used[0]}" or under "{used[1]}", not both')
     letters = parts[used[0]] if used else None

@@ -22,7 +22,7 @@ class TypedGrid(NamedTuple):
 
     tiles: tuple[str, ...]  # in reading order and in lower case; "" is a blocker
     width: int
-    assumed_qu: tuple[int, ...]  # the cells where a Q was taken for Qu only by custom
+    assumed_qu: tuple[int, ...]  # the cells where Q was read as Qu, with no `q` to say so
 
 
 def read_grid(given: TypedRows, notation: Notation, suffix: str | None = None) -> TypedGrid:

@@ -20,7 +20,7 @@ from wordplan.core.lexicon import WordSource
 from wordplan.core.lexicon.personal import checked_word
 from wordplan.core.lexicon.typed import TypedWords
 from wordplan.core.questions import Setting
-from wordplan.core.text import counted
+from wordplan.core.text import counted, with_and
 
 MAX_PLAYERS = 100  # in one round; more are refused
 MISSED_NAMED = 10  # of the words that nobody found
@@ -95,8 +95,7 @@ class Standings:
         """List each player's words, then the winners and the best words that were missed."""
         lines = [line for player in self.players for line in player.lines()]
         if len(self.players) > 1:
-            *others, last = self.winners
-            lines += ["", f"{', '.join(others)} and {last} tie." if others else f"{last} wins."]
+            lines += ["", f"{with_and(self.winners)} {'tie' if self.winners[1:] else 'wins'}."]
         if missed := ", ".join(f"{upper(one.word)} {one.score:,}" for one in self.missed):
             lines += [f"The best words that nobody found: {missed}"]
         return "\n".join(lines)

@@ -9,6 +9,7 @@ from wordplan.core.routing import Call
 from wordplan.core.rows import typed_rows
 from wordplan.core.schema import about
 from wordplan.letterboxed.questions import solve_letterboxed
+from wordplan.letterboxed.rules import JSON_KEY
 
 
 class AboutBox(Subject, kw_only=True):
@@ -17,7 +18,7 @@ class AboutBox(Subject, kw_only=True):
 
     def arguments(self, call: Call, question: Question) -> dict[str, Any]:
         words = call.words.lexicon(WordChoice(), game="letterboxed")
-        return {"sides": typed_rows(self.sides), "lexicon": words.within(self.vocabulary)}
+        return {"sides": typed_rows(self.sides, JSON_KEY), "lexicon": words.within(self.vocabulary)}
 
 
 offer_question("letterboxed", solve_letterboxed, AboutBox)

@@ -20,6 +20,7 @@ from wordplan.core.rows import TypedRows, typed_rows
 MIN_LETTERS = 3  # in a word
 USUAL_SIDES = 4
 MAX_LETTERS = 20  # on a box. The game's has 12, and each one more about doubles the work
+JSON_KEY = "sides"  # under which a JSON file may have the box
 
 Chain = tuple[str, ...]
 
@@ -57,7 +58,7 @@ class Box:
 
 def read_box(given: TypedRows, lexicon: Lexicon) -> Box:
     """Read sides such as "NLB/KGE/URO/WCA". Letters that run together make four equal sides."""
-    sides = [lexicon.key("".join(row)) for row in typed_rows(given)]
+    sides = [lexicon.key("".join(row)) for row in typed_rows(given, JSON_KEY)]
     letters = "".join(sides)
     if odd := [letter for letter in letters if not is_letters(letter)]:
         raise InputError(f"a box holds only letters, not {quoted(odd[0])}")

@@ -1,12 +1,12 @@
 """Side constraints: a player's own limits on a plan's words."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wordplan.core.errors import InputError, OptionError, quoted
 from wordplan.core.letters import upper
 from wordplan.core.lexicon import Lexicon
-from wordplan.core.text import counted
+from wordplan.core.text import counted, with_and
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Constraints:
     def __str__(self) -> str:
         """Describe the constraints, in words that can follow "a plan"."""
         parts = (
-            self.require and f"playing {_and(map(upper, self.require))}",
+            self.require and f"playing {with_and(map(upper, self.require))}",
             self.max_turns and f"of at most {counted(self.max_turns, 'word')}",
             self.no_repeats and "with no word twice",
             self.min_length and f"with no word under {counted(self.min_length, 'letter')}",
@@ -69,9 +69,3 @@ def with_required(lexicon: Lexicon, constraints: Constraints) -> Lexicon:
         if not lexicon.unlimited.counts(word):
             raise InputError(f"the required word {quoted(word)} is not in the word list")
     return lexicon.including(word for word in constraints.require if word not in lexicon)
-
-
-def _and(words: Iterable[str]) -> str:
-    """Join words as in "A, B and C"."""
-    *rest, last = words
-    return f"{', '.join(rest)} and {last}" if rest else last

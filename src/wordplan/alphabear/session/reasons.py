@@ -23,7 +23,7 @@ from wordplan.alphabear.session.coach_shapes import Mistake, Reason
 from wordplan.alphabear.session.turn_steps import bear_shares
 from wordplan.core.estimates import standard_error
 from wordplan.core.letters import upper
-from wordplan.core.text import counted
+from wordplan.core.text import counted, with_and
 
 SURE_ERRORS = 2  # a difference of fewer standard errors may be luck
 # The fields of `Accounts` that a cost is split into. Whatever they leave is put down to "timers".
@@ -224,4 +224,4 @@ def name_tiles_at(position: Position, places: Sequence[int], most: int) -> str:
     names = [f"{upper(tiles[at].letters)} at {name_cell(position, at)}" for at in places[:most]]
     if len(places) > most:
         names.append(f"{len(places) - most} more")
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return with_and(names)

@@ -69,7 +69,7 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
 def _count_line(result: Result) -> str:
     """Word the answer to --count."""
     if result.count is None:
-        return "The sequences of words that clear were not counted: that would take too long."
+        return "Counting the sequences of words that clear would take too much time or memory."
     aside = ", offensive words aside" if result.leaves_out_offensive else ""
     return f"Sequences of words that clear{aside}: {result.count:,}."
 

@@ -36,16 +36,19 @@ def read_grid(given: TypedRows, notation: Notation, suffix: str | None = None) -
     return grid_of(found, notation)
 
 
-def typed_rows(given: TypedRows) -> list[list[str]]:
+def typed_rows(given: TypedRows, *own_keys: str) -> list[list[str]]:
     """Read rows that need not make a rectangle, and give their cells as written, in lower case.
 
     Empty rows are left out. Letters that make no square, and do not say where their rows end, come
-    back as one row. JSON may also have the rows under "sides", and its other keys are passed over.
+    back as one row. JSON may also have the rows under one of the game's `own_keys`, and its other
+    keys are passed over.
     """
     text = "" if isinstance(given, list) and not given else _text_of(given)
     found: WrittenCells | str = text
     if (data := json_forms.as_json(text.strip(), None)) is not None:
-        found = json_forms.json_cells(json_forms.by_key(data), (*json_forms.LETTERS_KEYS, "sides"))
+        found = json_forms.json_cells(
+            json_forms.by_key(data), (*json_forms.LETTERS_KEYS, *own_keys)
+        )
     if isinstance(found, str):
         if not (text := tidied(found)).strip():
             return []

@@ -57,6 +57,38 @@ def read_cells(written: Written) -> WrittenCells:
     return WrittenCells(cells.on_one_line(line, written.notation.any_line))
 
 
+def read_free_rows(text: str) -> NumberedRows:
+    """Cut a text that `tidied` has prepared into rows that need not make a rectangle.
+
+    Such rows have no holes, so spaces and marks only separate, and a # always begins a comment.
+    They end only where the text says so: letters are never rearranged into a square.
+    """
+    if _HEADER.match(text):
+        return read_cells(Written(text, None, Notation())).rows
+    lines = _lines(re.sub(r"(?m)^[ \t]*#.*", "", text), None)
+    if len(lines) > 1 and (found := _csv(lines, None)):
+        return found.rows
+    _check_letters(lines)
+    rows = [line for _, line in lines if runs(line)]
+    parts = rows if len(rows) > 1 else _parts_of_line(rows[0])
+    return [*enumerate(map(_letters_in, parts), 1)]
+
+
+def _parts_of_line(line: str) -> list[str]:
+    """Cut a line at the kind of gap that leaves several letters in each part, as in `a,b c,d`."""
+    for pieces in runs(line), line.split(";"), line.split(","), line.split():
+        parts = [*filter(runs, pieces)]
+        if len(parts) > 1 and all(len(_letters_in(part)) > 1 for part in parts):
+            return parts
+    all_single = all(len(_letters_in(run)) == 1 for run in runs(line))
+    return [line] if all_single else runs(line)
+
+
+def _letters_in(text: str) -> list[str]:
+    """List a text's letters as cells, without whatever stands between them."""
+    return cells.one_each("".join(runs(text)))
+
+
 def _headed(height: int, width: int, body: str) -> NumberedRows:
     """Read the letters that follow a first line of ROWS COLS. They may be in any layout."""
     check_size(height * width)

@@ -44,8 +44,13 @@ def by_key(data: Any) -> dict[str, Any]:
     return {k.lower(): v for k, v in data.items()} if isinstance(data, dict) else {"board": data}
 
 
-def json_cells(parts: dict[str, Any], keys: Collection[str] = LETTERS_KEYS) -> WrittenCells | str:
-    """Find the letters under one of `keys`, and give their cells, or a text still to be read."""
+def json_cells(
+    parts: dict[str, Any], keys: Collection[str] = LETTERS_KEYS, may_square: bool = True
+) -> WrittenCells | str:
+    """Find the letters under one of `keys`, and give their cells, or a text still to be read.
+
+    An array of strings is rows. With `may_square`, it may also be the cells of a square.
+    """
     if len(used := [key for key in keys if key in parts]) > 1:
         raise InputError(f'give the letters under "{used[0]}" or under "{used[1]}", not both')
     letters = parts[used[0]] if used else None
@@ -60,8 +65,10 @@ def json_cells(parts: dict[str, Any], keys: Collection[str] = LETTERS_KEYS) -> W
     if any(isinstance(row, list) for row in letters):
         return WrittenCells([(n, _json_row(n, row)) for n, row in enumerate(letters, 1)], "plain")
     flat = [cell or "_" for cell in _json_row(1, letters)]
-    if any(len(cell) == 1 for cell in flat) and (in_square := cells.square(flat)):
+    if may_square and any(len(cell) == 1 for cell in flat) and (in_square := cells.square(flat)):
         return WrittenCells(in_square)
+    if not may_square and all(len(cell) == 1 for cell in flat):
+        return "".join(flat)  # single letters, which do not say where their rows end
     return "\n".join(row or "" for row in letters)
 
 

@@ -10,7 +10,7 @@ from wordplan.core import files
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import fold
 from wordplan.core.rows import cells, json_forms
-from wordplan.core.rows.forms import Written, WrittenCells, read_cells, tidied
+from wordplan.core.rows.forms import Written, WrittenCells, read_cells, read_free_rows, tidied
 from wordplan.core.rows.notation import Notation, tile_meant
 
 # Text in any of the forms, or rows that are each a string or a list of cells.
@@ -39,21 +39,18 @@ def read_grid(given: TypedRows, notation: Notation, suffix: str | None = None) -
 def typed_rows(given: TypedRows, *own_keys: str) -> list[list[str]]:
     """Read rows that need not make a rectangle, and give their cells as written, in lower case.
 
-    Empty rows are left out. Letters that make no square, and do not say where their rows end, come
-    back as one row. JSON may also have the rows under one of the game's `own_keys`, and its other
-    keys are passed over.
+    Empty rows are left out. Letters that do not say where their rows end come back as one row.
+    JSON may also have the rows under one of the game's `own_keys`; its other keys are passed over.
     """
     text = "" if isinstance(given, list) and not given else _text_of(given)
     found: WrittenCells | str = text
     if (data := json_forms.as_json(text.strip(), None)) is not None:
-        found = json_forms.json_cells(
-            json_forms.by_key(data), (*json_forms.LETTERS_KEYS, *own_keys)
-        )
-    if isinstance(found, str):
-        if not (text := tidied(found)).strip():
-            return []
-        found = read_cells(Written(text, None, Notation(any_line=True)))
-    return [row for _, row in found.rows if any(row)]
+        keys = *json_forms.LETTERS_KEYS, *own_keys
+        found = json_forms.json_cells(json_forms.by_key(data), keys, may_square=False)
+    if not isinstance(found, str):
+        return [row for _, row in found.rows if any(row)]
+    rows = read_free_rows(text) if (text := tidied(found)).strip() else []
+    return [row for _, row in rows if any(row)]
 
 
 def _text_of(given: TypedRows) -> str:

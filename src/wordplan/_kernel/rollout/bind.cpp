@@ -1,4 +1,7 @@
 // Offers the rollouts to Python. midgame/rollouts.py, setting.py and word_index.py are the callers.
+//
+// A *rollout* is a sampled game, and a *deal* is the number that seeds its hidden letters. The glossary is in
+// alphabear/midgame/__init__.py. game.hpp, word_index.hpp and policy.hpp describe the classes offered here.
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 
@@ -117,6 +120,7 @@ void bind_policy(nb::module_& module) {
            [](Policy& self, const Game& start, Step first, bool summon, int words, uint64_t deal, int count, ShouldStop should_stop) {
              return interruptibly(should_stop, [&](Poll& poll) {
                std::vector<std::pair<double, double>> outcomes;
+               // Each game is charged some effort of its own, so that even games with no move can be stopped.
                while (count-- && !poll.spend(100)) {
                  Game game = after(start, first, summon, deal++);
                  if (const auto outcome = self.play_for(game, words, poll); !poll.stopped) outcomes.push_back(outcome);

@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,9 +20,7 @@ from wordplan.core.schema import parse_json
 MAX_EXPANSION = 100
 ALWAYS_UNZIPPED_BYTES = 4 << 20  # so much more is allowed for all the files together
 _BATCH = 1 << 18  # characters that are split into lines at a time
-_READ = (
-    2000  # only so many characters of a line are read: enough for the longest word and its count
-)
+_READ = 2000  # characters of a line that are read: enough for the longest word and its count
 _GZIP_MARK = b"\x1f\x8b"
 _PREFIX_MARKS = (b"0", b"")  # a database's values for a key that only begins words
 _BYTE_ORDER_MARKS = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
@@ -77,9 +76,7 @@ def _read(
     if aff is not None:
         # Flags may be bytes that are no characters of the encoding.
         name = encoding or encoding_of(aff)
-        texts = (
-            _decoded(x.removeprefix(b"\xef\xbb\xbf"), name, "surrogateescape") for x in (data, aff)
-        )
+        texts = (_decoded(x.removeprefix(BOM_UTF8), name, "surrogateescape") for x in (data, aff))
         dic_lines, aff_lines = (_hunspell_lines(text, room) for text in texts)
         found, inflected = hunspell.forms(dic_lines, aff_lines, room)
         too_many = f"their forms are over the limit of {MAX_WORDS:,} words"
@@ -144,6 +141,8 @@ def _distinct_lines(text: str, room: int) -> list[str]:
 def _hunspell_lines(text: str, room: int) -> list[str]:
     """Split a hunspell file at CR and LF only, since another control character may be a flag."""
     _check_lines(text, max(room, MAX_RULES))
+    # Empty lines are not counted above, so a run of 100 line ends or more is closed up, lest it
+    # fill the memory. Shorter runs stay, so that errors in a real file name the right line.
     return re.split(r"\r\n?|\n", re.sub(r"[\r\n]{100,}", "\n", text))
 
 

@@ -185,7 +185,7 @@ def json_list(data: Any) -> list[Entry]:
     if isinstance(data, dict) and all(key.isdigit() for key in data):
         data = [x for one in data.values() for x in (one if isinstance(one, list) else [one])]
     elif isinstance(data, dict) and isinstance(data.get("words"), str) and len(data) < 3:
-        data = split_typed(data["words"])
+        data = split_typed(data["words"])  # one other key may be a title; more would be entries
     elif isinstance(data, dict) and "word" in data and {*data} <= {"word", "clue", "title"}:
         data = [data]
     entries = []
@@ -278,7 +278,7 @@ def _has_digit(text: str) -> bool:
 def _has_clues(rows: list[TableRow], separator: str, is_sheet: bool, for_puzzle: bool) -> bool:
     """Say whether what follows each row's first cell is its clue, rather than more words."""
     wide = [row for row in rows if len(row.cells) > 1]
-    beside = [cell for row in wide for cell in row.cells[1:]]
+    beside = [cell for row in wide for cell in row.cells[1:]]  # the cells that may be clues
     in_pairs = len(beside) == len(wide)
 
     def is_sentence(cell: str) -> bool:
@@ -292,6 +292,8 @@ def _has_clues(rows: list[TableRow], separator: str, is_sheet: bool, for_puzzle:
         spaced = row.cells[0].istitle() and is_sentence(row.cells[1])
         return spaced or (len(parts) > 1 and " " not in "".join(parts))
 
+    # After a mark such as a colon, a clue is usual. After a comma or a tab more words are, so there
+    # it takes sentences to show clues, and even columns only raise a doubt.
     if separator in _CLUE_MARKS:
         fields = most(wide, lambda row: heading_kind(row.cells[0]) in ("word", "clue"))  # Word: cat
         usual = for_puzzle and in_pairs and not most(wide, is_group)

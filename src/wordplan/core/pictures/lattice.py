@@ -1,4 +1,9 @@
-"""Growing a lattice through marks that lie in even rows and columns."""
+"""Growing a lattice through marks that lie in even rows and columns.
+
+A *mark* is a blob that may be a tile or a letter, as one row of a *table*: see blobs.py. A
+*lattice* is the even rows and columns, seen in perspective, on which the marks lie. A *site* is
+where a row and a column cross, and the *pitch* is the distance from one site to the next.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

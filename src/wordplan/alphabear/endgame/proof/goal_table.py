@@ -1,4 +1,8 @@
-"""The goals that could still matter, each with the lowest bound that any prices have given it."""
+"""The goals that could still matter, each with the lowest bound that any prices have given it.
+
+A *goal* is a set of tiles that must all be played, with the area score that this earns, and its
+*prover* (prover.py) seeks its best plan. *Prices* give a bound on the score: see ../bounds/.
+"""
 
 from collections import deque
 from collections.abc import Iterable

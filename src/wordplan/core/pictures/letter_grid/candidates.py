@@ -1,7 +1,8 @@
 """Proposing lattices: marks of one size in even rows and columns, however the camera was held.
 
-A *corner* is three marks from which a lattice may grow: one, its right neighbour, and the one
-below.
+../lattice.py says what a *mark*, a *lattice*, a *site* and a *pitch* are. A *capital*, as a unit,
+is the height of a capital letter. A *corner* is three marks from which a lattice may grow: one, its
+right neighbour, and the one below. The numbers here were chosen by trial.
 """
 
 from collections.abc import Iterator

@@ -1,0 +1,1 @@
+"""Strands: cover a grid with the words of a theme, and one spangram from side to side."""

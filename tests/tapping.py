@@ -83,7 +83,12 @@ def follow(link):
 
 
 def visit(page, screen):
-    follow(page.get_by_role("navigation").get_by_role("link", name=screen))
+    """Go to a game or a tab, through the menu of games if the header does not show it."""
+    header = page.get_by_role("navigation")
+    header.get_by_role("link", name="Mine").wait_for()
+    if not (link := header.get_by_role("link", name=screen)).count():
+        header.locator("summary").tap()
+    follow(link)
 
 
 def cell(page, place):

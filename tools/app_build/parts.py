@@ -1,6 +1,7 @@
 """Python and all that it reads, as the few large files that front/page/workers/python.js unpacks.
 
-Each part changes at its own pace, so an update fetches only some.
+Each part changes at its own pace, so an update fetches only some. A game's `data/` folder is a part
+of its own, which is fetched only once that game is opened.
 """
 
 import gzip
@@ -31,7 +32,7 @@ UNUSED_PACKAGES = (
     r"|numpy/(f2py|testing|_pyinstaller)/"
 )
 UNUSED_OURS = (
-    r"(front/cli|core/terminal|research|\w+/(commands|views|page))\b|__main__"
+    r"(front/cli|core/terminal|research|\w+/(commands|views|page))\b|\w+/data/|__main__"
     r"|.*\.([ch]pp|pyi|so|pyd|woff|LICENSE)$"
 )
 WORD_FILES = "words.txt", "levels.tsv", "offensive.txt", "north-american.txt"
@@ -54,6 +55,16 @@ def parts() -> tuple[Files, Files]:
     cache, facts = _prepared(everything, pyodide)
     by_name["words"] |= under(CACHE, cache)
     return {f"parts/{name}-{digest(x)}.bin": _archive(x) for name, x in by_name.items()}, facts
+
+
+def data_parts() -> dict[str, tuple[str, bytes]]:
+    """Make a part of each game's data, and give its path and content under the game's folder."""
+    made = {}
+    for folder in sorted(PACKAGE.glob("*/data")):
+        game, data = folder.parent.name, _without(r".*\.LICENSE$", files_in(folder))
+        files = under(f"{INSTALLED}/wordplan/{game}/data", data)
+        made[game] = f"parts/data/{game}-{digest(files)}.bin", _archive(files)
+    return made
 
 
 def _python(pyodide: Path) -> Files:
@@ -88,13 +99,14 @@ def _compiled(files: Files, optimize: int) -> Files:
 
 
 def _prepared(files: Files, pyodide: Path) -> tuple[Files, Files]:
-    """Run the app once, which shows that it can, and collect its cache and its facts."""
+    """Run the app once without any game's data, to show that it can. Give its cache and facts."""
     with TemporaryDirectory() as folder:
         write(Path(folder), {name.lstrip("/"): content for name, content in files.items()})
         (cache := Path(folder + CACHE)).mkdir(parents=True)
         environment = json.dumps(ENVIRONMENT)
         native = f"{INSTALLED}/wordplan/_kernel/{kernel.NAME}"
-        given = pyodide, environment, folder, native, INSTALLED, CACHE
+        later = json.dumps([data.parent.name for data in PACKAGE.glob("*/data")])
+        given = pyodide, environment, later, folder, native, INSTALLED, CACHE
         facts = json.loads(run("node", HERE / "prepare.js", *given))
         return files_in(cache), {f"api{path}": text.encode() for path, text in facts.items()}
 

@@ -1,7 +1,7 @@
 // Checks that the kernel fits the runtime, then warms the app up once so that its cache folder fills.
 // It prints the answer of each route under /facts, which the page fetches as a plain file.
 
-const [pyodide, environment, root, kernel, ...folders] = process.argv.slice(2);
+const [pyodide, environment, later, root, kernel, ...folders] = process.argv.slice(2);
 const { loadPyodide } = await import(`${pyodide}/pyodide.mjs`);
 const stdLibURL = `${root}/python_stdlib.zip`;
 const python = await loadPyodide({ env: JSON.parse(environment), stdLibURL });
@@ -34,7 +34,7 @@ for module in pkgutil.walk_packages(wordplan.__path__, "wordplan."):
         if error.name.partition(".")[0] in sys.stdlib_module_names:
             raise
 
-worker = Worker()
+worker = Worker(${later})
 while worker.warm():
     pass
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from app_build.fetching import node_packages
 from app_build.licences import licences
-from app_build.parts import parts
+from app_build.parts import data_parts, parts
 from app_build.steps import HERE, PACKAGE, Files, digest, files_in, run, under, write
 
 FRAME = "front/page"
@@ -29,7 +29,7 @@ def build(folder: Path) -> None:
     for folder_of_page in PACKAGE.glob("*/page"):
         page |= under(f"{folder_of_page.parent.name}/page", files_in(folder_of_page))
     large, facts = parts()
-    site = assembled(page | facts, large, _icons())
+    site = assembled(page | facts, large, data_parts(), _icons())
     for old in folder.glob("*"):
         if re.fullmatch(OURS, old.name):
             shutil.rmtree(old) if old.is_dir() else old.unlink()
@@ -37,26 +37,32 @@ def build(folder: Path) -> None:
     print(f"The app is in {folder}: {sum(map(len, site.values())) / 1e6:.1f} MB.")
 
 
-def assembled(page: Files, large: Files, icons: Files) -> Files:
+def assembled(page: Files, large: Files, data: dict[str, tuple[str, bytes]], icons: Files) -> Files:
     """Put the page's files under their version, and write the top files that point to them."""
-    version, page = digest(page | large | icons), dict(page)
+    later = dict(data.values())
+    version, page = digest(page | large | later | icons), dict(page)
     index, head, service, manifest = (
         page.pop(f"{FRAME}/{name}").decode()
         for name in ("index.html", "app/head.html", "workers/service.js", "app/manifest.json")
     )
-    about = {"version": version, "parts": {name: len(part) for name, part in large.items()}}
+    about = {
+        "version": version,
+        "parts": {name: len(part) for name, part in large.items()},
+        "data": {game: {name: len(part)} for game, (name, part) in data.items()},
+    }
     head = head.replace("$version", version).replace('"$build"', json.dumps(about))
     index = re.sub(r'(src|href)="(?!#)', rf'\1="{version}/', index)
     index = re.sub(r'<script type="module".*</script>', lambda _: head, index)
     files = under(version, page) | large
     hashes = {name: _integrity(content) for name, content in files.items()}
-    build = json.dumps({"version": version, "index": index, "files": hashes})
+    data_hashes = {name: _integrity(content) for name, content in later.items()}
+    build = json.dumps({"version": version, "index": index, "files": hashes, "data": data_hashes})
     top = {
         "index.html": index,
         "manifest.json": manifest,
         "service.js": f"const BUILD = {build};\n\n{service}",
     }
-    return files | icons | {name: text.encode() for name, text in top.items()}
+    return files | later | icons | {name: text.encode() for name, text in top.items()}
 
 
 def _check_free(folder: Path) -> None:

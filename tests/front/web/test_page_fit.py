@@ -54,17 +54,21 @@ def test_a_large_boggle_board_leaves_room_for_its_words(page, size):
     expect(page.locator(".found button").first).to_be_in_viewport(ratio=0.99)
 
 
-def test_five_tabs_fit_one_line_of_the_header(page):
-    tabs = page.get_by_role("navigation").get_by_role("link")
-    tabs.first.wait_for()
-    if tabs.count() < 5:
-        tabs.last.evaluate(
-            "x => (x.before(x.cloneNode()), x.previousSibling.append('Letter Boxed'))"
-        )
-    for width in 320, 360, 481, 593:
-        resize(page, (width, 640))
-        assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1, width
-        assert page.evaluate(TOO_WIDE) == []
+def test_the_header_is_one_line_and_reaches_any_number_of_games(page):
+    menu, games = page.locator("nav summary"), page.locator("nav .row")
+    for game in "Letter Boxed", "Alphabear":
+        visit(page, game)
+        expect(menu).to_have_text(game)
+        for width in 593, 481, 320:
+            resize(page, (width, 568))
+            assert page.locator("header").bounding_box()["height"] < 50, width
+            assert page.evaluate(TOO_WIDE) == []
+    menu.tap()
+    games.last.evaluate("x => x.after(...Array.from({ length: 20 }, () => x.cloneNode(true)))")
+    games.last.scroll_into_view_if_needed()
+    expect(games.last).to_be_in_viewport(ratio=0.99)
+    page.touchscreen.tap(315, 560)
+    expect(games.first).to_be_hidden()
 
 
 def test_large_text_never_scrolls_sideways(page):

@@ -21,7 +21,7 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
-import { takePicture } from "../../core/page/entries.js";
+import { picturedGames, takePicture } from "../../core/page/entries.js";
 import { keypad, typeInto, untyped } from "../../core/page/keypad.js";
 import { keepPicture, kept, recalled, remember } from "../../core/page/memory.js";
 import { fields, heading, query, soft } from "../../core/page/parts.js";
@@ -213,7 +213,7 @@ function ways() {
       "card drop stack",
       h("h2", {}, "The best word for your Alphabear board"),
       fileButton("Choose a screenshot", "image/*", takeFile, { class: "primary" }),
-      soft("Or paste or drop one here. Word Hunt, Squaredle and Boggle work too."),
+      soft(`Or paste or drop one here. ${picturedGames()} work too.`),
       quiet("Try an example", tryExample),
     ),
     practiceCard(team),

@@ -88,7 +88,7 @@ export function drawn({ tiles, cells, values, width }, { trace, mark, tapped } =
     const { tile, value } = cells[place];
     openSheet({ name: "cell", place, tile, value: `${value ?? ""}` });
   };
-  const tray = boardView({ cells: faces, width }, markings, tap, path);
+  const tray = boardView({ cells: faces, width }, markings, tap, [{ places: path }]);
   tray.classList.add(...doubtfulEdges.map((edge) => `doubtful-${edge}`));
   return tray;
 }

@@ -15,5 +15,5 @@ export const entry = {
   tabs: { boggle: "Boggle" },
   variants: FACTS.games,
   styles: [new URL("boggle.css", import.meta.url)],
-  pictures: { screen: "boggle", take: beginPictured },
+  pictures: { screen: "boggle", games: ["Word Hunt", "Squaredle", "Boggle"], take: beginPictured },
 };

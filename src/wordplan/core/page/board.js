@@ -11,6 +11,8 @@ import { icon } from "./icons.js";
  *   or a `tag`, which is a label's class and its text. A cell with `follow` is scrolled into view.
  */
 
+/** @typedef {{ places: number[], kind?: string }} Path A line joins these cells, and has this class. */
+
 /** @type {Record<string, string>} */
 const SIGNS = { opening: "+", hidden: "?" };
 /**
@@ -28,9 +30,9 @@ export const placeName = (place, width) =>
  * @param {{ cells: Face[], width: number }} board
  * @param {(place: number) => (Marking | false | undefined)[]} markings
  * @param {(place: number) => unknown} tapped
- * @param {number[]} [path] A game of paths gives the places that a line joins.
+ * @param {Path[]} [paths] A game of paths gives the lines to draw.
  */
-export function boardView({ cells, width }, markings, tapped, path) {
+export function boardView({ cells, width }, markings, tapped, paths) {
   // The whole grid is one stop for Tab.
   const focused = Number(document.activeElement?.getAttribute("data-place"));
   const buttons = cells.map((cell, place) => {
@@ -52,9 +54,10 @@ export function boardView({ cells, width }, markings, tapped, path) {
     /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus();
   };
   const grid = h("div", { role: "grid", "aria-label": "Board", onkeydown }, ...rows);
-  const board = h("div", "board", grid, path && pathView(path, width, rows.length));
+  const lines = (paths ?? []).map((path) => pathView(path, width, rows.length));
+  const board = h("div", "board", grid, ...lines);
   const style = `--columns: ${width}; --rows: ${rows.length || 1};`;
-  return h("div", { class: path ? "tray traceable" : "tray", style }, board);
+  return h("div", { class: paths ? "tray traceable" : "tray", style }, board);
 }
 
 /**
@@ -99,13 +102,13 @@ function cellView(cell, where, marks, more) {
 
 /**
  * Draws a line through the middles of some cells.
- * @param {number[]} path
+ * @param {Path} path
  * @param {number} width
  * @param {number} height
  */
-function pathView(path, width, height) {
-  const points = path.map((at) => `${(at % width) + 0.5},${Math.floor(at / width) + 0.5}`);
-  const frame = { class: "path", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true };
+function pathView({ places, kind = "" }, width, height) {
+  const points = places.map((at) => `${(at % width) + 0.5},${Math.floor(at / width) + 0.5}`);
+  const frame = { class: `path ${kind}`, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true };
   return svg("svg", frame, svg("polyline", { points: points.join(" ") }));
 }
 

@@ -15,6 +15,7 @@ import { ask } from "./stage.js";
  * @property {Record<string, [string, Opener]>} screens Each screen's title and opener are
  *   under the name that follows "#/" in its address.
  * @property {Record<string, string>} tabs A screen that has a tab in the header has its label here.
+ *   The menu of games leads to the first.
  * @property {Record<string, string>} [variants] If it covers several games, these name them.
  * @property {URL[]} styles
  * @property {Card[]} [cards] These are the game's cards on the Mine screen.
@@ -34,6 +35,7 @@ import { ask } from "./stage.js";
  *
  * @typedef {object} PictureTaker
  * @property {string} screen This screen shows a board that was read from a picture.
+ * @property {string[]} [games] The first screen says that pictures of these games work too.
  * @property {(board: any, picture: string) => unknown} take It is given the game's part of the
  *   answer of POST /pictures, and the name of the kept picture.
  * @property {(picture: string) => unknown} [takeMisread] It is given a kept picture that was read
@@ -51,6 +53,12 @@ export function addressParts(hash) {
   const [, name = "", rest = ""] = hash.split("/");
   return { name, rest };
 }
+
+/** Names the games whose pictures the first screen passes on, as "A, B and C". */
+export const picturedGames = () =>
+  new Intl.ListFormat("en-GB").format(
+    Object.values(entries).flatMap(({ pictures }) => pictures?.games ?? []),
+  );
 
 /**
  * Reads a picture, hands its board to the game that it shows, and goes to that game's screen.

@@ -18,6 +18,7 @@ const PATHS = {
   erase: "M9 5h13v14h-13l-7-7zM12 9l6 6M18 9l-6 6",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   bin: "M4 7h16M9 7v-3h6v3M6 7l1 14h10l1-14",
+  down: "M6 9l6 6 6-6",
   tick: "M4 13l5 5 11-12",
 };
 

@@ -208,6 +208,11 @@ export function complain(text, action) {
   notice = { text, action, trouble: true };
 }
 
+/** Takes a notice away if it has this text, which is no longer true. @param {string} text */
+export function withdraw(text) {
+  if (notice?.text === text) notice = null;
+}
+
 /**
  * Does slow work, and shows that it is going on. Newer work stops it, so that no late answer is
  * used.

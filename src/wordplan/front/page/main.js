@@ -2,15 +2,15 @@
 
 import { Refusal } from "../../core/page/api.js";
 import { link, primary } from "../../core/page/controls.js";
-import { h, part, patch, sentence } from "../../core/page/dom.js";
+import { h, part, sentence } from "../../core/page/dom.js";
 import { addressParts, entries } from "../../core/page/entries.js";
 import { act, attempt, clearStage, screen, show } from "../../core/page/stage.js";
 import * as games from "./games.js";
+import { closeMenu, drawHeader } from "./header.js";
 import { mine } from "./mine.js";
 
 const everyEntry = [...Object.values(Object.assign(entries, games)), mine];
 const screens = Object.fromEntries(everyEntry.flatMap((entry) => Object.entries(entry.screens)));
-const tabs = everyEntry.flatMap((entry) => Object.entries(entry.tabs));
 
 /** Adds a style sheet to the page, and waits for it. @param {URL} address */
 const addStyles = ({ href }) =>
@@ -27,17 +27,18 @@ let leaving = new AbortController();
 /** Opens the screen that the address names, or says why it cannot. */
 async function route() {
   const { name, rest } = addressParts(location.hash);
-  const [title, open] = Object.hasOwn(screens, name) ? screens[name] : screens[""];
+  const known = Object.hasOwn(screens, name) ? name : "";
+  const [title, open] = screens[known];
+  const game = Object.keys(entries).find((game) => known in entries[game].screens);
   leaving.abort();
   const left = (leaving = new AbortController()).signal;
   document.title = `${title} · wordplan`;
-  const links = tabs.map(([tab, label]) =>
-    h("a", { href: `#/${tab}`, "aria-current": tab === name ? "page" : null }, label),
-  );
-  patch(part("tabs"), links);
+  drawHeader(known, game);
   const waiting = { class: "spinner alone", role: "img", "aria-label": "Loading" };
   show({ view: () => ({ pane: [h("span", waiting)] }) });
   part("screen").focus();
+  // The app fetches a game's data at this event.
+  if (game) dispatchEvent(new CustomEvent("gameopened", { detail: game }));
   try {
     const [opened] = await Promise.all([open(left, encodeURIComponent(rest)), styled]);
     if (!left.aborted) show(opened);
@@ -89,6 +90,7 @@ function arrive() {
 function press(event) {
   const { key, target } = event;
   if (key === "Enter" && event.repeat) return event.preventDefault();
+  if (key === "Escape" && closeMenu()) return;
   if (!(target instanceof Element) || target.closest("input, textarea, select, dialog")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Enter" && target.matches("main, body, .pane")) {

@@ -1,6 +1,6 @@
 """Every route of every game, and finding the one that a request is for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 
@@ -34,8 +34,11 @@ def find(method: str, path: str, size: int) -> tuple[Route, dict[str, str]] | Re
     return problem(405, "that method is not allowed") if fitting else problem(404, "not found")
 
 
-def warming(words: PlayerWords) -> Iterator[None]:
-    """Load what the first requests will need. It yields between steps, to let a request in."""
+def warming(words: PlayerWords, wanted: Callable[[str], bool] = bool) -> Iterator[None]:
+    """Load what the first requests will need, for each game whose folder is `wanted`.
+
+    It yields between steps, to let a request in.
+    """
     for entry in games():
-        if entry.warming:
+        if entry.warming and wanted(entry.folder):
             yield from entry.load(entry.warming)(words)

@@ -5,7 +5,8 @@ The *app* is the page with no server: this Python runs in a web worker inside th
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -42,10 +43,12 @@ class Leash:
 class Worker:
     """The app's stand-in for the server. workers/worker.js calls its methods."""
 
-    def __init__(self) -> None:
+    def __init__(self, later: Iterable[str] = ()) -> None:
+        """`later` names the games whose data is not here yet, so that they cannot warm up."""
+        lacking = set(later)
         self._store, self._stored = MemoryStore(), dict[str, bytes]()
         self._words = PlayerWords(self._store, load_shipped)
-        self._warming = warming(self._words)
+        self._warming = warming(self._words, lambda game: game not in lacking)
 
     def load(self, files: list[tuple[str, bytes, float]]) -> None:
         """Take all the files from the browser's storage, in place of those held here."""
@@ -93,6 +96,10 @@ class Worker:
         send("")
         refusal = route.answer(call, given, bytes(body)).content
         return Reply(200, b"".join(line + b"\n" for line in (*held, refusal) if line))
+
+    def warm_next(self, game: str) -> None:
+        """Put a game whose data has just arrived first among those to get ready."""
+        self._warming = chain(warming(self._words, lambda other: other == game), self._warming)
 
     def warm(self) -> bool:
         """Take one short step of getting ready, and say whether there was one to take."""

@@ -12,11 +12,13 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
+import { changeRound, ownWordSheet, wordLine } from "../../core/page/hinting.js";
 import { kept } from "../../core/page/memory.js";
 import { fields, heading, item, soft } from "../../core/page/parts.js";
-import { announce, ask, attempt, closeSheet, openSheet, tell } from "../../core/page/stage.js";
+import { announce, ask, attempt, openSheet, tell } from "../../core/page/stage.js";
 import { boxView } from "./box.js";
 
+/** @import { Earlier } from "../../core/page/hinting.js" */
 /** @import { Screen, View } from "../../core/page/stage.js" */
 /**
  * @typedef {object} Answer what `wordplan letterboxed --json` prints
@@ -31,22 +33,15 @@ import { boxView } from "./box.js";
  * @property {Answer} answer
  * @property {number} hints how many have been given since the last word that was played
  * @property {boolean} [whole] the whole chain is shown
- *
- * @typedef {object} Earlier what Undo brings back
- * @property {Round | null} round
- * @property {string} what names the change that is taken back
- * @property {string} [struck] the word that the change struck out
  */
 
 // The hints about the next word: how many words are left, its start and length, and the word.
 const [COUNT, START, WORD] = [1, 2, 3];
-const MOST_UNDONE = 30;
 
 const state = kept("letterboxed", {
   text: "",
   round: /** @type {Round | null} */ (null),
-  /** The latest is last. */
-  earlier: /** @type {Earlier[]} */ ([]),
+  earlier: /** @type {Earlier<Round>[]} */ ([]),
 });
 
 const named = (/** @type {string[]} */ words) => words.join(" – ").toUpperCase();
@@ -56,10 +51,7 @@ const played = (/** @type {Answer} */ { words, found }) => words.slice(0, found)
  * Changes the round in a way that Undo can take back.
  * @param {Round | null} round @param {string} what @param {string} [struck]
  */
-function change(round, what, struck) {
-  state.earlier = [...state.earlier, { round: state.round, what, struck }].slice(-MOST_UNDONE);
-  state.round = round;
-}
+const change = (round, what, struck) => changeRound(state, round, what, struck);
 
 async function undo() {
   const { round = null, what, struck } = state.earlier.pop() ?? {};
@@ -145,11 +137,9 @@ const beginning = ({ words, found }) => [...words[found]].slice(0, found ? 2 : 1
 /** Lists the words that are shown. One of ours can be struck there. @param {Round} round @param {string[]} words */
 function chainView(round, words) {
   const lines = words.map((word, number) =>
-    h(
-      "li",
-      { "data-key": word },
+    wordLine(
       h("span", "soft", String(number + 1)),
-      h("b", "grow", word.toUpperCase()),
+      word,
       number < round.answer.found
         ? h("span", "soft", "played")
         : quiet("Refused?", () => strike(round, word), `The game refused ${word.toUpperCase()}`),
@@ -200,19 +190,7 @@ const screen = {
     ...(state.round ? playing(state.round) : entering()),
   }),
   sheets: {
-    word: (typed) => ({
-      title: "My word",
-      body: [
-        field(
-          "A word that the game took",
-          input(typed.word, (value) => (typed.word = value), { required: true, autofocus: true }),
-        ),
-      ],
-      action: [
-        "Add it",
-        () => state.round && play(state.round.answer, typed.word).then(closeSheet),
-      ],
-    }),
+    word: (typed) => ownWordSheet(typed, () => state.round && play(state.round.answer, typed.word)),
   },
 };
 

@@ -2,13 +2,15 @@
 //
 // The *planner* is the app's Python, which runs in a worker: see planner.js.
 
+import { Refusal } from "../../../core/page/api.js";
 import { button, link } from "../../../core/page/controls.js";
 import { h } from "../../../core/page/dom.js";
+import { entries } from "../../../core/page/entries.js";
 import { row, soft } from "../../../core/page/parts.js";
 import { moreCards } from "../mine.js";
-import { attempt, complain, draw, setLoading } from "../../../core/page/stage.js";
-import { BUILD, CACHE } from "./build.js";
-import { planner } from "./planner.js";
+import { attempt, complain, draw, setLoading, withdraw } from "../../../core/page/stage.js";
+import { BUILD, CACHE, HOME } from "./build.js";
+import { noData, planner, supplyData } from "./planner.js";
 
 const STARTING = { text: "Starting the planner…" };
 const UNSTORED =
@@ -19,6 +21,8 @@ const UNSTORED =
 const app = {
   offline: false,
   updated: false,
+  /** These are the titles of the games whose data is not stored yet. @type {string[]} */
+  unfetched: [],
   /** @type {"refused" | "for now" | "for good"} */
   storage: "for now",
   /**
@@ -60,6 +64,26 @@ async function askToPersist() {
   if (await navigator.storage?.persist().catch(() => false)) app.storage = "for good";
 }
 
+/** Finds the games that still need the internet for their data. */
+async function findUnfetched() {
+  const lacking = Object.entries(entries).map(async ([game, { title }]) => {
+    const [path] = Object.keys(BUILD.data[game] ?? {});
+    const stored = await globalThis.caches?.match(HOME + path).catch(() => {});
+    return path && !stored ? [title] : [];
+  });
+  app.unfetched = (await Promise.all(lacking)).flat();
+}
+
+/** Fetches the data of a game that has been opened, and offers to try again. @param {string} game */
+async function fetchData(game) {
+  try {
+    await supplyData(game);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    complain(error.message, ["Try again", () => fetchData(game)]);
+  }
+}
+
 const STORAGE = {
   "for good": "Your games stay on this device, and the browser has agreed not to clear them.",
   "for now":
@@ -77,6 +101,7 @@ function appView() {
   const licences = link("Licences", `${BUILD.version}/licences.txt`, "quiet");
   return [
     h("p", { class: "soft", id: "offline" }, offline),
+    ...app.unfetched.map((title) => soft(`${title} needs the internet once, when you open it.`)),
     soft(STORAGE[app.storage]),
     app.offer && button("Add to the home screen", install),
     app.updated && button("Open the new version", () => location.reload()),
@@ -84,22 +109,48 @@ function appView() {
   ];
 }
 
+/**
+ * This has what the player is waiting for: the planner under "", and a game's data under its folder.
+ * @type {Map<string, { received: number, size: number }>}
+ */
+const awaited = new Map();
 let shownPercent = 0;
-planner.addEventListener("loading", (event) => {
-  const { received, size } = /** @type {CustomEvent} */ (event).detail;
-  const percent = Math.floor((100 * received) / size);
-  if (percent === shownPercent) return;
-  shownPercent = percent;
+
+/**
+ * Notes how far one download has come, or without `bytes` that the wait for it is over. One line
+ * shows them all. This says whether that line's percentage has changed.
+ * @param {string} name
+ * @param {{ received: number, size: number }} [bytes]
+ */
+function track(name, bytes) {
+  if (bytes) awaited.set(name, bytes);
+  else awaited.delete(name);
+  const total = (/** @type {"received" | "size"} */ key) =>
+    [...awaited.values()].reduce((sum, one) => sum + one[key], 0);
+  const [received, size, before] = [total("received"), total("size"), shownPercent];
+  shownPercent = size ? Math.floor((100 * received) / size) : 100;
   const text = `Downloading, this once: ${Math.floor(received / 1e6)} of ${Math.ceil(size / 1e6)} MB`;
-  setLoading(percent < 100 ? { text, share: percent / 100 } : STARTING);
-  draw();
+  if (shownPercent < 100) setLoading({ text, share: shownPercent / 100 });
+  else setLoading(awaited.size ? STARTING : null);
+  return shownPercent !== before;
+}
+
+const starting = () => track("", { received: 0, size: 0 });
+
+planner.addEventListener("loading", (event) => {
+  const { game = "", received, size } = /** @type {CustomEvent} */ (event).detail;
+  if (track(game, { received, size })) draw();
 });
-on("ready", () => setLoading(null));
+on("loaded", ({ game, whole }) => (track(game), whole && withdraw(noData(game))));
+addEventListener("gameopened", (event) =>
+  attempt(() => fetchData(/** @type {CustomEvent} */ (event).detail)),
+);
+on("ready", () => track(""));
 on("ready", keepOffline, { once: true });
 on("stored", askToPersist, { once: true });
 on("unstored", () => ((app.storage = "refused"), complain(UNSTORED)));
-on("starting", () => setLoading(STARTING));
-on("failed", (message) => (setLoading(null), complain(message)));
+on("starting", starting);
+on("failed", (message) => (track(""), complain(message)));
 /** This says whether a service worker serves this page already. */
 let controlled = Boolean(navigator.serviceWorker?.controller);
 navigator.serviceWorker?.addEventListener("controllerchange", () =>
@@ -112,5 +163,5 @@ navigator.storage?.persisted().then(
 );
 // While this tab holds the lock, the service worker keeps this version's files.
 navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
-moreCards.push({ title: "This app", view: appView });
-setLoading(STARTING);
+moreCards.push({ title: "This app", load: findUnfetched, view: appView });
+starting();

@@ -4,7 +4,9 @@
 // line at a time, and a *leash* is how work is stopped: see `advance`.
 
 import { Refusal, newId, useTransport } from "../../../core/page/api.js";
-import { BUILD, CACHE, HOME } from "./build.js";
+import { entries } from "../../../core/page/entries.js";
+import { downloaded } from "../workers/python.js";
+import { BUILD, CACHE, DATA_CACHE, HOME } from "./build.js";
 import { decoded } from "./pictures.js";
 
 /** @import { Transport } from "../../../core/page/api.js" */
@@ -28,7 +30,8 @@ const CRASHED =
 
 /**
  * This passes on what the worker says of itself, as events: `starting`, `loading`, `ready`,
- * `failed`, `stored`, `unstored`.
+ * `failed`, `stored`, `unstored`. A `loading` event names a `game` if it is about that game's data,
+ * and `loaded` says that such a download has ended, well or badly.
  */
 export const planner = new EventTarget();
 
@@ -37,6 +40,8 @@ let worker = null;
 let ready = false;
 /** The worker has the first request, once it is ready. @type {Request[]} */
 let queue = [];
+/** This worker has these games' data, or soon will. @type {Map<string, Promise<unknown>>} */
+const supplied = new Map();
 
 /** Sends one of the planner's events. @param {string} type @param {unknown} [detail] */
 const report = (type, detail) => planner.dispatchEvent(new CustomEvent(type, { detail }));
@@ -56,7 +61,13 @@ function startWorker() {
     else if (data.type === "failed") fail(data.message ?? CRASHED);
     else hear(data);
   };
-  mine.postMessage({ parts: BUILD.parts, home: HOME, cache: CACHE, lock });
+  mine.postMessage({
+    parts: BUILD.parts,
+    later: Object.keys(BUILD.data),
+    home: HOME,
+    cache: CACHE,
+    lock,
+  });
 }
 
 /**
@@ -68,6 +79,7 @@ function fail(message) {
   worker?.terminate();
   for (const request of queue) refuse(request, refusal);
   [worker, ready, queue] = [null, false, []];
+  supplied.clear();
   report("failed", message);
 }
 
@@ -164,6 +176,48 @@ async function asBytes(body) {
   return (await decoded(body)) ?? new Uint8Array(await body.arrayBuffer());
 }
 
+/** Words the failure to download a game's data. @param {string} game */
+export const noData = (game) =>
+  `${entries[game].title} could not be downloaded. It needs the internet this once; connect, ` +
+  "then try again. If you are connected, open wordplan anew";
+
+/**
+ * Gives the worker a game's data, from the cache or else by downloading it, unless the game has none
+ * or that is done. The page does the downloading, so that other games' requests need not wait.
+ * @param {string} game
+ */
+export async function supplyData(game) {
+  if (!Object.hasOwn(BUILD.data, game)) return;
+  const supply = async () => {
+    const progress = (/** @type {number} */ received, /** @type {number} */ size) =>
+      report("loading", { game, received, size });
+    const archives = await downloaded(BUILD.data[game], HOME, DATA_CACHE, progress).catch(() => {});
+    report("loaded", { game, whole: Boolean(archives) });
+    if (archives) return enqueue({ method: "DATA", path: game, body: archives[0], size: 0 });
+    supplied.delete(game);
+    throw new Refusal(noData(game), 0);
+  };
+  if (!supplied.has(game)) supplied.set(game, supply());
+  await supplied.get(game);
+}
+
+/**
+ * Waits for a job's turn, and gives its answer.
+ * @param {Request["job"]} job
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Response>}
+ */
+function enqueue(job, signal) {
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const request = { job, name: newId(), resolve, reject };
+    signal?.addEventListener("abort", () => abandon(request, signal.reason));
+    queue.push(request);
+    startWorker();
+    advance();
+  });
+}
+
 /** Queues a request for the worker, or stops the one under way. @type {Transport} */
 async function askWorker(method, path, body, signal) {
   if (method === "DELETE" && path.startsWith("/work/")) {
@@ -173,14 +227,9 @@ async function askWorker(method, path, body, signal) {
   startWorker();
   const bytes = await asBytes(body);
   const job = { method, path, body: bytes, size: body instanceof Blob ? body.size : bytes.length };
-  signal?.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const request = { job, name: newId(), resolve, reject };
-    signal?.addEventListener("abort", () => abandon(request, signal.reason));
-    queue.push(request);
-    startWorker();
-    advance();
-  });
+  // A game's own routes are /ask/GAME and those under /GAME.
+  await supplyData(path.replace(/^\/(ask\/)?/, "").split(/[/?]/)[0]);
+  return enqueue(job, signal);
 }
 
 useTransport(askWorker);

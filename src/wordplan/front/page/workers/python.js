@@ -19,7 +19,7 @@ async function inflated(part) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @returns {Files}
  */
-function unpacked(bytes) {
+export function unpacked(bytes) {
   let at = bytes.indexOf(NEWLINE) + 1;
   const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))));
   return Object.fromEntries(sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
@@ -41,22 +41,22 @@ async function fetched(address, count) {
 }
 
 /**
- * Gives the files of all the parts. A part that had to be fetched goes into the cache, where
+ * Gives the archive of each part. A part that had to be fetched goes into the cache, where
  * service.js finds it, so that nothing is fetched twice. It is kept inflated, which shortens every
  * later start.
  * @param {Record<string, number>} parts has each part's size, under its path
  * @param {string} home is the app's address
  * @param {string} cache
  * @param {(received: number, size: number) => void} progress
- * @returns {Promise<Files>}
+ * @returns {Promise<Uint8Array<ArrayBuffer>[]>}
  */
 export async function downloaded(parts, home, cache, progress) {
   let [received, size] = [0, 0];
-  /** Gives one part's files, from the cache or else by downloading and caching it. */
+  /** Gives one part's archive, from the cache or else by downloading and caching it. */
   const obtained = async (/** @type {string} */ path) => {
     const cached = await globalThis.caches?.match(home + path).catch(() => {});
     const held = cached && new Uint8Array(await cached.arrayBuffer());
-    if (held && held[0] !== GZIP) return unpacked(held);
+    if (held && held[0] !== GZIP) return held;
     if (!held) size += parts[path];
     const count = (/** @type {number} */ bytes) => progress((received += bytes), size);
     const bytes = await inflated(held ? new Blob([held]) : await fetched(home + path, count));
@@ -64,10 +64,17 @@ export async function downloaded(parts, home, cache, progress) {
       ?.open(cache)
       .then((opened) => opened.put(home + path, new Response(bytes)))
       .catch(() => {});
-    return unpacked(bytes);
+    return bytes;
   };
-  const all = Promise.all(Object.keys(parts).map(obtained));
-  return Object.assign({}, ...(await all.catch(() => Promise.reject(NO_DOWNLOAD))));
+  return Promise.all(Object.keys(parts).map(obtained)).catch(() => Promise.reject(NO_DOWNLOAD));
+}
+
+/** Puts files into Python's file system. @param {any} pyodide @param {Files} files */
+export function install(pyodide, files) {
+  for (const [path, content] of Object.entries(files)) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content, { canOwn: true });
+  }
 }
 
 /**
@@ -98,9 +105,6 @@ export async function startPython(files, fail) {
     lockFileContents: JSON.parse(text("pyodide-lock.json")),
     env: JSON.parse(text("environment.json")),
   });
-  for (const [path, content] of Object.entries(installed)) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, content, { canOwn: true });
-  }
+  install(pyodide, installed);
   return pyodide;
 }

@@ -1,6 +1,6 @@
 // The worker: it runs front/web/worker.py, and stores what a request changed before it answers.
 
-import { NO_DOWNLOAD, downloaded, startPython } from "./python.js";
+import { NO_DOWNLOAD, downloaded, install, startPython, unpacked } from "./python.js";
 import { readFiles, writeFiles } from "./storage.js";
 
 /** @import { Job, News, Reply } from "./messages.js" */
@@ -28,16 +28,17 @@ let warming;
 
 /**
  * Loads Python and the player's files.
- * @param {{ parts: Record<string, number>, home: string, cache: string, lock: string }} app
+ * @param {{ parts: Record<string, number>, later: string[], home: string, cache: string, lock: string }}
+ *   app `later` names the games whose data the page will send when it is wanted.
  */
-async function start({ parts, home, cache, lock }) {
+async function start({ parts, later, home, cache, lock }) {
   const forever = () => (say({ type: "alive" }), new Promise(() => {}));
   navigator.locks?.request(lock, forever).catch(() => {});
-  const files = await downloaded(parts, home, cache, (received, size) =>
+  const archives = await downloaded(parts, home, cache, (received, size) =>
     say({ type: "loading", received, size }),
   );
-  pyodide = await startPython(files, fail);
-  routes = pyodide.pyimport("wordplan.front.web.worker").Worker();
+  pyodide = await startPython(Object.assign({}, ...archives.map(unpacked)), fail);
+  routes = pyodide.pyimport("wordplan.front.web.worker").Worker(later);
   inMemory = !(await catchUp());
   if (inMemory) say({ type: "unstored" });
   say({ type: "ready" });
@@ -107,6 +108,13 @@ async function answer(job) {
   return { status, content };
 }
 
+/** Installs a game's data, after which the game can warm up. @param {Job} job @returns {Reply} */
+function takeData({ path: game, body }) {
+  install(pyodide, unpacked(body));
+  routes.warm_next(game);
+  return { status: 204, content: new Uint8Array() };
+}
+
 /** Tells the page that this worker cannot go on. @param {unknown} error */
 function fail(error) {
   console.error(error);
@@ -122,8 +130,8 @@ function warmWhenIdle() {
 addEventListener("message", async ({ data }) => {
   clearTimeout(warming);
   try {
-    if (routes) say({ type: "reply", ...(await answer(data)) });
-    else await start(data);
+    if (!routes) await start(data);
+    else say({ type: "reply", ...(data.method === "DATA" ? takeData(data) : await answer(data)) });
     warmWhenIdle();
   } catch (error) {
     fail(error);

@@ -31,5 +31,6 @@ ENTRY = GameEntry(
         find="pictures:find",
         for_page="routes.screen:pictured_grid",
         terminal="commands.pictures",
+        catch_all=True,
     ),
 )

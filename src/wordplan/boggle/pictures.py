@@ -31,12 +31,12 @@ def find(clues: Clues) -> Sighting | None:
     A find is never certain, since other games have grids too.
     """
     try:
-        reading = grid_reading(clues.pixels, clues.alphabet)
+        grid, other = clues.grids
     except InputError:  # the word list is in a script that the grid reader does not know
         if clues.game == GAME:
             raise
         return None
-    return Sighting(reading, Strength.LIKELY) if reading else None
+    return Sighting(lambda: grid_reading(grid, other), Strength.LIKELY) if grid else None
 
 
 def pictured_board(picture: Picture, lexicon: Lexicon, q: Q = "plain") -> Board:

@@ -26,6 +26,9 @@ class PictureReader:
     # How to teach it a picture that it failed on. A reader that has this text can learn, and its
     # `terminal` module also has `taught`, `undo_lessons` and `show_lessons`.
     teaching: str = ""
+    catch_all: bool = (
+        False  # whether it takes any grid, even another game's in a look not yet known
+    )
 
 
 @dataclass(frozen=True)

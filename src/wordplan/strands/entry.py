@@ -1,6 +1,6 @@
 """What the front ends know of Strands."""
 
-from wordplan.core.games import GameEntry
+from wordplan.core.games import GameEntry, PictureReader
 
 ENTRY = GameEntry(
     folder="strands",
@@ -8,4 +8,11 @@ ENTRY = GameEntry(
     commands={},
     routes=(),
     strike_names=(),
+    pictures=PictureReader(
+        sought="Strands board of 8 rows of 6",
+        referral="It is a screenshot of Strands, which `wordplan strands` takes",
+        find="picture.reading:find",
+        for_page="picture:for_page",
+        terminal="picture.terminal",
+    ),
 )

@@ -115,7 +115,7 @@ def find(clues: Clues) -> Sighting | None:
     # A look that was taught only a few glyphs doubts its tiles, but still knows its other cells.
     taught = reading.look != ALPHABEAR1 and len(reading.doubtful) < len(reading.confidence) / 2
     certain = reading.position.game == ALPHABEAR1 or sum(tiles) > len(tiles) / 2 or taught
-    return Sighting(reading, Strength.CERTAIN if certain else Strength.WEAK)
+    return Sighting(lambda: reading, Strength.CERTAIN if certain else Strength.WEAK)
 
 
 def best_reading(picture: Array, looks: Sequence[Look]) -> Reading | None:

@@ -4,10 +4,12 @@ A game names its reader in its entry: see `PictureReader` in core/games.py.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from string import ascii_lowercase
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordplan.core.arrays import Array
 from wordplan.core.errors import NoBoard
@@ -16,16 +18,31 @@ from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.opening import Picture, naming_picture, open_picture
 from wordplan.core.store import Store
 
+if TYPE_CHECKING:
+    from wordplan.core.pictures.letter_grid.finding import FoundGrid
+
 SAMPLE = 50_000  # characters of a word list, which are enough to show how common its letters are
 
 
-class Clues(NamedTuple):
+@dataclass(frozen=True)
+class Clues:
     """What a game's reader is given."""
 
     pixels: Array
     store: Store | None  # where to find what the player has taught it, if not in the usual store
     alphabet: Iterable[str]  # the letters that the board may have, commonest first
     game: str | None  # the folder of the game whose board is wanted, unless any game's will do
+
+    @cached_property
+    def grids(self) -> "tuple[FoundGrid | None, FoundGrid | None]":
+        """Find the best grid of letters, and any second one, once for all the readers that ask.
+
+        Raises InputError if the alphabet is in a script that the grid reader does not know.
+        """
+        from wordplan.core.pictures.letter_grid.finding import find_grids
+        from wordplan.core.pictures.letter_grid.spelling import ShapeLetters
+
+        return find_grids(self.pixels, ShapeLetters(self.alphabet))
 
 
 class Strength(IntEnum):
@@ -39,7 +56,7 @@ class Strength(IntEnum):
 class Sighting(NamedTuple):
     """A reader's answer when it finds its game's board."""
 
-    reading: Any
+    read: Callable[[], Any]  # gives the reading, which may take time that a loser can be spared
     strength: Strength
 
 
@@ -60,7 +77,7 @@ def read_board(
         for entry, reader in picture_readers():
             if seen := entry.load(reader.find)(clues):
                 if entry.folder == game:
-                    return entry, reader, seen.reading
+                    return entry, reader, seen.read()
                 sightings.append((seen, entry, reader))
                 if seen.strength is Strength.CERTAIN:
                     break
@@ -69,7 +86,7 @@ def read_board(
         if sightings:
             seen, entry, reader = max(sightings, key=lambda found: found[0].strength)
             if game is None:
-                return entry, reader, seen.reading
+                return entry, reader, seen.read()
             if seen.strength > Strength.WEAK:
                 refusal += reader.referral, *(x.teaching for x in wanted if x.teaching)
         raise NoBoard(". ".join(refusal))

@@ -64,7 +64,7 @@ def read(
         entry, reader, reading = read_board(screenshot, alphabet=alphabet)
         entry.load(reader.terminal).show(reading, as_json, confidence)
         for _, other in picture_readers():  # a game's unfamiliar artwork may pass for another game
-            if other.teaching and other is not reader and not as_json:
+            if other.teaching and reader.catch_all and not as_json:
                 remark(f"note: this was read as a {reader.sought}. {other.teaching}")
     elif teach or fix or not (forget or unlearn or lessons):
         raise InputError(f"missing SCREENSHOT: a {PICTURE}")

@@ -1,18 +1,17 @@
 """Reading a grid of letters: find it, read its cells and small print, and say what is unsure."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from wordplan.core.arrays import Array
 from wordplan.core.pictures.extent import OUTWARDS
 from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.letter_grid.badges import multiplier_of, read_badges
 from wordplan.core.pictures.letter_grid.edges import is_doubtful_edge
-from wordplan.core.pictures.letter_grid.finding import LEAST_SECOND_SIDE, FoundGrid, find_grids
+from wordplan.core.pictures.letter_grid.finding import LEAST_SECOND_SIDE, FoundGrid
 from wordplan.core.pictures.letter_grid.sites import ON_LETTER, OUT, SAME_COLOUR, Sites
 from wordplan.core.pictures.letter_grid.small_print import SmallPrint
-from wordplan.core.pictures.letter_grid.spelling import NOTHING, UNREAD, ShapeLetters
+from wordplan.core.pictures.letter_grid.spelling import NOTHING, UNREAD
 from wordplan.core.pictures.letter_grid.texts import LIKELY, Odds, best, summed
 from wordplan.core.pictures.letter_grid.values import read_values
 from wordplan.core.pictures.pixels import apart, usual_colour
@@ -48,14 +47,10 @@ class GridReading:
         return bool(self.doubtful or self.doubtful_edges or self.warnings)
 
 
-def grid_reading(pixels: Array, alphabet: Iterable[str]) -> GridReading | None:
-    """Read the largest grid of an alphabet's letters in a picture, if there is one."""
-    grid, other = find_grids(pixels, ShapeLetters(alphabet))
-    if not grid:
-        return None
+def grid_reading(grid: FoundGrid, other: FoundGrid | None) -> GridReading:
+    """Read the cells of a grid that was found, and warn of any `other` grid in its picture."""
     sites, (rows, columns) = grid
-    sites.look_again(grid.extent.sites)
-    odds = {at: _on_a_board(sites, at, x) for at, x in sites.odds(grid.extent.sites).items()}
+    odds, unsure = read_letters(grid)
     read = {at: best(x) for at, x in odds.items()}
     small_print = SmallPrint(sites, {at: cell for at, (cell, _) in read.items() if cell != NOTHING})
     badges, doubtful_badges = read_badges(small_print)
@@ -63,7 +58,7 @@ def grid_reading(pixels: Array, alphabet: Iterable[str]) -> GridReading | None:
     # Of several doubts about one cell, the later and weightier one is told.
     doubts: dict[Site, DoubtTopic] = dict.fromkeys(doubtful_values, "value")
     doubts |= dict.fromkeys(doubtful_badges, "multiplier")
-    doubts |= {at: "letter" for at in read if not _is_sure(grid, read, at)}
+    doubts |= dict.fromkeys(unsure, "letter")
     doubtful = {(at[0] - rows[0], at[1] - columns[0]): at for at in sorted(doubts)}
 
     def in_rows(entry: Callable[[Site], T]) -> CellRows[T]:
@@ -82,6 +77,15 @@ def grid_reading(pixels: Array, alphabet: Iterable[str]) -> GridReading | None:
         {place: doubts[at] for place, at in doubtful.items()},
         (*_second_grid(grid, other), *warnings),
     )
+
+
+def read_letters(grid: FoundGrid) -> tuple[dict[Site, Odds], list[Site]]:
+    """Give the odds of each cell's letters, and list the cells whose likeliest is not sure."""
+    sites = grid.sites
+    sites.look_again(grid.extent.sites)
+    odds = {at: _on_a_board(sites, at, x) for at, x in sites.odds(grid.extent.sites).items()}
+    read = {at: best(x) for at, x in odds.items()}
+    return odds, [at for at in read if not _is_sure(grid, read, at)]
 
 
 def _second_grid(grid: FoundGrid, other: FoundGrid | None) -> Iterator[str]:

@@ -32,4 +32,5 @@ def read_picture(
     picture: Picture, store: Store | None = None, alphabet: Iterable[str] = ascii_lowercase
 ) -> Reading | GridReading:
     """Read a picture of Alphabear or of a grid game. Raises InputError if it shows neither."""
-    return cast(Reading | GridReading, read_board(picture, store, alphabet)[-1])
+    *_, reading = read_board(picture, store, alphabet, among=("alphabear", "boggle"))
+    return cast(Reading | GridReading, reading)

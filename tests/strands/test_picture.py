@@ -9,15 +9,19 @@ import grid_painter
 import numpy as np
 import painter
 import pytest
+from msgspec import to_builtins
 from PIL import Image, ImageDraw
+from starlette.testclient import TestClient
 from strands.screens import BLUE, INK, YELLOW, Pen, Puzzle, puzzle, screenshot
 from support import EXAMPLES, public
 
 from wordplan import InputError
 from wordplan.core.pictures.readers import read_board
+from wordplan.front.web.app import create_app
+from wordplan.front.web.guard import Access
 from wordplan.strands.picture import StrandsPicture, read_screenshot
 from wordplan.strands.picture.direction import directed
-from wordplan.vision import read_grid
+from wordplan.vision import read_grid, read_picture
 
 PHONE, DESKTOP = (375, 667, 2), (1366, 660, 1)
 NO_COUNT = "The number of theme words could not be read in the picture."
@@ -209,6 +213,17 @@ def test_the_read_command(cli, tmp_path):
 def test_boggle_still_takes_the_board():
     shot = half_solved()
     assert tuple(map("".join, read_grid(shot.picture).cells)) == shot.board
+    assert read_picture(shot.picture) == read_grid(shot.picture)
+
+
+def test_the_pages_upload():
+    shot = half_solved()
+    client = TestClient(
+        create_app(Access(frozenset({"127.0.0.1"}), 8642, "")), "http://127.0.0.1:8642"
+    )
+    ppm = b"P6 %d %d 255\n" % shot.picture.size + shot.picture.tobytes()
+    boards = client.post("/api/pictures", content=ppm).json()
+    assert boards == {"alphabear": None, "boggle": None, "strands": to_builtins(truth(shot))}
 
 
 @thorough

@@ -4,7 +4,7 @@ A game names its reader in its entry: see `PictureReader` in core/games.py.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -17,6 +17,7 @@ from wordplan.core.games import GameEntry, PictureReader, picture_readers
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.pictures.opening import Picture, naming_picture, open_picture
 from wordplan.core.store import Store
+from wordplan.core.text import with_and
 
 if TYPE_CHECKING:
     from wordplan.core.pictures.letter_grid.finding import FoundGrid
@@ -65,24 +66,27 @@ def read_board(
     store: Store | None = None,
     alphabet: Iterable[str] = ascii_lowercase,
     game: str | None = None,
+    among: Collection[str] = (),
 ) -> tuple[GameEntry, PictureReader, Any]:
     """Read the board in a picture, and return its game's entry and reader, and the reading.
 
     The surest sighting wins. If one `game` is wanted, even a weak sighting of it will do, and
-    another game's picture is refused with the name of the command that takes it.
+    another game's picture is refused with the name of the command that takes it. If there are
+    games `among` which to choose, no other game's reader is asked.
     """
     clues = Clues(open_picture(picture), store, alphabet, game)
+    readers = [(entry, x) for entry, x in picture_readers() if entry.folder in among or not among]
     sightings = []
     with naming_picture(picture):
-        for entry, reader in picture_readers():
+        for entry, reader in readers:
             if seen := entry.load(reader.find)(clues):
                 if entry.folder == game:
                     return entry, reader, seen.read()
                 sightings.append((seen, entry, reader))
                 if seen.strength is Strength.CERTAIN:
                     break
-        wanted = [reader for entry, reader in picture_readers() if game in (None, entry.folder)]
-        refusal = [f"no {' and no '.join(x.sought for x in wanted)} was found in the picture"]
+        wanted = [reader for entry, reader in readers if game in (None, entry.folder)]
+        refusal = [f"{with_and(f'no {x.sought}' for x in wanted)} was found in the picture"]
         if sightings:
             seen, entry, reader = max(sightings, key=lambda found: found[0].strength)
             if game is None:

@@ -64,7 +64,7 @@ def is_worth_trying(job: tuple[Path, str]) -> bool:
 
 def main() -> int:
     copy_python_headers()
-    sources = sorted(path.relative_to(ROOT) for path in (ROOT / KERNEL).rglob("*.cpp"))
+    sources = sorted(path.relative_to(ROOT) for path in (ROOT / KERNEL.parent).rglob("*.cpp"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(compiles, filter(is_worth_trying, product(sources, TARGETS))))
     print(f"{sum(results)} of {len(results)} compiled, for {', '.join(TARGETS)}")

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from wordplan.core.errors import InputError
     from wordplan.core.lexicon import Lexicon, load_lexicon
     from wordplan.letterboxed.questions import solve_letterboxed
+    from wordplan.strands.questions import solve_strands
     from wordplan.vision import Reading, read_screenshot
 
 __version__ = "0.1.0"
@@ -76,6 +77,7 @@ __all__ = [
     "solve",
     "solve_boggle",
     "solve_letterboxed",
+    "solve_strands",
     "walk",
     "words_using",
 ]
@@ -90,6 +92,7 @@ _HOMES = {
     "alphabear.play": "Game",
     "core.candidates": "Bag Grid Source walk",
     "letterboxed.questions": "solve_letterboxed",
+    "strands.questions": "solve_strands",
     "core.errors": "InputError",
     "vision": "Reading read_screenshot",
 }

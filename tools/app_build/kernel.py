@@ -21,7 +21,7 @@ FOUR_BYTES = "SIZEOF_(?:LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)|ALIGNOF_(?:LONG|
 
 def built_kernel(nanobind: Path) -> bytes:
     """Give the compiled kernel, and build it again only if a source has changed."""
-    inputs = files_in(SOURCES, "*.[ch]pp") | files_in(nanobind, "*.h")
+    inputs = files_in(PACKAGE, "*.[ch]pp") | files_in(nanobind, "*.h")
     folder = WORK / "kernel"
     module = folder / f"{digest(inputs | {'': Path(__file__).read_bytes()})}.so"
     if module.exists():
@@ -31,11 +31,11 @@ def built_kernel(nanobind: Path) -> bytes:
     options = *TARGET, *OPTIONS, *(f"-I{x}" for x in (*includes, _python_headers(folder)))
 
     def compiled(source: Path) -> Path:
-        target = folder / f"{source.parent.name}-{source.stem}.o"
+        target = folder / f"{'-'.join(source.parts[-3:])}.o"
         run("em++", *options, "-c", source, "-o", target)
         return target
 
-    sources = [nanobind / "src/nb_combined.cpp", *sorted(SOURCES.rglob("*.cpp"))]
+    sources = [nanobind / "src/nb_combined.cpp", *sorted(PACKAGE.rglob("*.cpp"))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         objects = [*pool.map(compiled, sources)]
     run("em++", *TARGET, *LINKING, *objects, "-o", folder / "linked.wasm")

@@ -1,8 +1,9 @@
 """The compiled hot loops. Each has a Python twin, used where no compiler was at hand.
 
 words/ has the trie, boggle/ the walks on a grid, endgame/ Alphabear's exact search, and rollout/
-its sampled games. Each folder's bind.cpp says what Python sees of it. A public function is
-described in its header, and a private one where it is defined.
+its sampled games. A game may add more from a kernel/ folder of its own. Each folder's bind.cpp
+says what Python sees of it. A public function is described in its header, and a private one where
+it is defined.
 
 symbol   a number from 0 to 31 that stands for a letter, or for a part of a rare one
 poll     counts a loop's *work* or *effort*, and now and then asks whether to stop. A number that is

@@ -58,4 +58,14 @@ void bind_boggle(nb::module_& module);
 void bind_endgame(nb::module_& module);
 void bind_rollout(nb::module_& module);
 
+// C++ in a game's own folder joins the module by defining a `GameBinding`, so that nothing here names it.
+struct GameBinding {
+  using Bind = void (*)(nb::module_&);
+  explicit GameBinding(Bind bind) { all().push_back(bind); }
+  static std::vector<Bind>& all() {
+    static std::vector<Bind> binds;
+    return binds;
+  }
+};
+
 }  // namespace wordplan

@@ -1,4 +1,4 @@
-// Makes the Python module `_native`, out of what each folder of the kernel offers.
+// Makes the Python module `_native`, out of what each folder of the kernel, and of a game, offers.
 #include "binding.hpp"
 
 NB_MODULE(_native, module) {
@@ -7,4 +7,5 @@ NB_MODULE(_native, module) {
   wordplan::bind_boggle(module);
   wordplan::bind_endgame(module);
   wordplan::bind_rollout(module);
+  for (auto bind : wordplan::GameBinding::all()) bind(module);
 }

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring
 from wordplan.boggle.rules.tiles import faces_of
-from wordplan.boggle.solving.paths import prefixes
 from wordplan.boggle.solving.words import find_words
+from wordplan.core.candidates.grid_paths import prefixes
 from wordplan.core.errors import InputError
 from wordplan.core.languages import speaking
 from wordplan.core.letters import is_letters, lower, upper

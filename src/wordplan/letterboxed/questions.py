@@ -106,7 +106,7 @@ def _box(sides: TypedRows | PathLike[str], lexicon: Lexicon) -> Box:
 
 def _is_default(lexicon: Lexicon) -> bool:
     """Say whether this is our own list, with no vocabulary asked for."""
-    return lexicon.vocabulary == "all" and lexicon.for_game("north-american") is not lexicon
+    return lexicon.is_ours and lexicon.vocabulary == "all" and lexicon.word_set is None
 
 
 def _words_of(box: Box, lexicon: Lexicon, clock: Clock) -> list[str]:

@@ -5,8 +5,8 @@ from wordplan.core.games import GameEntry, PictureReader
 ENTRY = GameEntry(
     folder="strands",
     title="Strands",
-    commands={},
-    routes=(),
+    commands={"strands": "commands:strands"},
+    routes=("asking",),
     strike_names=(),
     pictures=PictureReader(
         sought="Strands board (8 rows of 6)",

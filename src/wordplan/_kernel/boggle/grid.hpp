@@ -1,4 +1,5 @@
-// Finds words and their paths on a grid of plain tiles, of any size. Its twin is boggle/solving/paths.py.
+// Finds words and their paths on a grid of plain tiles, of any size. Its twin is
+// core/candidates/grid_paths.py.
 #pragma once
 
 #include "boggle/frontier.hpp"

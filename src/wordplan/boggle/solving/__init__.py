@@ -1,7 +1,7 @@
 """Finding every word on a board, which all the other questions begin with.
 
-words     the question itself, `solve_boggle`, which chooses between the two walks
-paths     the quick walk, for plain tiles and rules that score by length
+words     the question itself, `solve_boggle`, which chooses between the two walks. The quick one,
+          for plain tiles and rules that score by length, is core/candidates/grid_paths.py
 faces     the walk for special tiles, values and multipliers
 solution  the result
 notes     what the player should know of how the board was read

@@ -14,9 +14,9 @@ from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scor
 from wordplan.boggle.rules.tiles import has_choice
 from wordplan.boggle.solving.faces import FacePath, FaceWalk, key_of
 from wordplan.boggle.solving.notes import notes_on, with_plain_q, word_set_notes
-from wordplan.boggle.solving.paths import every_path, one_path_each
 from wordplan.boggle.solving.solution import Solution, Word
 from wordplan.core.candidates import Grid, Trail
+from wordplan.core.candidates.grid_paths import every_path, one_path_each
 from wordplan.core.clock import Stop
 from wordplan.core.errors import unknown
 from wordplan.core.languages import speaking

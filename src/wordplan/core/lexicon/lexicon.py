@@ -70,6 +70,11 @@ class Lexicon:
         return cast(Vocabulary, by_level[self.max_level])
 
     @property
+    def is_ours(self) -> bool:
+        """Whether this is the list that we ship, however it is limited."""
+        return bool(self.compiled.american)
+
+    @property
     def remarks(self) -> list[str]:
         """What the user should know of how the list was read. Each is a note or a warning."""
         remarks = [f"note: {note}" for note in self.compiled.notes]
@@ -95,7 +100,7 @@ class Lexicon:
 
         Any other list stays as it is, and so does ours if all of its words were asked for.
         """
-        if word_set == "all" or self.word_set or not self.compiled.american:
+        if word_set == "all" or self.word_set or not self.is_ours:
             return self
         return self._limited(self.max_level, word_set)
 
@@ -123,6 +128,12 @@ class Lexicon:
         compiled = extended(self.compiled, self.keys, new) if new else self.compiled
         struck, known = self.struck.difference(added), self.known.union(added)
         return replace(self, compiled=compiled, struck=struck, known=known)
+
+    def with_keys(self, keys: str) -> Lexicon:
+        """Give a list of other keys, sorted and one a line, that leaves out what this one does."""
+        levels = bytes([UNLISTED]) * (keys.count("\n") + 1)
+        compiled = self.compiled.with_keys(keys, levels, b"")
+        return replace(self, compiled=compiled, max_level=UNLISTED, word_set=None)
 
     @cached_property
     def with_offensive(self) -> Lexicon:

@@ -1,0 +1,120 @@
+"""Fit strands/data/weights.json, the weights of the traits in strands/ranking.py. It needs scipy.
+
+    python benchmarks/fit_strands.py PUZZLES.jsonl
+
+Each puzzle that is not held out is solved with its count, without it, and with one of its theme
+words struck from our lists. The first two fit the covers' weights, so that the published answers
+are likeliest. Every solve that lacks the published answer then fits the weights of a word alone.
+"""
+
+import argparse
+import json
+import random
+from multiprocessing import Pool
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, logsumexp, softmax
+from strands_puzzles import Published, split
+
+from wordplan.core.clock import Clock
+from wordplan.core.lexicon import as_lexicon
+from wordplan.strands.pieces import Cover, Pieces, pieces_of
+from wordplan.strands.ranking import Judge, Traits, chances_of, score_of, shares_of
+from wordplan.strands.rules import GAME_WIDTH, LetterBoard, StrandsPuzzle
+from wordplan.strands.search import search_covers
+from wordplan.strands.word_table import DATA
+
+PENALTY = 0.1  # on the weights' squares
+
+
+class Solved(NamedTuple):
+    published: Published
+    is_struck: bool
+    pieces: Pieces
+    covers: tuple[Cover, ...]
+    rivals: list[Traits]
+    is_right: list[bool]  # for each rival, of which the last is the one outside the covers
+
+
+def solves_of(published: Published) -> list[Solved]:
+    board, words = LetterBoard("".join(published["board"]), GAME_WIDTH), published["words"]
+    struck = random.Random(board.letters).sample(words, 1)
+    solves = []
+    for count, lacking in (published["count"], []), (None, []), (published["count"], struck):
+        puzzle = StrandsPuzzle(board, count, published["clue"] or "")
+        pieces = pieces_of(puzzle, as_lexicon(None).without(lacking))
+        covers = search_covers(pieces, 1, Clock()).covers
+        is_right = [cover.wording == (published["spangram"], {*words}) for cover in covers]
+        rivals = Judge(pieces).rivals(covers)
+        solves.append(
+            Solved(published, bool(lacking), pieces, covers, rivals, [*is_right, not any(is_right)])
+        )
+    return solves
+
+
+def as_table(rows: list[Traits], names: list[str]) -> np.ndarray:
+    return np.array([[row.get(name, 0) for name in names] for row in rows], float)
+
+
+def fitted(loss, names: list[str]) -> dict[str, float]:
+    """Find the weights that make a loss least. It gives its value and its slope."""
+
+    def penalised(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        value, slope = loss(weights)
+        return value + PENALTY * weights @ weights / 2, slope + PENALTY * weights
+
+    best = minimize(penalised, np.zeros(len(names)), jac=True, method="BFGS").x
+    return dict(zip(names, best.round(3).tolist()))
+
+
+def cover_weights(solves: list[Solved]) -> dict[str, float]:
+    names = [*dict.fromkeys(name for solve in solves for rival in solve.rivals for name in rival)]
+    tables = [(as_table(solve.rivals, names), np.array(solve.is_right)) for solve in solves]
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        value, slope = 0, 0
+        for table, right in tables:
+            scores = table @ weights
+            value += logsumexp(scores) - logsumexp(scores[right])
+            slope += softmax(scores) @ table - softmax(scores[right]) @ table[right]
+        return value, slope
+
+    return fitted(loss, names)
+
+
+def word_weights(solves: list[Solved], weights: dict[str, float]) -> dict[str, float]:
+    rows, right = [], []
+    for solve in solves:
+        chances = chances_of([score_of(rival, weights) for rival in solve.rivals[:-1]])
+        for word, traits in (
+            Judge(solve.pieces).word_traits(shares_of(solve.covers, chances)).items()
+        ):
+            rows.append(traits)
+            right.append(word in solve.published["words"])
+    table = as_table(rows, names := [*rows[0]])
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = table @ weights
+        return np.logaddexp(0, scores).sum() - scores @ right, (expit(scores) - right) @ table
+
+    return fitted(loss, names)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("puzzles", type=Path)
+    puzzles, _ = split(parser.parse_args().puzzles)
+    with Pool() as pool:
+        solves = [solve for three in pool.map(solves_of, puzzles, 4) for solve in three]
+    covers = cover_weights([solve for solve in solves if not solve.is_struck])
+    words = word_weights([solve for solve in solves if solve.is_right[-1]], covers)
+    text = json.dumps({"cover": covers, "word": words}, indent=2)
+    (DATA / "weights.json").write_text(f"{text}\n")
+    print(text)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,190 @@
+"""Judges each cover as a whole, and gives each word its chance of being in the published answer.
+
+A cover has *traits*, such as how alike its words are. Its score is their weighted sum, and its
+chance is in proportion to e to that score. One more rival stands for all the answers *outside* our
+covers, which have a word that we lack or missed. If that rival is the truth, a word is judged
+alone, by traits of its own. benchmarks/fit_strands.py fits both sets of weights.
+"""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from wordplan.strands.pieces import NAT, Cover, Covers, Piece, Pieces
+from wordplan.strands.word_table import DATA, Meaning, word_table
+
+# A word's *promise* is its letters at this price, less its cost. A long familiar word has the most,
+# since it is seldom on a board by accident. This is about what a letter costs in a random word.
+LETTER_COST = 2
+PROMISING = 30  # words that are judged alone, beside those of the covers
+ANCHORS = 5  # of the most promising words, which stand for the theme where no cover does
+
+Traits = Mapping[str, float]
+
+
+class Ranked(NamedTuple):
+    covers: list[Cover]  # one for each answer, the likeliest first
+    outside: float  # the chance that the published answer is none of them
+    spangrams: dict[str, float]  # the chance of each
+    words: dict[Piece, float]  # each theme word on its likeliest path, with its chance, best first
+
+
+class Judge:
+    """Measures the traits of one puzzle's covers and words."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self._pieces, self._table = pieces, word_table()
+        self._clue = self._table.clue_meaning(pieces.puzzle.clue)
+        self._meaning = cache(lambda *words: self._table.meaning(words))
+
+    def rivals(self, covers: Iterable[Cover]) -> list[Traits]:
+        """Give the traits of each cover, and last those of the rival that is outside them."""
+        return [
+            *map(self._cover_traits, covers),
+            {"outside": len(self._pieces.puzzle.board.letters)},
+        ]
+
+    def _cover_traits(self, cover: Cover) -> Traits:
+        table, given = self._table, self._pieces.puzzle.spangram
+        words = [piece.strand.word for piece in cover.words]
+        parts = table.parted(given) if given else [part.strand.word for part in cover.parts]
+        meanings = [self._meaning(word) for word in words]
+        theme, spangram = sum(meanings, 0 * self._clue), self._meaning(*parts)
+        plurals = sum(map(_is_plural, words)) / (len(words) or 1)
+        row, column = self._pieces.puzzle.board.places(cover.spangram.trail)[0]
+        return {
+            "cost of the words": sum(piece.cost for piece in cover.words) / NAT,
+            "cost of the spangram": sum(piece.cost for piece in cover.parts) / NAT,
+            "words": len(words),
+            "words are alike": sum(_likeness(x, theme, len(words)) for x in meanings),
+            "words are like the spangram and the clue": float(theme @ (spangram + self._clue)),
+            "spangram is like the clue": float(spangram @ self._clue),
+            "plurals are mixed with singulars": len(words) * plurals * (1 - plurals),
+            "spangram is plural": _is_plural(parts[-1]),
+            "spangram and words are plural": _is_plural(parts[-1]) * plurals,
+            "spangram begins at the top or the left": row == 0 or column == 0,
+            **({} if given else self._phrase_traits(parts)),
+        }
+
+    def _phrase_traits(self, parts: Sequence[str]) -> Traits:
+        """Measure how like a phrase the parts of a spangram are."""
+        table, split = self._table, [self._table.words_in(part) for part in parts]
+        return {
+            "joins": len(parts) - 1,
+            "parts are alike": sum(float(a @ b) for a, b in pairwise(map(self._meaning, parts))),
+            "parts go together": sum(table.bond(a[-1], b[0]) for a, b in pairwise(split)),
+            "last word can end a phrase": table.ending(split[-1][-1]),
+        }
+
+    def word_traits(self, shares: Mapping[str, float]) -> dict[str, Traits]:
+        """Measure the words that could be right where every cover is wrong.
+
+        `shares` says how much of the covers' chance belongs to covers with each word.
+        """
+        found = self._pieces.puzzle.found
+        pieces = sorted(
+            self._pieces.words, key=lambda x: (x.strand.word not in found, -_promise(x))
+        )
+        best = {piece.strand.word: piece for piece in reversed(pieces)}
+        anchors = [
+            piece.strand.word for piece in fitting_together(pieces)[: max(ANCHORS, len(found))]
+        ]
+        theme = sum(map(self._meaning, anchors), 0 * self._clue)
+        promising = [*dict.fromkeys(piece.strand.word for piece in pieces)][:PROMISING]
+
+        def traits(word: str) -> Traits:
+            meaning, is_anchor = self._meaning(word), word in anchors
+            others = theme - meaning if is_anchor else theme
+            return {
+                "any word": 1,
+                "share of the covers": shares.get(word, 0),
+                "letters": len(word),
+                "cost": best[word].cost / NAT,
+                "is an anchor": is_anchor,
+                "is like the anchors": float(meaning @ others) / max(len(anchors) - is_anchor, 1),
+            }
+
+        return {word: traits(word) for word in [*shares, *promising]}
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith("ss")
+
+
+def _likeness(meaning: Meaning, joint: Meaning, count: int) -> float:
+    """Give the mean product of one meaning with the others of a sum of `count`."""
+    return float(meaning @ (joint - meaning)) / max(count - 1, 1)
+
+
+def _promise(piece: Piece) -> float:
+    return LETTER_COST * len(piece.strand.word) - piece.cost / NAT
+
+
+def fitting_together(pieces: Iterable[Piece]) -> list[Piece]:
+    """Take pieces in order, passing over any that clashes with one taken, or repeats its word."""
+    taken: list[Piece] = []
+    for piece in pieces:
+        word, footprint = piece.strand.word, piece.footprint
+        if not any(footprint.clashes(x.footprint) or word == x.strand.word for x in taken):
+            taken.append(piece)
+    return taken
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(json.loads((DATA / "weights.json").read_bytes()))
+
+
+def score_of(traits: Traits, weights: Traits) -> float:
+    # Rounded, so that machines whose last digits differ put covers in the same order.
+    return round(sum(weights[name] * value for name, value in traits.items()), 6)
+
+
+def chances_of(scores: Sequence[float]) -> list[float]:
+    """Share a chance of 1 among rivals, in proportion to e to their scores."""
+    powers = np.exp(np.subtract(scores, max(scores, default=0)))
+    return [*map(float, powers / (powers.sum() or 1))]
+
+
+def shares_of(covers: Iterable[Cover], chances: Iterable[float]) -> dict[str, float]:
+    """Add up, for each theme word, the chances of the covers that have it."""
+    shares: dict[str, float] = defaultdict(float)
+    for cover, chance in zip(covers, chances):
+        for piece in cover.words:
+            shares[piece.strand.word] += chance
+    return shares
+
+
+def rank(pieces: Pieces, listed: Covers) -> Ranked:
+    """Put covers in order, and give each word and each spangram its chance."""
+    judge, weights, puzzle = Judge(pieces), _weights(), pieces.puzzle
+    scores = [score_of(traits, weights["cover"]) for traits in judge.rivals(listed.covers)]
+    # A cover that met no rivals has shown nothing by coming first.
+    outside = chances_of(scores)[-1] if listed.has_rivals else 1
+    chances = chances_of(scores[:-1])
+    best: dict[object, Cover] = {}
+    by_wording: dict[object, float] = defaultdict(float)
+    spangrams: dict[str, float] = defaultdict(float)
+    for chance, cover in sorted(zip(chances, listed.covers), key=lambda pair: -pair[0]):
+        best.setdefault(cover.wording, cover)
+        by_wording[cover.wording] += chance
+        spangrams[cover.spangram.word] += (1 - outside) * chance
+    covers = sorted(best.values(), key=lambda cover: -round(by_wording[cover.wording], 12))
+
+    shares, words = shares_of(listed.covers, chances), {}
+    for word, traits in judge.word_traits(shares).items():
+        alone = 1 / (1 + math.exp(-score_of(traits, weights["word"])))
+        words[word] = (1 - outside) * shares.get(word, 0) + outside * alone
+    words |= dict.fromkeys(puzzle.found, 1)
+    in_covers = (piece for cover in covers for piece in cover.words)
+    paths = {x.strand.word: x for x in reversed([*in_covers, *pieces.words])}
+    surest = sorted(
+        words, key=lambda word: (word not in puzzle.found, -round(words[word], 6), word)
+    )
+    return Ranked(covers, outside, spangrams, {paths[word]: words[word] for word in surest})

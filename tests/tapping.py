@@ -159,6 +159,24 @@ def killed(page):
     return page
 
 
+def installed(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
+
+
+def update(page, folder, old, new):
+    """Publish the app anew with one name changed, and give the state that the update ends in."""
+    script = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const next = registration.installing;
+        while (!/activated|redundant/.test(next.state)) await new Promise(requestAnimationFrame);
+        return next.state;
+    }"""
+    for file in folder / "index.html", folder / "service.js":
+        file.write_text(file.read_text().replace(old, new))
+    return page.evaluate(script)
+
+
 def api(page, method, path, **more):
     """Through the page's own transport, to set a scene or to see what was stored."""
     script = f"async (given) => ({API}).call(...given)"

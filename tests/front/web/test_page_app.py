@@ -25,6 +25,7 @@ from tapping import (
     follow,
     game,
     give,
+    installed,
     keys,
     killed,
     named,
@@ -32,6 +33,7 @@ from tapping import (
     start,
     start_a_long_look,
     tap,
+    update,
     visit,
 )
 
@@ -48,10 +50,6 @@ SHARE = """(bytes) => {
     document.body.appendChild(form).appendChild(input);
     form.submit();
 }"""
-
-
-def installed(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
 
 
 def version(page):
@@ -111,13 +109,6 @@ def test_it_can_be_installed_and_asks_to_keep_its_storage(page):
 
 def test_an_update_is_whole_and_leaves_an_open_game_alone(browser, site, tmp_path):
     folder, new = shutil.copytree(built_app(), tmp_path / "site"), "0123456789ab"
-    update = """async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const next = registration.installing;
-        while (!/activated|redundant/.test(next.state)) await new Promise(requestAnimationFrame);
-        return next.state;
-    }"""
     with hosted(folder) as (host, address), browser.new_context(base_url=address, **PHONE) as phone:
         (page := phone.new_page()).goto("./")
         start(page, HIDDEN)
@@ -125,14 +116,12 @@ def test_an_update_is_whole_and_leaves_an_open_game_alone(browser, site, tmp_pat
         keys(page, "e")
         installed(page)
         (folder / (old := version(page))).rename(folder / new)
-        for file in folder / "index.html", folder / "service.js":
-            file.write_text(file.read_text().replace(old, new))
         host.asked.clear()
 
         host.lacking = "/play.js"
-        assert page.evaluate(update) == "redundant"
+        assert update(page, folder, old, new) == "redundant"
         host.lacking = None
-        assert page.evaluate(update) == "activated"
+        assert update(page, folder, old, new) == "activated"
         assert not [path for path in host.asked if "/parts/" in path]
         host.stop()
         phone.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -4,3 +4,4 @@
 export { entry as alphabear } from "../../alphabear/page/entry.js";
 export { entry as boggle } from "../../boggle/page/entry.js";
 export { entry as letterboxed } from "../../letterboxed/page/entry.js";
+export { entry as strands } from "../../strands/page/entry.js";

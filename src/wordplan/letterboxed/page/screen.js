@@ -140,9 +140,9 @@ function chainView(round, words) {
     wordLine(
       h("span", "soft", String(number + 1)),
       word,
-      number < round.answer.found
-        ? h("span", "soft", "played")
-        : quiet("Refused?", () => strike(round, word), `The game refused ${word.toUpperCase()}`),
+      number < round.answer.found ? "played" : "",
+      number >= round.answer.found &&
+        quiet("Refused?", () => strike(round, word), `The game refused ${word.toUpperCase()}`),
     ),
   );
   return lines.length > 0 && h("ol", { class: "card lines", id: "chain" }, ...lines);

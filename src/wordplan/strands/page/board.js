@@ -1,0 +1,57 @@
+// The board, drawn as the game draws it, with as much as the player may see.
+
+import { boardView } from "../../core/page/board.js";
+import { listed, placesOf } from "./round.js";
+
+/** @import { Marking } from "../../core/page/board.js" */
+/** @import { Round, Strand, Strands } from "./round.js" */
+/**
+ * @typedef {Strand & { mark: string, kind: string }} Shown A strand on show has a `mark`, which is at
+ *   its first cell and beside it in the list, and the classes that it is drawn with.
+ */
+
+/** Numbers the words, and stars the spangram. @param {Strands} strands @returns {Shown[]} */
+const marked = (strands) =>
+  listed(strands).map((strand) => {
+    const number = strands.words.indexOf(strand) + 1;
+    const kind = `${number ? "theme" : "spangram"} ${strand.sure || strand.found ? "" : "unsure"}`;
+    return { ...strand, mark: number ? String(number) : "★", kind };
+  });
+
+/** Lists what is on show: the whole answer, or else the player's words and one that a hint named. @param {Round} round */
+export function onShow({ own, whole, hinted }) {
+  if (whole && !whole.partial) return marked(whole);
+  if (whole) return marked(withOwn(own, whole.words));
+  const hint = hinted?.hint;
+  if (!hint?.word) return marked(own);
+  const named = { word: hint.word, path: hint.cells, sure: hint.sure, found: false };
+  return marked(hint.is_spangram ? { ...own, spangram: named } : withOwn(own, [named]));
+}
+
+/** Puts some of our words after the player's. @param {Strands} own @param {Strand[]} ours @returns {Strands} */
+const withOwn = (own, ours) => ({
+  spangram: own.spangram,
+  words: [...own.words, ...ours.filter(({ found }) => !found)],
+});
+
+/** Draws a round's board. @param {Round} round @param {(place: number) => unknown} tapped */
+export function strandsBoard(round, tapped) {
+  const width = round.own.board[0].length;
+  const cells = round.own.board.flat().map((x) => ({ kind: "cube", letters: x.toUpperCase() }));
+  const paths = onShow(round).map((one) => ({ ...one, places: placesOf(one.path, width) }));
+  const hint = round.hinted?.hint;
+  const ringed = placesOf(hint && !hint.word ? hint.cells : [], width);
+  /** @param {number} place @returns {(Marking | false)[]} */
+  const markings = (place) => [
+    round.doubtful.includes(place) && { kind: "doubtful", order: "?", says: "doubtful" },
+    ringed.includes(place) && { kind: "hinted", says: "marked" },
+    ...paths.map(({ places, kind, mark, word }) => {
+      const step = places.indexOf(place) + 1;
+      const says = `letter ${step} of ${word}`;
+      return step > 0 && { kind, says, order: step === 1 ? mark : undefined };
+    }),
+  ];
+  const tray = boardView({ cells, width }, markings, tapped, paths);
+  tray.classList.add("strands");
+  return tray;
+}

@@ -1,0 +1,204 @@
+// One puzzle with all that the player has done on it, which is a *round*, and the ways to change it.
+//
+// A round holds only what the player gave or asked for, so nothing else can reach the screen. A
+// *strand* is a word with its path, and a *place* is a cell's number in reading order.
+
+import { Refusal } from "../../core/page/api.js";
+import { changeRound } from "../../core/page/hinting.js";
+import { kept } from "../../core/page/memory.js";
+import { announce, ask, closeSheets, dropJob, tell } from "../../core/page/stage.js";
+
+/**
+ * @typedef {{ word: string, path: number[][], sure: boolean, found: boolean }} Strand
+ * @typedef {{ spangram: Strand | null, words: Strand[] }} Strands
+ * @typedef {{ level: number, text: string, cells: number[][], word: string | null, is_spangram: boolean, sure: boolean }}
+ *   Hint
+ *
+ * @typedef {object} Puzzle This is all that the player has told us, as the solver takes it.
+ * @property {string} board
+ * @property {number | null} count
+ * @property {string} clue
+ * @property {string[]} found
+ * @property {string | null} spangram
+ * @property {string[]} without
+ *
+ * @typedef {object} Round
+ * @property {Puzzle} puzzle
+ * @property {Strands & { board: string[][], solved: boolean }} own The player's words are placed here.
+ * @property {number[]} doubtful These places were not plain in the picture.
+ * @property {string[]} notes These are about the picture.
+ * @property {{ hint: Hint | null, remark: string } | null} hinted This is the last hint asked for.
+ * @property {Strands & { remark: string, partial: boolean, apart: string[] } | null} whole This is the whole answer,
+ *   if that was asked for. A `partial` one has only the best words so far. The words in `apart`
+ *   are likely, and yet no part of it.
+ */
+
+export const state = kept("strands", {
+  /** This is what is typed in the form for a new puzzle. */
+  typed: { board: "", count: "", clue: "" },
+  round: /** @type {Round | null} */ (null),
+  earlier: /** @type {import("../../core/page/hinting.js").Earlier<Round>[]} */ ([]),
+});
+
+/** Lists the strands of an answer, with the spangram first. @param {Strands} strands */
+export const listed = ({ spangram, words }) => (spangram ? [spangram, ...words] : words);
+
+/** Turns rows and columns into places. @param {number[][]} cells @param {number} width */
+export const placesOf = (cells, width) => cells.map(([row, column]) => row * width + column);
+
+/** Reads the fields for the count and the clue. @param {{ count: string, clue: string }} typed */
+export const details = ({ count, clue }) => ({ count: count ? Number(count) : null, clue });
+
+/** Changes the round, and drops any late answer about the old one. @param {Round | null} round @param {string} what */
+export function change(round, what) {
+  dropJob();
+  changeRound(state, round, what);
+}
+
+/** Takes back the last change, and says what that was. */
+export function undo() {
+  const last = state.earlier.pop();
+  dropJob();
+  if (!last) return;
+  state.round = last.round;
+  announce(`Took back ${last.what}.`);
+}
+
+/**
+ * Has a puzzle checked and the player's words placed. That solves nothing.
+ * @param {Puzzle} puzzle
+ * @returns {Promise<Round>}
+ */
+async function laidOut(puzzle) {
+  const { board, count, found, spangram } = puzzle;
+  const given = { board, count, found, spangram };
+  /** @type {Round["own"]} */
+  const own = await ask("Checking the board…", "POST", "/strands/board", given);
+  // The words are kept as they came back, so that "Ice cream" and ICECREAM are one word.
+  const words = { found: own.words.map(({ word }) => word), spangram: own.spangram?.word ?? null };
+  const tidy = { ...puzzle, ...words, board: asText(own.board) };
+  return { puzzle: tidy, own, doubtful: [], notes: [], hinted: null, whole: null };
+}
+
+const asText = (/** @type {string[][]} */ rows) => rows.map((row) => row.join("")).join("\n");
+
+/** @param {object} question @returns {Promise<any>} */
+const solve = (question) => ask("Looking for the words…", "POST", "/ask/strands", question);
+
+/** Asks for the whole answer. @param {Puzzle} puzzle @returns {Promise<NonNullable<Round["whole"]>>} */
+async function wholeAnswer(puzzle) {
+  const { answers, likely = [], remark } = await solve({ ...puzzle, top: 1 });
+  /** @type {Strands} */
+  const shown = answers[0] ?? { spangram: null, words: likely };
+  const spelled = (/** @type {Strand[]} */ strands) => strands.map(({ word }) => word);
+  const apart = spelled(likely).filter((word) => !spelled(listed(shown)).includes(word));
+  return { ...shown, remark, partial: !answers.length, apart };
+}
+
+/** Begins a round on the typed board. */
+export async function beginTyped() {
+  const { board } = state.typed;
+  const puzzle = { board, ...details(state.typed), found: [], spangram: null, without: [] };
+  change(await laidOut(puzzle), "the new puzzle");
+}
+
+/**
+ * Begins a round on a board that was read from a picture. A later picture of the open puzzle adds
+ * to what the player has told us.
+ * @param {{ board: string[], count: number | null, found: string[], spangram: string | null, doubtful: number[][], notes: string[] }} read
+ */
+export async function beginPictured({ board: rows, count, found, spangram, doubtful, notes }) {
+  const board = rows.join("\n");
+  const fresh = { board, count: null, clue: "", found: [], spangram: null, without: [] };
+  const old = state.round?.puzzle.board === board ? state.round.puzzle : fresh;
+  const pictured = {
+    ...old,
+    count: count ?? old.count,
+    found: [...new Set([...old.found, ...found])].filter((word) => word !== spangram),
+    spangram: spangram ?? old.spangram,
+    without: old.without.filter((word) => word !== spangram && !found.includes(word)),
+  };
+  // A misread count or word must not cost the player the letters.
+  const round = await laidOut(pictured).catch(async (error) => {
+    if (!(error instanceof Refusal) || error.status !== 400) throw error;
+    const plain = await laidOut(old);
+    return { ...plain, notes: [`Only the picture's letters were taken: ${error.message}`] };
+  });
+  const unchecked = old === fresh ? placesOf(doubtful, rows[0].length) : state.round?.doubtful;
+  closeSheets();
+  change({ ...round, doubtful: unchecked ?? [], notes: [...round.notes, ...notes] }, "the picture");
+}
+
+/**
+ * Changes what we are told of the puzzle. Hints begin again, and an answer on show is worked out anew.
+ * @param {Round} round
+ * @param {Partial<Puzzle>} changes
+ * @param {string} what
+ */
+export async function amend(round, changes, what) {
+  const { puzzle, own } = await laidOut({ ...round.puzzle, ...changes });
+  const whole = round.whole && (await wholeAnswer(puzzle));
+  change({ ...round, puzzle, own, whole, hinted: null }, what);
+  if (!round.whole || !whole) return;
+  const known = [...listed(round.whole), ...listed(own)].map(({ word }) => word);
+  const fresh = listed(whole).filter(({ word }) => !known.includes(word));
+  if (fresh.length)
+    tell(`The answer now has ${fresh.map(({ word }) => word.toUpperCase()).join(", ")}`);
+}
+
+/** Adds a word that the player found. @param {Round} round @param {string} word @param {boolean} isSpangram */
+export function addWord(round, word, isSpangram) {
+  const others = (/** @type {string[]} */ words) => words.filter((x) => x !== word.toLowerCase());
+  const [found, without] = [others(round.puzzle.found), others(round.puzzle.without)];
+  const added = isSpangram ? { spangram: word, found } : { found: [...found, word] };
+  return amend(round, { ...added, without }, word.toUpperCase());
+}
+
+/** Forgets that a word was found, or that it was struck out. @param {Round} round @param {string} word */
+export function forgetWord(round, word) {
+  const others = (/** @type {string[]} */ words) => words.filter((other) => other !== word);
+  const { found, spangram, without } = round.puzzle;
+  const left = { found: others(found), without: others(without) };
+  const what = `forgetting ${word.toUpperCase()}`;
+  return amend(round, { ...left, spangram: spangram === word ? null : spangram }, what);
+}
+
+/** Strikes a word out of this puzzle alone. @param {Round} round @param {string} word */
+export const strikeWord = (round, word) =>
+  amend(round, { without: [...round.puzzle.without, word] }, `striking ${word.toUpperCase()}`);
+
+/**
+ * Corrects a cell's letter. A found word that runs through it was misread too, and is spelled anew.
+ * @param {Round} round @param {number} place @param {string} letter
+ */
+export async function correctLetter(round, place, letter) {
+  const { board, words, spangram } = round.own;
+  const rows = board.map((row, y) =>
+    row.map((old, x) => (y * row.length + x === place ? letter : old)),
+  );
+  const spelled = (/** @type {Strand} */ { path }) => path.map(([y, x]) => rows[y][x]).join("");
+  const doubtful = round.doubtful.filter((other) => other !== place);
+  if (asText(rows) === round.puzzle.board)
+    return change({ ...round, doubtful }, "the check of a cell");
+  const changes = { board: asText(rows), found: words.map(spelled) };
+  const what = "the change to a letter";
+  await amend(
+    { ...round, doubtful },
+    { ...changes, spangram: spangram && spelled(spangram) },
+    what,
+  );
+}
+
+/** Asks for one step of a hint. @param {Round} round @param {number} level */
+export async function askHint(round, level) {
+  const { hint, remark } = await solve({ ...round.puzzle, hint: level });
+  change({ ...round, hinted: { hint, remark } }, "the hint");
+  announce(hint?.text ?? remark);
+}
+
+/** Asks for the whole answer, and shows it. @param {Round} round */
+export async function showWhole(round) {
+  const whole = await wholeAnswer(round.puzzle);
+  change({ ...round, whole, hinted: null }, "showing the answer");
+  announce(whole.remark);
+}

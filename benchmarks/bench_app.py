@@ -16,10 +16,12 @@ from statistics import median
 from unittest.mock import patch
 
 from measure import ROOT, header, known, row
+from strands_puzzles import split
 
 sys.path.append(str(ROOT / "tests"))
 import painter
 from serving import ADVISE, PHONE, built_app, chromium, hosted, picture_file, served
+from tapping import api
 
 from wordplan.alphabear.routes.boards import EXAMPLE
 
@@ -71,7 +73,22 @@ def _figures(address: str, slowdown: int) -> dict[str, str]:
             assert tab.evaluate(ADVISE, [json.dumps(board), 10])["advice"]["plan"]
         figures["and after 10 s on each of two hard boards"] = f"{_peak(listed())} MB"
         figures["of which the browser's own code"] = f"{_peak(listed(), 'RssFile')} MB"
+        if "WORDPLAN_PUBLIC_DATA" in os.environ:
+            with _slowed(listed(), slowdown):
+                figures["An answer in Strands"] = _strands(tab)
     return figures
+
+
+def _strands(tab) -> str:
+    """The median and the longest wait for an answer, on 20 of the puzzles that were fitted on."""
+    fitted, _ = split(Path(os.environ["WORDPLAN_PUBLIC_DATA"], "strands", "puzzles.jsonl"))
+    waits = []
+    for puzzle in random.Random(0).sample(fitted, 20):
+        question = {"count": puzzle["count"], "clue": puzzle["clue"]}
+        start = time.perf_counter()
+        api(tab, "POST", "/ask/strands", board="/".join(puzzle["board"]), **question)
+        waits.append(time.perf_counter() - start)
+    return f"{median(waits):.2f} s, at most {max(waits):.1f} s"
 
 
 def _open(tab, address: str) -> float:

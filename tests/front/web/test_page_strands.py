@@ -1,5 +1,6 @@
 """Strands on the page, which gives nothing away unasked, and its data in the app."""
 
+import io
 import re
 import shutil
 
@@ -34,6 +35,14 @@ def draw(page, rows=ROWS):
     page.get_by_label("the letters").fill("\n".join(rows))
     page.get_by_label("Words to find").fill("8")
     tap(page, "Draw the board")
+
+
+def pictured(dark, found=0):
+    cells, file = iter(TOUR), io.BytesIO()
+    paths = {word: [next(cells) for _ in word] for word in WORDS}
+    game = ROWS, {"fruitbowl": paths["fruitbowl"]} | paths  # the spangram comes first
+    screenshot(1, dark, found, device=(390, 844, 2), game=game).picture.save(file, "png")
+    return file.getvalue()
 
 
 def given_away(page):
@@ -84,25 +93,23 @@ def test_the_answer_is_given_away_a_step_at_a_time_and_follows_the_player(page):
     expect(named(page, f"Restore {ours}")).to_be_visible()
     expect(named(page, f"I found {ours}")).to_have_count(0)
     assert api(page, "GET", "/words")["rejected"] == []
-    tap(page, "Undo")
+    named(page, "Undo").first.tap()
     expect(named(page, f"I found {ours}")).to_be_visible()
     tap(page, "Hide the answer", "Remove FRUITBOWL")
     expect(listed(page)).to_have_text([word.upper()])
+    assert given_away(page) <= {word, "fruitbowl"}  # Undo names the one that was removed
 
 
 @ON_THE_SERVER
 def test_a_screenshot_leads_here_and_its_letters_can_be_corrected(page):
-    cells = iter(TOUR)
-    paths = {word: [next(cells) for _ in word] for word in WORDS}
-    game = ROWS, {"fruitbowl": paths["fruitbowl"]} | paths
-    give(page, screenshot(1, True, device=(390, 844, 2), game=game))
+    give(page, pictured(dark=True))
     expect(faces(page)).to_have_text([*"".join(ROWS).upper()])
     expect(page.locator("#standing")).to_have_text("0 of 8 found")
     tap(page, "Count and theme")
     page.get_by_label("Today's theme").fill("Ripe")
     tap(page, "Save")
     expect(page.locator("#standing")).to_have_text("0 of 8 foundRipe")
-    paste(page, screenshot(1, False, found=2, device=(390, 844, 2), game=game))
+    paste(page, pictured(dark=False, found=2))
     expect(page.locator("#standing")).to_have_text("2 of 8 foundRipe")
 
     add(page, "mango")

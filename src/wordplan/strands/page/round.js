@@ -142,8 +142,9 @@ export async function amend(round, changes, what) {
   if (!round.whole || !whole) return;
   const known = [...listed(round.whole), ...listed(own)].map(({ word }) => word);
   const fresh = listed(whole).filter(({ word }) => !known.includes(word));
-  if (fresh.length)
-    tell(`The answer now has ${fresh.map(({ word }) => word.toUpperCase()).join(", ")}`);
+  const news = `The answer now has ${fresh.map(({ word }) => word.toUpperCase()).join(", ")}`;
+  // A notice with an offer goes at the next tap, and so cannot outlast the answer that it names.
+  if (fresh.length) tell(news, ["Undo", undo]);
 }
 
 /** Adds a word that the player found. @param {Round} round @param {string} word @param {boolean} isSpangram */

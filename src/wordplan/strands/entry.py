@@ -7,6 +7,7 @@ ENTRY = GameEntry(
     title="Strands",
     commands={"strands": "commands:strands"},
     routes=("asking",),
+    warming="warming:warming",
     strike_names=(),
     pictures=PictureReader(
         sought="Strands board (8 rows of 6)",

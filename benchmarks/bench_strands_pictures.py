@@ -28,8 +28,8 @@ import fonts
 import painter
 from strands.screens import Shot, screenshot
 
-SEEDS = range(5000, 5040)  # the reader was tuned on those under 1,000
-FAMILIES = "carlito", "catamaran", "chivo", "figtree", "golos-text", "public-sans", "work-sans"
+SEEDS = range(6000, 6040)  # the reader was tuned on lower ones
+FAMILIES = "carlito", "catamaran", "chivo", "figtree", "golos-text", "manrope", "public-sans"
 JOURNEYS = "as taken", "JPEG 40", "messenger"
 
 

@@ -16,7 +16,7 @@ from strands.screens import BLUE, INK, YELLOW, Pen, Puzzle, puzzle, screenshot
 from support import EXAMPLES, public
 
 from wordplan import InputError
-from wordplan.core.pictures.readers import read_board
+from wordplan.core.pictures.readers import Clues, read_board
 from wordplan.front.web.app import create_app
 from wordplan.front.web.guard import Access
 from wordplan.strands.picture import StrandsPicture, read_screenshot
@@ -82,6 +82,12 @@ def test_a_screenshot_that_was_passed_on(dark, journey):
     shot = half_solved(dark)
     passed_on = painter.JOURNEYS.get(journey, painter.in_display_p3)(shot.picture)
     assert read_screenshot(passed_on) == truth(shot)
+
+
+def test_light_and_dark_letters_are_found_as_one_grid():
+    grid, _ = Clues(np.asarray(half_solved().picture), None, "abc", None).grids
+    assert {*grid.sites.lattice.marks} == {*grid.extent.sites}
+    assert grid.extent.shape == (8, 6)
 
 
 def test_found_words_show_the_game_in_a_crop_that_has_no_count():

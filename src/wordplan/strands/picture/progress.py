@@ -22,9 +22,9 @@ from wordplan.strands.picture.colours import page_colour
 WORDS = "2 of 7 theme words found".split()  # noqa: SIM905
 LIKENESS = 0.5  # of each of the last three words to what it should be, since small print blurs
 INKED = 90  # levels; the line has nearly all the contrast that there is, and its edges have less
-WORD_GAP = 0.2  # pitches; more than a space, and less than the way to the Hint button
+WORD_GAP = 0.3  # pitches; more than a space, and less than the way to the Hint button
 HEIGHTS = 0.12, 0.5  # of the line, in pitches; it is 0.21 on a phone
-LENGTHS = 10, 22  # of the line, in its heights; it is 15 on a phone
+LENGTHS = 10, 25  # of the line, in its heights; it is 15 on a phone
 MOST_LINES = 6  # that are read, which bounds the time on a page of text
 LEGIBLE = 6  # pixels high; the network may be sure of a smaller digit, and wrong
 SURE = 0.9  # a number must have this share of the chance of all numbers

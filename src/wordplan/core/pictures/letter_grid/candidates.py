@@ -17,6 +17,8 @@ from wordplan.core.pictures.letter_grid.marks import DARK, LIGHT, sizes
 MOST_MARKS, MOST_CORNERS = 1500, 60  # that are looked at, which bounds the time on a busy picture
 LEAST_MARKS = 4  # any three marks lie on some lattice
 SAME_SIZE = 1.4  # the greatest ratio between two letters of one board
+SAME_FONT = 1.12  # the same between two shades, where it must keep out the hole of an O
+MIXED_MARKS = 12  # of each shade, for a lattice of both; fewer leave enough of one to find a board
 PITCHES = 1.15, 6.5  # the least and the most, in capitals
 SAME_LETTER = 0.4  # capitals; marks that are nearer than this are parts of one letter
 MOST_STRETCH, MOST_SHEAR = 0.5, 0.35  # of a cell: the logarithm of its sides' ratio, and radians
@@ -31,6 +33,7 @@ PERSPECTIVE_MARKS, STRONG_LEAN, WEAK_LEAN = 9, 10, 0.5
 def lattices(table: Array) -> list[Lattice]:
     """List the lattices among some marks, with those that have many marks and large cells first."""
     found = [x for shade in (DARK, LIGHT) for x in _lattices(table[table[:, VALUE] == shade])]
+    found = [_in_both_shades(x, table) for x in found]
     # The count of marks weighs most, and the pitch by its square root. Whole tiles are marks too,
     # so the last factor puts first the lattice of the smaller marks, their letters.
     return sorted(found, key=lambda x: -len(x.marks) * x.pitch**0.5 * (1 - capital(x) / 4))
@@ -58,6 +61,20 @@ def _lattices(table: Array) -> Iterator[Lattice]:
                 yield lattice
         if (tried := tried + 1) == MOST_CORNERS:
             return
+
+
+def _in_both_shades(lattice: Lattice, table: Array) -> Lattice:
+    """Take in the other shade's marks, where a game shows many of its letters lit the other way."""
+    own = np.array([*lattice.marks.values()])
+    if len(own) < MIXED_MARKS:
+        return lattice
+    others = table[table[:, VALUE] != own[0, VALUE]]
+    others = others[np.abs(np.log(sizes(others) / np.median(sizes(own)))) < np.log(SAME_FONT)]
+    if len(others) < MIXED_MARKS:
+        return lattice
+    both = np.vstack((own, _standing_alone(others[:MOST_MARKS])))
+    mixed = grown(lattice.marks, both, fitted, ASTRAY, REACHES[-1:])
+    return mixed if mixed and len(mixed.marks) >= len(own) + MIXED_MARKS else lattice
 
 
 def _standing_alone(table: Array) -> Array:

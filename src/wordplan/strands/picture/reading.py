@@ -1,6 +1,7 @@
 """Telling whether a picture is of Strands, and putting together what it shows."""
 
 from math import dist
+from operator import eq
 from string import ascii_lowercase
 
 from wordplan.core.errors import InputError
@@ -18,9 +19,9 @@ from wordplan.strands.picture.colours import BLUE, YELLOW, Painted
 from wordplan.strands.picture.direction import directed
 from wordplan.strands.picture.progress import ProgressLine, read_progress
 from wordplan.strands.picture.result import GAME, UNREADABLE, StrandsPicture
+from wordplan.strands.rules import GAME_HEIGHT, GAME_WIDTH, MIN_LETTERS
 
-ROWS, COLUMNS = 8, 6
-SHORTEST = 4  # letters in a theme word
+SHAPE = GAME_HEIGHT, GAME_WIDTH
 WORTH_A_GUESS = 0.3  # a cell with no likelier letter is covered, or shows something else
 
 
@@ -34,10 +35,11 @@ def find(clues: Clues) -> Sighting | None:
         found, _ = clues.grids
     except InputError:  # the word list is in a script that the grid reader does not know
         return None
-    if not found or (len(found.extent.rows) != ROWS and len(found.extent.columns) != COLUMNS):
+    # One side is enough here, so that a board that is partly out of view gets its own refusal.
+    if not found or not any(map(eq, found.extent.shape, SHAPE)):
         return None
     grid = _without_captions(found)
-    asked = clues.game == GAME and grid.extent.shape == (ROWS, COLUMNS)
+    asked = clues.game == GAME and grid.extent.shape == SHAPE
     if not (asked or colours.has_no_tiles(grid)):
         return None
     progress, groups = read_progress(grid), [*colours.painted_groups(grid)]
@@ -58,7 +60,7 @@ def _without_captions(grid: FoundGrid) -> FoundGrid:
 
 def _is_word(group: Painted) -> bool:
     """Say whether a group of discs has the shape of a found word."""
-    return group.is_path and len(group.cells) >= SHORTEST
+    return group.is_path and len(group.cells) >= MIN_LETTERS
 
 
 def _reading(
@@ -66,9 +68,9 @@ def _reading(
 ) -> StrandsPicture:
     """Read the letters, spell the found words with them, and note all that is not sure."""
     rows, columns = grid.extent
-    if grid.extent.shape != (ROWS, COLUMNS):
+    if grid.extent.shape != SHAPE:
         raise InputError(
-            f"this Strands board should have {ROWS} rows of {COLUMNS} letters, but the picture "
+            f"this Strands board should have {GAME_HEIGHT} rows of {GAME_WIDTH}, but the picture "
             f"shows {len(rows)} rows of {len(columns)}; take one with the whole board in view"
         )
     letters, doubtful = _letters(grid)

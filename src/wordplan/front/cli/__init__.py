@@ -16,6 +16,8 @@ def main() -> None:
     """Run the command, and turn each way of failing into one message and its exit code."""
     # Imports make many objects and no garbage: looking for it was a tenth of a short run.
     gc.set_threshold(50_000)
+    # Our matrices are small, and on a busy machine NumPy's threads wait seconds for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_streams()
     try:
         try:

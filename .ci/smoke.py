@@ -44,6 +44,7 @@ COMMANDS = {
     "boggle examples/grid.png --json": '"words"',
     "boggle ca/ts -d tiny.dic": "CATS",
     "puzzle grid 4x4 planet stone --svg sheet.svg": "wrote sheet.svg",
+    "strands examples/strands.txt --count 8": "GARDENING +sure",
     "reject qat": "QAT",
     f"{SWEEP} --out local.csv --workers 2 --plot sweep.png": "4 of 4 rows",
 }

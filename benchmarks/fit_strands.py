@@ -4,7 +4,8 @@
 
 Each puzzle that is not held out is solved with its count, without it, and with one of its theme
 words struck from our lists. The first two fit the covers' weights, so that the published answers
-are likeliest. Every solve that lacks the published answer then fits the weights of a word alone.
+are likeliest. Every solve that lacks the published answer then fits the weights of a word alone:
+once with the help of its wrong covers, and once as if it had found none.
 """
 
 import argparse
@@ -21,8 +22,8 @@ from strands_puzzles import Published, split
 
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import as_lexicon
-from wordplan.strands.pieces import Cover, Pieces, pieces_of
-from wordplan.strands.ranking import Judge, Traits, chances_of, score_of, shares_of
+from wordplan.strands.pieces import Cover, pieces_of
+from wordplan.strands.ranking import SHARE, Judge, Traits, chances_of, score_of, shares_of
 from wordplan.strands.rules import GAME_WIDTH, LetterBoard, StrandsPuzzle
 from wordplan.strands.search import search_covers
 from wordplan.strands.word_table import DATA
@@ -33,9 +34,9 @@ PENALTY = 0.1  # on the weights' squares
 class Solved(NamedTuple):
     published: Published
     is_struck: bool
-    pieces: Pieces
     covers: tuple[Cover, ...]
     rivals: list[Traits]
+    words: dict[str, Traits]
     is_right: list[bool]  # for each rival, of which the last is the one outside the covers
 
 
@@ -48,9 +49,11 @@ def solves_of(published: Published) -> list[Solved]:
         pieces = pieces_of(puzzle, as_lexicon(None).without(lacking))
         covers = search_covers(pieces, 1, Clock()).covers
         is_right = [cover.wording == (published["spangram"], {*words}) for cover in covers]
-        rivals = Judge(pieces).rivals(covers)
+        is_right.append(not any(is_right))
+        judge = Judge(pieces)
+        alone = judge.word_traits({x.strand.word: 0 for cover in covers for x in cover.words})
         solves.append(
-            Solved(published, bool(lacking), pieces, covers, rivals, [*is_right, not any(is_right)])
+            Solved(published, bool(lacking), covers, judge.rivals(covers), alone, is_right)
         )
     return solves
 
@@ -89,10 +92,9 @@ def word_weights(solves: list[Solved], weights: dict[str, float]) -> dict[str, f
     rows, right = [], []
     for solve in solves:
         chances = chances_of([score_of(rival, weights) for rival in solve.rivals[:-1]])
-        for word, traits in (
-            Judge(solve.pieces).word_traits(shares_of(solve.covers, chances)).items()
-        ):
-            rows.append(traits)
+        shares = shares_of(solve.covers, chances)
+        for word, traits in solve.words.items():
+            rows.append({**traits, SHARE: shares.get(word, 0)})
             right.append(word in solve.published["words"])
     table = as_table(rows, names := [*rows[0]])
 
@@ -110,8 +112,14 @@ def main() -> None:
     with Pool() as pool:
         solves = [solve for three in pool.map(solves_of, puzzles, 4) for solve in three]
     covers = cover_weights([solve for solve in solves if not solve.is_struck])
-    words = word_weights([solve for solve in solves if solve.is_right[-1]], covers)
-    text = json.dumps({"cover": covers, "word": words}, indent=2)
+    missed = [solve for solve in solves if solve.is_right[-1]]
+    uncovered = [solve._replace(covers=(), rivals=[]) for solve in missed]
+    weights = {
+        "cover": covers,
+        "word": word_weights([solve for solve in missed if solve.covers], covers),
+        "word with no cover": word_weights(uncovered, covers),
+    }
+    text = json.dumps(weights, indent=2)
     (DATA / "weights.json").write_text(f"{text}\n")
     print(text)
 

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from graphlib import TopologicalSorter
 
+import pytest
 from support import ROOT
 
 PACKAGE = ROOT / "src" / "wordplan"
@@ -51,8 +52,13 @@ def test_a_functions_docstring_is_no_fragment():
     assert fragments == []
 
 
-def test_a_new_game_is_named_in_at_most_two_files_outside_its_folder():
-    sources = (x for x in PACKAGE.rglob("*") if x.suffix in (".py", ".js", ".css", ".html"))
-    outside = (x for x in sources if "letterboxed" not in x.relative_to(PACKAGE).parts)
-    naming = [x.name for x in outside if re.search("(?i)letter.?boxed", x.read_text("utf-8"))]
+@pytest.mark.parametrize(
+    ("folder", "name"), [("letterboxed", "(?i)letter.?boxed"), ("strands", r"Strands|[._/]strands")]
+)
+def test_a_new_game_is_named_in_at_most_two_files_outside_its_folder(folder, name):
+    sources = (
+        x for x in PACKAGE.rglob("*") if x.suffix in (".py", ".js", ".css", ".html", ".cpp", ".hpp")
+    )
+    outside = (x for x in sources if folder not in x.relative_to(PACKAGE).parts)
+    naming = [x.name for x in outside if re.search(name, x.read_text("utf-8"))]
     assert sorted(naming) == ["__init__.py", "games.js"]

@@ -60,16 +60,16 @@ class Pieces(NamedTuple):
     puzzle: StrandsPuzzle
     words: tuple[Piece, ...]  # that can be theme words
     parts: tuple[Piece, ...]  # that can be in the spangram
-    scattered: frozenset[str]  # the words that can be spelled on more than one set of cells
+    barred: frozenset[str]  # ruled out, struck from the list, or offensive
 
     @property
     def max_parts(self) -> int:
         return 1 if self.puzzle.spangram else MAX_PARTS
 
     def allows(self, cover: Cover) -> bool:
-        """Say whether a cover's spangram is neither ruled out nor one of its theme words."""
+        """Say whether a cover's spangram is allowed. Parts may join into a word that is not."""
         spangram, words = cover.wording
-        return spangram not in words and spangram not in self.puzzle.without
+        return spangram not in words and spangram not in self.barred
 
 
 def pieces_of(puzzle: StrandsPuzzle, lexicon: Lexicon) -> Pieces:
@@ -85,7 +85,6 @@ def pieces_of(puzzle: StrandsPuzzle, lexicon: Lexicon) -> Pieces:
     cell_sets: dict[str, set[int]] = defaultdict(set)
     for strand, footprint in footprints.items():
         cell_sets[strand.word].add(footprint.cells)
-    scattered = frozenset(word for word, sets in cell_sets.items() if len(sets) > 1) - {*given}
     # A cell that all the paths of a given word take is lost to every other word.
     taken = Footprint(sum(reduce(and_, cell_sets[word]) for word in given))
     free = [
@@ -97,16 +96,18 @@ def pieces_of(puzzle: StrandsPuzzle, lexicon: Lexicon) -> Pieces:
 
     @cache
     def word_cost(word: str) -> float:
-        return table.word_cost(word) + SCATTERED_COST * (word in scattered)
+        return table.word_cost(word) + SCATTERED_COST * (len(cell_sets[word]) > 1)
 
-    barred = puzzle.without.union(given)
+    offensive = frozenset() if lexicon.offensive else lexicon.marked - lexicon.known
+    barred = (puzzle.without | lexicon.struck | offensive).difference(given)
+    others = (x for x in free if x.word not in barred and x.word not in given)
     words = costed((x for word in puzzle.found for x in given[word]), lambda _: GIVEN_COST)
-    words += costed(
-        (x for x in free if len(x.word) >= MIN_LETTERS and x.word not in barred), word_cost
-    )
+    words += costed((x for x in others if len(x.word) >= MIN_LETTERS), word_cost)
     if spangram:
-        return Pieces(puzzle, words, costed(given[spangram], lambda _: GIVEN_COST), scattered)
-    return Pieces(puzzle, words, costed(free, lambda x: table.part_cost(x) + PART_COST), scattered)
+        parts = costed(given[spangram], lambda _: GIVEN_COST)
+    else:
+        parts = costed(free, lambda word: table.part_cost(word) + PART_COST)
+    return Pieces(puzzle, words, parts, barred)
 
 
 def _lists(lexicon: Lexicon) -> list[Lexicon]:

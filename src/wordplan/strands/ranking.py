@@ -3,7 +3,7 @@
 A cover has *traits*, such as how alike its words are. Its score is their weighted sum, and its
 chance is in proportion to e to that score. One more rival stands for all the answers *outside* our
 covers, which have a word that we lack or missed. If that rival is the truth, a word is judged
-alone, by traits of its own. benchmarks/fit_strands.py fits both sets of weights.
+alone, by traits of its own. benchmarks/fit_strands.py fits all the weights.
 """
 
 import json
@@ -24,6 +24,7 @@ from wordplan.strands.word_table import DATA, Meaning, word_table
 LETTER_COST = 2
 PROMISING = 30  # words that are judged alone, beside those of the covers
 ANCHORS = 5  # of the most promising words, which stand for the theme where no cover does
+SHARE = "share of the covers"  # a word's trait: how much of their chance goes with it
 
 Traits = Mapping[str, float]
 
@@ -82,11 +83,8 @@ class Judge:
             "last word can end a phrase": table.ending(split[-1][-1]),
         }
 
-    def word_traits(self, shares: Mapping[str, float]) -> dict[str, Traits]:
-        """Measure the words that could be right where every cover is wrong.
-
-        `shares` says how much of the covers' chance belongs to covers with each word.
-        """
+    def word_traits(self, in_covers: Iterable[str]) -> dict[str, Traits]:
+        """Measure the words that could be right if every cover is wrong: theirs, and some more."""
         found = self._pieces.puzzle.found
         pieces = sorted(
             self._pieces.words, key=lambda x: (x.strand.word not in found, -_promise(x))
@@ -103,14 +101,13 @@ class Judge:
             others = theme - meaning if is_anchor else theme
             return {
                 "any word": 1,
-                "share of the covers": shares.get(word, 0),
                 "letters": len(word),
                 "cost": best[word].cost / NAT,
                 "is an anchor": is_anchor,
                 "is like the anchors": float(meaning @ others) / max(len(anchors) - is_anchor, 1),
             }
 
-        return {word: traits(word) for word in [*shares, *promising]}
+        return {word: traits(word) for word in [*in_covers, *promising]}
 
 
 def _is_plural(word: str) -> bool:
@@ -179,8 +176,11 @@ def rank(pieces: Pieces, listed: Covers) -> Ranked:
 
     shares, words = shares_of(listed.covers, chances), {}
     for word, traits in judge.word_traits(shares).items():
-        alone = 1 / (1 + math.exp(-score_of(traits, weights["word"])))
-        words[word] = (1 - outside) * shares.get(word, 0) + outside * alone
+        share = shares.get(word, 0)
+        score = score_of(
+            {**traits, SHARE: share}, weights["word" if covers else "word with no cover"]
+        )
+        words[word] = (1 - outside) * share + outside / (1 + math.exp(-score))
     words |= dict.fromkeys(puzzle.found, 1)
     in_covers = (piece for cover in covers for piece in cover.words)
     paths = {x.strand.word: x for x in reversed([*in_covers, *pieces.words])}

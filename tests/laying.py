@@ -38,8 +38,8 @@ def laid(spangram, words, height=8, width=6, seed=0):
     raise AssertionError("the spangram is too short")
 
 
-def every_answer(rows, words, max_parts=5):
-    """List each (spangram, theme words) that covers a small board."""
+def every_answer(rows, words, found=(), max_parts=5):
+    """List each (spangram, theme words) that covers a small board. `found` are more theme words."""
     cells = set(product(range(len(rows)), range(len(rows[0]))))
 
     def paths(word, free, path=()):
@@ -66,7 +66,7 @@ def every_answer(rows, words, max_parts=5):
                 for rest in rests(free.difference(path), unused - {word}, [*taken, path]):
                     yield rest | {word}
 
-    long = {word for word in words if len(word) >= 4}
+    long = {word for word in (*words, *found) if len(word) >= 4}
     return {
         (text, rest)
         for text, path in spangrams("", (), 0)

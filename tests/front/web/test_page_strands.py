@@ -1,7 +1,6 @@
 """Strands on the page, which gives nothing away unasked, and its data in the app."""
 
 import io
-import re
 import shutil
 
 from playwright.sync_api import expect
@@ -141,10 +140,11 @@ def test_its_data_comes_when_it_is_opened_and_stays_through_an_update(
         host.lacking = old.name
         visit(page, "Strands")
         expect(page.locator("#trouble")).to_contain_text("Strands could not be downloaded")
-        host.lacking = None
+        host.lacking, host.holding = None, old.name
         old.write_bytes(whole[:-1000])
-        with page.expect_response(re.compile(old.name)):
-            tap(page, "Try again")
+        tap(page, "Try again")
+        expect(page.locator("#loading")).to_contain_text("Downloading")
+        host.holding = None
         expect(page.locator("#trouble")).to_contain_text("Strands could not be downloaded")
         old.write_bytes(whole)
         draw(page)

@@ -179,7 +179,7 @@ async function asBytes(body) {
 /** Words the failure to download a game's data. @param {string} game */
 export const noData = (game) =>
   `${entries[game].title} could not be downloaded. It needs the internet this once; connect, ` +
-  "then try again. If you are connected, open wordplan anew";
+  "or open wordplan anew";
 
 /**
  * Gives the worker a game's data, from the cache or else by downloading it, unless the game has none

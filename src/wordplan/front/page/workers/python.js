@@ -31,6 +31,7 @@ export function unpacked(bytes) {
  * @param {(bytes: number) => void} count
  */
 async function fetched(address, count) {
+  count(0); // so that the wait for its first bytes shows too
   const reader = (await fetch(address)).body?.getReader();
   const chunks = [];
   for (let chunk; (chunk = (await reader?.read())?.value);) {

@@ -24,6 +24,7 @@ CASES = {
     "the same, and two words given": ("count", "clue", "found"),
     "no count": ("clue",),
     "one theme word struck from our lists": ("count", "clue", "lacking"),
+    "the same, and all but one of the others given": ("count", "clue", "lacking", "stuck"),
     "those with a clue: with it": ("count", "clue", "clued"),
     "those with a clue: without it": ("count", "clued"),
 }
@@ -32,9 +33,9 @@ LEXICON = load_lexicon()
 
 def solved(case: tuple[str, ...], puzzle: Published) -> tuple[StrandsResult, list[StrandsResult]]:
     """Solve a puzzle as the defaults do, and for five answers if the first is not right."""
-    drawn = random.Random("".join(puzzle["board"])).sample(puzzle["words"], 2)
+    drawn = random.Random("".join(puzzle["board"])).sample(puzzle["words"], len(puzzle["words"]))
     given = {key: puzzle[key] for key in ("count", "clue") if key in case}
-    given["found"] = drawn if "found" in case else []
+    given["found"] = drawn[:2] if "found" in case else drawn[2:] if "stuck" in case else []
     lexicon = LEXICON.without(drawn[:1] if "lacking" in case else [])
     first = solve_strands(puzzle["board"], lexicon, **given)
     is_settled = "lacking" in case or is_published(first, puzzle)

@@ -2,22 +2,23 @@
 
     python benchmarks/fit_strands.py PUZZLES.jsonl
 
-Each puzzle that is not held out is solved with its count, without it, and with one of its theme
-words struck from our lists. The first two fit the covers' weights, so that the published answers
-are likeliest. Every solve that lacks the published answer then fits the weights of a word alone:
-once with the help of its wrong covers, and once as if it had found none.
+Each puzzle that is not held out is solved as players may give it: fresh, and with some of its words
+found; and again with one of its theme words struck from our lists. These solves fit the covers'
+weights, so that the truth is likeliest. Every solve that lacks the published answer then fits the
+weights of a word alone: once with the help of its wrong covers, and once as if it had found none.
 """
 
 import argparse
 import json
 import random
+from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit, logsumexp, softmax
+from scipy.special import expit, softmax
 from strands_puzzles import Published, split
 
 from wordplan.core.clock import Clock
@@ -29,6 +30,9 @@ from wordplan.strands.search import search_covers
 from wordplan.strands.word_table import DATA
 
 PENALTY = 0.1  # on the weights' squares
+# A solve with a word struck counts for this much in the covers' fit. A word is seldom missing from
+# our lists, but the player who asks for help is often stuck on just that word.
+STRUCK_WEIGHT = 0.25
 
 
 class Solved(NamedTuple):
@@ -40,18 +44,34 @@ class Solved(NamedTuple):
     is_right: list[bool]  # for each rival, of which the last is the one outside the covers
 
 
+def cases_of(published: Published) -> list[tuple[StrandsPuzzle, list[str]]]:
+    """List some ways to give a puzzle, each with the words to strike from our lists."""
+    board = LetterBoard("".join(published["board"]), GAME_WIDTH)
+    rng, fresh = random.Random(board.letters), StrandsPuzzle(board, published["count"])
+    fresh = replace(fresh, clue=published["clue"] or "")
+    cases = [
+        (fresh, []),
+        (replace(fresh, count=None), []),
+        (fresh, rng.sample(published["words"], 1)),
+    ]
+    for spangram in None, None, published["spangram"]:
+        struck, *others = rng.sample(published["words"], len(published["words"]))
+        found = others[: rng.randint(not spangram, len(others))]
+        begun = replace(fresh, found=tuple(found), spangram=spangram)
+        cases += [(begun, []), (begun, [struck])]
+    return cases
+
+
 def solves_of(published: Published) -> list[Solved]:
-    board, words = LetterBoard("".join(published["board"]), GAME_WIDTH), published["words"]
-    struck = random.Random(board.letters).sample(words, 1)
-    solves = []
-    for count, lacking in (published["count"], []), (None, []), (published["count"], struck):
-        puzzle = StrandsPuzzle(board, count, published["clue"] or "")
+    solves, words = [], published["words"]
+    for puzzle, lacking in cases_of(published):
         pieces = pieces_of(puzzle, as_lexicon(None).without(lacking))
         covers = search_covers(pieces, 1, Clock()).covers
         is_right = [cover.wording == (published["spangram"], {*words}) for cover in covers]
         is_right.append(not any(is_right))
         judge = Judge(pieces)
         alone = judge.word_traits({x.strand.word: 0 for cover in covers for x in cover.words})
+        alone = {word: alone[word] for word in alone if word not in puzzle.found}
         solves.append(
             Solved(published, bool(lacking), covers, judge.rivals(covers), alone, is_right)
         )
@@ -75,14 +95,18 @@ def fitted(loss, names: list[str]) -> dict[str, float]:
 
 def cover_weights(solves: list[Solved]) -> dict[str, float]:
     names = [*dict.fromkeys(name for solve in solves for rival in solve.rivals for name in rival)]
-    tables = [(as_table(solve.rivals, names), np.array(solve.is_right)) for solve in solves]
+    tables = [
+        (as_table(x.rivals, names), np.array(x.is_right), STRUCK_WEIGHT if x.is_struck else 1)
+        for x in solves
+        if x.covers
+    ]
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         value, slope = 0, 0
-        for table, right in tables:
+        for table, right, counted in tables:
             scores = table @ weights
-            value += logsumexp(scores) - logsumexp(scores[right])
-            slope += softmax(scores) @ table - softmax(scores[right]) @ table[right]
+            value += counted * (np.logaddexp.reduce(scores) - np.logaddexp.reduce(scores[right]))
+            slope += counted * (softmax(scores) @ table - softmax(scores[right]) @ table[right])
         return value, slope
 
     return fitted(loss, names)
@@ -110,8 +134,8 @@ def main() -> None:
     parser.add_argument("puzzles", type=Path)
     puzzles, _ = split(parser.parse_args().puzzles)
     with Pool() as pool:
-        solves = [solve for three in pool.map(solves_of, puzzles, 4) for solve in three]
-    covers = cover_weights([solve for solve in solves if not solve.is_struck])
+        solves = [solve for some in pool.map(solves_of, puzzles, 4) for solve in some]
+    covers = cover_weights(solves)
     missed = [solve for solve in solves if solve.is_right[-1]]
     uncovered = [solve._replace(covers=(), rivals=[]) for solve in missed]
     weights = {

@@ -7,7 +7,8 @@ from support import EXAMPLES
 
 from wordplan import InputError, solve_strands
 from wordplan.core.lexicon import as_lexicon
-from wordplan.strands.given import Told, place, puzzle_of, read_board
+from wordplan.strands.given import Told, puzzle_of, read_board
+from wordplan.strands.placing import place
 
 ROWS = (EXAMPLES / "strands.txt").read_text().lower().split()
 BOARD = "/".join(ROWS)
@@ -73,6 +74,8 @@ def test_q_is_plain():
             "^SPRINKLE and SPRINKLER do",
         ),
         (BOARD, {"spangram": "mulch"}, "opposite sides"),
+        (BOARD, {"clue": 3}, "text"),
+        ("a" * 18 + "bcdfgh" * 5, {"found": ["aaaa", "aaaaa", "aaaaaa", "aaaab"]}, "too many ways"),
         ("ab/cd", {"found": ["adbc"]}, "not on the board"),  # its path would cross itself
     ],
 )
@@ -94,8 +97,9 @@ def test_found_words_are_read_as_they_are_typed(typed):
 def test_the_player_overrules_what_a_picture_or_a_file_says():
     read = {"board": ROWS, "count": 7, "found": ["ekar", "mulch"], "spangram": "gninedrag"}
     assert puzzle(read).found == ("ekar", "mulch")
-    told = puzzle(read, count=8, found=["rake"], without=["ekar"], spangram="gardening")
+    told = puzzle(read, count=8, found=["rake"], spangram="gardening")
     assert (told.count, told.found, told.spangram) == (8, ("mulch", "rake"), "gardening")
+    assert puzzle(read, without=["ekar"]).found == ("mulch",)
 
 
 def test_the_command_takes_files_and_input_and_refuses_a_missing_file(cli, tmp_path):

@@ -15,11 +15,11 @@ from starlette.testclient import TestClient
 from strands.screens import BLUE, INK, YELLOW, Pen, Puzzle, puzzle, screenshot
 from support import EXAMPLES, public
 
-from wordplan import InputError
+from wordplan import InputError, solve_strands
 from wordplan.core.pictures.readers import Clues, read_board
 from wordplan.front.web.app import create_app
 from wordplan.front.web.guard import Access
-from wordplan.strands.picture import StrandsPicture, read_screenshot
+from wordplan.strands.picture import StrandsPicture, for_page, read_screenshot
 from wordplan.strands.picture.direction import directed
 from wordplan.vision import read_grid, read_picture
 
@@ -130,7 +130,7 @@ def test_a_word_above_the_board_is_no_row_of_it():
 
 
 @thorough
-def test_a_word_that_runs_under_a_cover_is_not_cut_short():
+def test_a_word_that_runs_under_a_cover_is_not_cut_short(tmp_path):
     game = puzzle(4)
     shot = screenshot(4, False, found=len(game.paths), device=PHONE)
     row, column = game.paths[shot.spangram][-1]
@@ -141,6 +141,10 @@ def test_a_word_that_runs_under_a_cover_is_not_cut_short():
     assert set() < {*reading.found} <= {*shot.found}
     assert reading.notes[0] == f"Check the letter at row {row + 1} column {column + 1}."
     assert reading.notes[1].startswith(f"The game says {shot.count} found, but the colours show")
+    assert for_page(None, reading).board[row][column] == "x"
+    shot.picture.save(file := tmp_path / "covered.png")
+    with pytest.raises(InputError, match=f"row {row + 1}, column {column + 1} is covered"):
+        solve_strands(file)
 
 
 def in_rows(*words):

@@ -2,6 +2,7 @@
 
 import json
 import random
+import runpy
 import threading
 from itertools import pairwise
 
@@ -200,6 +201,24 @@ def test_hints_give_one_word_away_a_step_at_a_time():
     assert (done.hint, done.remark) == (None, "You have every word.")
 
 
+def test_a_hint_on_a_word_never_names_the_spangram_while_a_word_is_left():
+    assert not solve_strands("lamp/rats/desk", found=["desk"], hint=3).hint.is_spangram
+
+
+def test_the_spangram_may_be_given_as_just_another_word():
+    assert wordings(solve_strands(GARDEN, count=8, found=["gardening"])) == [("gardening", TOOLS)]
+    done = solve_strands(GARDEN, count=8, found=["gardening", *TOOLS], hint=1)
+    assert done.remark == "You have every word."
+
+
+@pytest.mark.parametrize("lacking", sorted(TOOLS))
+def test_no_wrong_word_is_sure_for_a_player_who_is_stuck_on_one_that_we_lack(lacking):
+    found = sorted(TOOLS - {lacking})[1:]
+    result = solve_strands(GARDEN, count=8, found=found, without=[lacking], engine="search")
+    offered = [*result.likely, *(x for one in result.answers for x in (one.spangram, *one.words))]
+    assert {x.word for x in offered if x.sure} <= {*TOOLS, "gardening"}
+
+
 def test_an_offensive_or_rejected_word_is_not_offered():
     rows = ["lamp", "shit"]
     assert not any("shit" in {a, *b} for a, b in wordings(solve_strands(rows, top=100)))
@@ -215,9 +234,9 @@ def test_the_data_is_within_8_megabytes():
 
 @pytest.mark.thorough
 def test_most_published_puzzles_that_were_held_out_are_solved():
-    lines = public("strands/puzzles.jsonl").read_text().splitlines()
+    split = runpy.run_path(EXAMPLES.parent / "benchmarks" / "strands_puzzles.py")["split"]
     right, sure = [], []
-    for puzzle in map(json.loads, lines[2::18]):
+    for puzzle in split(public("strands/puzzles.jsonl"))[1][::6]:
         result = solve_strands(puzzle["board"], count=puzzle["count"], engine="search")
         right.append(wordings(result) == [(puzzle["spangram"], {*puzzle["words"]})])
         words = (word for answer in result.answers for word in answer.words)

@@ -2,7 +2,8 @@
 
 rules.py       the board, what a player knows of it, and the referee. Start there
 questions.py   `solve_strands`, which the command, the route and the screen all ask
-given.py       reads a board and the player's words, and checks that they fit together
+given.py       reads a board, and what the player says of it
+placing.py     finds the paths of words, and checks that the player's fit together
 word_table.py  what we know of each word: how likely it is in a puzzle, and what it means
 pieces.py      every path of every word, each with a cost
 search.py      lists the cheap ways to cover the board, with the C++ in kernel/

@@ -9,7 +9,8 @@ from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import about
 from wordplan.strands.answer import ShownStrand, shown
-from wordplan.strands.given import Told, place, puzzle_of, typed_board
+from wordplan.strands.given import Told, puzzle_of, typed_board
+from wordplan.strands.placing import place
 from wordplan.strands.questions import solve_strands
 
 

@@ -2,35 +2,31 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from wordplan.core.candidates import Grid
-from wordplan.core.candidates.grid_paths import every_path, one_path_each
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import MAX_PICTURE_BYTES, is_path, label, read_bytes, text_unless_picture
 from wordplan.core.languages import speaking
-from wordplan.core.letters import is_letters, upper
+from wordplan.core.letters import is_letters
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.rows import Notation, TypedRows, json_forms, read_grid
 from wordplan.core.schema import record
-from wordplan.core.text import counted, with_and
+from wordplan.core.text import counted
+from wordplan.strands.placing import paths_of, with_spangram
 from wordplan.strands.rules import (
     GAME_HEIGHT,
     GAME_WIDTH,
     MAX_CELLS,
     MIN_LETTERS,
     LetterBoard,
-    Strand,
     StrandsPuzzle,
 )
 
-MAX_PATHS = 50_000  # of all the words on a board. The game's boards have under 6,000
-MAX_TRIES = 100_000  # at placing the player's words together. On the game's boards each has one way
 NOTATION = Notation(any_line=True)
 
 
@@ -53,13 +49,6 @@ class BoardAsRead(NamedTuple):
 StrandsSource = BoardAsRead | TypedRows | PathLike[str] | dict[str, Any]
 
 
-class Placed(NamedTuple):
-    """The player's own words, each on a path that leaves room for the others."""
-
-    spangram: Strand | None
-    words: tuple[Strand, ...]
-
-
 def read_board(given: StrandsSource, lexicon: Lexicon) -> BoardAsRead:
     """Read a board that is typed, in a file or in a picture, with what is said beside it."""
     if isinstance(given, BoardAsRead):
@@ -80,7 +69,13 @@ def _pictured(data: bytes) -> str:
 
     from wordplan.strands.picture import read_screenshot
 
-    return json.encode(read_screenshot(data)).decode()
+    reading = read_screenshot(data)
+    if unread := reading.unread:
+        raise InputError(
+            f"row {unread[0][0] + 1}, column {unread[0][1] + 1} is covered, or shows no letter. "
+            "Take another screenshot, or type the letters that `wordplan read` gives"
+        )
+    return json.encode(reading).decode()
 
 
 def typed_board(text: str, lexicon: Lexicon, suffix: str = "") -> BoardAsRead:
@@ -110,29 +105,6 @@ def typed_board(text: str, lexicon: Lexicon, suffix: str = "") -> BoardAsRead:
     return BoardAsRead(LetterBoard("".join(keys), width), beside)
 
 
-def strands_on(board: LetterBoard, lexicon: Lexicon) -> list[Strand]:
-    """Walk the trie for every path of every word of a list, in alphabetical order."""
-    grid = Grid([*board.letters], board.width)
-    lexicon = lexicon.spelled_with(grid.pairs())
-    words = one_path_each(grid, lexicon, bool)  # `bool()` is always False, so it never stops
-    paths = sorted(every_path(grid, lexicon, words, MAX_PATHS + 1, bool))
-    if len(paths) > MAX_PATHS:
-        raise InputError(
-            f"the board spells its words in over {MAX_PATHS:,} ways, which is our limit"
-        )
-    return [*map(Strand._make, paths)]
-
-
-def paths_of(board: LetterBoard, words: Iterable[str]) -> dict[str, list[Strand]]:
-    """Find the paths of some words, which need not be in any list, that do not cross themselves."""
-    paths: dict[str, list[Strand]] = {word: [] for word in words}
-    possible = [word for word in paths if len(word) <= len(board.letters)]
-    for strand in strands_on(board, Lexicon.from_words(possible)) if possible else ():
-        if not board.footprint(strand.trail).crosses_itself:
-            paths[strand.word].append(strand)
-    return paths
-
-
 @dataclass(frozen=True)
 class Told:
     """What the player says of the answer, as it was typed."""
@@ -147,18 +119,24 @@ class Told:
 def puzzle_of(read: BoardAsRead, told: Told, lexicon: Lexicon) -> StrandsPuzzle:
     """Join what the player says to what the board's file or picture says. The player's wins."""
     board, beside = read
+    if not all(isinstance(text, str | None) for text in (told.clue, told.spangram)):
+        raise InputError("the clue and the spangram are each one piece of text")
     without = frozenset(_words(board, told.without, lexicon))
-    # A picture can be misread, and so its words may be ruled out.
-    seen = [word for word in _words(board, beside.found, lexicon) if word not in without]
+    own = [*_words(board, told.found, lexicon)]
+    # A picture's word may be misread or read backwards, and so the player's words overrule it.
+    overruled = without | {word[::-1] for word in own if word[::-1] not in own}
+    seen = [word for word in _words(board, beside.found, lexicon) if word not in overruled]
     spangram = _run_together(told.spangram or "", lexicon)
-    if not spangram and (spangram := _run_together(beside.spangram or "", lexicon)) in without:
+    if not spangram and (spangram := _run_together(beside.spangram or "", lexicon)) in overruled:
         spangram = ""
-    found = dict.fromkeys([*seen, *_words(board, told.found, lexicon)])
+    found = tuple(word for word in dict.fromkeys([*seen, *own]) if word != spangram)
     count = beside.count if told.count is None else told.count
     clue = told.clue or beside.clue or ""
-    puzzle = StrandsPuzzle(board, count, clue, tuple(found), spangram or None, without)
+    puzzle = StrandsPuzzle(board, count, clue, found, spangram or None, without)
+    if not puzzle.cells_left:  # so the spangram is among the words
+        puzzle = with_spangram(puzzle) or puzzle
     _check_count(puzzle)
-    return replace(puzzle, found=tuple(word for word in found if word != spangram))
+    return puzzle
 
 
 def _words(board: LetterBoard, typed: Sequence[str], lexicon: Lexicon) -> Iterator[str]:
@@ -187,11 +165,10 @@ def _check_count(puzzle: StrandsPuzzle) -> None:
     """Refuse a count that no answer can have, whatever its words."""
     if (count := puzzle.count) is None:
         return
-    board, found = puzzle.board, [word for word in puzzle.found if word != puzzle.spangram]
+    board, found = puzzle.board, puzzle.found
     if type(count) is not int or count < 1:
         raise InputError(f"the count is a whole number from 1 up, not {quoted(count)}")
-    shortest_spangram = len(puzzle.spangram or "") or min(board.height, board.width)
-    spare = len(board.letters) - shortest_spangram - sum(map(len, found))
+    spare = puzzle.cells_left - (0 if puzzle.spangram else min(board.height, board.width))
     fewest = 1 + len(found) + bool(puzzle.spangram and spare > 0)
     most = 1 + len(found) + spare // MIN_LETTERS
     if spare >= 0 and not fewest <= count <= most:  # with less than none spare, the words clash
@@ -200,52 +177,3 @@ def _check_count(puzzle: StrandsPuzzle) -> None:
         raise InputError(
             f"a count of {count:,} cannot fit{yours}: with the spangram, this board has {limit}"
         )
-
-
-def place(puzzle: StrandsPuzzle) -> Placed:
-    """Put the player's words on the board, or raise an InputError that says why they do not fit."""
-    board, spangram = puzzle.board, puzzle.spangram
-    paths = paths_of(board, [*filter(None, [spangram]), *puzzle.found])
-    for word, strands in paths.items():
-        if word in puzzle.without:
-            raise InputError(f"{upper(word)} is given both as found and as not in the answer")
-        if word != spangram and len(word) < MIN_LETTERS:
-            raise InputError(
-                f"{upper(word)} is too short: a word has {MIN_LETTERS} letters or more"
-            )
-        if not strands:
-            raise InputError(f"{upper(word[:MAX_CELLS])} is not on the board")
-    if spangram:
-        paths[spangram] = [strand for strand in paths[spangram] if board.spans(strand.trail)]
-        if not paths[spangram]:
-            raise InputError(
-                f"{upper(spangram)} does not touch two opposite sides, as a spangram does"
-            )
-    if (chosen := _together(board, [*paths.values()])) is None:
-        raise InputError(f"{with_and(map(upper, _clashing(board, paths)))} do not fit together")
-    return Placed(chosen[0], tuple(chosen[1:])) if spangram else Placed(None, tuple(chosen))
-
-
-def _together(board: LetterBoard, choices: list[list[Strand]]) -> list[Strand] | None:
-    """Pick one path from each list so that no two clash, or give None if that cannot be done."""
-    stack: list[list[Strand]] = [[]]
-    for _ in range(MAX_TRIES):
-        if not stack:
-            return None
-        if len(chosen := stack.pop()) == len(choices):
-            return chosen
-        taken = [board.footprint(strand.trail) for strand in chosen]
-        for strand in reversed(choices[len(chosen)]):
-            if not any(map(board.footprint(strand.trail).clashes, taken)):
-                stack.append([*chosen, strand])
-    raise InputError("your words can be placed in too many ways to check")
-
-
-def _clashing(board: LetterBoard, paths: dict[str, list[Strand]]) -> list[str]:
-    """Cut a set of words that do not fit together down to some that are all to blame."""
-    blamed = [*paths]
-    for word in paths:
-        others = [other for other in blamed if other != word]
-        if _together(board, [paths[other] for other in others]) is None:
-            blamed = others
-    return blamed

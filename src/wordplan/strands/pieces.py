@@ -11,7 +11,7 @@ from operator import and_
 from typing import NamedTuple
 
 from wordplan.core.lexicon import Lexicon
-from wordplan.strands.given import paths_of, strands_on
+from wordplan.strands.placing import paths_of, strands_on
 from wordplan.strands.rules import MIN_LETTERS, Footprint, Strand, StrandsPuzzle
 from wordplan.strands.word_table import word_table
 

@@ -90,7 +90,7 @@ def _engines(engine: CoverEngine) -> list[str]:
 def _hinted(result: StrandsResult, level: int) -> StrandsResult:
     """Put a hint in place of a result's answers."""
     first = result.answers[0] if result.answers else None
-    words = result.likely or (first.words if first else ())
+    words = [*result.likely, *(first.words if first else ())]
     hint = hint_at(level, words, first.spangram if first else None)
     remark = result.remark if result.likely or not first else ""
     if first and not hint:

@@ -43,40 +43,59 @@ class Judge:
         self._pieces, self._table = pieces, word_table()
         self._clue = self._table.clue_meaning(pieces.puzzle.clue)
         self._meaning = cache(lambda *words: self._table.meaning(words))
+        spangram = pieces.puzzle.spangram
+        self._given_parts = self._table.parted(spangram) if spangram else ()
 
     def rivals(self, covers: Iterable[Cover]) -> list[Traits]:
         """Give the traits of each cover, and last those of the rival that is outside them."""
-        return [
-            *map(self._cover_traits, covers),
-            {"outside": len(self._pieces.puzzle.board.letters)},
-        ]
+        return [*map(self._cover_traits, covers), self._outside_traits()]
 
     def _cover_traits(self, cover: Cover) -> Traits:
-        table, given = self._table, self._pieces.puzzle.spangram
         words = [piece.strand.word for piece in cover.words]
-        parts = table.parted(given) if given else [part.strand.word for part in cover.parts]
+        parts = self._given_parts or [part.strand.word for part in cover.parts]
+        traits = {
+            "cost of the words": sum(x.cost for x in cover.words if not self._is_given(x)) / NAT,
+            **self._theme_traits(words, parts),
+        }
+        return traits if self._given_parts else {**traits, **self._spangram_traits(cover)}
+
+    def _is_given(self, piece: Piece) -> bool:
+        return piece.strand.word in self._pieces.puzzle.found
+
+    def _outside_traits(self) -> Traits:
+        """Measure the answers that we did not list. They have the player's words, as ours do."""
+        puzzle = self._pieces.puzzle
+        return {
+            "outside": 1,
+            "outside, cells left": puzzle.cells_left,
+            "outside, spangram left": not puzzle.spangram,
+            **self._theme_traits(puzzle.found, self._given_parts),
+        }
+
+    def _theme_traits(self, words: Sequence[str], parts: Sequence[str]) -> Traits:
+        """Measure how well some theme words, and the parts of a spangram, belong together."""
         meanings = [self._meaning(word) for word in words]
         theme, spangram = sum(meanings, 0 * self._clue), self._meaning(*parts)
         plurals = sum(map(_is_plural, words)) / (len(words) or 1)
-        row, column = self._pieces.puzzle.board.places(cover.spangram.trail)[0]
+        is_plural = bool(parts) and _is_plural(parts[-1])
         return {
-            "cost of the words": sum(piece.cost for piece in cover.words) / NAT,
-            "cost of the spangram": sum(piece.cost for piece in cover.parts) / NAT,
             "words": len(words),
             "words are alike": sum(_likeness(x, theme, len(words)) for x in meanings),
             "words are like the spangram and the clue": float(theme @ (spangram + self._clue)),
             "spangram is like the clue": float(spangram @ self._clue),
             "plurals are mixed with singulars": len(words) * plurals * (1 - plurals),
-            "spangram is plural": _is_plural(parts[-1]),
-            "spangram and words are plural": _is_plural(parts[-1]) * plurals,
-            "spangram begins at the top or the left": row == 0 or column == 0,
-            **({} if given else self._phrase_traits(parts)),
+            "spangram is plural": is_plural,
+            "spangram and words are plural": is_plural * plurals,
         }
 
-    def _phrase_traits(self, parts: Sequence[str]) -> Traits:
-        """Measure how like a phrase the parts of a spangram are."""
-        table, split = self._table, [self._table.words_in(part) for part in parts]
+    def _spangram_traits(self, cover: Cover) -> Traits:
+        """Measure where a cover's spangram begins, and how like a phrase its parts are."""
+        table, parts = self._table, [part.strand.word for part in cover.parts]
+        split = [table.words_in(part) for part in parts]
+        row, column = self._pieces.puzzle.board.places(cover.spangram.trail)[0]
         return {
+            "cost of the spangram": sum(piece.cost for piece in cover.parts) / NAT,
+            "spangram begins at the top or the left": row == 0 or column == 0,
             "joins": len(parts) - 1,
             "parts are alike": sum(float(a @ b) for a, b in pairwise(map(self._meaning, parts))),
             "parts go together": sum(table.bond(a[-1], b[0]) for a, b in pairwise(split)),
@@ -175,11 +194,10 @@ def rank(pieces: Pieces, listed: Covers) -> Ranked:
     covers = sorted(best.values(), key=lambda cover: -round(by_wording[cover.wording], 12))
 
     shares, words = shares_of(listed.covers, chances), {}
+    alone = weights["word" if covers and listed.has_rivals else "word with no cover"]
     for word, traits in judge.word_traits(shares).items():
         share = shares.get(word, 0)
-        score = score_of(
-            {**traits, SHARE: share}, weights["word" if covers else "word with no cover"]
-        )
+        score = score_of({**traits, SHARE: share}, alone)
         words[word] = (1 - outside) * share + outside / (1 + math.exp(-score))
     words |= dict.fromkeys(puzzle.found, 1)
     in_covers = (piece for cover in covers for piece in cover.words)

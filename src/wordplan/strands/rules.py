@@ -92,10 +92,14 @@ class StrandsPuzzle:
     without: frozenset[str] = frozenset()  # words that are not in the answer
 
     @property
+    def cells_left(self) -> int:
+        """The number of cells that the player's words do not take."""
+        return len(self.board.letters) - sum(map(len, self.found)) - len(self.spangram or "")
+
+    @property
     def is_solved(self) -> bool:
         """Whether the player has the spangram, and words for all the other cells."""
-        letters = sum(map(len, self.found)) + len(self.spangram or "")
-        return bool(self.spangram) and letters == len(self.board.letters)
+        return bool(self.spangram) and not self.cells_left
 
 
 def check_answer(puzzle: StrandsPuzzle, spangram: Strand, words: Sequence[Strand]) -> None:

@@ -17,6 +17,7 @@ HEADROOM = 40 * NAT  # a cover may cost this much over the reach, since the gues
 MARGIN = 15 * NAT  # a cover that costs this much more than the cheapest never ranks first
 EASY_WORK = 40_000_000  # after this much, the reach need only pass the cheapest cover
 MAX_WORK = 300_000_000  # about a second
+COVER_WORK = 3000  # is counted for each cover that comes back, since it takes that long to read
 MAX_PER_RUN = 1000  # covers, many of which differ only in their paths
 MAX_COVERS = 400  # that are handed on
 
@@ -43,7 +44,7 @@ def search_covers(pieces: Pieces, wanted: int, clock: Clock) -> Covers:
         costs = sorted({cover.wording: cover.cost for cover in reversed(covers)}.values())
         cheapest = costs[0] if costs else math.inf
         dearest = costs[wanted - 1] if len(costs) >= wanted else math.inf
-        work += spent
+        work += spent + COVER_WORK * len(found)
         enough = max(dearest, cheapest + MARGIN * (work < EASY_WORK))
         if not left_out or reach >= enough or work > MAX_WORK or clock.expired():
             break

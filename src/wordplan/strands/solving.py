@@ -2,20 +2,32 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from wordplan.core.clock import Clock
+from wordplan.core.errors import InputError
 from wordplan.core.lexicon import Lexicon
 from wordplan.strands.answer import ShownStrand, StrandsResult, StrandsStatus, WholeAnswer, shown
-from wordplan.strands.given import Placed, place
 from wordplan.strands.pieces import Cover, Covers, Piece, Pieces, pieces_of
+from wordplan.strands.placing import Placed, place, with_spangram
 from wordplan.strands.ranking import Ranked, fitting_together, rank
 from wordplan.strands.rules import StrandsPuzzle, check_answer, check_strands
 
+DOUBTED = 0.5  # if it is likelier than this that all our answers are wrong, we say so
 LIKELY = 0.25  # the least chance of a word that is offered on its own
 CPSAT_SECONDS = 2.5  # unless a time limit is given; a whole command then takes under 5
 
-# The last puzzle that was solved, since its hints are asked for one at a time.
+# The latest lists of covers are kept, since a puzzle's hints are asked for one at a time.
+REMEMBERED = 2  # one puzzle's, with a found word as the spangram and without
 _latest: dict[object, Covers] = {}
+
+
+class _Weighed(NamedTuple):
+    placed: Placed
+    listed: Covers
+    ranked: Ranked
 
 
 def solve(
@@ -26,21 +38,36 @@ def solve(
     clock: Clock,
 ) -> StrandsResult:
     """Give the `top` likeliest answers, and the likeliest words if none of them is convincing."""
-    placed, pieces = place(puzzle), pieces_of(puzzle, lexicon)
-    listed = _latest.get(key := (pieces, top, *engines)) or _covers(pieces, engines, top, clock)
-    _latest.clear()
-    if listed.has_rivals:  # and so it was not cut short
-        _latest[key] = listed
-    ranked = rank(pieces, listed)
+    weigh = partial(_weighed, lexicon=lexicon, engines=engines, top=top, clock=clock)
+    best = weigh(puzzle)
+    if other := with_spangram(puzzle):  # a player may give it as just another word
+        with suppress(InputError):  # on a path from side to side, it may clash with the rest
+            if (rival := weigh(other)).ranked.outside < min(best.ranked.outside, DOUBTED):
+                puzzle, best = other, rival
+    placed, listed, ranked = best
     answers = tuple(_refereed(puzzle, cover, ranked) for cover in ranked.covers[:top])
     status: StrandsStatus = "found" if answers else "impossible" if listed.is_all else "unknown"
     # Doubt on a cover that met no rivals is our own ignorance, and says nothing of the cover.
     is_doubted = not answers or (
-        ranked.outside > 0.5 and listed.has_rivals and not puzzle.is_solved
+        ranked.outside > DOUBTED and listed.has_rivals and not puzzle.is_solved
     )
     likely = _likely(puzzle, placed, ranked) if is_doubted else ()
     remark = _remark(puzzle, status, is_doubted)
     return StrandsResult(status, puzzle.board.rows, puzzle.count, remark, answers, likely)
+
+
+def _weighed(
+    puzzle: StrandsPuzzle, lexicon: Lexicon, engines: Sequence[str], top: int, clock: Clock
+) -> _Weighed:
+    """Place the player's words, list the covers unless that was just done, and rank them."""
+    placed, pieces = place(puzzle), pieces_of(puzzle, lexicon)
+    key = pieces, top, clock.remaining() == math.inf, *engines
+    listed = _latest.get(key) or _covers(pieces, engines, top, clock)
+    if not clock.expired():
+        _latest[key] = listed
+        for old in [*_latest][:-REMEMBERED]:
+            _latest.pop(old, None)
+    return _Weighed(placed, listed, rank(pieces, listed))
 
 
 def _covers(pieces: Pieces, engines: Sequence[str], top: int, clock: Clock) -> Covers:

@@ -115,7 +115,11 @@ def test_a_screenshot_leads_here_and_its_letters_can_be_corrected(page):
     cell(page, 0).tap()
     tap(page, "T")
     expect(named(page, "Remove TANGO")).to_be_visible()
-    tap(page, "Undo")
+    paste(page, pictured(dark=True, found=8))  # with the letter as it was before
+    expect(page.locator("#standing")).to_have_text("8 of 8 foundRipe")
+    expect(faces(page).first).to_have_text("T")
+    for _ in range(2):
+        tap(page, "Undo")
     expect(faces(page).first).to_have_text("M")
 
 

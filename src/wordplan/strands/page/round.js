@@ -33,6 +33,8 @@ import { announce, ask, closeSheets, dropJob, tell } from "../../core/page/stage
  *   are likely, and yet no part of it.
  */
 
+const MOST_MISREAD = 6; // of 48 letters. Two different puzzles share far fewer than the rest
+
 export const state = kept("strands", {
   /** This is what is typed in the form for a new puzzle. */
   typed: { board: "", count: "", clue: "" },
@@ -102,31 +104,51 @@ export async function beginTyped() {
   change(await laidOut(puzzle), "the new puzzle");
 }
 
+/** Says whether two boards are one puzzle, but for a few misread letters. @param {string} one @param {string} other */
+const isSameBoard = (one, other) =>
+  one.length === other.length &&
+  [...one].filter((letter, at) => letter !== other[at]).length <= MOST_MISREAD;
+
+/**
+ * Lays a puzzle out with as many of some changes as it will take, and notes each that it will not.
+ * @param {Puzzle} puzzle
+ * @param {((puzzle: Puzzle) => Partial<Puzzle>)[]} changes
+ */
+async function laidOutWith(puzzle, changes) {
+  let round = await laidOut(puzzle);
+  for (const changed of changes) {
+    const { notes } = round;
+    try {
+      round = { ...(await laidOut({ ...round.puzzle, ...changed(round.puzzle) })), notes };
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== 400) throw error;
+      notes.push(`Part of the picture was left out: ${error.message}`);
+    }
+  }
+  return round;
+}
+
 /**
  * Begins a round on a board that was read from a picture. A later picture of the open puzzle adds
- * to what the player has told us.
+ * to what the player has told us, and leaves their letters and words as they are.
  * @param {{ board: string[], count: number | null, found: string[], spangram: string | null, doubtful: number[][], notes: string[] }} read
  */
 export async function beginPictured({ board: rows, count, found, spangram, doubtful, notes }) {
   const board = rows.join("\n");
+  const open = state.round && isSameBoard(state.round.puzzle.board, board) ? state.round : null;
   const fresh = { board, count: null, clue: "", found: [], spangram: null, without: [] };
-  const old = state.round?.puzzle.board === board ? state.round.puzzle : fresh;
-  const pictured = {
-    ...old,
-    count: count ?? old.count,
-    found: [...new Set([...old.found, ...found])].filter((word) => word !== spangram),
-    spangram: spangram ?? old.spangram,
-    without: old.without.filter((word) => word !== spangram && !found.includes(word)),
-  };
-  // A misread count or word must not cost the player the letters.
-  const round = await laidOut(pictured).catch(async (error) => {
-    if (!(error instanceof Refusal) || error.status !== 400) throw error;
-    const plain = await laidOut(old);
-    return { ...plain, notes: [`Only the picture's letters were taken: ${error.message}`] };
-  });
-  const unchecked = old === fresh ? placesOf(doubtful, rows[0].length) : state.round?.doubtful;
+  const had = open ? listed(open.own).map(({ word }) => word) : [];
+  /** A path can be read either way, so a word is no news if the player has it backwards. */
+  const isNews = (/** @type {string} */ word) =>
+    !had.includes(word) && !had.includes([...word].reverse().join(""));
+  const words = [...(spangram ? [spangram] : []), ...found].filter(isNews);
+  const round = await laidOutWith(open?.puzzle ?? fresh, [
+    ...(count ? [() => ({ count })] : []),
+    ...words.map((word) => (/** @type {Puzzle} */ puzzle) => adding(puzzle, word, word === spangram)),
+  ]);
+  const unchecked = open?.doubtful ?? placesOf(doubtful, rows[0].length);
   closeSheets();
-  change({ ...round, doubtful: unchecked ?? [], notes: [...round.notes, ...notes] }, "the picture");
+  change({ ...round, doubtful: unchecked, notes: [...round.notes, ...notes] }, "the picture");
 }
 
 /**
@@ -147,13 +169,16 @@ export async function amend(round, changes, what) {
   if (fresh.length) tell(news, ["Undo", undo]);
 }
 
-/** Adds a word that the player found. @param {Round} round @param {string} word @param {boolean} isSpangram */
-export function addWord(round, word, isSpangram) {
+/** Gives the changes that add a found word to a puzzle. @param {Puzzle} puzzle @param {string} word @param {boolean} isSpangram */
+function adding(puzzle, word, isSpangram) {
   const others = (/** @type {string[]} */ words) => words.filter((x) => x !== word.toLowerCase());
-  const [found, without] = [others(round.puzzle.found), others(round.puzzle.without)];
-  const added = isSpangram ? { spangram: word, found } : { found: [...found, word] };
-  return amend(round, { ...added, without }, word.toUpperCase());
+  const [found, without] = [others(puzzle.found), others(puzzle.without)];
+  return isSpangram ? { spangram: word, found, without } : { found: [...found, word], without };
 }
+
+/** Adds a word that the player found. @param {Round} round @param {string} word @param {boolean} isSpangram */
+export const addWord = (round, word, isSpangram) =>
+  amend(round, adding(round.puzzle, word, isSpangram), word.toUpperCase());
 
 /** Forgets that a word was found, or that it was struck out. @param {Round} round @param {string} word */
 export function forgetWord(round, word) {

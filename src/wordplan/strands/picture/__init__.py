@@ -9,7 +9,9 @@ This file imports none of those until a picture is read, so that the server star
 
 from typing import TYPE_CHECKING, cast
 
-from wordplan.strands.picture.result import GAME, StrandsPicture
+from msgspec.structs import replace
+
+from wordplan.strands.picture.result import GAME, UNREADABLE, StrandsPicture
 
 if TYPE_CHECKING:
     from wordplan.core.pictures.opening import Picture
@@ -28,5 +30,5 @@ def read_screenshot(picture: "Picture") -> StrandsPicture:
 
 
 def for_page(_call: object, reading: StrandsPicture) -> StrandsPicture:
-    """Give the page's upload its answer, which is the reading as it stands."""
-    return reading
+    """Give the page its reading. A cell with no letter gets an X, ringed, for the player to fix."""
+    return replace(reading, board=[row.replace(UNREADABLE, "x") for row in reading.board])

@@ -15,3 +15,8 @@ class StrandsPicture(Struct, frozen=True):
     spangram: str | None  # the yellow word
     doubtful: list[tuple[int, int]]  # the row and column, from 0, of each letter to be checked
     notes: list[str]  # sentences for the player
+
+    @property
+    def unread(self) -> list[tuple[int, int]]:
+        """The cells that show no letter."""
+        return [(y, x) for y, x in self.doubtful if self.board[y][x] == UNREADABLE]

@@ -3,9 +3,10 @@
     python benchmarks/fit_strands.py PUZZLES.jsonl
 
 Each puzzle that is not held out is solved as players may give it: fresh, and with some of its words
-found; and again with one of its theme words struck from our lists. These solves fit the covers'
-weights, so that the truth is likeliest. Every solve that lacks the published answer then fits the
-weights of a word alone: once with the help of its wrong covers, and once as if it had found none.
+found; and again with one of its theme words struck from our lists. The solves that list the
+published answer fit the weights among the covers, so that it is likeliest. All the solves fit the
+weights against the outside rival. Those that lack the published answer then fit the weights of a
+word alone: once with the help of their wrong covers, and once as if they had found none.
 """
 
 import argparse
@@ -24,14 +25,14 @@ from strands_puzzles import Published, split
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import as_lexicon
 from wordplan.strands.pieces import Cover, pieces_of
-from wordplan.strands.ranking import SHARE, Judge, Traits, chances_of, score_of, shares_of
+from wordplan.strands.ranking import SHARE, Judge, Traits, chances_of, shares_of
 from wordplan.strands.rules import GAME_WIDTH, LetterBoard, StrandsPuzzle
 from wordplan.strands.search import search_covers
 from wordplan.strands.word_table import DATA
 
 PENALTY = 0.1  # on the weights' squares
-# A solve with a word struck counts for this much in the covers' fit. A word is seldom missing from
-# our lists, but the player who asks for help is often stuck on just that word.
+# A solve with a word struck counts for this much against the outside. A word is seldom missing
+# from our lists, but the player who asks for help is often stuck on just that word.
 STRUCK_WEIGHT = 0.25
 
 
@@ -115,7 +116,7 @@ def cover_weights(solves: list[Solved]) -> dict[str, float]:
 def word_weights(solves: list[Solved], weights: dict[str, float]) -> dict[str, float]:
     rows, right = [], []
     for solve in solves:
-        chances = chances_of([score_of(rival, weights) for rival in solve.rivals[:-1]])
+        chances = chances_of(solve.rivals[:-1], weights)
         shares = shares_of(solve.covers, chances)
         for word, traits in solve.words.items():
             rows.append({**traits, SHARE: shares.get(word, 0)})
@@ -135,11 +136,15 @@ def main() -> None:
     puzzles, _ = split(parser.parse_args().puzzles)
     with Pool() as pool:
         solves = [solve for some in pool.map(solves_of, puzzles, 4) for solve in some]
-    covers = cover_weights(solves)
+    listed = [x for x in solves if not x.is_right[-1]]
+    covers = cover_weights(
+        [x._replace(rivals=x.rivals[:-1], is_right=x.is_right[:-1]) for x in listed]
+    )
     missed = [solve for solve in solves if solve.is_right[-1]]
     uncovered = [solve._replace(covers=(), rivals=[]) for solve in missed]
     weights = {
-        "cover": covers,
+        "among the covers": covers,
+        "against the outside": cover_weights(solves),
         "word": word_weights([solve for solve in missed if solve.covers], covers),
         "word with no cover": word_weights(uncovered, covers),
     }

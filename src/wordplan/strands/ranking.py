@@ -1,9 +1,11 @@
 """Judges each cover as a whole, and gives each word its chance of being in the published answer.
 
 A cover has *traits*, such as how alike its words are. Its score is their weighted sum, and its
-chance is in proportion to e to that score. One more rival stands for all the answers *outside* our
-covers, which have a word that we lack or missed. If that rival is the truth, a word is judged
-alone, by traits of its own. benchmarks/fit_strands.py fits all the weights.
+chance among the covers is in proportion to e to that score. One more rival stands for all the
+answers *outside* our covers, which have a word that we lack or missed. The covers meet that rival
+under a second set of weights: what tells one cover from another does not tell whether all are
+wrong. If that rival is the truth, a word is judged alone, by traits of its own.
+benchmarks/fit_strands.py fits all the weights.
 """
 
 import json
@@ -157,13 +159,14 @@ def _weights() -> dict[str, dict[str, float]]:
     return dict(json.loads((DATA / "weights.json").read_bytes()))
 
 
-def score_of(traits: Traits, weights: Traits) -> float:
+def _score(traits: Traits, weights: Traits) -> float:
     # Rounded, so that machines whose last digits differ put covers in the same order.
     return round(sum(weights[name] * value for name, value in traits.items()), 6)
 
 
-def chances_of(scores: Sequence[float]) -> list[float]:
+def chances_of(rivals: Iterable[Traits], weights: Traits) -> list[float]:
     """Share a chance of 1 among rivals, in proportion to e to their scores."""
+    scores = [_score(traits, weights) for traits in rivals]
     powers = np.exp(np.subtract(scores, max(scores, default=0)))
     return [*map(float, powers / (powers.sum() or 1))]
 
@@ -180,10 +183,10 @@ def shares_of(covers: Iterable[Cover], chances: Iterable[float]) -> dict[str, fl
 def rank(pieces: Pieces, listed: Covers) -> Ranked:
     """Put covers in order, and give each word and each spangram its chance."""
     judge, weights, puzzle = Judge(pieces), _weights(), pieces.puzzle
-    scores = [score_of(traits, weights["cover"]) for traits in judge.rivals(listed.covers)]
+    rivals = judge.rivals(listed.covers)
+    chances = chances_of(rivals[:-1], weights["among the covers"])
     # A cover that met no rivals has shown nothing by coming first.
-    outside = chances_of(scores)[-1] if listed.has_rivals else 1
-    chances = chances_of(scores[:-1])
+    outside = chances_of(rivals, weights["against the outside"])[-1] if listed.has_rivals else 1
     best: dict[object, Cover] = {}
     by_wording: dict[object, float] = defaultdict(float)
     spangrams: dict[str, float] = defaultdict(float)
@@ -197,7 +200,7 @@ def rank(pieces: Pieces, listed: Covers) -> Ranked:
     alone = weights["word" if covers and listed.has_rivals else "word with no cover"]
     for word, traits in judge.word_traits(shares).items():
         share = shares.get(word, 0)
-        score = score_of({**traits, SHARE: share}, alone)
+        score = _score({**traits, SHARE: share}, alone)
         words[word] = (1 - outside) * share + outside / (1 + math.exp(-score))
     words |= dict.fromkeys(puzzle.found, 1)
     in_covers = (piece for cover in covers for piece in cover.words)

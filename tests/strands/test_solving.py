@@ -161,8 +161,7 @@ def test_it_offers_the_words_that_it_is_sure_of_where_one_is_unknown():
     rows = GARDEN.read_text().replace("LBLASR\nBUHCPE\nS", "XZLASR\nQJHCPE\nV").split()
     result = solve_strands(rows, count=8, engine="search")
     assert (result.status, result.answers) == ("unknown", ()) or result.status == "impossible"
-    assert {"sprinkler", "trowel"} <= {word.word for word in result.likely}
-    assert {word.word for word in result.likely if word.sure} <= TOOLS
+    assert {word.word for word in result.likely} == TOOLS - {"bulbs"}
     assert solve_strands(rows, count=8, engine="search", hint=3).hint.word in TOOLS
 
 

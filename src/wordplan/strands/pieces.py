@@ -1,7 +1,8 @@
 """What both solvers are given: every path of every word that could be in the answer, with a cost.
 
 A *piece* is one such path. A *cover* is an answer made of pieces: some theme words, and a spangram
-that is joined from at most `MAX_PARTS` more, which are its *parts*.
+that is joined from at most `MAX_PARTS` more, which are its *parts*. A *near miss* is a cover but
+for some cells, its *gaps*, which no piece takes.
 """
 
 from collections import defaultdict
@@ -21,6 +22,7 @@ NAT = 100  # the solvers want whole numbers, so their costs are in hundredths
 PART_COST = 1  # for each part: a spangram has one more about a third as often
 SCATTERED_COST = 8  # none of 1,911 published theme words can be spelled on two sets of cells
 GIVEN_COST = 10  # of a word that the player gave, which is what a published word costs on average
+GAP_COST = 4  # a little more than a cell costs in a word that is on the board by accident
 
 
 class Piece(NamedTuple):
@@ -32,6 +34,7 @@ class Piece(NamedTuple):
 class Cover(NamedTuple):
     parts: tuple[Piece, ...]  # in the order in which they spell the spangram
     words: tuple[Piece, ...]
+    gaps: int = 0  # cells, if it is only a near miss
 
     @property
     def cost(self) -> int:
@@ -54,6 +57,7 @@ class Covers(NamedTuple):
     covers: tuple[Cover, ...]  # the cheapest first
     is_all: bool  # whether it is proved that there is no other
     has_rivals: bool  # whether the close rivals of the best were looked for too
+    near_misses: tuple[Cover, ...] = ()  # which are looked for only if there is no cover
 
 
 class Pieces(NamedTuple):

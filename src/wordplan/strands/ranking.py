@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.strands.pieces import NAT, Cover, Covers, Piece, Pieces
+from wordplan.strands.pieces import GAP_COST, NAT, Cover, Covers, Piece, Pieces
 from wordplan.strands.word_table import DATA, Meaning, word_table
 
 # A word's *promise* is its letters at this price, less its cost. A long familiar word has the most,
@@ -55,8 +55,9 @@ class Judge:
     def _cover_traits(self, cover: Cover) -> Traits:
         words = [piece.strand.word for piece in cover.words]
         parts = self._given_parts or [part.strand.word for part in cover.parts]
+        cost = sum(piece.cost for piece in cover.words if not self._is_given(piece)) / NAT
         traits = {
-            "cost of the words": sum(x.cost for x in cover.words if not self._is_given(x)) / NAT,
+            "cost of the words": cost + GAP_COST * cover.gaps,
             **self._theme_traits(words, parts),
         }
         return traits if self._given_parts else {**traits, **self._spangram_traits(cover)}
@@ -183,10 +184,12 @@ def shares_of(covers: Iterable[Cover], chances: Iterable[float]) -> dict[str, fl
 def rank(pieces: Pieces, listed: Covers) -> Ranked:
     """Put covers in order, and give each word and each spangram its chance."""
     judge, weights, puzzle = Judge(pieces), _weights(), pieces.puzzle
-    rivals = judge.rivals(listed.covers)
+    compared = listed.covers or listed.near_misses
+    rivals = judge.rivals(compared)
     chances = chances_of(rivals[:-1], weights["among the covers"])
-    # A cover that met no rivals has shown nothing by coming first.
-    outside = chances_of(rivals, weights["against the outside"])[-1] if listed.has_rivals else 1
+    # A near miss is surely wrong, and a cover that met no rivals has shown nothing by coming first.
+    is_tested = listed.covers and listed.has_rivals
+    outside = chances_of(rivals, weights["against the outside"])[-1] if is_tested else 1
     best: dict[object, Cover] = {}
     by_wording: dict[object, float] = defaultdict(float)
     spangrams: dict[str, float] = defaultdict(float)
@@ -196,14 +199,14 @@ def rank(pieces: Pieces, listed: Covers) -> Ranked:
         spangrams[cover.spangram.word] += (1 - outside) * chance
     covers = sorted(best.values(), key=lambda cover: -round(by_wording[cover.wording], 12))
 
-    shares, words = shares_of(listed.covers, chances), {}
-    alone = weights["word" if covers and listed.has_rivals else "word with no cover"]
+    shares, words = shares_of(compared, chances), {}
+    alone = weights["word" if is_tested or listed.near_misses else "word with no cover"]
     for word, traits in judge.word_traits(shares).items():
         share = shares.get(word, 0)
         score = _score({**traits, SHARE: share}, alone)
         words[word] = (1 - outside) * share + outside / (1 + math.exp(-score))
     words |= dict.fromkeys(puzzle.found, 1)
-    in_covers = (piece for cover in covers for piece in cover.words)
+    in_covers = (piece for cover in covers or compared for piece in cover.words)
     paths = {x.strand.word: x for x in reversed([*in_covers, *pieces.words])}
     surest = sorted(
         words, key=lambda word: (word not in puzzle.found, -round(words[word], 6), word)

@@ -5,11 +5,13 @@ A run follows a spangram only while its cost, plus a guess at the theme words', 
 """
 
 import math
+from dataclasses import replace
 from itertools import count
 
 from wordplan._kernel._native import CoverSearch
 from wordplan.core.clock import Clock
-from wordplan.strands.pieces import NAT, Cover, Covers, Piece, Pieces
+from wordplan.strands.pieces import GAP_COST, NAT, Cover, Covers, Piece, Pieces
+from wordplan.strands.rules import Strand
 
 # All were chosen by trial on published puzzles.
 REACH_STEP = 3 * NAT  # from one run to the next, which about doubles the work
@@ -17,6 +19,7 @@ HEADROOM = 40 * NAT  # a cover may cost this much over the reach, since the gues
 MARGIN = 15 * NAT  # a cover that costs this much more than the cheapest never ranks first
 EASY_WORK = 40_000_000  # after this much, the reach need only pass the cheapest cover
 MAX_WORK = 300_000_000  # about a second
+NEAR_MISS_WORK = 100_000_000
 COVER_WORK = 3000  # is counted for each cover that comes back, since it takes that long to read
 MAX_PER_RUN = 1000  # covers, many of which differ only in their paths
 MAX_COVERS = 400  # that are handed on
@@ -24,6 +27,23 @@ MAX_COVERS = 400  # that are handed on
 
 def search_covers(pieces: Pieces, wanted: int, clock: Clock) -> Covers:
     """List the covers that could rank first, and more if that makes fewer than `wanted` answers."""
+    return _search(pieces, wanted, MAX_WORK, clock)
+
+
+def near_misses(pieces: Pieces, clock: Clock) -> tuple[Cover, ...]:
+    """List the best ways to cover most of a board. The search takes each gap for a tiny word."""
+    board = pieces.puzzle.board
+    cells = range(len(board.letters))
+    gaps = [Piece(Strand(str(x), (x,)), board.footprint((x,)), GAP_COST * NAT) for x in cells]
+    loose = pieces._replace(puzzle=replace(pieces.puzzle, count=None), words=(*pieces.words, *gaps))
+    misses = []
+    for cover in _search(loose, 1, NEAR_MISS_WORK, clock).covers:
+        words = tuple(piece for piece in cover.words if len(piece.strand.trail) > 1)
+        misses.append(Cover(cover.parts, words, len(cover.words) - len(words)))
+    return tuple(misses)
+
+
+def _search(pieces: Pieces, wanted: int, max_work: int, clock: Clock) -> Covers:
     search, work = _kernel_search(pieces), 0
     # The cheapest cover for each choice of words and of the spangram's parts.
     kept: dict[object, Cover] = {}
@@ -32,7 +52,7 @@ def search_covers(pieces: Pieces, wanted: int, clock: Clock) -> Covers:
     for reach in count(REACH_STEP, REACH_STEP):
         limit = int(min(reach + HEADROOM, max(cheapest + MARGIN, dearest)))
         found, spent, left_out = search.run(
-            reach, limit, MAX_PER_RUN, MAX_WORK - work, clock.expired
+            reach, limit, MAX_PER_RUN, max_work - work, clock.expired
         )
         for _, parts, words in sorted(found):
             cover = Cover(_picked(pieces.parts, parts), _picked(pieces.words, words))
@@ -46,7 +66,7 @@ def search_covers(pieces: Pieces, wanted: int, clock: Clock) -> Covers:
         dearest = costs[wanted - 1] if len(costs) >= wanted else math.inf
         work += spent + COVER_WORK * len(found)
         enough = max(dearest, cheapest + MARGIN * (work < EASY_WORK))
-        if not left_out or reach >= enough or work > MAX_WORK or clock.expired():
+        if not left_out or reach >= enough or work > max_work or clock.expired():
             break
     close = (cover for cover in covers if cover.cost <= max(cheapest + MARGIN, dearest))
     return Covers(tuple(close)[: MAX_COVERS + 10 * wanted], not left_out, not clock.expired())

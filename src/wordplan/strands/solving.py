@@ -71,10 +71,10 @@ def _weighed(
 
 
 def _covers(pieces: Pieces, engines: Sequence[str], top: int, clock: Clock) -> Covers:
-    """List covers with the search and, if that neither finds one nor rules them out, CP-SAT."""
+    """List covers with the search and, if that leaves it open, CP-SAT. Or else list near misses."""
     listed = Covers((), False, False)
     if "search" in engines:
-        from wordplan.strands.search import search_covers
+        from wordplan.strands.search import near_misses, search_covers
 
         listed = search_covers(pieces, top, clock)
     if "cpsat" in engines and not (listed.covers or listed.is_all or clock.expired()):
@@ -82,6 +82,8 @@ def _covers(pieces: Pieces, engines: Sequence[str], top: int, clock: Clock) -> C
             from wordplan.strands.model import model_covers
 
             listed = model_covers(pieces, top, clock)
+    if "search" in engines and not listed.covers:
+        return listed._replace(near_misses=near_misses(pieces, clock))
     return listed
 
 

@@ -144,7 +144,9 @@ export async function beginPictured({ board: rows, count, found, spangram, doubt
   const words = [...(spangram ? [spangram] : []), ...found].filter(isNews);
   const round = await laidOutWith(open?.puzzle ?? fresh, [
     ...(count ? [() => ({ count })] : []),
-    ...words.map((word) => (/** @type {Puzzle} */ puzzle) => adding(puzzle, word, word === spangram)),
+    ...words.map(
+      (word) => (/** @type {Puzzle} */ puzzle) => adding(puzzle, word, word === spangram),
+    ),
   ]);
   const unchecked = open?.doubtful ?? placesOf(doubtful, rows[0].length);
   closeSheets();

@@ -104,7 +104,7 @@ def _screenshots(tab) -> float:
     for seed in range(5):
         shot = painter.screenshot(painter.random_rows(seed), size=(1080, 1920), seed=seed)
         tab.evaluate("location.hash = '#/'")
-        tab.wait_for_selector(".drop")
+        tab.wait_for_selector(".picture-buttons")
         start = time.perf_counter()
         tab.locator("input[type=file]").set_input_files(picture_file(shot))
         tab.wait_for_function("() => document.querySelector('.dock .primary')").evaluate(

@@ -49,7 +49,7 @@ def _screenshots(tab, address: str) -> None:
         tab.goto("about:blank")
         start = time.perf_counter()
         tab.goto(f"{address}#/")
-        tab.wait_for_selector(".drop")
+        tab.wait_for_selector(".picture-buttons")
         loads.append(time.perf_counter() - start)
         start = time.perf_counter()
         tab.locator("input[type=file]").set_input_files(picture_file(shot))

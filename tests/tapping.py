@@ -22,8 +22,11 @@ IN_THE_APP = pytest.mark.parametrize("site", ["app"], indirect=True)
 
 PLAYED = re.compile("^Played")
 API = "await import(new URL('api.js', document.querySelector('[rel=icon]').href))"
+GAMES = "My Alphabear games"
 HIDDEN = "? ? ? / C3 A3 T3 / ? ? ?"
 OPEN = "Z3 E3 H3 / Q1 A3 T3"  # Z and Q both need the A
+TOO_WIDE = """() => [...document.querySelectorAll("html, .pane, .foot, dialog")]
+    .filter((x) => x.scrollWidth > x.clientWidth + 1).map((x) => x.className || x.tagName)"""
 
 # These copy a site's whole storage to JSON and back. Bytes are lists of numbers, under their type.
 READ_STORAGE = """async () => {
@@ -83,12 +86,30 @@ def follow(link):
 
 
 def visit(page, screen):
-    """Go to a game or a tab, through the menu of games if the header does not show it."""
+    """Go to Home or Mine by the header, or to a game or a list by the header's menu of games."""
     header = page.get_by_role("navigation")
+    if screen in ("Home", "Mine"):
+        return follow(header.get_by_role("link", name=screen))
     header.get_by_role("link", name="Mine").wait_for()
-    if not (link := header.get_by_role("link", name=screen)).count():
-        header.locator("summary").tap()
-    follow(link)
+    if not page.locator("#game").count():
+        return follow(choice(page.locator("main"), screen))
+    page.locator("#game").tap()
+    choice(page.locator("dialog"), screen).tap()
+    expect(page.locator("dialog")).to_be_hidden()
+    return page.locator("main .spinner.alone").wait_for(state="hidden")
+
+
+def choice(within, name):
+    """A game's card, or one of the links under the cards."""
+    return within.locator("a.game, a.button").filter(has=within.page.get_by_text(name, exact=True))
+
+
+def how_to_play(page):
+    """Open the rules of the game in force, as one stop of a tour."""
+    page.get_by_role("button", name="How to play").first.tap()
+    expect(page.locator(".lessons li").first).to_be_visible()
+    yield "how to play"
+    tap(page, "Close")
 
 
 def cell(page, place):

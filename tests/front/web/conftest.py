@@ -60,5 +60,5 @@ def phone(browser, site):
 def page(phone):
     phone.add_init_script(HURRY)
     page = phone.new_page()
-    page.goto("./")
+    page.goto("./#/alphabear")
     return page

@@ -7,6 +7,7 @@ import re
 from painter import screenshot
 from playwright.sync_api import expect
 from tapping import (
+    GAMES,
     HIDDEN,
     ON_THE_SERVER,
     OPEN,
@@ -50,7 +51,7 @@ def test_a_whole_game_takes_one_tap_a_word_and_one_a_letter(page):
     expect(page.locator(".bar")).to_have_count(len(words))
     with page.expect_download() as download:
         tap(page, "Download")
-    visit(page, "Games")
+    visit(page, GAMES)
     expect(page.locator("li")).to_contain_text(re.compile(f"finished.*{total}"))
     page.locator("input[type=file]").set_input_files(download.value.path())
     expect(page.locator("#over")).to_contain_text(total)
@@ -102,7 +103,7 @@ def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(pag
     tap(page, "Save")
     expect(page.locator("#standing")).to_have_text("0 points")
     expect(page.locator("#advice .points")).to_have_text(f"+{worth // 2}")
-    visit(page, "New")
+    visit(page, "Alphabear")
     expect(page.get_by_label("Target")).to_have_value("77")
 
 

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from serving import ADVISE, PHONE, built_app, hosted
 from support import CASES, cases
 from tapping import (
+    GAMES,
     HIDDEN,
     IN_THE_APP,
     OPEN,
@@ -73,7 +74,7 @@ def test_a_whole_game_from_screenshots_with_the_file_server_stopped(page, host):
 
 def test_the_first_screen_works_while_the_planner_downloads(phone, host):
     host[0].holding = "/parts/words"
-    (page := phone.new_page()).goto("./")
+    (page := phone.new_page()).goto("./#/alphabear")
     expect(page.locator("#loading")).to_contain_text(
         re.compile(r"Downloading.* [1-9]\d* of \d+ MB")
     )
@@ -88,7 +89,7 @@ def test_the_first_screen_works_while_the_planner_downloads(phone, host):
 
 def test_a_download_that_fails_is_told_and_tried_again(phone, host):
     host[0].lacking = "/parts/words"
-    (page := phone.new_page()).goto("./")
+    (page := phone.new_page()).goto("./#/alphabear")
     expect(page.locator("#trouble")).to_contain_text("could not be downloaded")
     host[0].lacking = None
     assert start(page, "A3 T3/# #") in ("AT", "TA")
@@ -110,7 +111,7 @@ def test_it_can_be_installed_and_asks_to_keep_its_storage(page):
 def test_an_update_is_whole_and_leaves_an_open_game_alone(browser, site, tmp_path):
     folder, new = shutil.copytree(built_app(), tmp_path / "site"), "0123456789ab"
     with hosted(folder) as (host, address), browser.new_context(base_url=address, **PHONE) as phone:
-        (page := phone.new_page()).goto("./")
+        (page := phone.new_page()).goto("./#/alphabear")
         start(page, HIDDEN)
         tap(page, PLAYED)
         keys(page, "e")
@@ -156,15 +157,15 @@ def test_all_that_release_3242b88_left_in_the_browser_opens_whole(phone):
     for button in "Edit Trio", "Edit Half", "Restore ACT", "Remove ZET", "Forget":
         expect(named(page, button)).to_be_visible()
 
-    visit(page, "Games")
-    expect(page.locator("li")).to_have_count(2)
+    visit(page, GAMES)
+    expect(page.locator("main li")).to_have_count(2)
     follow(page.get_by_role("link", name="CAT"))
     expect(faces(page, ".asked")).to_have_text([*"ES????"])
     keys(page, "aron")
     expect(page.locator("#standing b")).to_have_text("28 points")  # 9 and Trio's 10, and half again
     assert [bear["name"] for bear in game(page)["bears"]] == ["Trio", "Half"]
 
-    visit(page, "Games")
+    visit(page, GAMES)
     follow(page.get_by_role("link", name="ONE"))
     follow(page.get_by_role("link", name="Review the game"))
     expect(page.locator(".legend")).to_have_text("Yours: ONEBetter: ZONE")
@@ -176,7 +177,7 @@ def test_all_that_release_3242b88_left_in_the_browser_opens_whole(phone):
     tap(page, "Restore")
     expect(page.locator("#notice")).to_contain_text("is back among your games")
 
-    visit(page, "New")
+    visit(page, "Alphabear")
     expect(page.get_by_label("Target")).to_have_value("77")
     expect(page.locator(".cell.lock")).to_have_count(1)
     tap(page, "Start")  # which teaches from the kept picture
@@ -186,7 +187,7 @@ def test_all_that_release_3242b88_left_in_the_browser_opens_whole(phone):
 
 def test_a_shared_screenshot_starts_a_game_or_carries_one_on(page):
     installed(page)
-    visit(page, "Games")
+    visit(page, GAMES)
     page.evaluate(SHARE, [*screenshot(["? ? ?", "C3 A3 T3"])])
     tap(page, "Start")
     advised(page)
@@ -237,7 +238,7 @@ def test_with_storage_refused_it_says_so_and_plays(phone):
         "**/storage.js", lambda x: x.fulfill(response=(y := x.fetch()), body=refuse + y.text())
     )
     phone.add_init_script("delete Navigator.prototype.serviceWorker")
-    (page := phone.new_page()).goto("./")
+    (page := phone.new_page()).goto("./#/alphabear")
     expect(page.locator("#trouble")).to_contain_text("will not store anything")
     start(page, OPEN)
     assert len(api(page, "GET", "/backup")["files"]) == 1
@@ -246,7 +247,7 @@ def test_with_storage_refused_it_says_so_and_plays(phone):
 @pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])
 def test_a_browser_that_is_too_old_is_told_before_any_download(phone, host, lacking):
     phone.add_init_script(f"delete window.{lacking}")
-    (page := phone.new_page()).goto("./")
+    (page := phone.new_page()).goto("./#/alphabear")
     expect(page.locator("#trouble")).to_contain_text("too old")
     assert not [path for path in host[0].asked if "/parts/" in path]
 

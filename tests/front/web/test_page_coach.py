@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from tapping import cell, enter, faces, follow, game, killed, named, tap, visit
+from tapping import GAMES, cell, enter, faces, follow, game, killed, named, tap, visit
 
 PLAY = re.compile("^Play ")
 
@@ -78,7 +78,7 @@ def test_a_word_is_checked_reviewed_and_played_again(page):
     page.get_by_label("The word").fill("zone")
     tap(page, "Play it")
     expect(page.locator("#beside .word")).to_have_text(["42", "42"])
-    visit(page, "Games")
+    visit(page, GAMES)
     follow(page.get_by_role("link", name="Progress"))
     expect(page.locator("#summary")).to_contain_text("you lost 4.5 points a turn")
     expect(page.locator(".bar")).to_have_count(2)

@@ -2,9 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import ON_THE_SERVER, PLAYED, cell, enter, keys, named, solve, start, tap, visit
-
-pytestmark = ON_THE_SERVER  # the app has the same layout and controls
+from tapping import GAMES, PLAYED, TOO_WIDE, cell, enter, keys, named, solve, start, tap, visit
 
 SIZES = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
 LARGE = "\n".join(
@@ -18,8 +16,6 @@ COVERED = """() => [...document.querySelectorAll(".cell:has(.order)")].filter((c
     const [a, b] = [face, badge].map((x) => x.getBoundingClientRect());
     return b.right > a.left && b.bottom > a.top + 0.15 * a.height;
 }).length"""
-TOO_WIDE = """() => [...document.querySelectorAll("html, .pane, .foot, dialog")]
-    .filter((x) => x.scrollWidth > x.clientWidth + 1).map((x) => x.className || x.tagName)"""
 
 
 def resize(page, size):
@@ -54,21 +50,13 @@ def test_a_large_boggle_board_leaves_room_for_its_words(page, size):
     expect(page.locator(".found button").first).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_header_is_one_line_and_reaches_any_number_of_games(page):
-    menu, games = page.locator("nav summary"), page.locator("nav .row")
-    for game in "Letter Boxed", "Alphabear":
-        visit(page, game)
-        expect(menu).to_have_text(game)
-        for width in 593, 481, 320:
-            resize(page, (width, 568))
-            assert page.locator("header").bounding_box()["height"] < 50, width
-            assert page.evaluate(TOO_WIDE) == []
-    menu.tap()
-    games.last.evaluate("x => x.after(...Array.from({ length: 20 }, () => x.cloneNode(true)))")
-    games.last.scroll_into_view_if_needed()
-    expect(games.last).to_be_in_viewport(ratio=0.99)
-    page.touchscreen.tap(315, 560)
-    expect(games.first).to_be_hidden()
+def test_the_header_is_one_line_with_the_longest_name(page):
+    visit(page, "Letter Boxed")
+    page.locator("#game span").evaluate("x => (x.textContent = 'A game with a very long name')")
+    for width in 593, 481, 360, 320:
+        resize(page, (width, 568))
+        assert page.locator("header").bounding_box()["height"] < 50, width
+        assert page.evaluate(TOO_WIDE) == []
 
 
 def test_large_text_never_scrolls_sideways(page):
@@ -85,7 +73,7 @@ def test_large_text_never_scrolls_sideways(page):
     check("Megaphone")
     tap(page, "Close", "Start")
     check(PLAYED)
-    for screen, button in ("Games", "Open a saved game"), ("Mine", "New bear"):
+    for screen, button in (GAMES, "Open a saved game"), ("Mine", "New bear"):
         visit(page, screen)
         check(button)
     solve(page, "pers/latg/sine/ters")

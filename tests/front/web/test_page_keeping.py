@@ -5,6 +5,7 @@ import re
 from painter import NIGHT, screenshot
 from playwright.sync_api import expect
 from tapping import (
+    GAMES,
     HIDDEN,
     ON_THE_SERVER,
     OPEN,
@@ -131,7 +132,7 @@ def test_a_killed_tab_comes_back_at_the_same_place(page):
     tap(page, "Close")
     visit(page, "Boggle")
     page.get_by_label("The letters, row by row").fill("pers\nla")
-    visit(page, "Games")
+    visit(page, GAMES)
     visit(page, "Boggle")
     expect(named(page, "Solve")).to_be_visible()
     page = killed(page)
@@ -141,7 +142,7 @@ def test_a_killed_tab_comes_back_at_the_same_place(page):
 @ON_THE_SERVER
 def test_two_tabs_keep_their_own_boards(page):
     other = page.context.new_page()
-    other.goto("./")
+    other.goto("./#/alphabear")
     for tab, text, target in (page, "A3 B3/C3 D3", "10"), (other, "W3 X3/Y3 Z3", "20"):
         enter(tab, text)
         tab.get_by_label("Target").fill(target)
@@ -205,7 +206,7 @@ def test_every_game_can_be_reached_and_the_bin_gives_one_back(page):
     (saved,) = backup["files"].values()
     backup["files"] = {f"games/{number:016x}.json": saved for number in range(218)}
     api(page, "POST", "/backup", **backup)
-    visit(page, "Games")
+    visit(page, GAMES)
     page.get_by_text("Older games").tap()
     expect(page.locator("li")).to_have_count(218)
     page.locator("li button").last.tap()
@@ -236,7 +237,7 @@ def test_a_lesson_outlasts_the_tab_is_told_and_can_be_forgotten(page):
     page = killed(page)
     tap(page, "Start")
     expect(page.locator("#notice")).to_contain_text("The reader has learned")
-    visit(page, "New")
+    visit(page, "Alphabear")
     expect(named(page, "Try an example")).to_be_visible()
     give(page, screenshot(["O2 S4 ?", "?key N6 E3"]))
     expect(cell(page, 3)).to_have_accessible_name("key, row 2, column 1")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 from tapping import (
+    GAMES,
     HIDDEN,
-    ON_THE_SERVER,
     OPEN,
     PLAYED,
     api,
@@ -17,8 +17,6 @@ from tapping import (
     tap,
     visit,
 )
-
-pytestmark = ON_THE_SERVER  # the app has the same layout and controls
 
 # Every click that reaches a control, after the page has had its say.
 LISTEN = """addEventListener("click", ({ target }) => {
@@ -39,7 +37,7 @@ HOLD = """{
 def page(phone):
     phone.add_init_script(f"{LISTEN}; {HOLD}; window.quick = true")
     page = phone.new_page()
-    page.goto("./")
+    page.goto("./#/alphabear")
     return page
 
 
@@ -84,7 +82,7 @@ def test_the_last_letter_and_a_cell(page):
 def test_in_the_list_of_games(page):
     for number in range(9):
         api(page, "PUT", f"/games/{number:016x}", board=HIDDEN)
-    visit(page, "Games")
+    visit(page, GAMES)
     twice(page, page.get_by_label("Delete").last, named(page, "Move to the bin"))
     assert len(api(page, "GET", "/games")) == 9
     twice(page, named(page, "Move to the bin"), page.locator("#notice"))

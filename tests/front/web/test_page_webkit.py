@@ -80,8 +80,8 @@ def webkit(display):
 
 
 def test_a_game_from_screenshots_outlasts_a_reload_and_ends_proved(webkit, host):
-    webkit.send("/url", url=host[1])
-    waited_for(lambda: webkit.text(".drop"))
+    webkit.send("/url", url=f"{host[1]}#/alphabear")
+    waited_for(lambda: webkit.text(".picture-buttons"))
     webkit.paste(screenshot(["? ? ?", "C3 A3 T3"]))
     webkit.press("Start")
     assert waited_for(lambda: webkit.text("#advice h2")) in ("CAT", "ACT")

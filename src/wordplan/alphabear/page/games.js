@@ -7,6 +7,7 @@
 import { call, download, newId } from "../../core/page/api.js";
 import { button, fileButton, iconButton, link } from "../../core/page/controls.js";
 import { counted, dotted, h } from "../../core/page/dom.js";
+import { recalled, remember } from "../../core/page/memory.js";
 import { heading, small, soft, wide } from "../../core/page/parts.js";
 import { ask, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 
@@ -14,6 +15,7 @@ import { ask, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 /** @import { Screen } from "../../core/page/stage.js" */
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const MOST_UNFINISHED = 3;
 const AT_A_TIME = 200; // as many games as the planner lists in one answer
 
 /** Hands a saved game to the player as a file. @param {string} id */
@@ -33,6 +35,29 @@ function described(game) {
   const badge = over && h("span", "badge", "finished");
   return [h("b", {}, nameOf(game)), " ", badge, small(facts), small(WHEN.format(changed * 1000))];
 }
+
+/** The latest unfinished games are remembered, since the app's planner takes seconds to list them. */
+const latest = recalled("unfinished", { games: /** @type {GameLine[]} */ ([]) });
+
+/** Notes which of the newest games are unfinished. @param {GameLine[]} games */
+function noteUnfinished(games) {
+  latest.games = games
+    .filter(({ over, total }) => !over && total !== null)
+    .slice(0, MOST_UNFINISHED);
+  remember("unfinished", latest);
+}
+
+/** Brings the unfinished games up to date. @param {AbortSignal} left */
+export const findUnfinishedGames = async (left) =>
+  noteUnfinished(await call("GET", "/games", undefined, left));
+
+/** Lists the latest unfinished games, for the first screen. */
+export const unfinishedGames = () =>
+  latest.games.map((game) => ({
+    game: "alphabear",
+    about: dotted(game.practice && "practice", nameOf(game), WHEN.format(game.changed * 1000)),
+    address: `#/game/${game.id}`,
+  }));
 
 /** Adds a saved game's file to the list, and goes to that game. @param {File} file */
 async function openFile(file) {
@@ -67,6 +92,7 @@ export async function gamesScreen(left, rest) {
       more = page.length === AT_A_TIME;
     } while (more && found.length < count);
     games = found;
+    if (!bin) noteUnfinished(games);
   }
 
   /** Moves a game to the bin. @param {GameLine} game */

@@ -1,4 +1,4 @@
-// The first screen: getting a board in, and saying what the level is.
+// The screen for a new game: getting a board in, and saying what the level is.
 //
 // A *sketch* is a board that is not in a game yet: see sketch.js. `state.entry` is the one being
 // entered, and is kept in the browser's storage. A *look* is how a game draws its board, which the
@@ -11,7 +11,6 @@ import {
   card,
   choiceField,
   field,
-  fileButton,
   form,
   numberField,
   primary,
@@ -21,10 +20,10 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
-import { picturedGames, takePicture } from "../../core/page/entries.js";
 import { keypad, typeInto, untyped } from "../../core/page/keypad.js";
 import { keepPicture, kept, recalled, remember } from "../../core/page/memory.js";
-import { fields, heading, query, soft } from "../../core/page/parts.js";
+import { fields, heading, query } from "../../core/page/parts.js";
+import { pictureButtons, takePicture } from "../../core/page/pictures.js";
 import { announce, ask, attempt, complain, dropJob, slowly } from "../../core/page/stage.js";
 import { bearSheets, loadRoster, onRoster, regrouped } from "./bears.js";
 import { giveLesson } from "./lessons.js";
@@ -138,7 +137,7 @@ const takeFile = (file) =>
 export function takeMisread(picture) {
   if (state.entry) replace(null, "putting the board away");
   state.unread = picture;
-  location.hash = "#/";
+  location.hash = "#/alphabear";
 }
 
 /**
@@ -195,6 +194,12 @@ function press(key) {
   replace({ ...entry, typed }, "the last key", { typed: entry.typed });
 }
 
+/** Lists the board that is being entered, for the first screen. */
+export const unstarted = () =>
+  state.entry
+    ? [{ game: "alphabear", about: "A board that you were entering", address: "#/alphabear" }]
+    : [];
+
 const topLine = () => [heading("New game"), undoButton(state.earlier.at(-1)?.what, undo)];
 
 /** Draws the ways to get a board in. @returns {View} */
@@ -210,10 +215,9 @@ function ways() {
     unread && query(UNREAD, skip),
     h(
       "section",
-      "card drop stack",
-      h("h2", {}, "The best word for your Alphabear board"),
-      fileButton("Choose a screenshot", "image/*", takeFile, { class: "primary" }),
-      soft(`Or paste or drop one here. ${picturedGames()} work too.`),
+      "card stack",
+      h("h2", {}, "The best word for your board"),
+      pictureButtons(takeFile, "primary"),
       quiet("Try an example", tryExample),
     ),
     practiceCard(team),

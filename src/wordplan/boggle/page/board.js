@@ -5,7 +5,7 @@
 import { boardView } from "../../core/page/board.js";
 import { VOCABULARIES, button, choiceField, primary, quiet } from "../../core/page/controls.js";
 import { counted, h, sentence } from "../../core/page/dom.js";
-import { entries } from "../../core/page/entries.js";
+import { entries, gameInForce } from "../../core/page/entries.js";
 import { fields, palette, query, small, soft, subheading } from "../../core/page/parts.js";
 import { openSheet } from "../../core/page/stage.js";
 import { FACTS, firstTab, playing, prefer, preferFor, state } from "./kept.js";
@@ -36,7 +36,10 @@ export const anotherBoard = () => button("Another board", () => (state.typing = 
 function gameChoice(label, rules, chosen) {
   const picture = !state.typing && state.round.picture;
   const others = Object.entries(entries).filter(([, one]) => picture && one.pictures?.takeMisread);
-  const games = [...Object.entries(FACTS.games), ...others.map(([key, one]) => [key, one.title])];
+  const games = [
+    ...Object.entries(FACTS.games),
+    ...others.map(([key]) => [key, gameInForce(key).title]),
+  ];
   return choiceField(label, games, rules, (rules) => {
     if (picture && !(rules in FACTS.games)) return entries[rules].pictures?.takeMisread?.(picture);
     prefer({ rules });

@@ -7,7 +7,6 @@ import {
   card,
   choiceField,
   field,
-  fileButton,
   form,
   primary,
   quiet,
@@ -16,7 +15,7 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, dotted, h } from "../../core/page/dom.js";
-import { takePicture } from "../../core/page/entries.js";
+import { pictureButtons, takePicture } from "../../core/page/pictures.js";
 import { heading, panel, small, wide } from "../../core/page/parts.js";
 import { ask, attempt, complain, dropJob } from "../../core/page/stage.js";
 import { boardNotes, boardTab, gameFields, gameQuestion } from "./board.js";
@@ -142,7 +141,7 @@ function typingView() {
     pane: [
       panel(
         gameFields(playing(state.rules), choose, () => {}),
-        fileButton("Choose a picture of the board", "image/*", takeFile),
+        pictureButtons(takeFile, "", "Choose a picture of the board"),
         field("The letters, row by row", lettersBox()),
         small(NOTATION),
       ),
@@ -192,10 +191,41 @@ function roundView(view) {
 const onBoard = (sheet) => (given) =>
   answers.board ? sheet(answers.board, given) : { title: "Finding the words…" };
 
-/** Opens the screen: on the last round, unless a board was being typed. @returns {Screen} */
-export function boggleScreen() {
+/** Lists the open round, for the first screen. */
+export function unfinishedRound() {
+  const { text, rules, grid } = state.round;
+  const about = grid?.cells.map(({ tile }) => tile).join("") ?? text.toUpperCase();
+  return text && !state.typing
+    ? [{ game: rules, about: about.slice(0, 25), address: "#/boggle" }]
+    : [];
+}
+
+/** Plays the open board, or else the next, by another game's rules. @param {string} rules */
+export function switchTo(rules) {
+  prefer({ rules });
+  if (!state.typing)
+    return change(
+      { ...playing(rules), tab: firstTab(rules), asksGame: false },
+      "the change of game",
+    );
+  state.rules = rules;
+  upcoming.gameChosen = true;
+}
+
+/**
+ * Opens the screen: on the last round, unless a board was being typed or another game is asked for.
+ * @param {AbortSignal} _left
+ * @param {string} rules names a game, or is empty
+ * @returns {Screen}
+ */
+export function boggleScreen(_left, rules) {
   forgetAnswers();
   upcoming.gameChosen = false;
+  if (Object.hasOwn(FACTS.games, rules)) {
+    state.typing ||= rules !== state.round.rules;
+    if (state.typing) switchTo(rules);
+    history.replaceState(history.state, "", "#/boggle"); // so that a reload keeps a later choice
+  }
   if (!state.typing) attempt(() => change({}));
   return {
     view: () => (answers.board && !state.typing ? roundView(answers.board) : typingView()),

@@ -4,16 +4,18 @@
 // of buttons at the foot. A *sheet* is a dialog that covers it. core/page/stage.js describes both.
 // A *round* is one board with all that the player has done on it: see kept.js.
 
-import { boggleScreen } from "./boggle.js";
-import { FACTS } from "./kept.js";
+import { boggleScreen, switchTo, unfinishedRound } from "./boggle.js";
+import { GAMES } from "./games.js";
+import { state } from "./kept.js";
 import { beginPictured } from "./round.js";
 
 /** @type {import("../../core/page/entries.js").Entry} */
 export const entry = {
-  title: "Boggle",
-  screens: { boggle: ["Boggle", boggleScreen] },
-  tabs: { boggle: "Boggle" },
-  variants: FACTS.games,
+  games: GAMES,
+  inForce: () => (state.typing ? state.rules : state.round.rules),
+  switchTo,
+  screens: { boggle: ["Grid games", boggleScreen] },
   styles: [new URL("boggle.css", import.meta.url)],
-  pictures: { screen: "boggle", games: ["Word Hunt", "Squaredle", "Boggle"], take: beginPictured },
+  unfinished: unfinishedRound,
+  pictures: { screen: "boggle", take: beginPictured },
 };

@@ -61,6 +61,12 @@ export function boardView({ cells, width }, markings, tapped, paths) {
 }
 
 /**
+ * Makes a board into a small picture, which takes no taps. The text beside it must say what it shows.
+ * @param {Element} tray
+ */
+export const illustration = (tray) => h("div", { class: "illustration", inert: true }, tray);
+
+/**
  * Draws one cell, with a name that tells a screen reader all that it shows.
  * @param {Face} cell
  * @param {string} where

@@ -19,14 +19,18 @@ const PATHS = {
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   bin: "M4 7h16M9 7v-3h6v3M6 7l1 14h10l1-14",
   down: "M6 9l6 6 6-6",
+  home: "M3 11l9-8 9 8M5.5 9.5v11h4.5v-6h4v6h4.5v-11",
+  help: "M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.5h.1",
   tick: "M4 13l5 5 11-12",
 };
 
-/** Draws an icon, or gives false if none has that name. @param {string} name */
-export const icon = (name) =>
-  name in PATHS &&
+/** Draws the lines of an SVG path as an icon. @param {string} path */
+export const drawing = (path) =>
   svg(
     "svg",
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: PATHS[name] }),
+    svg("path", { d: path }),
   );
+
+/** Draws an icon, or gives false if none has that name. @param {string} name */
+export const icon = (name) => name in PATHS && drawing(PATHS[name]);

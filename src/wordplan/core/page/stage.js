@@ -25,6 +25,7 @@ import { steadily } from "./steady.js";
  *
  * @typedef {object} Screen What an address opens.
  * @property {() => View} view
+ * @property {() => Child[]} [header] The frame adds this.
  * @property {Record<string, (state: any) => Sheet>} [sheets] Each is under the name that
  *   `openSheet` takes.
  * @property {(file: File) => unknown} [onFile] It takes a file that is pasted or dropped.
@@ -82,6 +83,7 @@ export function draw() {
   const state = open.stack.at(-1);
   const sheet = state && screen.sheets?.[state.name]?.(state);
   steadily(() => {
+    if (screen.header) patch(part("tabs"), screen.header());
     patch(part("screen"), [frame(screen.view(), !sheet)]);
     patch(dialog, sheet ? [sheetView(sheet)] : []);
     if (sheet && !dialog.open) dialog.showModal();
@@ -173,6 +175,16 @@ export const openSheet = (state) => void open.stack.push(state);
 export const closeSheet = () => void open.stack.pop();
 
 export const closeSheets = () => void (open.stack = []);
+
+/**
+ * Goes from a sheet to an address, which takes the sheet's place in the history. A screen that is
+ * open already is opened afresh.
+ * @param {string} address
+ */
+export function leaveFor(address) {
+  history.replaceState({ tab: TAB, sheet: false }, "", address);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
 
 /** Gives an open sheet an entry in the history, so that Back closes it. */
 function matchHistory() {

@@ -1,5 +1,5 @@
-// The list of games: one line each, under the name of its folder. The header's menu has them in
-// the order of these names. core/page/entries.js says what an entry holds.
+// The list of games: one line each, under the name of its folder.
+// core/page/entries.js says what an entry holds.
 
 export { entry as alphabear } from "../../alphabear/page/entry.js";
 export { entry as boggle } from "../../boggle/page/entry.js";

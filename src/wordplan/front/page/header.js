@@ -1,47 +1,67 @@
-// The header: a menu of the games, then the tabs of the present game, then Mine. It fits a narrow
-// phone however many games there are, and no tab is more than two taps away.
+// The header, which always shows the game in force, and the two sheets that it opens.
 
-import { h, part, patch } from "../../core/page/dom.js";
-import { entries } from "../../core/page/entries.js";
+import { button } from "../../core/page/controls.js";
+import { h } from "../../core/page/dom.js";
+import { entries, gameInForce } from "../../core/page/entries.js";
 import { icon } from "../../core/page/icons.js";
-import { mine } from "./mine.js";
+import { closeSheet, leaveFor, openSheet } from "../../core/page/stage.js";
+import { gameCards, gameLinks } from "./choosing.js";
 
-/** @import { Entry } from "../../core/page/entries.js" */
-
-/** This is the game that was open last. Its tabs stay while Mine is open. @type {Entry} */
-let present;
-
-/** Closes the menu of games, and says whether it was open. */
-export function closeMenu() {
-  const menu = part("tabs").querySelector("details[open]");
-  menu?.removeAttribute("open");
-  menu?.querySelector("summary")?.focus();
-  return Boolean(menu);
-}
+/** @import { Sheet } from "../../core/page/stage.js" */
 
 /**
- * Draws the header, with its menu closed.
+ * Draws the header.
  * @param {string} screen is the name of the open screen
- * @param {string} [game] is the folder of the game that it belongs to, if any
+ * @param {string} [folder] has the game that it belongs to, if any
  */
-export function drawHeader(screen, game) {
-  present = game ? entries[game] : (present ?? Object.values(entries)[0]);
-  const tab = (/** @type {string[]} */ [name, label]) =>
-    h("a", { href: `#/${name}`, "aria-current": name === screen ? "page" : null }, label);
-  /** Makes a game's tabs. A game with only one needs none, since its title leads there. */
-  const tabsOf = (/** @type {Entry} */ { tabs }) =>
-    Object.keys(tabs).length > 1 ? Object.entries(tabs).map(tab) : [];
-  /** Makes a game's line of the menu, with the tabs that the header does not show. */
-  const line = (/** @type {Entry} */ entry) => {
-    const href = `#/${Object.keys(entry.tabs)[0]}`;
-    const title = h("a", { href, class: "grow", "aria-current": entry === present }, entry.title);
-    return h("div", "row", title, ...(entry === present ? [] : tabsOf(entry)));
-  };
-  const menu = h(
-    "details",
-    {},
-    h("summary", { title: "Choose a game" }, h("span", {}, present.title, icon("down"))),
-    h("div", { class: "card", onclick: closeMenu }, ...Object.values(entries).map(line)),
-  );
-  patch(part("tabs"), [menu, ...tabsOf(present), ...Object.entries(mine.tabs).map(tab)]);
+export function headerView(screen, folder) {
+  /** @param {string} name @param {import("../../core/page/dom.js").Child[]} face */
+  const tab = (name, ...face) =>
+    h("a", { href: `#/${name}`, "aria-current": name === screen ? "page" : null }, ...face);
+  const title = folder ? gameInForce(folder).title : "Choose a game";
+  const opener = (/** @type {string} */ name) => () => openSheet({ name });
+  const more = { id: "game", "data-key": "game", "aria-haspopup": "dialog" };
+  const help = [icon("help"), h("span", "roomy", "How to play")];
+  return [
+    tab("", icon("home"), h("span", "unseen", "Home")),
+    screen
+      ? button(title, opener("games"), more, h("span", {}, title), icon("down"))
+      : h("b", "brand", "wordplan"),
+    folder &&
+      button(
+        "How to play",
+        opener("rules"),
+        { class: "quiet", "aria-label": "How to play" },
+        ...help,
+      ),
+    tab("mine", "Mine"),
+  ];
 }
+
+/** Makes the sheet that changes the game. @param {string} [open] is the folder of the open screen @returns {Sheet} */
+function gamesSheet(open) {
+  /** @type {import("./choosing.js").Chooser} */
+  const chosen = (address, folder, key) => {
+    const switchTo = folder && folder === open && entries[folder].switchTo;
+    return switchTo && key ? (closeSheet(), switchTo(key)) : leaveFor(address);
+  };
+  const inForce = open ? gameInForce(open) : undefined;
+  return { title: "Choose a game", body: [gameCards(chosen, inForce), ...gameLinks(chosen)] };
+}
+
+/** Makes the sheet that teaches the game in force. @param {string} folder @returns {Sheet} */
+function rulesSheet(folder) {
+  const { title, howToPlay } = gameInForce(folder);
+  const steps = howToPlay().map(({ picture, text }) => h("li", "card", picture, h("p", {}, text)));
+  // A list that scrolls, and has no control, must take the focus for a keyboard's sake.
+  return {
+    title: `How to play ${title}`,
+    body: [h("ol", { class: "stack lessons", tabindex: 0 }, ...steps)],
+  };
+}
+
+/** Gives the header's sheets, for a screen of that folder. @param {string} [folder] */
+export const headerSheets = (folder) => ({
+  games: () => gamesSheet(folder),
+  ...(folder && { rules: () => rulesSheet(folder) }),
+});

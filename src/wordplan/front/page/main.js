@@ -4,13 +4,19 @@ import { Refusal } from "../../core/page/api.js";
 import { link, primary } from "../../core/page/controls.js";
 import { h, part, sentence } from "../../core/page/dom.js";
 import { addressParts, entries } from "../../core/page/entries.js";
+import { heading } from "../../core/page/parts.js";
 import { act, attempt, clearStage, screen, show } from "../../core/page/stage.js";
 import * as games from "./games.js";
-import { closeMenu, drawHeader } from "./header.js";
-import { mine } from "./mine.js";
+import { headerSheets, headerView } from "./header.js";
+import { homeScreen } from "./home.js";
+import { MINE, mineScreen } from "./mine.js";
 
-const everyEntry = [...Object.values(Object.assign(entries, games)), mine];
-const screens = Object.fromEntries(everyEntry.flatMap((entry) => Object.entries(entry.screens)));
+const everyEntry = Object.values(Object.assign(entries, games));
+/** @type {import("../../core/page/entries.js").Entry["screens"]} */
+const screens = Object.assign(
+  { "": ["Help with word games", homeScreen], mine: [MINE, mineScreen] },
+  ...everyEntry.map((entry) => entry.screens),
+);
 
 /** Adds a style sheet to the page, and waits for it. @param {URL} address */
 const addStyles = ({ href }) =>
@@ -33,22 +39,29 @@ async function route() {
   leaving.abort();
   const left = (leaving = new AbortController()).signal;
   document.title = `${title} · wordplan`;
-  drawHeader(known, game);
+  /** Shows a screen under the header. @param {import("../../core/page/stage.js").Screen} opened */
+  const framed = (opened) =>
+    show({
+      ...opened,
+      header: () => headerView(known, game),
+      sheets: { ...headerSheets(game), ...opened.sheets },
+    });
   const waiting = { class: "spinner alone", role: "img", "aria-label": "Loading" };
-  show({ view: () => ({ pane: [h("span", waiting)] }) });
+  framed({ view: () => ({ top: [h("h1", "unseen", title)], pane: [h("span", waiting)] }) });
   part("screen").focus();
   // The app fetches a game's data at this event.
   if (game) dispatchEvent(new CustomEvent("gameopened", { detail: game }));
   try {
     const [opened] = await Promise.all([open(left, encodeURIComponent(rest)), styled]);
-    if (!left.aborted) show(opened);
+    if (!left.aborted) framed(opened);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const view = () => ({
+      top: [heading("That did not open")],
       pane: [h("p", { class: "note", id: "trouble", role: "alert" }, sentence(error.message))],
-      dock: [link("My games", "#/games"), primary("Try again", route)],
+      dock: [link("Home", "#/"), primary("Try again", route)],
     });
-    if (!left.aborted) show({ view });
+    if (!left.aborted) framed({ view });
   }
 }
 
@@ -90,7 +103,6 @@ function arrive() {
 function press(event) {
   const { key, target } = event;
   if (key === "Enter" && event.repeat) return event.preventDefault();
-  if (key === "Escape" && closeMenu()) return;
   if (!(target instanceof Element) || target.closest("input, textarea, select, dialog")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Enter" && target.matches("main, body, .pane")) {

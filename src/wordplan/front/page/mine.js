@@ -4,12 +4,12 @@
 import { Refusal, call, download } from "../../core/page/api.js";
 import { button, card, fileButton, quiet } from "../../core/page/controls.js";
 import { h, sentence } from "../../core/page/dom.js";
-import { entries } from "../../core/page/entries.js";
+import { entries, everyGame } from "../../core/page/entries.js";
 import { fields, heading, lines, note, small, soft, wide } from "../../core/page/parts.js";
 import { complain, slowly, tell } from "../../core/page/stage.js";
 
 /** @import { OwnWords, Restored } from "wordplan-api" */
-/** @import { Card, Entry } from "../../core/page/entries.js" */
+/** @import { Card } from "../../core/page/entries.js" */
 
 /** The app adds a card of its own here. @type {Card[]} */
 export const moreCards = [];
@@ -20,11 +20,6 @@ let words;
 const faults = new Map();
 
 const loadWords = async () => (words = await call("GET", "/words"));
-
-/** Names a game that has a list of struck words. @param {string} game */
-const gameName = (game) =>
-  Object.assign({}, ...Object.values(entries).map((one) => one.variants))[game] ??
-  entries[game].title;
 
 /**
  * Makes a word rejected, accepted or ordinary, in one game or, with none, in all.
@@ -44,7 +39,7 @@ const struckByGame = () => Object.entries(words.rejected_by_game ?? {});
  * @param {string} [game]
  */
 function struckLine(word, game) {
-  const where = game ? gameName(game) : "every game";
+  const where = game ? everyGame()[game].title : "every game";
   /** Brings a struck word back, and offers to undo that. */
   const restore = async () => {
     // To restore a word everywhere also takes it off each game's own list, which Undo must refill.
@@ -157,21 +152,13 @@ function cardView(one) {
   return card(one.title, ...(fault ? [note(sentence(fault))] : one.view()));
 }
 
-const TITLE = "Bears, words and lessons";
+export const MINE = "Words, bears and backup";
 
 /** Opens the screen of all that the player keeps, with a card for each kind of thing. */
-async function mineScreen() {
+export async function mineScreen() {
   await loadCards();
   return {
-    view: () => ({ top: [heading(TITLE)], pane: cards().map(cardView) }),
+    view: () => ({ top: [heading(MINE)], pane: cards().map(cardView) }),
     sheets: Object.assign({}, ...cards().map((one) => one.sheets)),
   };
 }
-
-/** @type {Entry} */
-export const mine = {
-  title: "Mine",
-  screens: { mine: [TITLE, mineScreen] },
-  tabs: { mine: "Mine" },
-  styles: [],
-};

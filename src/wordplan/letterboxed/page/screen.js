@@ -11,7 +11,7 @@ import {
   quiet,
   undoButton,
 } from "../../core/page/controls.js";
-import { counted, h } from "../../core/page/dom.js";
+import { counted, dotted, h } from "../../core/page/dom.js";
 import { changeRound, ownWordSheet, wordLine } from "../../core/page/hinting.js";
 import { kept } from "../../core/page/memory.js";
 import { fields, heading, item, soft } from "../../core/page/parts.js";
@@ -92,7 +92,7 @@ async function strike(round, word) {
   tell(`${word.toUpperCase()} is struck out of Letter Boxed`);
 }
 
-/** Draws the form for a box's sides, with the rules. @returns {View} */
+/** Draws the form for a box's sides. @returns {View} */
 function entering() {
   const start = async () =>
     change({ answer: await solve(state.text, []), hints: 0 }, "the new box");
@@ -108,12 +108,7 @@ function entering() {
     h("button", "primary", "Draw the box"),
     soft("Nothing is given away until you ask."),
   );
-  const rules = card(
-    "How to play",
-    h("p", {}, "Spell words of three letters or more, never taking two in a row from one side."),
-    h("p", {}, "Each word begins with the last letter of the one before. Use every letter."),
-  );
-  return { mode: "entering", pane: [pane, rules] };
+  return { mode: "entering", pane: [pane] };
 }
 
 /** Says all that the hints so far allow. @param {Round} round */
@@ -193,6 +188,17 @@ const screen = {
     word: (typed) => ownWordSheet(typed, () => state.round && play(state.round.answer, typed.word)),
   },
 };
+
+/** Lists the open box, for the first screen, unless it is solved. */
+export function unfinishedBox() {
+  const answer = state.round?.answer;
+  if (!answer || (answer.found > 0 && answer.found === answer.words.length)) return [];
+  const about = dotted(
+    answer.sides.join(" ").toUpperCase(),
+    `${counted(answer.found, "word")} played`,
+  );
+  return [{ game: "letterboxed", about, address: "#/letterboxed" }];
+}
 
 /** Opens the screen at once, and checks its chain meanwhile. */
 export function boxScreen() {

@@ -1,9 +1,9 @@
 // The board, drawn as the game draws it, with as much as the player may see.
 
-import { boardView } from "../../core/page/board.js";
+import { boardView, illustration } from "../../core/page/board.js";
 import { listed, placesOf } from "./round.js";
 
-/** @import { Marking } from "../../core/page/board.js" */
+/** @import { Marking, Path } from "../../core/page/board.js" */
 /** @import { Round, Strand, Strands } from "./round.js" */
 /**
  * @typedef {Strand & { mark: string, kind: string }} Shown A strand on show has a `mark`, which is at
@@ -34,10 +34,32 @@ const withOwn = (own, ours) => ({
   words: [...own.words, ...ours.filter(({ found }) => !found)],
 });
 
+/**
+ * Draws letters, with what is marked on each cell, and some paths.
+ * @param {(string | string[])[]} rows
+ * @param {(place: number) => (Marking | false)[]} markings
+ * @param {(place: number) => unknown} tapped
+ * @param {Path[]} paths
+ */
+function drawn(rows, markings, tapped, paths) {
+  const cells = rows
+    .flatMap((row) => [...row])
+    .map((x) => ({ kind: "cube", letters: x.toUpperCase() }));
+  const tray = boardView({ cells, width: rows[0].length }, markings, tapped, paths);
+  tray.classList.add("strands");
+  return tray;
+}
+
+/** Draws some paths as a small picture. @param {string[]} rows @param {Path[]} paths */
+export function sample(rows, paths) {
+  const markings = (/** @type {number} */ place) =>
+    paths.map(({ places, kind }) => places.includes(place) && { kind });
+  return illustration(drawn(rows, markings, () => {}, paths));
+}
+
 /** Draws a round's board. @param {Round} round @param {(place: number) => unknown} tapped */
 export function strandsBoard(round, tapped) {
   const width = round.own.board[0].length;
-  const cells = round.own.board.flat().map((x) => ({ kind: "cube", letters: x.toUpperCase() }));
   const paths = onShow(round).map((one) => ({ ...one, places: placesOf(one.path, width) }));
   const hint = round.hinted?.hint;
   const ringed = placesOf(hint && !hint.word ? hint.cells : [], width);
@@ -51,7 +73,5 @@ export function strandsBoard(round, tapped) {
       return step > 0 && { kind, says, order: step === 1 ? mark : undefined };
     }),
   ];
-  const tray = boardView({ cells, width }, markings, tapped, paths);
-  tray.classList.add("strands");
-  return tray;
+  return drawn(round.own.board, markings, tapped, paths);
 }

@@ -4,9 +4,7 @@
 import { placeName } from "../../core/page/board.js";
 import {
   button,
-  card,
   field,
-  fileButton,
   iconButton,
   numberField,
   primary,
@@ -16,9 +14,10 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, dotted, h, sentence } from "../../core/page/dom.js";
-import { takePicture } from "../../core/page/entries.js";
 import { ownWordSheet, wordLine } from "../../core/page/hinting.js";
+import { keptPicture } from "../../core/page/memory.js";
 import { heading, palette, panel, query, small, soft } from "../../core/page/parts.js";
+import { pictureButtons, takePicture } from "../../core/page/pictures.js";
 import { closeSheet, complain, openSheet } from "../../core/page/stage.js";
 import { onShow, strandsBoard } from "./board.js";
 import {
@@ -45,9 +44,18 @@ import {
 const [WORD, SPANGRAM] = [3, 4];
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
-/** Reads a board from a picture. @param {File} file */
-const takeFile = (file) =>
-  takePicture(file, () => complain("no board was found in that picture. You can type its letters"));
+/** Reads a picture. A bare grid is taken for this game's, but another game's board goes to that game. @param {File} file */
+function takeFile(file) {
+  const refuse = () => complain("no board was found in that picture. You can type its letters");
+  return takePicture(file, () => takePicture(file, refuse), "strands");
+}
+
+/** Reads a kept picture again, now that the player has said whose it is. @param {string} picture */
+export async function takeMisread(picture) {
+  const file = await keptPicture(picture);
+  const refuse = () => complain("that picture has no board of 8 rows of 6, as Strands has");
+  if (file) await takePicture(file, refuse, "strands");
+}
 
 /** Makes the fields for the count and the clue. @param {{ count: string, clue: string }} typed */
 const detailFields = (typed) => [
@@ -58,7 +66,7 @@ const detailFields = (typed) => [
   textField("Today's theme", typed, "clue", { placeholder: "Optional", maxlength: 200 }),
 ];
 
-/** Draws the ways to get a puzzle in, with the rules. @returns {View} */
+/** Draws the ways to get a puzzle in. @returns {View} */
 function entering() {
   const { typed } = state;
   const letters = textArea(typed.board, (board) => (typed.board = board), {
@@ -68,18 +76,13 @@ function entering() {
     autocapitalize: "characters",
   });
   const ways = panel(
-    fileButton("Choose a screenshot", "image/*", takeFile, { class: "primary" }),
-    soft("Or paste one here. Nothing is given away until you ask."),
+    pictureButtons(takeFile, "primary"),
+    soft("Nothing is given away until you ask."),
     field("Or type the letters, row by row", letters),
     ...detailFields(typed),
   );
-  const rules = card(
-    "How to play",
-    h("p", {}, "Join touching letters into the words of the theme. Each letter is used once."),
-    h("p", {}, "One word, the spangram, sums up the theme and touches two opposite sides."),
-  );
   const draw = primary("Draw the board", !!typed.board.trim() && beginTyped);
-  return { mode: "entering", pane: [ways, rules], dock: [draw] };
+  return { mode: "entering", pane: [ways], dock: [draw] };
 }
 
 /** Says what is in doubt about a picture, each with a button that settles it. @param {Round} round */
@@ -198,19 +201,33 @@ function playing(round) {
         soft(`Likely on their own: ${whole.apart.join(", ").toUpperCase()}.`),
       choices,
       soft("Tap a letter to correct it. A later screenshot adds the words that you have found."),
-      fileButton("Choose a screenshot", "image/*", takeFile),
+      pictureButtons(takeFile),
     ],
     dock: dock(round),
   };
+}
+
+/** Says how many words the player has. @param {Round} round */
+const progress = ({ own, puzzle }) =>
+  `${listed(own).length}${puzzle.count ? ` of ${puzzle.count}` : ""} found`;
+
+/** Lists the open puzzle, for the first screen, unless it is solved. */
+export function unfinishedPuzzle() {
+  const { round } = state;
+  if (!round || round.own.solved) return [];
+  return [
+    { game: "strands", about: dotted(round.puzzle.clue, progress(round)), address: "#/strands" },
+  ];
 }
 
 /** Draws the top line: how far the player is, and Undo. */
 function topLine() {
   const undoing = undoButton(state.earlier.at(-1)?.what, undo);
   if (!state.round) return [heading("Hints for Strands"), undoing];
-  const { own, puzzle } = state.round;
-  const found = `${listed(own).length}${puzzle.count ? ` of ${puzzle.count}` : ""} found`;
-  const clue = puzzle.clue && small(puzzle.clue);
+  const [found, clue] = [
+    progress(state.round),
+    state.round.puzzle.clue && small(state.round.puzzle.clue),
+  ];
   const standing = h("p", { class: "grow strands-top", id: "standing" }, h("b", {}, found), clue);
   return [h("h1", "unseen", "Strands"), standing, undoing];
 }

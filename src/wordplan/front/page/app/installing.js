@@ -5,7 +5,7 @@
 import { Refusal } from "../../../core/page/api.js";
 import { button, link } from "../../../core/page/controls.js";
 import { h } from "../../../core/page/dom.js";
-import { entries } from "../../../core/page/entries.js";
+import { entries, gameInForce } from "../../../core/page/entries.js";
 import { row, soft } from "../../../core/page/parts.js";
 import { moreCards } from "../mine.js";
 import { attempt, complain, draw, setLoading, withdraw } from "../../../core/page/stage.js";
@@ -66,10 +66,10 @@ async function askToPersist() {
 
 /** Finds the games that still need the internet for their data. */
 async function findUnfetched() {
-  const lacking = Object.entries(entries).map(async ([game, { title }]) => {
+  const lacking = Object.keys(entries).map(async (game) => {
     const [path] = Object.keys(BUILD.data[game] ?? {});
     const stored = await globalThis.caches?.match(HOME + path).catch(() => {});
-    return path && !stored ? [title] : [];
+    return path && !stored ? [gameInForce(game).title] : [];
   });
   app.unfetched = (await Promise.all(lacking)).flat();
 }
@@ -92,6 +92,12 @@ const STORAGE = {
   refused: "This browser will not store your games. Back them up before you close this tab.",
 };
 
+/** Only Safari on an iPhone or an iPad has this property, which is true on the home screen. */
+const IN_SAFARI = "standalone" in navigator && !navigator.standalone;
+const IPHONE =
+  "To add it, tap Share, then Add to Home Screen. That copy starts empty, since it has storage of " +
+  "its own: back up here first, and restore the backup there.";
+
 /** Says whether the app works offline and keeps its storage, and offers to install or update it. */
 function appView() {
   const install = () => app.offer?.prompt().finally(() => (app.offer = null));
@@ -103,6 +109,7 @@ function appView() {
     h("p", { class: "soft", id: "offline" }, offline),
     ...app.unfetched.map((title) => soft(`${title} needs the internet once, when you open it.`)),
     soft(STORAGE[app.storage]),
+    IN_SAFARI && soft(IPHONE),
     app.offer && button("Add to the home screen", install),
     app.updated && button("Open the new version", () => location.reload()),
     row(h("small", "grow", `Version ${BUILD.version}`), licences),

@@ -4,7 +4,7 @@
 // line at a time, and a *leash* is how work is stopped: see `advance`.
 
 import { Refusal, newId, useTransport } from "../../../core/page/api.js";
-import { entries } from "../../../core/page/entries.js";
+import { gameInForce } from "../../../core/page/entries.js";
 import { downloaded } from "../workers/python.js";
 import { BUILD, CACHE, DATA_CACHE, HOME } from "./build.js";
 import { decoded } from "./pictures.js";
@@ -178,7 +178,7 @@ async function asBytes(body) {
 
 /** Words the failure to download a game's data. @param {string} game */
 export const noData = (game) =>
-  `${entries[game].title} could not be downloaded. It needs the internet this once; connect, ` +
+  `${gameInForce(game).title} could not be downloaded. It needs the internet this once; connect, ` +
   "or open wordplan anew";
 
 /**

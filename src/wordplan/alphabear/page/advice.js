@@ -6,7 +6,7 @@
 import { call } from "../../core/page/api.js";
 import { button } from "../../core/page/controls.js";
 import { dotted, figure, h, sentence } from "../../core/page/dom.js";
-import { item, note, points, row, small, soft, spinner, wide } from "../../core/page/parts.js";
+import { item, note, points, rareBadge, row, small, soft, spinner, wide } from "../../core/page/parts.js";
 import { cellName } from "./facts.js";
 
 /** @import { Advice, Offer, PlanStep } from "wordplan-api" */
@@ -15,9 +15,6 @@ import { cellName } from "./facts.js";
 
 const LONG_LOOK = 60; // seconds: the most that the server gives to any work
 const LONG_WORD = 9; // letters: a longer word needs smaller type to fit a phone
-
-export const rareBadge = (/** @type {{ rare: boolean }} */ { rare }) =>
-  rare && h("span", "badge rare", "rare");
 
 /** Shows what a word adds to the total. */
 export const gain = (/** @type {{ worth: number }} */ { worth }) => points(`+${figure(worth)}`);

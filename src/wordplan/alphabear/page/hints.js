@@ -6,9 +6,9 @@
 import { follow } from "../../core/page/api.js";
 import { button, primary } from "../../core/page/controls.js";
 import { counted, figure, h } from "../../core/page/dom.js";
-import { item, soft, wide } from "../../core/page/parts.js";
+import { item, rareBadge, soft, wide } from "../../core/page/parts.js";
 import { announce, ask, closeSheets, openSheet, slowly } from "../../core/page/stage.js";
-import { gain, rareBadge } from "./advice.js";
+import { gain } from "./advice.js";
 import { FACTS } from "./facts.js";
 import { verdictView } from "./verdict.js";
 

@@ -34,6 +34,9 @@ export const note = wrapper("p", "note");
 export const points = wrapper("span", "points");
 export const spinner = wrapper("span", "spinner");
 
+/** Marks a word that few people know. @param {{ rare?: boolean }} word */
+export const rareBadge = ({ rare }) => rare && h("span", "badge rare", "rare");
+
 /** Makes a warning with buttons that answer it. @param {string} text @param {Child[]} buttons */
 export const query = (text, ...buttons) =>
   h("div", { class: "note row", "data-key": text }, h("p", "grow", text), ...buttons);

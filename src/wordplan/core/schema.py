@@ -21,20 +21,34 @@ def about(description: str) -> Any:
     return msgspec.Meta(description=description)
 
 
+# How the JSON parser's messages begin, and what a user is told instead.
+_SLIPS = {
+    "Unterminated string": "a quotation mark is never closed",
+    "Expecting ','": "a comma or a closing bracket is missing",
+    "Expecting ':'": "a colon is missing",
+    "Expecting property name": "a name in double quotation marks should come next",
+    "Expecting value": "something is missing, or lacks its double quotation marks",
+    "Illegal trailing comma": "there is a comma too many",
+    "Extra data": "more follows the last closing bracket",
+    "Invalid control": "a tab or a line break is inside quotation marks",
+    "Invalid \\": "a backslash stands alone",
+}
+
+
 def parse_json(text: str, repeats: bool = False) -> Any:
     """Parse JSON, or say where it is broken. A key given twice is an error, unless `repeats`."""
     try:
         return json.loads(text, object_pairs_hook=None if repeats else _without_repeats)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        # Some of Python's messages end in "at" or "starting at", for the place to follow.
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        cause = cause.replace("Unterminated string", "a quotation mark is never closed")
-        raise InputError(f"not valid JSON at {where}: {cause}") from None
+        if not text[error.pos :].strip():
+            raise InputError(f"the text is cut short at line {error.lineno}") from None
+        where = f"line {error.lineno}, character {error.colno}"
+        cause = "".join(f": {_SLIPS[start]}" for start in _SLIPS if error.msg.startswith(start))
+        raise InputError(f"the text is broken at {where}{cause}") from None
     except InputError:
         raise
     except (RecursionError, ValueError):
-        raise InputError("not usable JSON: nested too deeply, or a number is too long") from None
+        raise InputError("the text has brackets nested too deeply, or a number too long") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -58,7 +72,7 @@ _REWORDED = {
     r"Expected `str.*": "must be text",
     r"Expected `bool.*": "must be true or false",
     r"Expected `array.*": "must be a list",
-    r"Expected `object.*": "must be a JSON object",
+    r"Expected `object.*": "must be names and values between { and }",
     r"Invalid (?:enum )?value (.*)": r"cannot be \1",
     r"Object contains unknown field `(.*)`": r"has no field \1",
     r"Object missing required field `(\w+)`": r"lacks its \1",

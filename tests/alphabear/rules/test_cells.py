@@ -186,7 +186,7 @@ def test_bears_place_their_cells_on_plain_ones_only():
         ({"tiles": "A1", "bears": [{"action": {"do": "summon"}}]}, "summon needs 'letters'"),
         (
             {"tiles": "A1", "bears": [{"action": "swap"}]},
-            "bear 1: action: it must be a JSON object",
+            "bear 1: action: it must be names and values between { and }",
         ),
         ({"tiles": "A1", "bears": ["+1", "double row"]}, "bear 2: .*'double row' needs a board"),
         ({"tiles": "A1", "bears": [{"places": {"moon": 1}}]}, "bear 1: unknown cell to place"),

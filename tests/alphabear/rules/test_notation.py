@@ -53,7 +53,7 @@ def test_a_position_survives_being_written_and_read(game):
         ('{"tiles": "A1", "tiles": "B1"}', "'tiles' is given twice"),
         ({"board": ["+ ?"]}, "level's random tile"),
         ({"tiles": "A1", "seconds": -1}, "seconds: .*negative"),
-        ("[]", "must be a JSON object"),
+        ("[]", "must be names and values"),
     ],
 )
 def test_bad_positions_name_the_place_and_cause(data, message):

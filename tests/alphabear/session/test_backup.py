@@ -262,13 +262,21 @@ def test_a_file_of_a_later_release_is_not_taken_for_damaged():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[{"name": "Bi', "column 11: a quotation mark is never closed"),
-        ('[{"name": "B\ti"}]', "column 13: Invalid control character"),
+        ('[{"name": "Bi', "broken at line 1, character 11: a quotation mark is never closed"),
+        (
+            '[{"name": "B\ti"}]',
+            "broken at line 1, character 13: a tab or a line break is inside quotation marks",
+        ),
+        (
+            '[{"name": "Bi"} {}]',
+            "broken at line 1, character 17: a comma or a closing bracket is missing",
+        ),
+        ('[{"name":\n"Bi"', "cut short at line 2"),
     ],
 )
 def test_a_fault_in_json_is_told_in_a_whole_sentence(text, cause):
     (fault,) = json.loads(backup_of(MemoryStore({"roster.json": text.encode()})))["damaged"]
-    assert fault == f"Your roster.json is damaged: not valid JSON at line 1, {cause}."
+    assert fault == f"Your roster.json is damaged: the text is {cause}."
 
 
 def test_a_full_roster_takes_what_fits():

@@ -56,7 +56,7 @@ def test_each_format_gives_the_same_words(tmp_path, name, content, zipped):
     ("name", "content", "message"),
     [
         ("a.gz", gzip.compress(b"cat\n" * 99, mtime=0)[:-9], "a.gz: a damaged gzip file"),
-        ("a.json", '["cat",', "a.json: not valid JSON at line 1"),
+        ("a.json", '["cat",', "a.json: the text is cut short at line 1"),
         ("a.json", "7", "an array or an object of words"),
         ("a.aff", "SET UTF-8", "name the .dic file"),
         ("a.txt", "cat act word", "it takes one word a line"),

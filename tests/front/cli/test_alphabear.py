@@ -137,7 +137,7 @@ def test_a_proof_is_written_and_checks(cli):
     ("args", "message"),
     [
         (["game2"], "game2: no such file"),
-        (["broken.json"], "broken.json: not valid JSON at line 1"),
+        (["broken.json"], "broken.json: the text is cut short at line 1"),
         (["A0"], "timer 0"),
         (["C2 A T2"], "cannot read 'A'"),
         (["A1", "-d", "empty.txt"], "empty.txt: the word list has no words"),

@@ -184,7 +184,7 @@ def test_a_list_of_boards_takes_every_typed_form(small):
     boards = ["# all of them", "#ca/t#s", "# c a/x t s", "#catscatscatscats", "####", "c*/.t"]
     boards += ["b/c,a/t,-s", '[["c","a"],["t",""]]', "xca xts", " ca/xts\r"]
     assert small("score-boards", "-", stdin="\n".join(boards)).out.split() == [*"1323233"]
-    assert "line 1: ragged" in small("score-boards", "-", stdin="#ca/t#sx").err
+    assert "line 1: the board is ragged" in small("score-boards", "-", stdin="#ca/t#sx").err
 
 
 @pytest.mark.parametrize("rules", ["standard", "BIG", "super-big", "ruzzle"])

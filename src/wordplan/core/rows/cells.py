@@ -14,6 +14,7 @@ from math import isqrt
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import is_letters
 from wordplan.core.rows.notation import HOLES, WILDCARDS, is_tile
+from wordplan.core.text import counted
 
 # Each line, or row of cells, comes with its number in the text, for the sake of error messages.
 NumberedLines = list[tuple[int, str]]
@@ -67,7 +68,8 @@ def check_even(rows: NumberedRows, width: int | None = None) -> int:
     """Refuse rows that make no rectangle, and otherwise give their width."""
     width = usual_width(rows) if width is None else width
     for number, row in ragged(rows, width):
-        raise InputError(f"ragged board: row {number} has {len(row)} cells, not {width}")
+        size = counted(len(row), "cell")
+        raise InputError(f"the board is ragged: row {number} has {size}, and should have {width}")
     return width
 
 

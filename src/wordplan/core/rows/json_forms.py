@@ -58,7 +58,7 @@ def json_cells(
         names = " or ".join(f'"{key}"' for key in keys)
         raise InputError(
             "this may be meant for another command: "
-            f"in JSON, a board is a string or an array of rows, alone or under {names}"
+            f"a board is its letters or a list of its rows, alone or under {names}"
         )
     if isinstance(letters, str):
         return letters
@@ -77,7 +77,7 @@ def _json_row(number: int, row: Any) -> list[str]:
     if isinstance(row, str):
         return cells.one_each(lower(row))
     if not isinstance(row, list) or not all(isinstance(cell, str | None) for cell in row):
-        raise InputError(f"row {number}: a row is a string or an array of strings")
+        raise InputError(f"row {number}: a row is letters in quotation marks, or a list of them")
     return [lower(cell or "").strip() for cell in row]
 
 

@@ -11,6 +11,7 @@ from wordplan import Game, InputError, Lexicon
 from wordplan.alphabear import parse_bear
 from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.midgame.practice_levels import KINDS
+from wordplan.alphabear.session import review
 from wordplan.alphabear.session import shapes as do
 from wordplan.alphabear.session.coach_shapes import GameProgress
 from wordplan.alphabear.session.practice import dealt
@@ -222,6 +223,18 @@ def test_a_review_is_kept_until_the_game_changes(monkeypatch):
         assert [*kept_review(session, FEW)] == first
     session.apply(do.Spell("so"))
     assert len([*kept_review(session, FEW)]) == 2
+
+
+def test_a_review_goes_on_from_the_words_that_it_has_judged(monkeypatch):
+    session, judged = game("C1 A3 T3 S3 O4 D5 O5"), []
+    for word in "at", "so", "do":
+        session.apply(do.Spell(word))
+    whole, judge = [*session.review()], review.verdict_on
+    monkeypatch.setattr(review, "verdict_on", lambda *x: judged.append(x[1].word) or judge(*x))
+    assert next(kept_review(session, Options())) == whole[0]  # and then its reader is gone
+    assert [*kept_review(session, Options(), pause=lambda: True)] == whole[:2]
+    assert [*kept_review(session, Options())] == whole
+    assert judged == ["at", "so", "do"]
 
 
 def test_progress_counts_points_on_the_board_and_the_main_reasons():

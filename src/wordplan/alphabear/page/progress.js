@@ -8,8 +8,10 @@ import { heading, item, row, small, soft, spinner } from "../../core/page/parts.
 import { WHEN } from "./games.js";
 import { announce, attempt, draw } from "../../core/page/stage.js";
 
-/** @import { GameProgress, Progress } from "wordplan-api" */
+/** @import { GameProgress, Progress, Update } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
+
+const BETWEEN_SAVES = 5; // seconds. The app stores the words judged only when a request ends
 
 /**
  * Opens the screen, which fills in as the games are reviewed.
@@ -22,25 +24,17 @@ export function progressScreen(left) {
   let news = "Reviewing your games…";
   let running = false;
 
-  /**
-   * Asks for the trend until every game is reviewed. One request may work only so long, and the
-   * next goes on from there.
-   */
+  /** Asks for the trend. The planner goes on from the words that it has judged before. */
   async function review() {
+    const take = (/** @type {Update} */ update) => {
+      trend = update.trend ?? trend;
+      news = update.progress ?? news;
+      draw();
+    };
     running = true;
-    try {
-      let before;
-      do {
-        before = trend?.unreviewed ?? Infinity;
-        await follow("/progress", left, (update) => {
-          trend = update.trend ?? trend;
-          news = update.trend?.summary ?? update.progress ?? news;
-          draw();
-        });
-      } while (trend?.unreviewed && trend.unreviewed < before);
-    } finally {
-      running = false;
-    }
+    const path = `/progress?pause_after=${BETWEEN_SAVES}`;
+    await follow(path, left, take, true).finally(() => (running = false));
+    news = trend?.summary ?? news;
     announce(news);
   }
 

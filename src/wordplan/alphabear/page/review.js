@@ -1,7 +1,6 @@
 // What each word of a game cost.
 //
-// A *verdict* says what one word cost against best play. The planner streams them one at a time,
-// and first gives the name of its `work`, by which that can be stopped.
+// A *verdict* says what one word cost against best play. The planner streams them one at a time.
 
 import { call, follow } from "../../core/page/api.js";
 import { chart } from "../../core/page/chart.js";
@@ -14,7 +13,7 @@ import { replay } from "./practice.js";
 import { announce, attempt, draw } from "../../core/page/stage.js";
 import { verdictView } from "./verdict.js";
 
-/** @import { GameView, Verdict } from "wordplan-api" */
+/** @import { GameView, Update, Verdict } from "wordplan-api" */
 /** @import { Screen } from "../../core/page/stage.js" */
 
 /**
@@ -27,20 +26,26 @@ export async function reviewScreen(left, id) {
   /** @type {GameView} */
   const game = await call("GET", `/games/${id}`, undefined, left);
   /** @type {Verdict[]} */
-  let verdicts = [];
+  const verdicts = [];
   /** These turns are known only once every word is judged. @type {number[] | null} */
   let costliest = null;
-  let [running, work] = [false, ""];
+  let [running, judging] = [false, new AbortController()];
+  const stop = () => judging.abort();
+  left.addEventListener("abort", stop);
 
-  /** Asks for the review, and draws each verdict as it comes. */
+  /** Asks for the review, which goes on from the words already judged, and draws each verdict. */
   async function judge() {
-    [verdicts, running] = [[], true];
-    await follow(`/games/${id}/review`, left, (update) => {
-      work = update.work ?? work;
-      costliest = update.costliest ?? null;
-      if (update.verdict) verdicts.push(update.verdict);
-      draw();
-    }).finally(() => (running = false));
+    let turn = 0;
+    const take = (/** @type {Update} */ update) => {
+      if (update.work) turn = 0;
+      if (update.verdict) verdicts[turn++] = update.verdict;
+      costliest = update.costliest ?? costliest;
+      if (turn >= verdicts.length) draw();
+    };
+    [running, judging] = [true, new AbortController()];
+    // The app stores a verdict only when its request ends, so each word gets a request of its own.
+    const path = `/games/${id}/review?pause_after=0`;
+    await follow(path, judging.signal, take, true).finally(() => (running = false));
     announce(summary());
   }
 
@@ -56,7 +61,6 @@ export async function reviewScreen(left, id) {
     return "No word clearly cost you anything.";
   }
 
-  const stop = () => work && call("DELETE", `/work/${work}`);
   const bars = () =>
     verdicts.map(({ cost }, turn) => ({ lost: cost, costly: costliest?.includes(turn) }));
 
@@ -66,7 +70,7 @@ export async function reviewScreen(left, id) {
       row(
         running && spinner(),
         h("p", { class: "grow", id: "summary" }, summary()),
-        running ? button("Stop", stop) : !costliest && button("Start again", judge),
+        running ? button("Stop", stop) : !costliest && button("Go on", judge),
       ),
       verdicts.length > 0 && card("Points lost on each turn", chart(bars(), "turn")),
       h("ol", "stack turns", ...verdicts.map((one, number) => turnView(id, one, number + 1))),

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from wordplan.alphabear.midgame.practice_levels import KINDS
 from wordplan.alphabear.routes import options_of
-from wordplan.alphabear.routes.games import STREAM, GameId, NewLevel, Update
+from wordplan.alphabear.routes.games import STREAM, GameId, NewLevel, Pause, Update
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import WordsFound
 from wordplan.alphabear.session.games import Games
@@ -21,6 +21,7 @@ from wordplan.alphabear.session.progress import Reviewable, progress_over
 from wordplan.alphabear.session.review import replayed_from
 from wordplan.alphabear.session.shapes import GameView
 from wordplan.alphabear.session.shelves import GAMES, name_of
+from wordplan.core.clock import Clock
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import WordText, about
 from wordplan.core.text import counted
@@ -92,7 +93,7 @@ def words(call: Call, game: GameId, places: PlaceList = "") -> WordsFound:
 
 
 @route("GET", "/progress", STREAM)
-def progress(call: Call) -> None:
+def progress(call: Call, pause_after: Pause | None = None) -> None:
     """Review the latest 30 games, with `progress` on the way, and end with their `trend`."""
 
     def tell(done: int, total: int) -> None:
@@ -100,7 +101,10 @@ def progress(call: Call) -> None:
 
     files = call.store.listing(GAMES)
     games = (Reviewable(files[x], partial(Games(call.words).session, name_of(x))) for x in files)
-    call.say(Update(trend=progress_over(games, options_of(call), tell)))
+    trend = progress_over(games, options_of(call), tell, Clock(pause_after).expired)
+    call.say(Update(trend=trend))
+    if trend.unreviewed and not call.stop.is_set():
+        call.say(Update(paused=True))
 
 
 def _places(text: str) -> list[int]:

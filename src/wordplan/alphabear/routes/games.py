@@ -17,13 +17,14 @@ from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.coach_shapes import Hint, Progress, Verdict
 from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.progress import kept_review
-from wordplan.alphabear.session.review import costliest
+from wordplan.alphabear.session.review import costliest, words_played
 from wordplan.alphabear.session.roster import Roster
 from wordplan.alphabear.session.saving import history_from, saved_form
 from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.shapes import GameLine, GameView
 from wordplan.alphabear.session.shelves import NAME
 from wordplan.alphabear.session.starting import started
+from wordplan.core.clock import Clock
 from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.routing import MAX_SECONDS, Call, Reply, Stream, route
 from wordplan.core.schema import about
@@ -31,6 +32,7 @@ from wordplan.core.schema import about
 MAX_SAVED_GAME = 4 << 20  # bytes
 
 GameId = Annotated[str, Meta(pattern=f"^{NAME}$", description="16 hex digits, the client's choice")]
+Pause = Annotated[float, Meta(ge=0, description="Seconds, after which it ends between two words")]
 
 
 class NewLevel(shapes.Settings):
@@ -83,6 +85,7 @@ class Update(Struct, omit_defaults=True):
     trend: Progress | None = None
     verdict: Verdict | None = None
     costliest: Annotated[list[int] | None, about("Last in a review: turns, from 0")] = None
+    paused: Annotated[bool | None, about("Last, after `pause_after`: ask again to go on")] = None
     error: str | None = None
 
 
@@ -151,14 +154,16 @@ def advise(
 
 
 @route("GET", "/games/{game}/review", STREAM)
-def review(call: Call, game: GameId) -> None:
-    """Say what each word cost, a `verdict` at a time."""
-    verdicts = []
-    for verdict in kept_review(Games(call.words).session(game), options_of(call)):
+def review(call: Call, game: GameId, pause_after: Pause | None = None) -> None:
+    """Say what each word cost, a `verdict` at a time. No word is judged twice."""
+    session, verdicts = Games(call.words).session(game), []
+    for verdict in kept_review(session, options_of(call), Clock(pause_after).expired):
         verdicts.append(verdict)
         call.say(Update(verdict=verdict))
-    if not call.stop.is_set():
+    if len(verdicts) >= len(words_played(session.history)):
         call.say(Update(costliest=costliest(verdicts)))
+    elif not call.stop.is_set():
+        call.say(Update(paused=True))
 
 
 @route("GET", "/games/{game}/file")

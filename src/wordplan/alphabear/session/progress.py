@@ -18,10 +18,12 @@ from wordplan.alphabear.endgame.result import Options
 from wordplan.alphabear.rules.scoring import percent
 from wordplan.alphabear.session.coach_shapes import MISTAKES, GameProgress, Progress, Verdict
 from wordplan.alphabear.session.ending import gave_up
+from wordplan.alphabear.session.review import words_played
 from wordplan.alphabear.session.saving import revision_of
 from wordplan.alphabear.session.session import Session
 from wordplan.core.errors import InputError
 from wordplan.core.languages import speaking
+from wordplan.core.store import Store
 from wordplan.core.text import counted
 
 REVIEWS = "reviews"  # the store's folder. It is only a cache, since a review takes seconds
@@ -31,24 +33,39 @@ LATEST_GAMES = 30  # progress is measured over so many games
 FEWEST_FOR_A_TREND = 4  # games, so that each half has two
 
 
-def kept_review(session: Session, options: Options) -> Iterator[Verdict]:
-    """Yield the review that a game had before, so that it reads the same, or make and keep one."""
-    store, lexicon = session.words.store, session.lexicon
+def kept_review(
+    session: Session, options: Options, pause: Callable[[], bool] = bool
+) -> Iterator[Verdict]:
+    """Yield the verdicts that a game had before, and then judge and keep each of the rest.
+
+    After each new verdict it ends early if `pause()`, which by default is never.
+    """
+    store, lexicon, verdicts = session.words.store, session.lexicon, list[Verdict]()
     state = JUDGED_AS, revision_of(session.history), sorted(lexicon.struck), sorted(lexicon.known)
     file = f"{REVIEWS}/{sha256(ascii(state).encode()).hexdigest()[:16]}.json"
     with suppress(msgspec.MsgspecError):
-        yield from msgspec.json.decode(store.read(file) or b"", type=list[Verdict])
+        verdicts = msgspec.json.decode(store.read(file) or b"", type=list[Verdict])
+    yield from verdicts
+    if len(verdicts) >= len(words_played(session.history)):
         return
-    verdicts = []
-    for verdict in session.review(options):
+    for verdict in session.review(options, skip=len(verdicts)):
         verdicts.append(verdict)
+        is_kept = _keep(store, file, verdicts)
         yield verdict
-    if not (options.stop and options.stop.is_set()):
-        with suppress(InputError):  # a full disk is no reason to withhold a review
-            store.change(file, lambda _: json.dumps(msgspec.to_builtins(verdicts)).encode())
-            kept = store.listing(REVIEWS)
-            for old in sorted(kept, key=kept.__getitem__)[:-REVIEWS_KEPT]:
-                store.change(old, lambda _: None)
+        if is_kept and pause():  # what is not kept could not be gone on from
+            return
+
+
+def _keep(store: Store, file: str, verdicts: list[Verdict]) -> bool:
+    """Store a review as far as it has come, drop the oldest, and say whether that worked."""
+    try:
+        store.change(file, lambda _: json.dumps(msgspec.to_builtins(verdicts)).encode())
+        kept = store.listing(REVIEWS)
+        for old in sorted(kept, key=kept.__getitem__)[:-REVIEWS_KEPT]:
+            store.change(old, lambda _: None)
+    except InputError:  # a full disk is no reason to withhold a review
+        return False
+    return True
 
 
 class Reviewable(NamedTuple):
@@ -59,7 +76,10 @@ class Reviewable(NamedTuple):
 
 
 def progress_over(
-    games: Iterable[Reviewable], options: Options, tell: Callable[[int, int], None]
+    games: Iterable[Reviewable],
+    options: Options,
+    tell: Callable[[int, int], None],
+    pause: Callable[[], bool] = bool,
 ) -> Progress:
     """Review the latest games. `tell` is told how many are done, and how many there are to do.
 
@@ -82,7 +102,7 @@ def progress_over(
     done: list[GameProgress] = []
     for session, changed in chosen:
         tell(len(done), len(chosen))
-        if not (line := game_progress(session, changed, options)):
+        if not (line := game_progress(session, changed, options, pause)):
             break
         done.append(line)
     progress = progress_of(done)
@@ -108,10 +128,12 @@ def _why_not_counted(session: Session) -> str | None:
         return "that you gave up" if words and gave_up(session.history, session.lexicon) else None
 
 
-def game_progress(session: Session, changed: float, options: Options) -> GameProgress | None:
+def game_progress(
+    session: Session, changed: float, options: Options, pause: Callable[[], bool] = bool
+) -> GameProgress | None:
     """Sum up the words that the player chose unaided. Gives None if the review was stopped."""
-    words = session.history.played
-    if len(verdicts := list(kept_review(session, options))) < len(words):
+    words = [session.history.steps[word.step + 1] for word in words_played(session.history)]
+    if len(verdicts := list(kept_review(session, options, pause))) < len(words):
         return None
     own = [verdict for verdict, step in zip(verdicts, words) if not step.advised]
     costly = [verdict for verdict in own if verdict.cost > 0]

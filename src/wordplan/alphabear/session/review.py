@@ -116,8 +116,10 @@ def words_played(history: History) -> list[Played]:
     return played
 
 
-def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterator[Verdict]:
-    """Judge each word of a game on what could be known then, not on the letters that came."""
+def review_game(
+    history: History, lexicon: Lexicon, options: Options, skip: int = 0
+) -> Iterator[Verdict]:
+    """Judge each word after the first `skip` on what could be known then, not on what came."""
     known = lexicon.including(step.word for step in history.played if step.word not in lexicon)
     positions = true_positions(history)
 
@@ -125,7 +127,7 @@ def review_game(history: History, lexicon: Lexicon, options: Options) -> Iterato
         """Give the position after a step, with any later corrections of its cells."""
         return to_plan(history.until(number).amended(saved=saved_position(positions[number])))
 
-    for played in words_played(history):
+    for played in words_played(history)[skip:]:
         position, turn = position_at(played.step), played.turns[-1]
         advised = history.steps[played.step + 1].advised
         if whole := _as_one_turn(position_at(played.start), played.turns, position, known):

@@ -131,9 +131,9 @@ class Session:
             lexicon = words_for_turn(self.history, self.lexicon)
             return words_using(self.history.now.position, places, lexicon)
 
-    def review(self, options: Options | None = None) -> Iterator[Verdict]:
-        """Yield a verdict on each word that was played."""
-        verdicts = review_game(self.history, self.lexicon, options or Options())
+    def review(self, options: Options | None = None, skip: int = 0) -> Iterator[Verdict]:
+        """Yield a verdict on each word that was played, but for the first `skip`."""
+        verdicts = review_game(self.history, self.lexicon, options or Options(), skip)
         # The language is set around each step, so that it never holds in the caller's code.
         next_verdict = speaking(self.history.language)(next)
         while verdict := next_verdict(verdicts, None):

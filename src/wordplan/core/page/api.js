@@ -22,8 +22,8 @@ export class Refusal extends Error {
 }
 
 /**
- * @typedef {(method: string, path: string, body?: object, signal?: AbortSignal) => Promise<Response>}
- *   Transport
+ * @typedef {(method: string, path: string, body?: object, signal?: AbortSignal,
+ *   background?: boolean) => Promise<Response>} Transport
  */
 
 /** @type {Transport} */
@@ -55,8 +55,8 @@ function lost(error) {
 }
 
 /** Sends a request, and throws a Refusal unless it succeeds. @type {Transport} */
-async function request(method, path, body, signal) {
-  const response = await transport(method, path, body, signal).catch(lost);
+async function request(method, path, body, signal, background) {
+  const response = await transport(method, path, body, signal, background).catch(lost);
   if (response.ok) return response;
   const problem = await response.json().catch(() => null);
   throw new Refusal(problem?.error ?? FAILED, response.status, problem?.no_board);
@@ -88,26 +88,30 @@ export const loadFacts = async (name) =>
   (await fetch(new URL(`../../api/facts/${name}`, import.meta.url))).json();
 
 /**
- * Reads a stream to its end, and passes on each update.
+ * Reads a stream to its end, and passes on each update. Work that pauses is asked to go on. Each
+ * time that it begins again, it sends its `work` and repeats what it has found.
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {(update: Update) => void} each
+ * @param {boolean} [background] lets the app break the work off for any other request
  */
-export async function follow(path, signal, each) {
-  const { body } = await request("GET", path, undefined, signal);
+export async function follow(path, signal, each, background) {
+  const { body } = await request("GET", path, undefined, signal, background);
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
+  let [rest, paused] = ["", false];
   while (reader) {
     const { done, value } = await reader.read().catch(lost);
     signal.throwIfAborted();
-    if (done) return;
+    if (done) break;
     const lines = (rest + value).split("\n");
     rest = lines.pop() ?? "";
     for (const update of lines.map((line) => JSON.parse(line))) {
       if (update.error) throw new Refusal(update.error, 400);
-      each(update);
+      if (update.paused) paused = true;
+      else each(update);
     }
   }
+  if (paused) await follow(path, signal, each, background);
 }
 
 /**

@@ -94,14 +94,15 @@ async function answer(job) {
   body.destroy();
   const changes = taken(routes.changes());
   if (inMemory || !changes.length) return { status, content };
-  // A GET stores only advice, which is no loss.
+  // A GET stores only advice and reviews, which can stay in memory if there is no room.
   const [basis, needed] = [edition, method !== "GET"];
   try {
     edition = await writeFiles(changes, basis);
   } catch (error) {
+    if (!needed) return { status, content };
     edition = null;
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return needed ? refusal(full ? FULL : NO_STORAGE) : { status, content };
+    return refusal(full ? FULL : NO_STORAGE);
   }
   if (edition === null && needed) return answer(job); // another tab came in between
   say({ type: "stored" });

@@ -39,7 +39,7 @@ def test_a_position_survives_being_written_and_read(game):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ('{"tiles": ', "line 1, column 11"),
+        ('{"tiles": ', "cut short at line 1"),
         ({"tiles": "A0"}, "tile 1.*timer 0"),
         ({"tile": "A1"}, "did you mean 'tiles'"),
         ({"tiles": "A1", "bears": [{"bonsu": 1}]}, "bear 1.*did you mean 'bonus'"),

@@ -74,7 +74,7 @@ def test_close_calls(text, cells):
     ("text", "message"),
     [
         ("abc/de/fgh", "row 2 has 2 cells, not 3"),
-        ("a,b\nc,d\ne", "row 3 has 1 cells, not 2"),
+        ("a,b\nc,d\ne", "row 3 has 1 cell, not 2"),
         ("2 3\nA B C\nD E", "row 2 has 2 cells, not 3"),
         ("3 2\nA B\nC D", "says 3 rows, but there are 2"),
         ("a,b\nc,4", "row 2, column 2"),

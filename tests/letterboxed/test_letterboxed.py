@@ -98,6 +98,8 @@ def test_a_shorter_chain_in_rarer_words_is_named_beside_the_common_one(default_l
     assert len(answer.rarer) == len(every.words) < len(answer.words)
     assert (answer.vocabulary, every.vocabulary, every.rarer) == ("common", "all", ())
     assert "Proved best in common words" in str(answer)
+    assert answer.rare and {*answer.rare} <= {*answer.rarer}
+    assert f"Rare words: {answer.rare[0].upper()}" in str(answer)
 
 
 def test_nothing_is_called_proved_when_time_runs_out():

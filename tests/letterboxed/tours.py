@@ -14,5 +14,14 @@ def tour_of_a_box(page):
     tap(page, "Show it all")
     expect(named(page, "Show it all")).to_have_count(0)
     yield "chain"
+    tap(page, "Another box")
+    page.get_by_label("The sides").fill("ICY WAR KFT JBL")
+    tap(page, "Draw the box", "Show it all")
+    page.locator(".rare").first.scroll_into_view_if_needed()
+    yield "other chains"
+    page.get_by_role("region", name="Others with as few words").get_by_role("button").first.tap()
+    yield "listed word"
+    tap(page, "The game refused it")
+    expect(page.locator("#notice")).to_contain_text("is struck out")
     tap(page, "My word")
     yield "my word"

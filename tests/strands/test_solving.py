@@ -4,6 +4,7 @@ import json
 import random
 import runpy
 import threading
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -131,6 +132,13 @@ def test_the_theme_chooses_between_anagrams_and_a_phrase_is_put_in_order():
     bones = ["ulna", "femur", "tibia", "sternum", "patella", "clavicle"]
     rows = laid("boneuponthis", bones, seed=3)
     assert wordings(solve_strands(rows, count=7))[0] == ("boneuponthis", {*bones})
+
+
+def test_a_rare_word_is_marked_only_once_it_is_named():
+    rows = laid("bones", ["ulna", "ischium"], 4, 4)
+    ask = partial(solve_strands, rows, count=3, spangram="bones", found=["ulna"])
+    assert [ask(hint=level).rare for level in (2, 3, None)] == [(), ("ischium",), ("ischium",)]
+    assert "rare, from" in str(ask())
 
 
 def test_names_and_phrases_are_words_but_not_in_a_list_of_the_players():

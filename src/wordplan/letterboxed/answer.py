@@ -17,6 +17,7 @@ class BoxAnswer(Struct, frozen=True):
     words: Chain  # empty if no chain is known
     others: tuple[Chain, ...]  # with as few words; by their letters, and then the most familiar
     rarer: Chain  # a shorter one in words that the game may refuse, or empty
+    rare: tuple[str, ...]  # those words of all these chains that few people know
     sides: tuple[str, ...]
     found: int  # how many of the words were the player's
     vocabulary: str  # the words that `status` is about
@@ -58,6 +59,8 @@ class BoxAnswer(Struct, frozen=True):
         if self.others:
             yield from ("", "Others with as few words:")
             yield from (f"  {_named(chain)}" for chain in self.others)
+        if self.rare:
+            yield from ("", f"Rare words: {', '.join(map(upper, self.rare))}")
 
 
 def _named(chain: Chain) -> str:

@@ -75,12 +75,15 @@ def solve_letterboxed(
     rarer = _shorter((task for _, task in tasks), best.rest, clock) if best.rest else None
     ranked = [] if best.rest is None else _ranked(task, best, in_use, clock)
     chains = [_refereed(box, start, rest, in_use) for rest in ranked]
+    shorter = _refereed(box, start, rarer, lexicon) if rarer else ()
+    ours = {word for chain in (*chains, shorter) for word in chain[len(start) :]}
     statuses = ("feasible", "optimal") if chains else ("unknown", "infeasible")
     return BoxAnswer(
         status=statuses[best.proved],
         words=chains[0] if chains else (),
         others=tuple(chains[1:]),
-        rarer=_refereed(box, start, rarer, lexicon) if rarer else (),
+        rarer=shorter,
+        rare=tuple(sorted(filter(lexicon.is_rare, ours))),
         sides=box.sides,
         found=len(start),
         vocabulary=in_use.vocabulary,

@@ -53,13 +53,20 @@ class StrandsResult(Struct, frozen=True):
     likely: tuple[ShownStrand, ...] = ()  # the best words, where no whole answer is convincing
     hint: StrandsHint | None = None
     is_hint: bool = False
+    rare: tuple[str, ...] = ()  # those of the words that it names which few people know
     # These come from a picture. `notes` are sentences for the player.
     doubtful: tuple[Spot, ...] = ()
     notes: tuple[str, ...] = ()
 
+    def named(self) -> set[str]:
+        """Give the words that this result gives away."""
+        whole = (one for answer in self.answers for one in (answer.spangram, *answer.words))
+        words = {one.word for one in (*whole, *self.likely) if not one.found}
+        return words | {self.hint.word} if self.hint and self.hint.word else words
+
     def to_json(self) -> dict[str, Any]:
         keys = ["status", "board", "count", "hint" if self.is_hint else "answers"]
-        keys += [key for key in ("likely", "doubtful", "notes") if getattr(self, key)]
+        keys += [key for key in ("likely", "rare", "doubtful", "notes") if getattr(self, key)]
         return {key: to_builtins(getattr(self, key)) for key in (*keys, "remark")}
 
     def __str__(self) -> str:
@@ -89,6 +96,7 @@ class StrandsResult(Struct, frozen=True):
         for mark, one in marked.items():
             trust = "yours" if one.found else "sure" if one.sure else "not sure"
             (row, column), kind = one.path[0], "the spangram, " * (one is spangram)
+            kind += "rare, " * (one.word in self.rare)
             start = f"from row {row + 1}, column {column + 1}"
             yield f"{mark:>3}  {upper(one.word):{widest}}  {trust:8}  {kind}{start}"
 

@@ -73,7 +73,8 @@ def solve_strands(
         puzzle = puzzle_of(read, Told(count, clue, found, spangram, without), lexicon)
         result = solve(puzzle, lexicon, _engines(engine), top, Clock(time_limit, stop))
         result = replace(result, doubtful=read.beside.doubtful, notes=read.beside.notes)
-        return result if hint is None else _hinted(result, hint)
+        result = result if hint is None else _hinted(result, hint)
+        return replace(result, rare=tuple(sorted(filter(lexicon.is_rare, result.named()))))
 
 
 def _engines(engine: CoverEngine) -> list[str]:

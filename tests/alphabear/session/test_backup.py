@@ -268,8 +268,8 @@ def test_a_file_of_a_later_release_is_not_taken_for_damaged():
             "broken at line 1, character 13: a tab or a line break is inside quotation marks",
         ),
         (
-            '[{"name": "Bi"} {}]',
-            "broken at line 1, character 17: a comma or a closing bracket is missing",
+            '[{"name": "Bi" "x"}]',
+            "broken at line 1, character 16: a comma or a closing bracket is missing",
         ),
         ('[{"name":\n"Bi"', "cut short at line 2"),
     ],

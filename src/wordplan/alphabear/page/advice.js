@@ -6,7 +6,17 @@
 import { call } from "../../core/page/api.js";
 import { button } from "../../core/page/controls.js";
 import { dotted, figure, h, sentence } from "../../core/page/dom.js";
-import { item, note, points, rareBadge, row, small, soft, spinner, wide } from "../../core/page/parts.js";
+import {
+  item,
+  note,
+  points,
+  rareBadge,
+  row,
+  small,
+  soft,
+  spinner,
+  wide,
+} from "../../core/page/parts.js";
 import { cellName } from "./facts.js";
 
 /** @import { Advice, Offer, PlanStep } from "wordplan-api" */

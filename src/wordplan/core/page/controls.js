@@ -40,12 +40,15 @@ export const quiet = (label, action, name) =>
 export const submitButton = (label) => h("button", {}, label);
 
 /**
- * Makes the button for the one thing to do next. With no action, it says what is awaited.
+ * Makes the button for the one thing to do next. It is dimmed while its action is false. With no
+ * action at all, it only says what is awaited.
  * @param {string} label
  * @param {(() => unknown) | false} [action]
  */
-export const primary = (label, action) =>
-  button(label, action || (() => {}), { class: "primary", disabled: !action });
+export function primary(label, action) {
+  const kind = action === undefined ? "primary awaited" : "primary";
+  return button(label, action || (() => {}), { class: kind, disabled: !action });
+}
 
 /**
  * Makes a button that shows only the icon of that name.

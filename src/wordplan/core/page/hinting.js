@@ -4,7 +4,7 @@
 
 import { field, input } from "./controls.js";
 import { h } from "./dom.js";
-import { small, wide } from "./parts.js";
+import { rareBadge, small, wide } from "./parts.js";
 import { closeSheet } from "./stage.js";
 
 /** @import { Child } from "./dom.js" */
@@ -51,15 +51,15 @@ export function ownWordSheet(typed, add, ...more) {
 /**
  * Draws one line of a list of words.
  * @param {Child} mark goes before the word, such as its number
- * @param {string} word
+ * @param {{ word: string, rare?: boolean }} listed
  * @param {string} about goes under the word
  * @param {Child[]} ending
  */
-export const wordLine = (mark, word, about, ...ending) =>
+export const wordLine = (mark, { word, rare }, about, ...ending) =>
   h(
     "li",
     { "data-key": word },
     mark,
-    wide(h("b", {}, word.toUpperCase()), about && small(about)),
+    wide(h("b", {}, word.toUpperCase()), rareBadge({ rare }), about && small(about)),
     ...ending,
   );

@@ -14,18 +14,19 @@ import {
 import { counted, dotted, h } from "../../core/page/dom.js";
 import { changeRound, ownWordSheet, wordLine } from "../../core/page/hinting.js";
 import { kept } from "../../core/page/memory.js";
-import { fields, heading, item, soft } from "../../core/page/parts.js";
-import { announce, ask, attempt, openSheet, tell } from "../../core/page/stage.js";
+import { fields, heading, item, rareBadge, soft } from "../../core/page/parts.js";
+import { announce, ask, attempt, closeSheet, openSheet, tell } from "../../core/page/stage.js";
 import { boxView } from "./box.js";
 
 /** @import { Earlier } from "../../core/page/hinting.js" */
-/** @import { Screen, View } from "../../core/page/stage.js" */
+/** @import { Screen, Sheet, View } from "../../core/page/stage.js" */
 /**
  * @typedef {object} Answer what `wordplan letterboxed --json` prints
  * @property {string} status
  * @property {string[]} words
  * @property {string[][]} others
  * @property {string[]} rarer
+ * @property {string[]} [rare]
  * @property {string[]} sides
  * @property {number} found
  *
@@ -44,7 +45,6 @@ const state = kept("letterboxed", {
   earlier: /** @type {Earlier<Round>[]} */ ([]),
 });
 
-const named = (/** @type {string[]} */ words) => words.join(" – ").toUpperCase();
 const played = (/** @type {Answer} */ { words, found }) => words.slice(0, found);
 
 /**
@@ -100,7 +100,6 @@ function entering() {
   const pane = form(
     start,
     "card stack",
-    h("h2", {}, "Hints for Letter Boxed"),
     field(
       "The sides: top, right, bottom, left",
       input(state.text, (value) => (state.text = value), more),
@@ -134,7 +133,7 @@ function chainView(round, words) {
   const lines = words.map((word, number) =>
     wordLine(
       h("span", "soft", String(number + 1)),
-      word,
+      { word, rare: round.answer.rare?.includes(word) },
       number < round.answer.found ? "played" : "",
       number >= round.answer.found &&
         quiet("Refused?", () => strike(round, word), `The game refused ${word.toUpperCase()}`),
@@ -143,10 +142,24 @@ function chainView(round, words) {
   return lines.length > 0 && h("ol", { class: "card lines", id: "chain" }, ...lines);
 }
 
-/** @param {string} title @param {string[][]} chains */
-const chainsCard = (title, chains) =>
-  chains[0]?.length > 0 &&
-  card(title, h("ul", "lines", ...chains.map((chain) => item(named(chain)))));
+/** Lists other chains, in which a tap strikes a word. @param {Round} round @param {string} title @param {string[][]} chains */
+function chainsCard(round, title, chains) {
+  const { found, rare } = round.answer;
+  const wordButton = (/** @type {string} */ word) => {
+    const name = word.toUpperCase();
+    const face = [name, rareBadge({ rare: rare?.includes(word) })];
+    return button(word, () => openSheet({ name: "listed", word }), { class: "quiet" }, ...face);
+  };
+  const lines = chains.map((chain) => item(...chain.slice(found).map(wordButton)));
+  return chains[0]?.length > 0 && card(title, h("ul", "lines", ...lines));
+}
+
+/** Makes the sheet for a word of another chain. @param {Round} round @param {string} word @returns {Sheet} */
+const listedSheet = (round, word) => ({
+  title: word.toUpperCase(),
+  body: [soft("If the game does not take this word, we will not suggest it again.")],
+  action: ["The game refused it", () => (closeSheet(), strike(round, word))],
+});
 
 /** Draws the box, with as much as has been given away. @param {Round} round @returns {View} */
 function playing(round) {
@@ -163,16 +176,18 @@ function playing(round) {
       ? primary(`Played ${next?.toUpperCase()}`, () => play(answer, next ?? ""))
       : primary(`Hint ${hints + 1} of ${WORD}`, hint);
   const another = button("Another box", () => change(null, "putting the box away"));
-  const showAll = () => change({ ...round, whole: true }, "showing the chain");
+  const showAll = whole
+    ? button("Hide the answer", () => change({ ...round, whole: false }, "hiding the chain"))
+    : button("Show it all", () => change({ ...round, whole: true }, "showing the chain"));
   return {
     mode: `playing ${answer.found}`,
     board: boxView(answer.sides, drawn),
     pane: [
       h("p", { class: "note", id: "told" }, told(round)),
       chainView(round, shown),
-      whole && chainsCard("Shorter, in rarer words", [answer.rarer]),
-      whole && chainsCard("Others with as few words", answer.others),
-      next && fields(!whole && button("Show it all", showAll), another),
+      whole && chainsCard(round, "Shorter, in rarer words", [answer.rarer]),
+      whole && chainsCard(round, "Others with as few words", answer.others),
+      next && fields(showAll, another),
     ],
     dock: next ? [button("My word", () => openSheet({ name: "word", word: "" })), main] : [another],
   };
@@ -181,11 +196,12 @@ function playing(round) {
 /** @type {Screen} */
 const screen = {
   view: () => ({
-    top: [heading("Letter Boxed"), undoButton(state.earlier.at(-1)?.what, undo)],
+    top: [heading("Hints"), undoButton(state.earlier.at(-1)?.what, undo)],
     ...(state.round ? playing(state.round) : entering()),
   }),
   sheets: {
     word: (typed) => ownWordSheet(typed, () => state.round && play(state.round.answer, typed.word)),
+    listed: ({ word }) => (state.round ? listedSheet(state.round, word) : { title: word }),
   },
 };
 

@@ -27,8 +27,8 @@ import { announce, ask, closeSheets, dropJob, tell } from "../../core/page/stage
  * @property {Strands & { board: string[][], solved: boolean }} own The player's words are placed here.
  * @property {number[]} doubtful These places were not plain in the picture.
  * @property {string[]} notes These are about the picture.
- * @property {{ hint: Hint | null, remark: string } | null} hinted This is the last hint asked for.
- * @property {Strands & { remark: string, partial: boolean, apart: string[] } | null} whole This is the whole answer,
+ * @property {{ hint: Hint | null, remark: string, rare?: string[] } | null} hinted This is the last hint asked for.
+ * @property {Strands & { remark: string, partial: boolean, apart: string[], rare?: string[] } | null} whole This is the whole answer,
  *   if that was asked for. A `partial` one has only the best words so far. The words in `apart`
  *   are likely, and yet no part of it.
  */
@@ -89,12 +89,12 @@ const solve = (question) => ask("Looking for the words…", "POST", "/ask/strand
 
 /** Asks for the whole answer. @param {Puzzle} puzzle @returns {Promise<NonNullable<Round["whole"]>>} */
 async function wholeAnswer(puzzle) {
-  const { answers, likely = [], remark } = await solve({ ...puzzle, top: 1 });
+  const { answers, likely = [], remark, rare } = await solve({ ...puzzle, top: 1 });
   /** @type {Strands} */
   const shown = answers[0] ?? { spangram: null, words: likely };
   const spelled = (/** @type {Strand[]} */ strands) => strands.map(({ word }) => word);
   const apart = spelled(likely).filter((word) => !spelled(listed(shown)).includes(word));
-  return { ...shown, remark, partial: !answers.length, apart };
+  return { ...shown, remark, partial: !answers.length, apart, rare };
 }
 
 /** Begins a round on the typed board. */
@@ -219,8 +219,8 @@ export async function correctLetter(round, place, letter) {
 
 /** Asks for one step of a hint. @param {Round} round @param {number} level */
 export async function askHint(round, level) {
-  const { hint, remark } = await solve({ ...round.puzzle, hint: level });
-  change({ ...round, hinted: { hint, remark } }, "the hint");
+  const { hint, remark, rare } = await solve({ ...round.puzzle, hint: level });
+  change({ ...round, hinted: { hint, remark, rare } }, "the hint");
   announce(hint?.text ?? remark);
 }
 

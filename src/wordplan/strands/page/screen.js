@@ -1,7 +1,6 @@
 // The screen of Strands. It opens with nothing given away, and each hint gives a little more.
 // round.js has its terms.
 
-import { placeName } from "../../core/page/board.js";
 import {
   button,
   field,
@@ -114,7 +113,8 @@ function told({ own, hinted, whole }) {
   if (!hinted)
     return h("p", { class: "soft", id: "told" }, "Ask for a hint, or give a word of yours.");
   const { hint, remark } = hinted;
-  return say(`${hint?.text ?? ""} ${remark}`.trim(), !hint?.sure);
+  const rare = hinted.rare?.length && "It is a rare word.";
+  return say([hint?.text, rare, remark].filter(Boolean).join(" "), !hint?.sure);
 }
 
 /** Makes the button that strikes out one of our words. @param {Round} round @param {string} word */
@@ -133,7 +133,8 @@ function strandLine(round, { word, mark, kind, sure, found }) {
         iconButton("tick", `I found ${name}`, () => addWord(round, word, isSpangram)),
         iconButton("stone", `${name} was not taken`, () => strikeWord(round, word)),
       ];
-  return wordLine(h("span", `mark ${kind}`, mark), word, about, ...buttons);
+  const rare = round.whole?.rare?.includes(word);
+  return wordLine(h("span", `mark ${kind}`, mark), { word, rare }, about, ...buttons);
 }
 
 /** Lists the words on show, and then those that are struck out. @param {Round} round */
@@ -143,7 +144,7 @@ function wordsView(round) {
     const restore = iconButton("undo", `Restore ${word.toUpperCase()}`, () =>
       forgetWord(round, word),
     );
-    return wordLine(h("span", "mark", "–"), word, "not taken", restore);
+    return wordLine(h("span", "mark", "–"), { word }, "not taken", restore);
   });
   const lines = [...shown.map((strand) => strandLine(round, strand)), ...struck];
   return lines.length > 0 && h("ul", { class: "card lines", id: "strands" }, ...lines);
@@ -257,7 +258,7 @@ function cellSheet(round, { place }) {
       "aria-pressed": letter === board.flat()[place],
     }),
   );
-  const title = `The letter at ${placeName(place, board[0].length)}`;
+  const title = `Change this ${board.flat()[place].toUpperCase()} to`;
   return { title, body: [palette("Letter", keys)] };
 }
 

@@ -34,6 +34,8 @@ def puzzle(board=BOARD, **told):
         ", ".join(ROWS),
         "\ufeff" + "\r\n".join(map(" ".join, ROWS)) + "\r\n\r\n",
         "\n".join(map(";".join, ROWS)),
+        "\n".join(f",{','.join(row)},," for row in ROWS),
+        "\n".join(["```text", *ROWS, "```"]),
         json.dumps({"Grid": BOARD}),
         json.dumps([*"".join(ROWS)]),
     ],

@@ -88,6 +88,10 @@ def typed_board(text: str, lexicon: Lexicon, suffix: str = "") -> BoardAsRead:
         text = json_forms.to_text({key: parts[key] for key in parts if key not in own})
     with speaking(lexicon.language):
         tiles, width, _ = read_grid(text, NOTATION, suffix.lower() or None)
+    columns = [column for column in range(width) if any(tiles[column::width])]
+    if len(columns) == GAME_WIDTH:  # a spreadsheet may save empty columns beside the board
+        tiles = tuple(tile for at, tile in enumerate(tiles) if at % width in columns)
+        width = GAME_WIDTH
     if len(tiles) > MAX_CELLS:
         raise InputError(f"{len(tiles):,} cells are over the limit of {MAX_CELLS} for Strands")
     if len(tiles) == GAME_HEIGHT * GAME_WIDTH and width in (1, len(tiles)):

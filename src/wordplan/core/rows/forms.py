@@ -146,8 +146,8 @@ def _csv(lines: NumberedLines, suffix: str | None) -> WrittenCells | None:
 
 
 def tidied(text: str) -> str:
-    """Put a board's text in lower case, and take out its comments."""
-    text = lower(text)
+    """Put a board's text in lower case, and take out its comments and Markdown's fences."""
+    text = re.sub(r"(?m)^```\w*\r?$", "", lower(text))
     if spoken() == "ca" and "·" not in (joined := DOTTED_L.sub("ŀ", text)):  # Catalan
         text = joined  # in any other language, or among other dots, the dot of l·l is a hole
     return _without_comments(text)

@@ -8,7 +8,7 @@ from wordplan import _kernel
 from wordplan.alphabear.endgame.constraints import UNCONSTRAINED, Constraints
 from wordplan.alphabear.endgame.memory import DEFAULT_MB, LEAST_MB
 from wordplan.alphabear.rules import Plan, Turn
-from wordplan.core.clock import Stop
+from wordplan.core.clock import Meter, Stop
 from wordplan.core.errors import OptionError, unknown
 
 Engine = Literal["auto", "search", "cpsat", "sat", "backtrack", "greedy"]
@@ -67,6 +67,19 @@ class Options:
         if self.optimal or self.rollouts:
             return None
         return DEFAULT_SECONDS if _kernel.available() else SLOW_PATH_SECONDS
+
+    @property
+    def stopped(self) -> bool:
+        """Say whether the user has asked for the work to end."""
+        return self.stop is not None and self.stop.is_set()
+
+    def in_work(self, seconds: float) -> "Options":
+        """Allow the work that a usual computer does in so long, however long it takes here.
+
+        Only the kernel counts its work, so without it the limit is in real time.
+        """
+        stop = Meter(self.stop) if _kernel.available() else self.stop
+        return replace(self, time_limit=seconds, stop=stop)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def exact_choice(
     if not (search := start_search(checked.position, lexicon, options, clock)):
         return None
     step = checked.step
-    expected = search.native.expected_of([search.rollouts.step_of(step)], -math.inf, clock.expired)
+    expected = search.native.expected_of([search.rollouts.step_of(step)], -math.inf, clock.poller())
     from_actions = checked.turn.score - step.score
     return _choice(checked.position, checked.turn, expected, from_actions) if expected else None
 
@@ -85,7 +85,7 @@ class TurnSearch:
 
         It returns False if the time or the effort ran out, or if there is no turn.
         """
-        self._turns = self._turns or self.native.legal_turns(self._clock.expired) or []
+        self._turns = self._turns or self.native.legal_turns(self._clock.poller()) or []
         floor = self._floor(count, common)
         for number, (steps, ceiling) in enumerate(self._turns):
             if ceiling < floor:
@@ -98,7 +98,7 @@ class TurnSearch:
             # The turn matters only if it beats the floor, and the best turn with the same word.
             rival = self._settled.get(key := use.action if use else word)
             beats = max(floor, rival.rank if rival else -math.inf) + TIE * len(steps) + TIE / 2
-            if not (expected := self.native.expected_of(steps, beats, self._clock.expired)):
+            if not (expected := self.native.expected_of(steps, beats, self._clock.poller())):
                 return False
             self._turns[number] = steps, expected.rank
             if expected.rank > beats:

@@ -112,7 +112,7 @@ class KernelRollouts(Rollouts):
         """Play the games of `Rollouts.run` in the kernel."""
         first, deal = self.step_of(step), deals.start % DEALS
         words += bool(words and step.actions)  # after an action, its own word comes first
-        return self.policy.run(self.game, first, summon, words, deal, len(deals), clock.expired)
+        return self.policy.run(self.game, first, summon, words, deal, len(deals), clock.poller())
 
     def replay(self, step: Turn, deal: int) -> Iterator[tuple[CheckedTurn, Position]]:
         """Follow a game of the kernel's under the referee, who checks and scores every step."""

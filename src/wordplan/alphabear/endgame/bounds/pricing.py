@@ -128,7 +128,7 @@ def best_pairs(endgame: Endgame, prices: Array, count: int, floor: int, clock: C
     """Find the `count` best pairs of each turn that reach `floor`."""
     if _kernel.available():
         data = endgame.problem.best_pairs(
-            prices=prices, count=count, floor=floor, should_stop=clock.expired
+            prices=prices, count=count, floor=floor, should_stop=clock.poller()
         )
         return _rows(data)
     best = [_rows(b"")]
@@ -143,7 +143,7 @@ def pairs_above(
     """Find every pair that reaches its turn's floor; None if over `limit`, or out of time."""
     if _kernel.available():
         complete, data = endgame.problem.pairs_above(
-            prices=prices, floors=floors, limit=limit, should_stop=clock.expired
+            prices=prices, floors=floors, limit=limit, should_stop=clock.poller()
         )
         return _rows(data) if complete and not clock.expired() else None
     by_turn = [_rows(b"")]

@@ -40,7 +40,7 @@ def tuned_in_kernel(
                 prices=prices,
                 rounds=ASCENT_ROUNDS,
                 enough=(enough + endgame.rebate) * SCALE,
-                should_stop=clock.expired,
+                should_stop=clock.poller(),
             )
         prices = np.frombuffer(data, np.int64).reshape(prices.shape)
     return price_bound(endgame, prices, clock)

@@ -154,7 +154,7 @@ class SearchProver(Prover):
             effort=budget,
             memory=max(self.endgame.memory.free, 0),
             eager=EAGER,
-            should_stop=self.clock.expired,
+            should_stop=self.clock.poller(),
         )
         self.effort += effort
         for score, self._line, tiles in reversed(plans):
@@ -188,7 +188,7 @@ class SearchProver(Prover):
         self._line, tiles = endgame.problem.dive(
             required=self.goal.required.tolist(),
             prices=self.priced.prices,
-            should_stop=self.clock.expired,
+            should_stop=self.clock.poller(),
         )
         if len(self._line) > len(endgame.first_words) and not endgame.ice:  # a dive ignores ice
             self.leaderboard.offer(list(map(endgame.turn_of, self._line, tiles)))

@@ -47,7 +47,7 @@ class Sketcher:
         """Make a plan; each `attempt` makes another. With `clear`, it is empty unless it clears."""
         endgame, found = self.endgame, self.endgame.candidates
         usages = self._native.plan(
-            clear=clear, width=WIDTH, attempt=attempt, should_stop=clock.expired
+            clear=clear, width=WIDTH, attempt=attempt, should_stop=clock.poller()
         )
         rows = [found.usages.row(usage) for usage in usages]
         used = np.bincount([kind for row in rows for kind in row], minlength=len(self.copies))

@@ -9,6 +9,7 @@
  * @typedef {object} Entry This is all that the frame knows of a folder's games.
  * @property {Record<string, Game>} games Most folders have one game, under the folder's name.
  * @property {() => string} [inForce] If there are several, this gives the key of the one in force.
+ *   It gives "" while the player is being asked which.
  * @property {(key: string) => unknown} [switchTo] It puts another of them in force, when that is
  *   chosen while one of the folder's screens is open.
  * @property {Record<string, [string, Opener]>} screens Each screen's title and opener are

@@ -18,7 +18,8 @@ export function headerView(screen, folder) {
   /** @param {string} name @param {import("../../core/page/dom.js").Child[]} face */
   const tab = (name, ...face) =>
     h("a", { href: `#/${name}`, "aria-current": name === screen ? "page" : null }, ...face);
-  const title = folder ? gameInForce(folder).title : "Choose a game";
+  const game = folder ? gameInForce(folder) : undefined;
+  const title = game?.title ?? "Choose a game";
   const opener = (/** @type {string} */ name) => () => openSheet({ name });
   const more = { id: "game", "data-key": "game", "aria-haspopup": "dialog" };
   const help = [icon("help"), h("span", "roomy", "How to play")];
@@ -27,7 +28,7 @@ export function headerView(screen, folder) {
     screen
       ? button(title, opener("games"), more, h("span", {}, title), icon("down"))
       : h("b", "brand", "wordplan"),
-    folder &&
+    game &&
       button(
         "How to play",
         opener("rules"),

@@ -46,7 +46,7 @@ def test_a_position_survives_being_written_and_read(game):
         ({"tiles": "A1", "bears": [{"multiplier": 0}]}, "bear 1: multiplier"),
         ({"tiles": "A1", "bears": [{"bonus": True}]}, "bear 1: bonus"),
         ({"tiles": "A1", "board": ["A1"]}, "not both"),
-        ({"board": ["A1 @", "@"]}, "ragged board: row 2"),
+        ({"board": ["A1 @", "@"]}, "row 2 has 1 cell, but the first row has 2"),
         ({"board": ["A1 B"]}, "row 1, column 2"),
         ({"tiles": "A1 " * 10_001}, "over the limit of 10,000"),
         ({"tiles": "A100001"}, "over the limit of 100,000"),
@@ -74,6 +74,10 @@ def test_bad_positions_name_the_place_and_cause(data, message):
 )
 def test_rows_as_they_are_typed_or_saved(text):
     assert format_position(parse_position(text)) == {"board": ["? ?sun *", "QU4 A4 ~T2", "@ @ #"]}
+
+
+def test_a_first_row_of_bare_letters_is_no_title():
+    assert parse_position("cat/d?g") == parse_position("C4 A4 T4/D4 ? G4")
 
 
 @pytest.mark.parametrize("text", ["qit", "QUIT", "q i t", ";;;qit", ";;;quit"])

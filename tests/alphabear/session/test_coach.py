@@ -145,6 +145,32 @@ def test_the_words_that_use_some_tiles():
         session.words_using([5])
 
 
+@pytest.mark.parametrize("bear", ["45%", "33%"])
+def test_the_parts_of_a_total_add_up_under_a_percent(bear):
+    session = game("C3 A3 T1 / D2 O3 G3", bear, points=7)
+    before, advice = session.view().total, session.advice(FEW)
+    planned, view = [step.worth for step in advice.plan], follow(session).view()
+    assert before + sum(planned) + advice.area_worth == view.total
+    assert (planned, advice.area_worth) == ([x.worth for x in session.review(FEW)], view.area_worth)
+
+
+@pytest.mark.parametrize(
+    ("edition", "areas", "ending"), [("alphabear2", [3], "lost"), ("alphabear1", [3, 1], "won")]
+)
+def test_a_view_has_the_rectangles_that_score_and_how_the_game_ended(edition, areas, ending):
+    session = game("C1 A3 T3 # @ # ?1", game=edition, target=30)
+    assert (session.view().ending, session.view().cells[-1].kind) == (None, "skull")
+    view = follow(session).view()
+    assert ([one.area for one in view.rectangles], view.ending) == (areas, ending)
+
+
+def test_a_rare_word_of_the_players_own_counts_and_is_marked():
+    history = started(read_level("Z4 O4 A4 T4 ?"), "", WordChoice(vocabulary="common"))
+    session = Session(history, PlayerWords(MemoryStore()))
+    session.apply(do.Spell("zoa"))
+    assert session.view().rare_words == ["ZOA"]
+
+
 def test_a_stone_costs_its_tile_and_the_rectangle():
     verdict = game("C1 A3 T3 / @ @ @").check("at", (), FEW)
     assert parts(verdict) == {"rectangle": 8, "stranded": 1}

@@ -9,7 +9,9 @@ from wordplan.alphabear.rules.phrases import format_bear, parse_bear
 from wordplan.alphabear.session.bear_forms import KINDS, BearForm
 from wordplan.alphabear.session.roster import Roster
 from wordplan.alphabear.session.shapes import CellChange
+from wordplan.alphabear.session.starting import draft_of
 from wordplan.boggle.routes.facts import boggle_facts
+from wordplan.core.errors import InputError
 from wordplan.core.lexicon.personal import PlayerWords, load_shipped
 from wordplan.core.routing import Call
 from wordplan.core.store import MemoryStore
@@ -55,6 +57,27 @@ def test_a_bear_comes_back_in_the_form_that_made_it(call, kind):
     again = filled_form(call, power)
     assert (again.kind, again.percent) == (kind, form.percent)
     assert format_bear(parse_bear(written(call, again).text)) == power
+
+
+def test_every_cell_on_offer_is_explained(call):
+    facts = alphabear_facts(call)
+    level = level_from(" ".join([*facts.board_cells.values(), "+ A3 ~A3"]))
+    assert {cell.kind for cell in draft_of(level).cells} == facts.cells.keys() - {"frozen", "bonus"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "message"),
+    [
+        (0, ["0", "20"], '"Length" needs a larger number'),
+        (0, ["6", "1.5"], '"Points" needs a whole number'),
+        (0, ["6", ""], '"Points" needs a number'),
+        (4, ["j +5", "3"], '"Letters" takes only letters'),
+        (8, ["j, q", "500"], '"Times" needs a smaller number'),
+    ],
+)
+def test_a_bad_blank_is_named_by_its_label(call, kind, values, message):
+    with pytest.raises(InputError, match=message):
+        written(call, BearForm(kind, values))
 
 
 def test_a_name_is_taken_whatever_its_case_and_with_or_without_bear(call):

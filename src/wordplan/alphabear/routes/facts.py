@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from wordplan.alphabear.routes.coach import PracticeKind, kinds
 from wordplan.alphabear.rules.bears import TEAM_SIZE
-from wordplan.alphabear.rules.cells import DICE_FACES, SPECIALS
-from wordplan.alphabear.rules.position import Edition
+from wordplan.alphabear.rules.cells import DICE_FACES, SKULL, SPECIALS
+from wordplan.alphabear.rules.explanations import CELLS, RULES, Explanation
+from wordplan.alphabear.rules.notation import format_cell
+from wordplan.alphabear.rules.position import Edition, Position
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
-from wordplan.alphabear.rules.wording import LOOSE_WIDTH
+from wordplan.alphabear.rules.wording import LOOSE_WIDTH, RARE
 from wordplan.alphabear.session.bear_forms import KINDS, PowerKind
 from wordplan.alphabear.session.hints import HINTS
 from wordplan.core.routing import Call, route
@@ -38,13 +40,17 @@ class AlphabearFacts(Struct):
     loose_cells: CellTexts  # on offer for tiles that have no board
     powers: list[PowerKind]  # the forms that describe a bear
     practice: list[PracticeKind]  # the levels that we can deal
+    area_bonus: Annotated[int, about("The usual points for each cell of the rectangle")]
+    rare_sign: Annotated[str, about("It follows a rare word in a verdict's `better`")]
+    rules: Annotated[dict[str, str], about("Each in a sentence or two, for a new player")]
+    cells: Annotated[dict[str, Explanation], about("The name of each kind, and what it does")]
 
 
 @route("GET", "/facts/alphabear")
 def alphabear_facts(call: Call) -> AlphabearFacts:
     """Give what never changes about Alphabear's cells, bears, hints and practice levels."""
     numbered = [name for name, special in SPECIALS.items() if special.numbered]
-    timed = "tile", "ice", "opening", "hidden", "star", *numbered
+    timed = "tile", "ice", "opening", "hidden", "star", "skull", *numbered
     specials = {name.title(): f"?{name}" for name in SPECIALS}
     return AlphabearFacts(
         editions={name: f"Alphabear {name[-1]}" for name in get_args(Edition)},
@@ -56,9 +62,13 @@ def alphabear_facts(call: Call) -> AlphabearFacts:
         timers=dict.fromkeys(timed, USUAL_TIMERS) | {"dice": [*DICE_FACES]},
         may_be_iced=["tile", "ice", "opening"],
         may_be_stopped=["tile", "ice"],
-        board_cells=PLAIN_CELLS | specials | {"Skull": "?1"},
+        board_cells=PLAIN_CELLS | specials | {"Skull": format_cell(SKULL)},
         starting_cells={"Open": "+"},
         loose_cells={"Remove": "@"},
         powers=KINDS,
         practice=kinds(call),
+        area_bonus=Position.area_bonus,
+        rare_sign=RARE,
+        rules=RULES,
+        cells=CELLS,
     )

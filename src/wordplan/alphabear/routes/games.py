@@ -19,7 +19,7 @@ from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.progress import kept_review
 from wordplan.alphabear.session.review import costliest, words_played
 from wordplan.alphabear.session.roster import Roster
-from wordplan.alphabear.session.saving import history_from, saved_form
+from wordplan.alphabear.session.saving import saved_form, uploaded_game
 from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.shapes import GameLine, GameView
 from wordplan.alphabear.session.shelves import NAME
@@ -43,7 +43,8 @@ class NewLevel(shapes.Settings):
     def setup(self, call: Call) -> Setup:
         """Give the settings, with the bears read from their typed forms or from the roster."""
         bears = [*map(Roster(call.store).bear, self.bears)]
-        return Setup(bears, self.new_timer, self.target, self.seconds, self.points, self.game)
+        level = self.new_timer, self.target, self.seconds, self.points, self.game, self.area_bonus
+        return Setup(bears, *level)
 
     @property
     def choice(self) -> WordChoice:
@@ -176,4 +177,4 @@ def download(call: Call, game: GameId) -> Reply:
 @route("PUT", "/games/{game}/file", max_bytes=MAX_SAVED_GAME)
 def open_file(call: Call, game: GameId, upload: bytes) -> GameView:
     """Open a saved game, as a new one in the list."""
-    return Games(call.words).add(game, history_from(upload))
+    return Games(call.words).add(game, uploaded_game(upload))

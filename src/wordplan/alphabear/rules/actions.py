@@ -81,14 +81,14 @@ def aimed(position: Position, use: Use) -> tuple[Action, list[int]]:
     if not places and action.to in ("all", "due"):
         places = [*position.places[:1]]
     if len(set(places)) != action.aims or len(places) != action.aims:
-        raise InputError(f"{action.do} is aimed at {('one cell', 'two cells')[action.aims - 1]}")
+        raise InputError(f"aim this bear at {('one cell', 'two cells')[action.aims - 1]}")
     for cell in (position.cells[place] for place in places):
         if action.do == "break" and cell is not Mark.STONE:
-            raise InputError("break is aimed at a stone")
+            raise InputError("aim this bear at a stone")
         if action.do != "break" and not isinstance(cell, Tile):
-            raise InputError(f"{action.do} is aimed at an open tile")
+            raise InputError("aim this bear at an open tile")
         if action.do == "reveal" and isinstance(cell, Ice):
-            raise InputError("reveal is aimed at a tile that is not iced")
+            raise InputError("aim this bear at a tile that is not iced")
     return action, places
 
 

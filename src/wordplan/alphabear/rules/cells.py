@@ -147,7 +147,7 @@ class Lock(Special):
 
 
 SPECIALS = {kind.__name__.lower(): kind for kind in Special.__subclasses__()}
-STAR = Hidden(STAR_TIMER)
+STAR, SKULL = Hidden(STAR_TIMER), Hidden(1)
 # The cells that a bear can put down as a level starts.
 PLACEABLE = {"star": STAR, "sun": Sun.new(), "egg": Egg.new(), "megaphone": Megaphone.new()}
 

@@ -44,6 +44,7 @@ from wordplan.core.errors import InputError, located, quoted, unknown
 from wordplan.core.files import is_path, names_a_file, reading
 from wordplan.core.letters import fold, is_letters, upper
 from wordplan.core.schema import changed_fields, record
+from wordplan.core.text import counted
 
 # A tile is letters, a timer, ! if it is frozen, and + before a bonus.
 _TILE = re.compile(r"([^\d+-]+)(-?[0-9]{1,9})(!?)(?:\+([0-9]{1,9}))?")
@@ -127,7 +128,10 @@ def parse_position(text: str | dict[str, Any]) -> Position:
 def from_json(data: Any, saved: bool = False) -> Position:
     """Read a position file's JSON. The clock of a `saved` game may have run past zero."""
     if isinstance(data, dict) and {"format", "version"} <= data.keys():
-        raise InputError("this is a saved game, not a position; open it with `wordplan play`")
+        raise InputError(
+            "this is a saved game, not a position; open it from the page's list of games, "
+            "or with `wordplan play`"
+        )
     given = record(_PositionJson, data)
     if given.tiles is not None and given.board is not None:
         raise InputError("give either 'tiles' or 'board', not both")
@@ -192,7 +196,8 @@ def _board(lines: list[str]) -> tuple[tuple[Cell, ...], int]:
     cells = []
     for number, row in rows:
         if len(row) != width:
-            raise InputError(f"ragged board: row {number} has {len(row)} cells, the first {width}")
+            has = f"row {number} has {counted(len(row), 'cell')}, but the first row has {width}"
+            raise InputError(f"{has}. Every row needs the same number; a dot stands for a gap")
         for column, token in enumerate(row, 1):
             with located(f"row {number}, column {column}"):
                 cells.append(parse_cell(token))

@@ -73,6 +73,8 @@ _PHRASES: list[tuple[str, Callable[..., BearJson]]] = [
     (rf"wait\s+{_N}", lambda n: {"action": {"wait": int(n)}}),
     (rf"{_N}\s+uses?\b|uses\s+{_N}", lambda n, m: {"action": {"uses": int(n or m)}}),
 ]
+# A message calls these keys by what was typed for them.
+_TWICE = {"do": "an action", "contains_any": "'has'", "at_timer_one": "'due'"}
 # The phrases' first words, beside those of the actions, to suggest after a slip.
 _VERBS = "starts ends has doubled due freezes extends supply summons places wait uses"
 
@@ -101,7 +103,7 @@ def _merge(keys: BearJson, more: BearJson) -> None:
         if isinstance(value, dict):
             _merge(keys.setdefault(key, {}), value)
         elif key in keys:
-            twice = "an action" if key == "do" else quoted(key)
+            twice = _TWICE.get(key) or quoted(key.replace("_", " "))
             raise InputError(f"{twice} is given twice; describe each bear by itself")
         else:
             keys[key] = value

@@ -120,8 +120,10 @@ class Referee(GameState):
         key = self.lexicon.key(turn.word)
         if self.out_of_time():
             return "the level's time is up"
-        if len(key) < MIN_LETTERS or not self.lexicon.counts(key):
-            return "not a word of the list"
+        if len(key) < MIN_LETTERS:
+            return f"not a word, since a word has {MIN_LETTERS} letters or more"
+        if not self.lexicon.counts(key):
+            return "not a word that we know, or one that you struck out"
         if not turn.tiles:
             return "the open tiles cannot spell it"
         if not all(0 <= index < len(self.tiles) for index in turn.tiles):

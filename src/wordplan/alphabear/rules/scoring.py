@@ -32,6 +32,15 @@ def cleared_rectangle(position: Position) -> Rectangle:
     return largest_rectangle(_cleared(position), position.width) if position.width else Rectangle()
 
 
+def scoring_rectangles(position: Position) -> list[Rectangle]:
+    """List the rectangles of cleared cells that would score, if the game ended now."""
+    if not position.width or not position.area_bonus:
+        return []
+    if position.game == "alphabear1":
+        return [*cut_up(_cleared(position), position.width)]
+    return [largest] if (largest := cleared_rectangle(position)).area else []
+
+
 def _cleared(position: Position) -> list[bool]:
     return [cell is Mark.CLEARED for cell in position.cells]
 
@@ -79,6 +88,11 @@ def worth(position: Position, points: int) -> int:
 def final_score(position: Position, score: int) -> int:
     """Give the game's result, if `score` is still to be made on the board."""
     return worth(position, position.points + score)
+
+
+def added_worth(position: Position, points: int) -> int:
+    """Give what these points add to the total. Only totals are rounded, so such parts add up."""
+    return final_score(position, points) - final_score(position, 0)
 
 
 def score_to_win(position: Position) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from wordplan.alphabear.rules.cells import FIRST_TIMER, SPECIALS
+from wordplan.alphabear.rules.cells import FIRST_TIMER, SPECIALS, Tile, checked_tile
 from wordplan.alphabear.rules.position import Position, check_count
 from wordplan.core.errors import InputError
 from wordplan.core.letters import is_letters, lower, split_letters, upper
@@ -25,14 +25,15 @@ def position_data(text: str, timer: int | None = None) -> Any:
     """Turn any written form of a position into its JSON. A bare letter gets `timer`, or 4."""
     timer = timer or FIRST_TIMER
     if not text.strip():
-        raise InputError('no position: expected tiles such as "W3 O2 R4", rows, or JSON')
+        raise InputError('no position was given: type some tiles, such as "W3 O2 R4"')
     if re.match(r"\s*[{\[]", text):
         return parse_json(text)
     if rows := typed_rows(text, timer):
         return {"board": rows}
     if not re.search(r"[\d;]", text):
         check_count(len(text))
-        return {"tiles": [f"{letters}{timer}" for letters in run_of_tiles(text)]}
+        tiles = (checked_tile(Tile(letters, timer)) for letters in run_of_tiles(text))
+        return {"tiles": [f"{tile.letters}{timer}" for tile in tiles]}
     return {"tiles": text}
 
 
@@ -44,14 +45,21 @@ def run_of_tiles(text: str) -> list[str]:
 def typed_rows(text: str, timer: int = FIRST_TIMER) -> list[str]:
     """Give a board's rows in the notation of files, or none if the text is only loose tiles."""
     lines = [line for line in re.split(r"[/\r\n]", text.replace('"', " ")) if line.strip(" \t,;")]
-    # A word of three letters or more, with no timer and no ? before it, is no row of cells.
-    if len(lines) > 1 and re.search(r"(?<![?\w])[^\W\d]{3,}(?![\w])", lines[0]):
-        del lines[0]  # a title
+    if len(lines) > 1 and _is_title(lines[0].strip(), lines[1].strip()):
+        del lines[0]
     if "/" not in text and not any(re.search(_BOARD_MARK, line) for line in lines):
         return []
     check_count(sum(map(len, lines)) // 16)  # a quick refusal: no usual cell takes 16 characters
     rows = ([_timed(token, timer) for token in cell_tokens(line)] for line in lines)
     return [" ".join(chain.from_iterable(row)) for row in rows]
+
+
+def _is_title(first: str, second: str) -> bool:
+    """Say whether a first line is a title: it has a word, and is no row like the second."""
+    if len(first) == len(second) and not re.search(r"[\s,;]", first + second):
+        return False
+    # A word of three letters or more, with no timer and no ? before it, is no row of cells.
+    return bool(re.search(r"(?<![?\w])[^\W\d]{3,}(?![\w])", first))
 
 
 def _timed(token: str, timer: int) -> list[str]:

@@ -1,6 +1,6 @@
 """A turn in words: the word, and what the bears do first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wordplan.alphabear.rules.bears import Bear
 from wordplan.alphabear.rules.phrases import format_action
@@ -53,6 +53,11 @@ def name_cell(position: Position, place: int) -> str:
     """Name a cell by its row and column from 1, as the drawn board numbers them."""
     row, column = divmod(place, position.width or LOOSE_WIDTH)
     return f"{row + 1},{column + 1}"
+
+
+def name_cells(position: Position, places: Iterable[int]) -> str:
+    """Name some cells. Put "at" before them, and the page, which has no numbers, drops them."""
+    return " ".join(name_cell(position, place) for place in places)
 
 
 def name_bear(bears: Sequence[Bear], number: int) -> str:

@@ -8,6 +8,7 @@ An *offer* is a move that can be played now. The board's *points* are what the g
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
@@ -88,13 +89,15 @@ class Adviser(NamedTuple):
         offers = self._offers(planned, result, options)
         if result.choices or not offers:
             return Advice(revision, offers, [], False, "", [])
-        position, plan = self.position, [*map(self._step, result.turns)]
+        position, made = self.position, [0, *accumulate(turn.score for turn in result.turns)]
+        plan = [*map(self._step, result.turns, made)]
+        area = self._total(result.score or 0) - self._total(made[-1])
         told = why_not_cleared(position, result)  # tiles are lit only if the summary names them
         stuck = result.obstacle.tiles if result.obstacle and told else ()
         obstacle = [position.places[tile] for tile in stuck if tile < len(position.places)]
         proved = result.status == "optimal"
         summary = self._summary(result) + self._rarer_win(planned, result, options)
-        return Advice(revision, offers, plan, proved, summary, obstacle)
+        return Advice(revision, offers, plan, proved, summary, obstacle, area_worth=area)
 
     def _rarer_win(self, planned: Position, result: Result, options: Options) -> str:
         """Say so if the player's vocabulary misses the target, and rarer words reach it."""
@@ -114,6 +117,7 @@ class Adviser(NamedTuple):
         if not (options.stop and options.stop.is_set()):
             view = game_view("", game.amended(ended=True), self.lexicon)
             ending.planner_total, ending.planner_words = view.total, view.words
+            ending.rare_words = view.rare_words
             ending.summary += f" On the same deal, the planner makes {view.total:,}."
         return ending
 
@@ -151,11 +155,12 @@ class Adviser(NamedTuple):
         common.note = "best common word" + (f", −{less}" if less > 0 else "")
         return offers if same else [*offers, common]
 
-    def _step(self, turn: Turn) -> PlanStep:
-        """Describe a turn by its word, its points and what the bears do first."""
+    def _step(self, turn: Turn, earlier: int = 0) -> PlanStep:
+        """Describe a turn that follows so many `earlier` points of a plan."""
         rare = bool(turn.word) and self.lexicon.is_rare(turn.word)
         first = name_powers(self.position, turn)
-        return PlanStep(upper(turn.word), turn.score, worth(self.position, turn.score), rare, first)
+        added = self._total(earlier + turn.score) - self._total(earlier)
+        return PlanStep(upper(turn.word), turn.score, added, rare, first)
 
     def _offer(self, turn: Turn) -> Offer:
         """Describe a turn that can be played now, with the cells to tap."""

@@ -10,6 +10,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from wordplan.alphabear.rules.cells import PLACEABLE
+from wordplan.alphabear.rules.phrases import parse_bear
+from wordplan.core.errors import InputError, quoted
+from wordplan.core.letters import is_letters
 from wordplan.core.schema import about
 
 Name = Annotated[str, Meta(max_length=400)]
@@ -21,6 +24,7 @@ class Blank(Struct):
     label: str
     value: str
     choices: list[str] = []
+    names: Annotated[dict[str, str], about("For the choices that do not explain themselves")] = {}
 
 
 class PowerKind(Struct):
@@ -33,15 +37,27 @@ class PowerKind(Struct):
 
 def _kind(label: str, form: str, *blanks: tuple[str, ...]) -> PowerKind:
     """Make a form. A blank is a label, then either its first value or all its choices."""
-    fields = [Blank(name, values[0], values if values[1:] else []) for name, *values in blanks]
+    fields = [
+        Blank(name, values[0], values if values[1:] else [], _REACHES if name == "Reach" else {})
+        for name, *values in blanks
+    ]
     return PowerKind(label, form, fields)
 
 
 # These blanks, and the counts that end the form of an action, are shared by several forms.
 _POINTS, _LETTERS = ("Points", "20"), ("Letters", "jqxz")
-_REACH = "Reach", "tile", "row", "column", "cross", "all", "due"
+_REACHES = {
+    "tile": "One tile",
+    "row": "A row",
+    "column": "A column",
+    "cross": "A tile and its sides",
+    "all": "Every tile",
+    "due": "Every tile at 1",
+}
+_REACH = "Reach", *_REACHES
 _COUNTS, _USES = ", wait {}, {} uses", (("Words to wait", "0"), ("Uses", "1"))
 _CELL = "Cell", *PLACEABLE
+_PERCENT = _kind("Percent on the final score", "+{}%", ("Percent", "25"))
 KINDS = [
     _kind("Points for a word's length", "{} letters +{}", ("Length", "6"), _POINTS),
     _kind("Points for long words", "{}+ letters +{}", ("Least length", "7"), _POINTS),
@@ -52,7 +68,7 @@ KINDS = [
     _kind("Points for a doubled letter", "doubled letter +{}", _POINTS),
     _kind("Points for a letter at timer 1", "due {} +{}", ("Letters", "aeiou"), _POINTS),
     _kind("Multiplies words with a letter", "has {} x{}", _LETTERS, ("Times", "3")),
-    _kind("Percent on the final score", "+{}%", ("Percent", "25")),
+    _PERCENT,
     _kind("More time", "+{} seconds", ("Seconds", "15")),
     _kind("Longer timers for letters", "extends {} +{}", _LETTERS, ("Turns", "3")),
     _kind("Letters that never run out", "freezes {}", _LETTERS),
@@ -100,6 +116,33 @@ def form_for(power: str) -> BearForm:
 
 def typed_form(filled: BearForm) -> str:
     """Write a filled form as a bear's typed form, with its name and its percent."""
-    values = (value.strip() for value in filled.values)
-    power = re.sub("{}", lambda _: next(values, ""), KINDS[filled.kind].form)
-    return f"{filled.called}: {power}, +{filled.percent}%".removesuffix(", +%")
+    kind, values = KINDS[filled.kind], iter(filled.values)
+    if kind is KINDS[-1]:
+        power = next(values, "").strip()
+    else:
+        power = kind.form.format(
+            *(_checked(kind, blank, next(values, "")) for blank in kind.blanks)
+        )
+    if percent := filled.percent.strip():
+        if kind is _PERCENT:
+            raise InputError("this power is a score bonus already, so leave the other one empty")
+        power += f", +{_checked(_PERCENT, _PERCENT.blanks[0], percent)}%"
+    return f"{filled.called}: {power}"
+
+
+def _checked(kind: PowerKind, blank: Blank, typed: str) -> str:
+    """Tidy what was typed in one blank, or refuse it by the label that the player sees."""
+    value, numeric = re.sub(r"[\s,]", "", typed), blank.value.isdigit()
+    if numeric and not re.fullmatch(r"[0-9]+(\.[0-9]+)?", value := typed.strip()):
+        raise InputError(f'"{blank.label}" needs a number, such as {blank.value}')
+    if not numeric and not is_letters(re.sub("[/-]", "", value)):
+        raise InputError(f'"{blank.label}" takes only letters, such as {blank.value}')
+    try:  # among the first values of the other blanks, a fault can only be this one's
+        parse_bear(kind.form.format(*(value if x is blank else x.value for x in kind.blanks)))
+    except InputError:
+        fault = f"cannot be {quoted(typed)}"
+        if numeric:
+            size = "a larger" if float(value) < float(blank.value) else "a smaller"
+            fault = f"needs {'a whole' if '.' in value else size} number"
+        raise InputError(f'"{blank.label}" {fault}') from None
+    return value

@@ -11,7 +11,7 @@ from wordplan.core.schema import about
 Mistake = Literal["stranded", "rectangle", "bonus", "special", "bear", "timers", "other"]
 
 MISTAKES: dict[Mistake, str] = {
-    "stranded": "tiles stranded",
+    "stranded": "tiles left to turn to stone",
     "rectangle": "the rectangle lost",
     "bonus": "a bonus missed",
     "special": "a special cell opened at the wrong time",
@@ -79,6 +79,7 @@ class Verdict(Struct, kw_only=True):
     width: int | None = None
     taps: list[Tap] = []
     better_taps: list[Tap] = []
+    rare: Annotated[bool, about("Few people know the played word")] = False
 
     def to_json(self) -> dict[str, Any]:
         """Give the JSON of `wordplan check`, which leaves out what only a screen needs."""

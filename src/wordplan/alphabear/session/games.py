@@ -23,6 +23,7 @@ from wordplan.alphabear.session.saving import (
     history_from,
     revision_of,
     saved_form,
+    stored_game,
 )
 from wordplan.alphabear.session.session import Session
 from wordplan.alphabear.session.shapes import Advice, GameLine, GameView, Move, MoveResult
@@ -156,14 +157,14 @@ class Games:
         """Read a game, and give the file to write it back to."""
         if (content := self.store.read(file := self._file(name))) is None:
             raise NotFound("there is no such game")
-        history = history_from(content)
+        history = stored_game(content)
         check_cells(len(history.now.position.cells))
         return Session(history, self.words, name), GameFile(self.store, file, content)
 
     def _line(self, file: str, changed: float) -> GameLine:
         """Sum up a game for the list. A damaged one is listed too, so that it can be deleted."""
         try:
-            history = history_from(self.store.read(file) or b"")
+            history = stored_game(self.store.read(file) or b"")
             try:
                 lexicon = Session(history, self.words).lexicon
             except InputError:  # a damaged list of the player's words says nothing about the game

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordplan.alphabear.rules import Ice, Position
-from wordplan.alphabear.rules.scoring import word_score, worth
+from wordplan.alphabear.rules.scoring import added_worth, word_score
 from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
-from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.rules.wording import name_cell, name_cells
 from wordplan.alphabear.session.coach_shapes import Hint, WordFound, WordsFound
 from wordplan.alphabear.session.reasons import name_tiles_at
 from wordplan.alphabear.session.shapes import Advice, Offer, Tap
@@ -73,11 +73,11 @@ def _length(position: Position, offer: Offer) -> tuple[str, list[int]]:
 def _tiles(position: Position, offer: Offer) -> tuple[str, list[int]]:
     """Name the best word's cells, but not their letters, which in any order might give it away."""
     places = sorted(tap.place for tap in offer.taps) or offer.aims
-    cells = " ".join(f"({name_cell(position, place)})" for place in places)
+    cells = name_cells(position, places)
     if not offer.word:
-        return f"Aim it at {cells}." if cells else "It needs no aim.", places
+        return f"Aim it at what is marked at {cells}." if cells else "It needs no aim.", places
     first = "".join(f"First {use}. " for use in offer.first)
-    return f"{first}It uses these tiles, by row and column: {cells}.", places
+    return f"{first}It uses the marked tiles at {cells}.", places
 
 
 def _word(position: Position, offer: Offer) -> tuple[str, list[int]]:
@@ -121,4 +121,4 @@ def _found(position: Position, key: str, tiles: Sequence[int], lexicon: Lexicon)
     points = word_score(position.bears, [position.tiles[tile] for tile in tiles], position.game)
     taps = [Tap(position.places[tile], upper(position.tiles[tile].letters)) for tile in tiles]
     word = upper(lexicon.spellings(key)[0])
-    return WordFound(word, worth(position, points), lexicon.is_rare(key), taps)
+    return WordFound(word, added_worth(position, points), lexicon.is_rare(key), taps)

@@ -16,10 +16,10 @@ from wordplan.alphabear.midgame.answer import answer
 from wordplan.alphabear.midgame.simulator import CheckedTurn
 from wordplan.alphabear.rules import Hidden, Mark, Position, Tile, Turn
 from wordplan.alphabear.rules.cells import Cell, Dice, NewLetters, NewTile, thawed
-from wordplan.alphabear.rules.scoring import bear_points, word_score, worth
+from wordplan.alphabear.rules.scoring import added_worth, bear_points, word_score
 from wordplan.alphabear.rules.spelling import spell
 from wordplan.alphabear.rules.turns import advance
-from wordplan.alphabear.rules.wording import name_cell
+from wordplan.alphabear.rules.wording import name_cells
 from wordplan.alphabear.session.following import (
     check_follows,
     cleared_since,
@@ -39,6 +39,7 @@ from wordplan.core.candidates.usages import bag_candidates
 from wordplan.core.errors import InputError
 from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
+from wordplan.core.text import counted
 
 MOST_USES = 3000  # uses of a bear that are tried when no word alone explains the board, for speed
 GUESS_SECONDS = 0.2  # for finding words that could have been played between two screenshots
@@ -192,7 +193,7 @@ def _told(history: History, story: _Story, shown: Sequence[Turn]) -> tuple[Histo
     """Record a story's turns as one thing that the player did, and put them into words."""
     news: list[str] = []
     for number, (checked, letters) in enumerate(story.turns):
-        turn = checked.turn
+        turn, added = checked.turn, added_worth(history.position, checked.turn.score)
         history = with_turn(history, checked, () if turn.word else letters)
         if history.now.asking is not None:
             history = with_letters(history, letters)
@@ -201,7 +202,7 @@ def _told(history: History, story: _Story, shown: Sequence[Turn]) -> tuple[Histo
         news += (f"You used bear {use.bear + 1}." for use in turn.actions)
         if turn.word:
             word = upper(turn.word) + (", or an anagram," if story.anagrams else "")
-            news.append(f"You played {word} for {worth(checked.position, turn.score)}.")
+            news.append(f"You played {word} for {added}.")
     if not story.score_sure:
         history = history.amended(guessed=True)
         news.append(f"So {GUESSED}")
@@ -218,8 +219,8 @@ def _put_right(history: History, seen: Position, news: str, joined: bool) -> tup
     shows_dice = any(isinstance(cell, Dice) for cell in seen.cells)
     asking_dice = history.now.asking_dice and not shows_dice
     if wrong := _differences(ours, seen):
-        cells = ", ".join(name_cell(seen, place) for place in wrong[:MOST_NAMED])
-        news += f" Put right from the picture: {cells}{' and more' if wrong[MOST_NAMED:] else ''}."
+        where = "" if wrong[MOST_NAMED:] else f" at {name_cells(seen, wrong)}"
+        news += f" Put right from the picture: {counted(len(wrong), 'cell')}{where}."
     if joined and not wrong:
         history = history.amended(board, asking_dice=asking_dice)
     elif board != ours:

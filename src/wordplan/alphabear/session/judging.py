@@ -21,10 +21,10 @@ from wordplan.alphabear.midgame.answer import answer
 from wordplan.alphabear.midgame.simulator import CheckedTurn
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.referee import IllegalPlan, Referee, Turn, follow
-from wordplan.alphabear.rules.scoring import percent, score_to_win, worth
+from wordplan.alphabear.rules.scoring import added_worth, percent, score_to_win
 from wordplan.alphabear.rules.timers import thaws
 from wordplan.alphabear.rules.turns import advance
-from wordplan.alphabear.rules.wording import name_cell, name_powers, name_turn
+from wordplan.alphabear.rules.wording import name_cells, name_powers, name_turn
 from wordplan.alphabear.session.coach_shapes import Verdict
 from wordplan.alphabear.session.reasons import SURE_ERRORS, Line, gaps, is_sure, reasons
 from wordplan.alphabear.session.shapes import Tap
@@ -95,8 +95,8 @@ def verdict_on_word(
     line = _line_of(position, ours, 0, lexicon)
     first = "".join(f"; first {use}" for use in name_powers(position, ours.turns[0]))
     if first or {*ours.turns[0].tiles} != {*plain.tiles}:
-        cells = " ".join(f"({name_cell(position, place)})" for place in line.places)
-        verdict.says += f" That is on the tiles {cells}{first}."
+        cells = name_cells(position, line.places)
+        verdict.says += f" That is on its best tiles at {cells}{first}."
     return verdict
 
 
@@ -151,7 +151,8 @@ def _verdict(
     verdict = Verdict(
         word=upper(turn.word),
         points=turn.score,
-        worth=worth(position, turn.score),
+        worth=added_worth(position, turn.score),
+        rare=lexicon.is_rare(turn.word),
         error=found.error and round(found.error * percent(position) / 100, 1),
         proved=proved,
         says="Proved best." if proved else "We found no clearly better play.",

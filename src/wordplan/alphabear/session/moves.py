@@ -14,15 +14,13 @@ from typing import Any, NamedTuple, assert_never
 from msgspec import UNSET, structs
 
 from wordplan.alphabear.rules import Bear, Position, Turn, Use, format_bear
-from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.referee import Referee
-from wordplan.alphabear.rules.scoring import worth
+from wordplan.alphabear.rules.scoring import added_worth
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
 from wordplan.alphabear.rules.turns import summon, summoners
-from wordplan.alphabear.rules.wording import name_cell
 from wordplan.alphabear.session import shapes
 from wordplan.alphabear.session.corrections import check_place, with_dice, with_fix
-from wordplan.alphabear.session.ending import area_if_over, words_for_turn
+from wordplan.alphabear.session.ending import area_if_over
 from wordplan.alphabear.session.history import History, Step, WordChange
 from wordplan.alphabear.session.infer_move import with_screenshot
 from wordplan.alphabear.session.practice import with_dealt_turn
@@ -37,7 +35,7 @@ from wordplan.alphabear.session.turn_steps import (
     with_letters,
     with_turn,
 )
-from wordplan.alphabear.session.view import name_deed
+from wordplan.alphabear.session.view import describe_cell, name_deed
 from wordplan.core.errors import InputError
 from wordplan.core.letters import fold, upper
 from wordplan.core.lexicon.lexicon import Lexicon
@@ -132,7 +130,7 @@ class Mover(NamedTuple):
         if not turn.word:
             return Made(history)
         history = history.amended(advised=advised)
-        points = worth(self.position, checked.turn.score)
+        points = added_worth(self.history.position, checked.turn.score)
         return Made(history, MoveResult(news=f"You played {upper(turn.word)} for {points}."))
 
     def turn_for(self, word: str, places: Sequence[int]) -> Turn:
@@ -150,11 +148,9 @@ class Mover(NamedTuple):
         check_ready(self.history, to_play=True)
         word, key = move.word.strip(), self.lexicon.key(move.word.strip())
         turn = self.turn_for(word, move.places)
-        if self.history.deal:  # the game takes every word of its list, whatever the vocabulary
-            return self._play(turn, None, self.lexicon.unlimited)
-        usual = words_for_turn(self.history, self.lexicon)
-        if not turn.tiles or len(key) < MIN_LETTERS or usual.counts(word):
-            return self._play(turn, None, usual)
+        listed = self.lexicon.unlimited  # a vocabulary limits only what we suggest
+        if self.history.deal or not turn.tiles or len(key) < MIN_LETTERS or listed.counts(word):
+            return self._play(turn, None, listed)
         if not move.accept:
             return Made(self.history, MoveResult(unknown_word=True))
         only = Lexicon.from_words([word], self.history.fold_accents, self.lexicon.language)
@@ -208,8 +204,8 @@ class Mover(NamedTuple):
         history = with_fix(self.history, move.place, move.cell.strip())
         if not history.now.fixed:
             return Made(history)
-        cell = format_cell(history.now.position.cells[move.place])
-        return Made(history, MoveResult(news=f"{name_cell(self.position, move.place)} is {cell}."))
+        cell = describe_cell(history.now.position.cells[move.place])
+        return Made(history, MoveResult(news=f"Changed to: {cell}."))
 
     def _change_settings(self, move: shapes.ChangeSettings) -> Made:
         """Change the level's settings, the team or the vocabulary. Hints alone take no step."""

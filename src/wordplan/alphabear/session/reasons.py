@@ -83,7 +83,7 @@ def reasons(position: Position, better: Line, played: Line, held: Line | None) -
 
 # What is said of a part that is below 0, where the played word did better.
 _GAINS: dict[Mistake, str] = {
-    "stranded": "it strands fewer tiles",
+    "stranded": "fewer tiles turn to stone",
     "rectangle": "it keeps a larger rectangle",
     "bonus": "it earns more in bonuses",
     "special": "special cells open at higher timers",
@@ -105,7 +105,7 @@ class _Story(NamedTuple):
     def reason(self, kind: Mistake, points: int) -> Reason:
         """Word one part of the cost."""
         if kind == "other":
-            return Reason(kind, points, "small differences, each within its error")
+            return Reason(kind, points, "several small things, too slight to tell apart")
         if points < 0:
             return Reason(kind, points, f"won back, since {_GAINS[kind]}")
         return Reason(kind, points, *getattr(self, kind)())
@@ -115,9 +115,9 @@ class _Story(NamedTuple):
         if now := self._new_stones():
             return f"{self._tiles(now)} {'turn' if now[1:] else 'turns'} to stone", now
         if later := self._lost_later():
-            how = "often stranded" if len(self.played.games) > 1 else "stranded"
-            return f"{self._tiles(later)} {'are' if later[1:] else 'is'} {how} later", later
-        return "more tiles are stranded later", []
+            how = "often never played" if len(self.played.games) > 1 else "never played"
+            return f"{self._tiles(later)} {'are' if later[1:] else 'is'} then {how}", later
+        return "more tiles turn to stone later", []
 
     def rectangle(self) -> tuple[str, list[int]]:
         """Say which stones cut the rectangle, and by how much."""

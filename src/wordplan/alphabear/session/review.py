@@ -16,7 +16,7 @@ from msgspec import structs
 from wordplan.alphabear.endgame.result import Options, Result
 from wordplan.alphabear.rules.position import Position
 from wordplan.alphabear.rules.referee import Referee, Turn
-from wordplan.alphabear.rules.scoring import worth
+from wordplan.alphabear.rules.scoring import added_worth
 from wordplan.alphabear.session.advice import to_plan
 from wordplan.alphabear.session.coach_shapes import Verdict
 from wordplan.alphabear.session.corrections import true_positions
@@ -140,7 +140,7 @@ def review_game(
         if options.stop and options.stop.is_set():  # so its solves were cut short
             return
         verdict.points = sum(one.score for one in played.turns)
-        verdict.worth = worth(position, verdict.points)
+        verdict.worth = added_worth(position_at(played.start), verdict.points)
         yield verdict
 
 

@@ -5,6 +5,8 @@ A game's *history* is a list of *steps*, each of which is one thing that the pla
 """
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -15,7 +17,7 @@ import msgspec
 
 from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.migration import migrated, with_old_defaults
-from wordplan.core.errors import Conflict, InputError, located
+from wordplan.core.errors import Conflict, InputError, NewerFormat, located
 from wordplan.core.files import decode, encode
 from wordplan.core.languages import language_code
 from wordplan.core.schema import check_version, parse_json, record
@@ -25,6 +27,11 @@ FORMAT, VERSION = "wordplan game", 4
 # Version 4 adds only a step's `team`. A game without one keeps version 3, and so its revision,
 # under which its review and whatever is half typed in it are kept.
 USUAL_VERSION = 3
+DAMAGED = "this game's file is cut short or was changed, so it cannot be opened"
+NOT_A_GAME = (
+    "that file is not a saved game. Choose one that you downloaded from your list of games; "
+    "a backup is restored in Mine"
+)
 
 
 def saved_form(history: History) -> bytes:
@@ -88,6 +95,29 @@ def checked(history: History) -> History:
 def history_from(data: bytes) -> History:
     """Read the content of a saved game's file."""
     return restored(parse_json(decode(data)))
+
+
+@contextmanager
+def _for_a_player(fault: str) -> Iterator[None]:
+    """Give this fault in place of where a file is broken, which a player cannot mend."""
+    try:
+        yield
+    except NewerFormat:
+        raise
+    except InputError:
+        raise InputError(fault) from None
+
+
+def stored_game(data: bytes) -> History:
+    """Read one of the games in the player's list."""
+    with _for_a_player(DAMAGED):
+        return history_from(data)
+
+
+def uploaded_game(data: bytes) -> History:
+    """Read and check a file that the player chose, which may be anything."""
+    with _for_a_player(DAMAGED if _holds_a_game(data) else NOT_A_GAME):
+        return checked(history_from(data))
 
 
 @dataclass

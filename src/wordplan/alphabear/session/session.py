@@ -129,7 +129,7 @@ class Session:
         """List the best words that use all the tiles at these places."""
         with speaking(self.history.language):
             lexicon = words_for_turn(self.history, self.lexicon)
-            return words_using(self.history.now.position, places, lexicon)
+            return words_using(self.history.position, places, lexicon)
 
     def review(self, options: Options | None = None, skip: int = 0) -> Iterator[Verdict]:
         """Yield a verdict on each word that was played, but for the first `skip`."""

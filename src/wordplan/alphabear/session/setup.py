@@ -18,6 +18,7 @@ class Setup(NamedTuple):
     seconds: int | None = None
     points: int | None = None
     game: Edition | None = None
+    area_bonus: int | None = None
     replacing: bool = False  # drop the position's own bears and settings first
 
     def applied(self, position: Position) -> Position:

@@ -3,13 +3,15 @@
 Each `Meta` limits the size of what a request may hold, and `about` describes a field in the API.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, to_builtins
 
+from wordplan.alphabear.rules.bears import Bonus
 from wordplan.alphabear.rules.cells import MAX_TIMER
 from wordplan.alphabear.rules.notation import Total
 from wordplan.alphabear.rules.position import MAX_BEARS, MAX_TILES, Edition
+from wordplan.alphabear.rules.rectangles import Rectangle
 from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.core.schema import MAX_TEXT, WordText, about, record
 
@@ -29,6 +31,9 @@ Seed = Annotated[int, Meta(ge=0, le=10**12)]
 Seconds = Annotated[int, Meta(ge=0, le=10**6)]
 Timer = Annotated[int, Meta(ge=1, le=MAX_TIMER)]
 Worth = Annotated[int, about("In the target's unit: with the bears' percents")]
+Ending = Annotated[
+    Literal["won", "lost", "gave up"] | None, about("Null until it is over, or if we cannot say")
+]
 
 
 class UseShape(Struct):
@@ -141,6 +146,7 @@ class ChangeSettings(_Move, tag="settings"):
     vocabulary: Vocabulary | UnsetType = UNSET
     bears: Annotated[list[BearText], Meta(max_length=MAX_BEARS)] | UnsetType = UNSET
     hints: Annotated[bool, about("Show the advice only in steps")] | UnsetType = UNSET
+    area_bonus: Bonus | UnsetType = UNSET
 
 
 class End(_Move, tag="end"):
@@ -196,7 +202,7 @@ class CellView(Struct):
 
     text: Annotated[str, about("In the notation of position files")]
     kind: Annotated[
-        str, about("tile, ice, hidden, star, cleared, stone, void, opening, or a special one")
+        str, about("tile, ice, hidden, star, skull, cleared, stone, void, opening, or a special")
     ]
     letters: str = ""
     timer: int | None = None
@@ -215,6 +221,7 @@ class Settings(Struct):
     points: Total | None = None
     vocabulary: Vocabulary | None = None
     bears: Annotated[list[str], about("In their typed forms")] = []
+    area_bonus: Annotated[Bonus | None, about("Points for each cell of the rectangle")] = None
 
 
 class Draft(Struct):
@@ -301,6 +308,10 @@ class GameView(Struct):
     unscored: Annotated[bool, about("The points from before the first board are not known")] = False
     out_of_words: Annotated[bool, about("The player's vocabulary has no word left to play")] = False
     die_places: Annotated[list[int], about("While `asking_dice`: where a die can be")] = []
+    rectangles: Annotated[list[Rectangle], about("Those that would score if it ended now")] = []
+    area_worth: Annotated[int, about("Once it is over: the rectangles' part of `total`")] = 0
+    rare_words: Annotated[list[str], about("Those of `words` that few people know")] = []
+    ending: Ending = None
 
 
 class GameLine(Struct):
@@ -317,6 +328,8 @@ class GameLine(Struct):
     letters: Annotated[str, about("The first open letters")] = ""
     practice: bool = False
     unscored: Annotated[bool, about("As in the game's view")] = False
+    ending: Ending = None
+    replay: Annotated[bool, about("It is practice from a turn of another game")] = False
 
 
 class Tap(Struct):
@@ -362,3 +375,5 @@ class Advice(Struct):
     obstacle: Annotated[list[int], about("Places whose tiles cannot all be saved")]
     planner_total: Annotated[int | None, about("After practice: its own, on the same deal")] = None
     planner_words: list[str] = []
+    rare_words: Annotated[list[str], about("Those of `planner_words` that few people know")] = []
+    area_worth: Annotated[int, about("What the rectangle adds to the total, after the plan")] = 0

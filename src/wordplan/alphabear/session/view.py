@@ -10,18 +10,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordplan.alphabear.rules import Bear, Hidden, Ice, Position, Tile, format_bear
-from wordplan.alphabear.rules.cells import STAR, Cell, Special, kind_of
+from wordplan.alphabear.rules.cells import SKULL, STAR, Cell, Special, kind_of
+from wordplan.alphabear.rules.explanations import CELLS
 from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.position import UsualTimer
-from wordplan.alphabear.rules.scoring import percent, worth
+from wordplan.alphabear.rules.scoring import added_worth, percent, scoring_rectangles, worth
 from wordplan.alphabear.rules.turns import die_places, summoners
-from wordplan.alphabear.rules.wording import name_cell
-from wordplan.alphabear.session.ending import area_if_over, out_of_words
+from wordplan.alphabear.session.ending import area_if_over, gave_up, out_of_words
 from wordplan.alphabear.session.history import Deal, History, Step
 from wordplan.alphabear.session.saving import revision_of
 from wordplan.alphabear.session.shapes import (
     BearView,
     CellView,
+    Ending,
     GameLine,
     GameView,
     PracticeView,
@@ -33,6 +34,7 @@ from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 
 LISTED_WORDS, LISTED_LETTERS = 3, 10  # the list of games shows so many, to tell games apart
+DRAWN_APART: dict[Cell, str] = {STAR: "star", SKULL: "skull"}  # to the rules, just hidden cells
 
 
 def game_view(
@@ -69,7 +71,21 @@ def game_view(
         unscored=history.unscored,
         out_of_words=stuck,
         die_places=die_places(position) if now.asking_dice else [],
+        rectangles=scoring_rectangles(position),
+        area_worth=added_worth(history.position, area or 0),
+        rare_words=[upper(step.word) for step in history.played if lexicon.is_rare(step.word)],
+        ending=_ending(history, lexicon, area),
     )
+
+
+def _ending(history: History, lexicon: Lexicon, area: int | None) -> Ending:
+    """Say how a game ended. It is won or lost only against a target, on a score that is sure."""
+    position = history.now.position
+    if area is not None and gave_up(history, lexicon):
+        return "gave up"
+    if area is None or position.target is None or history.now.guessed:
+        return None
+    return "won" if worth(position, history.points + area) >= position.target else "lost"
 
 
 def _practice_view(deal: Deal, first: Position) -> PracticeView:
@@ -94,6 +110,8 @@ def game_line(name: str, changed: float, history: History, lexicon: Lexicon) -> 
         letters=_first_letters(history),
         practice=history.deal is not None,
         unscored=history.unscored,
+        ending=_ending(history, lexicon, area),
+        replay=history.deal is not None and not history.deal.level,
     )
 
 
@@ -156,6 +174,7 @@ def settings_of(position: Position) -> Settings:
         new_timer=None if isinstance(position.new_timer, UsualTimer) else position.new_timer,
         points=position.points or None,
         bears=[format_bear(bear) for bear in position.bears],
+        area_bonus=None if position.area_bonus == Position.area_bonus else position.area_bonus,
     )
 
 
@@ -165,10 +184,9 @@ def name_deed(steps: Sequence[Step]) -> str:
     marked = upper(step.word_was.word) if step.word_was else ""
     if step.word:
         return upper(step.word) + (", and its place among your own words" if marked else "")
-    if step.did == "fix" and step.fixed:
-        return f"the correction of cell {name_cell(step.position, step.fixed[0])}"
     return {
         "turn": "the use of a bear",
+        "fix": "the correction of a cell",
         "letters": "the new letters",
         "screenshot": "the screenshot",
         "score": "the correction of the score",
@@ -180,9 +198,19 @@ def name_deed(steps: Sequence[Step]) -> str:
     }.get(step.did, "the correction")
 
 
+def describe_cell(cell: Cell) -> str:
+    """Put a cell into words, such as "stone" or "tile C with a timer of 1"."""
+    view = cell_view(cell)
+    timer = view.timer and f"with a {'stopped ' * view.frozen}timer of {view.timer}"
+    bonus = view.bonus and f"and a bonus of {view.bonus}"
+    return " ".join(
+        part for part in (CELLS[view.kind].name.lower(), view.letters, timer, bonus) if part
+    )
+
+
 def cell_view(cell: Cell) -> CellView:
     """Describe a cell for a front end to draw. A timer that goes without saying is left out."""
-    text, kind = format_cell(cell), "star" if cell == STAR else kind_of(cell)
+    text, kind = format_cell(cell), DRAWN_APART.get(cell) or kind_of(cell)
     if isinstance(cell, Tile):
         iced = isinstance(cell, Ice)
         return CellView(text, kind, upper(cell.letters), cell.timer, cell.frozen, cell.bonus, iced)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import EXAMPLES, ROOT
 
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("models/*.md")])
 PROGRAMS = {
     f"{page.name}-{number}": code
     for page in PAGES

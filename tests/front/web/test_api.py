@@ -287,7 +287,7 @@ def test_every_kind_of_power_makes_a_bear(api):
 
 
 def test_every_route_is_in_the_manual(api):
-    manual = (Path(__file__).parents[3] / "docs/page.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/http.md").read_text("utf-8")
     paths = api.get("/api/openapi.json").json()["paths"]
     assert [path for path in paths if f"{path.removeprefix('/api')}`" not in manual] == []
 

@@ -1,8 +1,8 @@
 """The sizes, shares of time and amounts of effort by which a solve chooses what to do next.
 
-All were chosen by trial, on the positions of docs/benchmarks.md. None of them can make a plan
-illegal or a bound false. A share is of the time that remains. A unit of effort takes about ten
-nanoseconds. A number that only tunes the inside of one algorithm stays beside it.
+All were chosen by trial, on the positions of docs/internals/benchmarks.md. None of them can make
+a plan illegal or a bound false. A share is of the time that remains. A unit of effort takes about
+ten nanoseconds. A number that only tunes the inside of one algorithm stays beside it.
 
 A *sketch* and a *guess* are quick plans that prove nothing. A *pass* looks for every plan of some
 score, among a *pool* of *pairs*, each a move on a turn. A *schedule* is one way to use the bears'

@@ -43,7 +43,7 @@ def _by_letter() -> Any:
 class Bear:
     """A bear scores on a word if all its conditions hold, and may have other powers.
 
-    docs/bears.md describes each field.
+    docs/reference/bears.md describes each field.
     """
 
     name: str = ""

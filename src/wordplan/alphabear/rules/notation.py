@@ -1,7 +1,7 @@
 """Reading and writing positions, in the notation of position files.
 
 A cell is a tile such as E3, a hidden cell (?, ?7, ?sun, or * for a star), or a mark: @ is cleared,
-# is a stone and . is a gap. docs/alphabear.md has the whole notation.
+# is a stone and . is a gap. docs/reference/alphabear.md has the whole notation.
 
 typed.py first turns the looser forms that people type into this one.
 """

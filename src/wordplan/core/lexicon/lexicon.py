@@ -315,7 +315,7 @@ def load_lexicon(
     offensive: bool = False,
     encoding: str | None = None,
 ) -> Lexicon:
-    """Load a word list, by default ours. docs/word-lists.md has the formats.
+    """Load a word list, by default ours. docs/reference/word-lists.md has the formats.
 
     In place of a path, give the words themselves, or the name of a vocabulary of our list.
     Rules such as Squaredle's take only a part of our list, unless you ask for "all" by name.

@@ -1,7 +1,7 @@
 """The forms in which people type or save a board as text, each read into rows of written cells.
 
-`read_cells` tries the forms in turn. docs/boggle.md has an example of each, and notation.py says
-what a *tile* and a *blocker* are.
+`read_cells` tries the forms in turn. docs/reference/boggle.md has an example of each, and
+notation.py says what a *tile* and a *blocker* are.
 """
 
 import re

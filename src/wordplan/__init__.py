@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from wordplan.strands.questions import solve_strands
     from wordplan.vision import Reading, read_screenshot
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"  # pyproject.toml reads it from here
 __all__ = [
     "Bag",
     "Bear",

@@ -80,8 +80,8 @@ def test_a_value_is_multiplied_once_whatever_the_game(rules):
         (["text.png"], "text.png: the picture is damaged"),
         (["ab/c.jpg"], "no such file"),
         (["ab/cd", "--fix", "3,1=e"], "no row 3"),
-        (["ab/cd", "--fix", "1,1=e:xx"], "a multiplier is"),
-        (["ab/cd", "--fix", "1,1=$"], "a cell is like"),
+        (["ab/cd", "--fix", "1,1=e:xx"], "is not a multiplier"),
+        (["ab/cd", "--fix", "1,1=$"], "cannot be a tile"),
     ],
 )
 def test_a_refusal_names_its_cause(cli, tmp_path, monkeypatch, arguments, cause):

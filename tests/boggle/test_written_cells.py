@@ -73,8 +73,8 @@ def test_values_and_multipliers_on_the_cells(cli, board):
 @pytest.mark.parametrize(
     ("board", "message"),
     [
-        ("C3 A1/S1:xx E1", "row 2, column 1: a multiplier is"),
-        ("C3 A1/S1 1E", "row 2, column 2: a cell is like"),
+        ("C3 A1/S1:xx E1", "row 2: 'xx' is not a multiplier"),
+        ("C3 A1/S1 1E", "row 2: '1e' cannot be read"),
         ("C3 A1/S1 E1/T1", "row 3 has 1 cell, not 2"),
         ("ab1/cde", "'1' is not a letter"),
     ],

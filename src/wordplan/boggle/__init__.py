@@ -13,7 +13,8 @@ die      the tiles that one cell may get in a *roll*
 From the bottom up, the folder has:
 
 rules/       the board, the games' scores, and the referee
-notation/    reading a board from text, JSON or a file; pictures.py reads it from a picture
+notation/    reading a board from text, JSON or a file; pictures.py reads it from a picture,
+             and recognising.py tells which game that shows
 solving/     every word on a board
 swipes, hints, players, dice    the other questions, a file for each
 bulk, best_boards, puzzles/     scoring many boards, searching for the best, making one to order

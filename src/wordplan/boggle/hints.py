@@ -180,11 +180,11 @@ def _check_lengths(counts: Counter[int], board: Board, scoring: Scoring) -> None
     """Refuse a count of words that these rules or this board cannot have."""
     letters = sum(map(len, board.tiles))
     for length in +counts:  # a count of 0 is always possible
-        asked = f"`counts` has words of {counted(length, 'letter')}"
+        asked = f"`counts` cannot have words of {counted(length, 'letter')}"
         if not scoring.lists(length):
             raise OptionError(f"{asked}, which these rules do not count")
         if length > letters:
-            raise OptionError(f"{asked}, but the board has only {letters}")
+            raise OptionError(f"{asked}, since the board has only {letters}")
 
 
 def _required(

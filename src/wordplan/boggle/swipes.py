@@ -143,7 +143,7 @@ def _ticks_in(seconds: float, pace: float) -> int:
     """Count the whole ticks in a round, and refuse times that are out of range."""
     for name, number in ("seconds", seconds), ("pace", pace):
         if not isinstance(number, int | float) or not 0 < number <= 3600:
-            raise OptionError(f"`{name}` must be more than 0 seconds, and at most 3,600")
+            raise OptionError(f"`{name}` must be more than 0, and at most 3,600")
     if seconds > MAX_PACES * pace:
         raise OptionError(f"`seconds` can be at most {MAX_PACES:,} times `pace`")
     return int(seconds / pace * TICKS_A_PACE + 1e-9)  # so that rounding never costs a tick

@@ -15,13 +15,21 @@ from wordplan.core.rows.notation import is_tile, tile_meant
 SHARE_UNCHANGED = 0.75  # of the cells, for typed letters to count as a correction
 
 
+def checked_tile(written: str) -> str:
+    """Read one tile as a person writes it, or refuse it."""
+    if (tile := tile_meant(lower(written).strip(), "plain")) and not is_tile(tile):
+        raise InputError(
+            f"{quoted(written)} cannot be a tile. "
+            "A tile has letters, like e, qu, re-, -ing or b/c, or is * for any letter"
+        )
+    return tile
+
+
 def with_cell(board: Board, number: int, written: str) -> Board:
     """Change one cell as a person corrects it: "e", "qu", "e4", "e:dl" or "e4:dl"."""
     cells, text = board.cells, lower(written).strip()
     cell = parse_cell(text, cells[number])
-    if (tile := tile_meant(cell.tile, "plain")) and not is_tile(tile):
-        raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
-    cells[number] = cell._replace(tile=tile)
+    cells[number] = cell._replace(tile=checked_tile(cell.tile))
     fixed = replace(
         board.with_cells(cells),
         assumed_qu=tuple(x for x in board.assumed_qu if x != number),

@@ -51,7 +51,7 @@ def _is_one_tile(cell: re.Match[str]) -> bool:
 def parse_cell(written: str, old: BoardCell | None = None) -> BoardCell:
     """Read a cell like e, e4, e:dl or e4dl. What it leaves out stays as in the `old` cell."""
     if not (parts := _VALUED_CELL.fullmatch(written)):
-        raise InputError(f"a cell is like e, qu, _, e4 or e4:dl, not {quoted(written)}")
+        raise InputError(f"{quoted(written)} cannot be read. Write a cell like e, qu, e4 or e4:dl")
     (tile, value, mark), old = parts.groups(), old or BoardCell("")
     multiplier = old.multiplier if mark is None else multipliers.parse_multiplier(mark)
     return BoardCell(tile, int(value) if value else old.value, multiplier)

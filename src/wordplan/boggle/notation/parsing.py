@@ -83,9 +83,8 @@ def _valued_board(found: WrittenCells, notation: Notation) -> Board:
     """Make the board whose cells are written like c3, s1dl or s1:dl."""
     rows, parsed = list[tuple[int, list[str]]](), []
     for number, row in found.rows:
-        for column, cell in enumerate(row, 1):
-            with located(f"row {number}, column {column}"):
-                parsed.append(marked.parse_cell(cell or "_"))
+        with located(f"row {number}"):
+            parsed += [marked.parse_cell(cell or "_") for cell in row]
         rows.append((number, [cell.tile for cell in parsed[len(parsed) - len(row) :]]))
     cells.check_even(rows)
     board = _plain_board(grid_of(found._replace(rows=rows), notation), notation)

@@ -7,60 +7,25 @@ import { VOCABULARIES, button, choiceField, primary, quiet } from "../../core/pa
 import { counted, h, sentence } from "../../core/page/dom.js";
 import { entries, gameInForce } from "../../core/page/entries.js";
 import { fields, palette, query, small, soft, subheading } from "../../core/page/parts.js";
-import { openSheet } from "../../core/page/stage.js";
-import { FACTS, firstTab, playing, prefer, preferFor, state } from "./kept.js";
-import { change, wanted } from "./round.js";
+import { openSheet, tell } from "../../core/page/stage.js";
+import { GAMES } from "./games.js";
+import { gridView } from "./grid.js";
+import { FACTS, firstTab, isAtTable, isBoxed, isCovered, state } from "./kept.js";
+import { setVocabulary } from "./listed.js";
+import { change, playAs, wanted } from "./round.js";
 
 /** @import { BoggleView } from "wordplan-api" */
 /** @import { Marking } from "../../core/page/board.js" */
 /** @import { View } from "../../core/page/stage.js" */
+/** @import { Child } from "../../core/page/dom.js" */
+/** @import { Trace } from "./grid.js" */
 /**
- * @typedef {{ path: number[], letters?: string[] }} Trace A word's cells, and the letters that it
- *   reads on each.
- */
-/**
- * @typedef {Pick<View, "board" | "pane" | "dock" | "mode">} Tab What one of a round's tabs shows.
+ * @typedef {Pick<View, "board" | "pane" | "mode"> & { main?: Child, chosen?: Child, status?: string[] }}
+ *   Tab What one of a round's tabs shows. Its `main` button goes in the dock, the line of a `chosen`
+ *   word above the tabs, and the two lines of its `status` at the top.
  */
 
 const EDGES = ["Top", "Bottom", "Left", "Right"];
-
-export const anotherBoard = () => button("Another board", () => (state.typing = true));
-
-/**
- * Makes the list of games. For a pictured board it also has any other kind of game that can learn
- * from the picture.
- * @param {string} label
- * @param {string} rules
- * @param {(rules: string) => unknown} chosen
- */
-function gameChoice(label, rules, chosen) {
-  const picture = !state.typing && state.round.picture;
-  const others = Object.entries(entries).filter(([, one]) => picture && one.pictures?.takeMisread);
-  const games = [
-    ...Object.entries(FACTS.games),
-    ...others.map(([key]) => [key, gameInForce(key).title]),
-  ];
-  return choiceField(label, games, rules, (rules) => {
-    if (picture && !(rules in FACTS.games)) return entries[rules].pictures?.takeMisread?.(picture);
-    prefer({ rules });
-    return chosen(rules);
-  });
-}
-
-/**
- * Makes the lists of games and of vocabularies. Each choice is remembered, then passed on.
- * @param {{ rules: string, vocabulary: string }} now
- * @param {(rules: string) => unknown} onGame
- * @param {(vocabulary: string) => unknown} onVocabulary
- */
-export function gameFields({ rules, vocabulary }, onGame, onVocabulary) {
-  const options = [["", "Its own words"], ...VOCABULARIES];
-  const words = choiceField("Vocabulary", options, vocabulary, (vocabulary) => {
-    preferFor(rules, { vocabulary });
-    return onVocabulary(vocabulary);
-  });
-  return fields(gameChoice("Game", rules, onGame), words);
-}
 
 /**
  * Draws the board. A tap opens the cell's sheet, unless the tab has another use for a cell that is
@@ -69,48 +34,44 @@ export function gameFields({ rules, vocabulary }, onGame, onVocabulary) {
  * @param {{ trace?: Trace | null, mark?: (place: number) => Marking | false, tapped?: (place: number) => unknown }}
  *   how
  */
-export function drawn({ tiles, cells, values, width }, { trace, mark, tapped } = {}) {
-  const { doubts, doubtfulEdges } = state.round;
-  const faces = tiles.map((letters) => ({ letters, kind: letters ? "cube" : "stone" }));
-  const path = trace?.path ?? [];
-  /** Lists all that may be drawn on one cell: its doubt, its step, its multiplier and its value. */
-  const markings = (/** @type {number} */ place) => {
-    const [step, { multiplier = "" }, value] = [path.indexOf(place), cells[place], values[place]];
-    const traced = { kind: step ? "traced" : "tapped", letters: trace?.letters?.[step] };
-    const tag = [`multiplier ${multiplier}`, multiplier.toUpperCase()];
-    return [
-      place in doubts && { kind: "doubtful", order: "?", says: "doubtful" },
-      step >= 0 && { ...traced, says: `step ${step + 1}`, follow: !step },
-      !!multiplier && { tag, says: FACTS.multipliers[multiplier] ?? multiplier },
-      typeof value === "number" && { tag: ["timer", `${value}`], says: `worth ${value}` },
-      mark?.(place),
-    ];
-  };
+export function drawn(view, { trace, mark, tapped } = {}) {
+  const { round } = state;
+  const { doubts, doubtfulEdges } = round;
+  // To ask for hints, or to correct the board, is to ask for its letters.
+  if (isCovered(round) && !["Hints", "Board"].includes(round.tab)) return covered(view);
+  const doubt = { kind: "doubtful", order: "?", says: "doubtful" };
   const tap = (/** @type {number} */ place) => {
     if (tapped && !(place in doubts)) return tapped(place);
-    const { tile, value } = cells[place];
+    const { tile, value } = view.cells[place];
     openSheet({ name: "cell", place, tile, value: `${value ?? ""}` });
   };
-  const tray = boardView({ cells: faces, width }, markings, tap, [{ places: path }]);
+  const tray = gridView(view, trace, (place) => [place in doubts && doubt, mark?.(place)], tap);
   tray.classList.add(...doubtfulEdges.map((edge) => `doubtful-${edge}`));
   return tray;
 }
 
+/** Draws the board with its letters hidden. @param {BoggleView} view */
+function covered({ tiles, width }) {
+  const cells = tiles.map(() => ({ letters: "", kind: "covered" }));
+  const explain = () => tell("the letters show while the timer runs");
+  return boardView({ cells, width }, () => [], explain, []);
+}
+
 /**
- * Asks which game a picture shows. Nothing is scored until the player has said.
+ * Asks which game a picture shows. It may also be of any other kind that can take the picture.
  * @param {BoggleView} view
  * @returns {Tab}
  */
 export function gameQuestion(view) {
-  const { rules } = wanted();
-  const play = (/** @type {string} */ rules) =>
-    change({ ...playing(rules), tab: firstTab(rules), asksGame: false }, "the choice of game");
-  return {
-    mode: "asking",
-    board: drawn(view),
-    pane: [gameChoice("Which game is it?", rules, play), boardNotes({ ...view, notes: [] })],
-    dock: [anotherBoard(), primary("That one", () => play(rules))],
-  };
+  const { picture } = state.round;
+  const ours = Object.entries(GAMES).map(([key, { title }]) => button(title, () => playAs(key)));
+  const others = Object.entries(entries).map(
+    ([folder, { pictures }]) =>
+      pictures?.takeMisread &&
+      button(gameInForce(folder).title, () => pictures.takeMisread?.(picture)),
+  );
+  const games = { class: "palette choices", role: "group", "aria-label": "Games" };
+  return { mode: "asking", board: drawn(view), pane: [h("div", games, ...ours, ...others)] };
 }
 
 /**
@@ -130,7 +91,7 @@ export function boardNotes({ notes }) {
   const remedy = (/** @type {string | null | undefined} */ option) =>
     option === "q"
       ? quiet("Plain Q", () => change({ q: "plain" }, "the plain Q"))
-      : option && quiet("Game", () => change({ tab: "Board" }));
+      : option && quiet("Change game", () => openSheet({ name: "games" }));
   // A note on the vocabulary holds for every board of a game, and so is under Board.
   const readings = notes.filter(({ option }) => option !== "vocabulary");
   const all = [
@@ -152,19 +113,23 @@ export function boardTab(view) {
   const edges = EDGES.map((edge) =>
     button(edge, () => openSheet({ name: "edge", edge: edge.toLowerCase() })),
   );
+  const vocabularies = [["", "The game's own"], ...VOCABULARIES];
+  const boxes = Object.entries(FACTS.games).filter(([rules]) => isBoxed(rules));
+  const back = isAtTable(round) && round.timer ? "Timer" : firstTab(round.rules);
   return {
     board: drawn(view),
     pane: [
-      gameFields(
-        round,
-        (rules) => change(playing(rules), "the change of game"),
-        (vocabulary) => change({ vocabulary }, "the change of vocabulary"),
+      soft("Tap a cell to change its letters, its multiplier or its value."),
+      fields(
+        choiceField("Vocabulary", vocabularies, round.vocabulary, setVocabulary),
+        isBoxed(round.rules) && choiceField("Score as in", boxes, round.rules, playAs),
       ),
       ...view.notes.map(({ text, option }) => option === "vocabulary" && small(sentence(text))),
-      soft("Tap a cell to change its letters, its multiplier or its value."),
       subheading("Add or remove a line of cells"),
       palette("Edges", edges, "edges"),
+      round.picture &&
+        button("The picture is of another game", () => change({ asksGame: true }, "the question")),
     ],
-    dock: [anotherBoard(), primary("Done", () => change({ tab: firstTab(round.rules) }))],
+    main: primary("Done", () => change({ tab: back })),
   };
 }

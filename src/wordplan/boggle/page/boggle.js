@@ -1,52 +1,41 @@
-// Boggle and the games like it: getting a board in, and the tabs of a round.
+// The screen of Boggle and the games like it: the form for a board, or else the tabs of a round.
 //
 // A *round* is one board with all that the player has done on it. entry.js has the page's terms.
 
-import {
-  button,
-  card,
-  choiceField,
-  field,
-  form,
-  primary,
-  quiet,
-  submitButton,
-  textArea,
-  undoButton,
-} from "../../core/page/controls.js";
+import { button, primary, undoButton } from "../../core/page/controls.js";
 import { counted, dotted, h } from "../../core/page/dom.js";
-import { pictureButtons, takePicture } from "../../core/page/pictures.js";
-import { heading, panel, small, wide } from "../../core/page/parts.js";
-import { ask, attempt, complain, dropJob } from "../../core/page/stage.js";
-import { boardNotes, boardTab, gameFields, gameQuestion } from "./board.js";
+import { heading, small } from "../../core/page/parts.js";
+import { attempt } from "../../core/page/stage.js";
+import { boardNotes, boardTab, gameQuestion } from "./board.js";
 import { cellSheet, edgeSheet } from "./editor.js";
 import { countsSheet, hintsTab } from "./hints.js";
-import { FACTS, blankRound, firstTab, playing, prefer, state, usual } from "./kept.js";
+import { FACTS, isAtTable, isPuzzle, isSecret, lettersOf, state } from "./kept.js";
+import { wordSheet } from "./listed.js";
 import { playersTab, rulingSheet } from "./players.js";
 import {
   answers,
-  begin,
   change,
-  corrected,
   forgetAnswers,
+  playAs,
+  totalsOf,
   undo,
   undoable,
   upcoming,
   wordsHad,
 } from "./round.js";
+import { chooseGame, leaveRound, startView, takeFile } from "./start.js";
 import { swipeTab } from "./swipe.js";
+import { clockFace, timerTab, watchTimer } from "./timer.js";
 import { wordsTab } from "./words.js";
 
 /** @import { BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
-/** @import { Round } from "./kept.js" */
 /** @import { Screen, Sheet, View } from "../../core/page/stage.js" */
 
-const USUAL_CELLS = 16; // of a 4x4 board
-const NOTATION =
-  "A dot is a missing cell, and * is any letter. With commas: qu, re-, -ing, b/c. A value and a multiplier: c3, s1:dl.";
+const LETTERS_LISTED = 25; // on the first screen
 /** @type {Record<string, (view: BoggleView) => Tab>} */
 const TABS = {
+  Timer: timerTab,
   Words: wordsTab,
   Swipe: swipeTab,
   Hints: hintsTab,
@@ -54,133 +43,66 @@ const TABS = {
   Board: boardTab,
 };
 
-/** Reads a board from a picture. @param {File} file */
-const takeFile = (file) =>
-  takePicture(file, () => complain("no grid of letters was found in that picture"));
+/** Names the tabs that are of use in the open round. */
+function tabNames() {
+  const { round } = state;
+  const names = isAtTable(round)
+    ? ["Timer", "Players", "Words", "Hints", "Board"]
+    : isPuzzle(round.rules)
+      ? ["Hints", "Words", "Board"]
+      : ["Words", "Swipe", "Hints", "Players", "Board"];
+  return [...new Set([...names, round.tab])];
+}
 
 const undoing = () => undoButton(undoable(), undo);
 
-/** Solves the typed letters. The round goes on if they are its own, or only correct its board. */
-async function solveTyped() {
-  const { text, rules, round } = state;
-  const otherGame = rules !== round.rules;
-  const game = { ...playing(rules), asksGame: false, ...(otherGame && { tab: firstTab(rules) }) };
-  if (text === round.text) return change(game, otherGame ? "the change of game" : undefined);
-  // Another game's board must not inherit this one's multipliers, however alike their letters.
-  const mayCorrect = round.text && (!otherGame || round.asksGame);
-  const { grid, changed = [] } = mayCorrect ? await corrected({ text, rules }) : { grid: null };
-  if (!grid) return begin(blankRound(text, rules));
-  const doubts = Object.entries(round.doubts).filter(([at]) => !changed.includes(Number(at)));
-  const board = { text, grid: round.grid && grid, doubts: Object.fromEntries(doubts) };
-  return change({ ...game, ...board, chosen: "" }, "the change to the letters");
+/** Every tab has this button, and in the same place. */
+const anotherBoard = () => button("Another board", () => leaveRound());
+
+/** Gives the two lines that say how a round stands. A secret one has no totals. @param {BoggleView} view */
+function standing(view) {
+  const [{ round }, done] = [state, wordsHad().length];
+  const time = round.timer?.ends ? `${clockFace()} left` : round.timer?.left === 0 && "Time is up";
+  if (!isSecret(round)) return [totalsOf(view), dotted(time, done && `${done} done`)];
+  return [time || (done ? `You have ${counted(done, "word")}` : "Nothing is given away"), ""];
 }
 
-/** Describes an earlier round, with a button to reopen it. @param {Round} round */
-function roundLine(round) {
-  const lists = round.players.filter(({ words }) => words.trim()).length;
-  const facts = dotted(
-    !round.asksGame && FACTS.games[round.rules],
-    round.done.length && `${round.done.length} done`,
-    lists && counted(lists, "list"),
-  );
-  const letters = round.grid?.cells.map(({ tile }) => tile).join("") ?? round.text.toUpperCase();
-  const reopen = quiet("Reopen", () => begin(round));
-  return h("li", { "data-key": round.id }, wide(h("b", "letters", letters), small(facts)), reopen);
-}
-
-/** Rolls the chosen dice, and begins a round on that board. */
-async function roll() {
-  /** @type {BoggleView} */
-  const { text, rules } = await ask("Rolling…", "POST", "/boggle/rolls", { dice: usual.dice });
-  await begin(blankRound(text, rules));
-}
-
-/**
- * Guesses whether the player has finished typing, so that Enter solves and does not begin a row.
- * That is so after a whole board on one line, an empty line, or as many rows as each has letters.
- * This is no rule of the game: only Python reads the text, and Solve and Shift+Enter overrule it.
- * @param {string} text
- */
-function looksWhole(text) {
-  const rows = text.split("\n").map((row) => row.replace(/\s/g, ""));
-  // One line with commas may be only the first row of a CSV.
-  if (rows.length === 1)
-    return !text.includes(",") && (text.includes("/") || rows[0].length >= USUAL_CELLS);
-  return rows.at(-1) === "" || (rows.length > 2 && rows.every((row) => row.length === rows.length));
-}
-
-/** Makes the box for typing a board. It grows from 4 rows to 12, and Enter solves a whole board. */
-function lettersBox() {
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !looksWhole(state.text))
-      return;
-    event.preventDefault();
-    return solveTyped();
-  };
-  return textArea(state.text, (text) => (dropJob(), Object.assign(state, { text, typing: true })), {
-    class: "rows",
-    rows: Math.min(Math.max(state.text.split("\n").length, 4), 12),
-    placeholder: "pers\nlatg\nsine\nters",
-    onkeydown,
-  });
-}
-
-/** Draws the ways to get a board in. @returns {View} */
-function typingView() {
-  const choose = (/** @type {string} */ rules) => {
-    state.rules = rules;
-    upcoming.gameChosen = true;
-  };
-  const dice = choiceField("Or roll the dice", Object.entries(FACTS.dice), usual.dice, (dice) =>
-    prefer({ dice }),
-  );
-  const earlier = state.rounds.map(roundLine);
-  return {
-    mode: "typing",
-    top: [heading("Boggle and more"), undoing()],
-    pane: [
-      panel(
-        gameFields(playing(state.rules), choose, () => {}),
-        pictureButtons(takeFile, "", "Choose a picture of the board"),
-        field("The letters, row by row", lettersBox()),
-        small(NOTATION),
-      ),
-      form(roll, "card fields", dice, submitButton("Roll")),
-      earlier.length > 0 && card("Earlier rounds", h("ul", "lines", ...earlier)),
-    ],
-    dock: [primary("Solve", !!state.text.trim() && solveTyped)],
-  };
-}
-
-/** Draws the open tab of a round, under its totals. @param {BoggleView} view @returns {View} */
+/** Draws the open tab of a round. @param {BoggleView} view @returns {View} */
 function roundView(view) {
   const { rules, tab, asksGame } = state.round;
-  if (asksGame) return { ...gameQuestion(view), top: [heading("Boggle and more"), undoing()] };
-  const { mode, pane, ...rest } = TABS[tab](view);
-  const [{ words, struck }, done] = [view, wordsHad()];
-  const points = words.reduce((sum, { score }) => sum + score, 0);
-  const totals = h("b", "totals", `${counted(words.length, "word")}, ${counted(points, "point")}`);
-  const facts = dotted(
-    `${FACTS.games[rules]} rules`,
-    done.length && `${done.length} done`,
-    struck.length && `${struck.length} refused`,
-  );
-  const tabs = Object.keys(TABS).map((name) =>
+  if (asksGame) {
+    const top = [heading("Which game is it?"), undoing()];
+    return { ...gameQuestion(view), top, dock: [anotherBoard(), primary("Tap its name")] };
+  }
+  const { mode, board, pane, main, chosen, status = standing(view) } = TABS[tab](view);
+  const tabs = tabNames().map((name) =>
     button(name, () => change({ tab: name }), { "aria-current": name === tab }),
   );
-  // Against the clock, the word comes first. Doubts show on the board too.
-  const above = tab === "Swipe" ? 1 : 0;
+  // Against the clock, the word or the time comes first. Doubts show on the board too.
+  const above = tab === "Swipe" || tab === "Timer" ? 1 : 0;
+  const tabBar = h("div", { class: "tabs", role: "group", "aria-label": "Kinds of help" }, ...tabs);
   return {
-    ...rest,
     mode: `${tab} ${mode}`,
     top: [
-      h("h1", "unseen", "Boggle"),
-      h("p", { class: "grow", id: "standing" }, totals, small(facts)),
+      h("h1", "unseen", FACTS.games[rules]),
+      h("p", { class: "grow", id: "standing" }, h("b", "totals", status[0]), small(status[1])),
       undoing(),
     ],
+    board,
     pane: [...pane.slice(0, above), boardNotes(view), ...pane.slice(above)],
-    keys: h("div", { class: "tabs", role: "group", "aria-label": "Kinds of help" }, ...tabs),
+    keys: h("div", {}, chosen, tabBar),
+    dock: [anotherBoard(), main],
   };
+}
+
+/** @returns {View} */
+function view() {
+  watchTimer(); // Start, Undo and Reopen may each have brought a running one
+  if (state.typing) return { ...startView(), top: [heading("A new board"), undoing()] };
+  const board = answers.board ?? (state.round.tab === "Timer" && state.timedBoard);
+  if (board) return roundView(board);
+  const dock = [anotherBoard(), primary("Open it", () => change({}))];
+  return { top: [heading("Your last board")], pane: [h("p", {}, lettersOf(state.round))], dock };
 }
 
 /**
@@ -193,24 +115,14 @@ const onBoard = (sheet) => (given) =>
 
 /** Lists the open round, for the first screen. */
 export function unfinishedRound() {
-  const { text, rules, grid } = state.round;
-  const about = grid?.cells.map(({ tile }) => tile).join("") ?? text.toUpperCase();
-  return text && !state.typing
-    ? [{ game: rules, about: about.slice(0, 25), address: "#/boggle" }]
-    : [];
+  const { round, typing } = state;
+  const about = lettersOf(round).slice(0, LETTERS_LISTED);
+  const open = round.text && !typing && !round.asksGame;
+  return open ? [{ game: round.rules, about, address: "#/boggle" }] : [];
 }
 
 /** Plays the open board, or else the next, by another game's rules. @param {string} rules */
-export function switchTo(rules) {
-  prefer({ rules });
-  if (!state.typing)
-    return change(
-      { ...playing(rules), tab: firstTab(rules), asksGame: false },
-      "the change of game",
-    );
-  state.rules = rules;
-  upcoming.gameChosen = true;
-}
+export const switchTo = (rules) => (state.typing ? chooseGame(rules) : playAs(rules));
 
 /**
  * Opens the screen: on the last round, unless a board was being typed or another game is asked for.
@@ -222,19 +134,20 @@ export function boggleScreen(_left, rules) {
   forgetAnswers();
   upcoming.gameChosen = false;
   if (Object.hasOwn(FACTS.games, rules)) {
-    state.typing ||= rules !== state.round.rules;
-    if (state.typing) switchTo(rules);
+    if (rules !== state.round.rules || state.round.asksGame) leaveRound(false);
+    if (state.typing) chooseGame(rules);
     history.replaceState(history.state, "", "#/boggle"); // so that a reload keeps a later choice
   }
   if (!state.typing) attempt(() => change({}));
   return {
-    view: () => (answers.board && !state.typing ? roundView(answers.board) : typingView()),
+    view,
     onFile: takeFile,
     sheets: {
       cell: onBoard(cellSheet),
       edge: onBoard(edgeSheet),
       counts: onBoard(countsSheet),
       ruling: rulingSheet,
+      word: wordSheet,
     },
   };
 }

@@ -3,7 +3,6 @@
 // A *sheet* is a dialog, and a *place* is a cell's number in reading order. A *doubt* is about a
 // cell that a picture did not show plainly. entry.js has the page's other terms.
 
-import { placeName } from "../../core/page/board.js";
 import { button, numberField, submitButton, textField } from "../../core/page/controls.js";
 import { narrowFields, palette, subheading } from "../../core/page/parts.js";
 import { closeSheets } from "../../core/page/stage.js";
@@ -42,7 +41,7 @@ export function cellSheet({ cells, width }, editing) {
    */
   const keys = (part, values) =>
     values.map((value) => {
-      const label = value.toUpperCase() || (part === "tile" ? "Hole" : "None");
+      const label = value.toUpperCase() || (part === "tile" ? "Gap" : "None");
       return button(label, () => set({ [part]: value }), {
         "aria-pressed": cells[place][part] === value,
       });
@@ -68,7 +67,7 @@ export function cellSheet({ cells, width }, editing) {
     ],
   };
   return {
-    title: `The cell at ${placeName(place, width)}`,
+    title: `Change this ${cells[place].tile || "empty cell"}`,
     // What is in doubt comes first.
     body: [...new Set([...about, ...Object.keys(parts)])].flatMap((part) => parts[part]),
     submit: () => set({ tile: editing.tile, value: editing.value ? Number(editing.value) : null }),

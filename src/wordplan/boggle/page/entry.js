@@ -7,15 +7,17 @@
 import { boggleScreen, switchTo, unfinishedRound } from "./boggle.js";
 import { GAMES } from "./games.js";
 import { state } from "./kept.js";
-import { beginPictured } from "./round.js";
+import { beginPictured, wanted } from "./round.js";
+import { watchTimer } from "./timer.js";
 
 /** @type {import("../../core/page/entries.js").Entry} */
 export const entry = {
   games: GAMES,
-  inForce: () => (state.typing ? state.rules : state.round.rules),
+  inForce: () => (state.typing ? state.rules : wanted().asksGame ? "" : wanted().rules),
   switchTo,
   screens: { boggle: ["Grid games", boggleScreen] },
   styles: [new URL("boggle.css", import.meta.url)],
   unfinished: unfinishedRound,
   pictures: { screen: "boggle", take: beginPictured },
+  resume: watchTimer,
 };

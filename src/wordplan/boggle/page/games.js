@@ -1,6 +1,7 @@
 // The grid games, as the first screen and the header show them.
 
 import { FACTS } from "./kept.js";
+import { howToPlay } from "./lessons.js";
 
 /** @import { Game } from "../../core/page/entries.js" */
 
@@ -18,7 +19,13 @@ const CARDS = {
 
 /** @type {Record<string, Game>} */
 export const GAMES = {};
-for (const [key, title] of Object.entries(FACTS.games)) {
+for (const key of new Set([...Object.keys(CARDS), ...Object.keys(FACTS.games)])) {
   const [about, emblem] = CARDS[key] ?? ["", DIE];
-  GAMES[key] = { title, address: `#/boggle/${key}`, about, emblem, howToPlay: () => [] };
+  GAMES[key] = {
+    title: FACTS.games[key],
+    address: `#/boggle/${key}`,
+    about,
+    emblem,
+    howToPlay: () => howToPlay(key),
+  };
 }

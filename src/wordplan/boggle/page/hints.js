@@ -1,4 +1,5 @@
-// The Hints tab. It gives away more at each level: counts, then first letters, then one word.
+// The Hints tab. It gives away more at each level: counts, where the words start, their first
+// letters, and then one word.
 //
 // A *round* is one board with all that the player has done on it. entry.js has the page's terms.
 
@@ -23,9 +24,10 @@ import {
   wide,
 } from "../../core/page/parts.js";
 import { ask, closeSheets, complain, openSheet } from "../../core/page/stage.js";
-import { anotherBoard, drawn } from "./board.js";
+import { drawn } from "./board.js";
 import { FACTS, state } from "./kept.js";
-import { answers, boardOf, change, countsText, refuse, wordsHad } from "./round.js";
+import { answers, boardOf, change, countsText, wordsHad } from "./round.js";
+import { rarity, strikeButton } from "./listed.js";
 
 /** @import { BoggleHints, BoggleLength, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
@@ -36,8 +38,8 @@ const MOST_EXPLAINED = 3; // refused words; more would not fit in a notice
 /** The counts have fields at least up to this length, since the game may know longer words. */
 const LONGEST_OFFERED = 9;
 
-/** This holds what is typed in the box for words, so that it outlasts the tab. */
-const entry = kept("boggle hints", { text: "" });
+/** This holds what is typed in the box for words, and for which round. */
+const entry = kept("boggle hints", { text: "", round: state.round.id });
 
 /**
  * Asks for hints on the round's board, only to have some input checked.
@@ -53,21 +55,22 @@ async function addWords() {
   const { round } = state;
   const { found, refused } = await checked("Checking the words…", { have: entry.text });
   const done = [...new Set([...round.done, ...found])];
-  if (done.length > round.done.length)
-    await change({ done, level: Math.min(round.level, LETTERS) }, "the added words");
+  if (done.length > round.done.length) await change({ done }, "the added words");
   entry.text = refused.map(({ word }) => word).join(" ");
-  const reasons = refused.slice(0, MOST_EXPLAINED).map(({ word, says }) => `${word}: ${says}`);
-  if (reasons.length) complain(reasons.join("; "));
+  const reasons = refused.slice(0, MOST_EXPLAINED).map(({ word, says }) => `${word} is ${says}`);
+  if (refused.length > MOST_EXPLAINED) reasons.push("The others in the box do not count either");
+  if (reasons.length) complain(reasons.join(". "));
 }
 
 /** Makes the box in which the player adds the words that they have found. */
 function wordsForm() {
+  if (entry.round !== state.round.id) Object.assign(entry, { text: "", round: state.round.id });
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     return addWords();
   };
-  const label = "Type or paste your words";
+  const label = "Words you have found";
   const more = { rows: 1, placeholder: label, "aria-label": label, onkeydown };
   const box = textArea(entry.text, (text) => (entry.text = text), more);
   return form(addWords, "row", box, submitButton("Add"));
@@ -120,6 +123,16 @@ function lengthLine({ letters, left, first_letters }) {
   return item(wide(`${letters} letters`), points(`${left}`), beginnings);
 }
 
+/** Makes the button that gives away a little more. @param {BoggleHints} hints */
+function nextHint({ word, left, estimated }) {
+  const { level, starts, done } = state.round;
+  if (word) return primary("Got it", () => change({ done: [...done, word.word] }, word.word));
+  if (!left) return primary(estimated ? "None left, we think" : "You have them all");
+  if (level >= LETTERS) return primary("Show one word", () => change({ level: WORD }));
+  if (starts) return primary("Show first letters", () => change({ level: LETTERS }));
+  return primary("Show where they start", () => change({ starts: true }));
+}
+
 /**
  * Draws the tab. Its main button asks for the next level of hint.
  * @param {BoggleView} view
@@ -128,59 +141,57 @@ function lengthLine({ letters, left, first_letters }) {
 export function hintsTab(view) {
   const [{ round }, { hints }] = [state, answers];
   if (!hints) {
-    const dock = [anotherBoard(), primary("Get hints", () => change({}))];
+    const main = primary("Get hints", () => change({}));
     const counts = !!countsText(round.counts) && button("Change the counts", editCounts);
-    return { board: drawn(view), pane: [wordsForm(), counts], dock };
+    return { board: drawn(view), pane: [wordsForm(), counts], main };
   }
   const { word, left, rarer, by_start, by_length, estimated, caveats } = hints;
-  const level = (/** @type {number} */ level) => () => change({ level });
   const remove = (/** @type {string} */ gone) =>
     change({ done: round.done.filter((x) => x !== gone) }, `removing ${gone}`);
   const lettered = round.level >= LETTERS;
-  const got = (/** @type {string} */ found) =>
-    change({ done: [...round.done, found], level: LETTERS }, found);
-  const main = word
-    ? primary("Got it", () => got(word.word))
-    : !left
-      ? primary(estimated ? "None left, we think" : "You have them all")
-      : primary(
-          lettered ? "Show one word" : "Show first letters",
-          level(lettered ? WORD : LETTERS),
-        );
-  const other = word
-    ? button("The game refused it", () => refuse(word.word).then(level(LETTERS)))
-    : anotherBoard();
+  const numbered = (lettered || round.starts) && !word && left > 0;
   const starts = (/** @type {number} */ at) =>
-    !word && by_start[at] > 0 && { order: `${by_start[at]}`, says: `${by_start[at]} start here` };
+    numbered &&
+    by_start[at] > 0 && { order: `${by_start[at]}`, says: `${by_start[at]} start here` };
   // Lapsed words were done before the board or its rules were changed.
   const lapsed = `${counted(answers.lapsed.length, "word")} that you entered cannot count on the board as it now is.`;
   const basis = h("small", "grow", caveats.join(" ") || "By the game's own counts.");
-  const mine = wordsHad().map((one) => button(one, () => remove(one), { title: "Remove" }));
+  const mine = wordsHad().map((one) =>
+    button(one, () => remove(one), { title: "Remove" }, one, rarity(one)),
+  );
   return {
-    mode: String(round.level),
+    mode: `${round.level} ${round.starts}`,
     board: drawn(view, { trace: word, mark: starts }),
     pane: [
-      word && h("h2", "word", word.word),
-      wordsForm(),
+      word &&
+        h(
+          "div",
+          "row given",
+          h("h2", "word", word.word),
+          rarity(word.word),
+          strikeButton(word.word),
+        ),
       h(
         "h2",
         { id: "left" },
         `${counted(left, "word")} left `,
-        rarer > 0 && small(`and ${rarer} rarer`),
+        rarer > 0 && small(`and ${counted(rarer, "rare one")}`),
       ),
+      numbered && small("A cell's number is how many of them can start there."),
+      h("ul", lettered ? "lines" : "lengths", ...by_length.map(lengthLine)),
+      wordsForm(),
       h(
         "div",
         { class: "row", id: "caveats" },
         basis,
         quiet(estimated ? "Enter its counts" : "Change the counts", editCounts),
       ),
-      h("ul", lettered ? "lines" : "lengths", ...by_length.map(lengthLine)),
-      left > 0 && small("A cell's number is how many of them can start there."),
-      lettered && button("Hide the letters", level(COUNTS)),
+      (lettered || round.starts) &&
+        button("Hide the hints", () => change({ level: COUNTS, starts: false })),
       mine.length > 0 && subheading(`You have ${mine.length}. Tap one to remove it.`),
       h("div", "found", ...mine),
       answers.lapsed.length > 0 && small(lapsed),
     ],
-    dock: [other, main],
+    main: nextHint(hints),
   };
 }

@@ -5,9 +5,13 @@
 import { loadFacts, newId } from "../../core/page/api.js";
 import { kept, recalled, remember } from "../../core/page/memory.js";
 
-/** @import { BoggleGrid, BoggleSwipe } from "wordplan-api" */
+/** @import { BoggleGrid, BoggleSwipe, BoggleView } from "wordplan-api" */
 /** @typedef {ReturnType<typeof blankRound>} Round */
 /** @typedef {{ name: string, words: string }} Player */
+/**
+ * @typedef {{ left: number, ends?: number }} Timer A running one `ends` at that time of the phone's
+ *   clock, so that it outlasts the tab. Any other has so many milliseconds `left`.
+ */
 /**
  * @typedef {{ others: string[], about: string[] }} Doubt The tiles that a cell may hold instead,
  *   and which of its parts are in doubt.
@@ -29,12 +33,18 @@ export const FACTS = await loadFacts("boggle");
 /** Names the tab that a game's players want first. @param {string} rules */
 export const firstTab = (rules) => FACTS.first_tabs[rules] ?? "Words";
 
+/** Says whether a game comes in a box of dice. @param {string} rules */
+export const isBoxed = (rules) => Object.values(FACTS.dice_games).some((game) => game === rules);
+
+/** Says whether a game is a puzzle, whose players want hints and not answers. @param {string} rules */
+export const isPuzzle = (rules) => firstTab(rules) === "Hints";
+
 /** This numbers the layout of what is kept, its *shape*. A record with no number has the first. */
 const SHAPE = 2;
 
 /**
- * These preferences outlast a round. `games` has the vocabulary and the seconds chosen for each
- * game.
+ * These preferences outlast a round. `games` has the vocabulary chosen for each game, and the
+ * seconds that its `timer` runs for.
  */
 export const usual = recalled("boggle", {
   shape: 1,
@@ -44,7 +54,7 @@ export const usual = recalled("boggle", {
   /** The player takes so many seconds to swipe a word. */
   pace: "2",
   names: ["", ""],
-  games: /** @type {Record<string, { vocabulary?: string, seconds?: string }>} */ ({}),
+  games: /** @type {Record<string, { vocabulary?: string, timer?: number }>} */ ({}),
 });
 
 /** Changes some preferences. @param {Partial<typeof usual>} change */
@@ -58,21 +68,27 @@ export const prefer = (change) => remember("boggle", Object.assign(usual, change
 export const preferFor = (rules, change) =>
   prefer({ games: { ...usual.games, [rules]: { ...usual.games[rules], ...change } } });
 
-/**
- * Gives the fields of a round that come with a game. No vocabulary means its own words.
- * @param {string} rules
- */
-export const playing = (rules) => ({
-  rules,
-  vocabulary: usual.games[rules]?.vocabulary ?? "",
-  seconds: usual.games[rules]?.seconds ?? "",
-});
-
 /** Gives an empty plan. Its `struck` has the words that were left out when the plan was made. */
 export const noPlan = () => ({
   question: "",
   swipes: /** @type {BoggleSwipe[]} */ ([]),
   struck: /** @type {string[]} */ ([]),
+});
+
+/** Gives the fields of a round that start afresh with a game. @param {string} rules */
+export const playing = (rules) => ({
+  rules,
+  /** A picture may not show whose rules it is played by. */
+  asksGame: false,
+  /** With none, the game has its own words. */
+  vocabulary: usual.games[rules]?.vocabulary ?? "",
+  /** The plan is for so long. With none, it is for a whole round. */
+  seconds: "",
+  /** The plan keeps its order while words are done, and so is kept with the question it answers. */
+  plan: noPlan(),
+  tab: firstTab(rules),
+  /** The player has asked for the whole list of words. */
+  revealed: false,
 });
 
 /** Gives a round that nobody has played yet. */
@@ -87,13 +103,13 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   /** These are the kept picture that the board was read from, and what the reader said of it. */
   picture: "",
   pictureNotes: /** @type {string[]} */ ([]),
-  /** A picture does not say whose rules it is played by. */
-  asksGame: false,
+  /** The board was rolled or pictured, or is to be timed: nobody has asked for its answers. */
+  inPlay: false,
+  timer: /** @type {Timer | null} */ (null),
   /** This says what a typed Q stands for, once the player has chosen. */
   q: /** @type {string | null} */ (null),
   ...playing(rules),
   pace: usual.pace,
-  tab: firstTab(rules),
   /** A word stays here if a correction takes it off the board, since another may bring it back. */
   done: /** @type {string[]} */ ([]),
   /** This word's path is drawn. */
@@ -101,13 +117,10 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   /** Only words that start from this cell are listed. */
   from: /** @type {number | null} */ (null),
   search: "",
-  /**
-   * The plan keeps its order while words are done, and so is kept with the question that it
-   * answers.
-   */
-  plan: noPlan(),
   /** This says how much the Hints tab gives away. */
   level: FACTS.hint_levels.counts,
+  /** It also says how many words start from each cell. */
+  starts: false,
   /** These say how many words of each length the game itself asks for. */
   counts: /** @type {Record<number, string>} */ ({}),
   players: usual.names.map((name) => ({ name, words: "" })),
@@ -117,6 +130,8 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   cancel: true,
   /** The players' lists have been scored, and the result is on show. */
   scored: false,
+  /** So are the best words that nobody found. */
+  showsMissed: false,
 });
 
 /** This is the screen's state. While `typing`, it shows the form for a board's `text`. */
@@ -129,7 +144,25 @@ export const state = kept("boggle", {
   earlier: /** @type {Undoing[]} */ ([]),
   /** These rounds have made way for another. The latest is first. */
   rounds: /** @type {Round[]} */ ([]),
+  /** This is a timed round's board with no words, to show while the app's planner is loading. */
+  timedBoard: /** @type {BoggleView | null} */ (null),
 });
+
+/** Says whether a round is one that people play with its dice. @param {Round} round */
+export const isAtTable = (round) => round.inPlay && isBoxed(round.rules);
+
+/** Says whether a round's words and their totals are kept from the player. @param {Round} round */
+export const isSecret = (round) => !round.revealed && (isAtTable(round) || isPuzzle(round.rules));
+
+/** Says whether a round's letters are hidden, until its timer runs. @param {Round} round */
+export const isCovered = (round) =>
+  isAtTable(round) && !round.revealed && !!round.timer?.left && !round.timer.ends;
+
+/** Gives the letters by which a round is told from others. @param {Round} round */
+export function lettersOf(round) {
+  const letters = round.grid?.cells.map(({ tile }) => tile).join("") ?? round.text;
+  return isCovered(round) ? "Letters covered" : letters.toUpperCase().replace(/[\s,/_]/g, "");
+}
 
 /** Gives a player's name, or else their number. @param {Player} player @param {number} at */
 export const nameOf = (player, at) => player.name.trim() || `Player ${at + 1}`;
@@ -185,3 +218,9 @@ if (state.shape < SHAPE) {
   state.rounds.reverse();
   state.shape = SHAPE;
 }
+
+// A round that was kept by an earlier release lacks the newer fields.
+const filledIn = (/** @type {Partial<Round>} */ round) => ({ ...blankRound(), ...round });
+state.round = filledIn(state.round);
+state.rounds = state.rounds.map(filledIn);
+for (const step of state.earlier) if (step.was.id) step.was = filledIn(step.was);

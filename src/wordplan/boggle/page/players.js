@@ -11,22 +11,14 @@ import {
   quiet,
   textArea,
 } from "../../core/page/controls.js";
-import { counted, h } from "../../core/page/dom.js";
-import {
-  panel,
-  points,
-  query,
-  row,
-  small,
-  soft,
-  stack,
-  subheading,
-} from "../../core/page/parts.js";
+import { counted, figure, h } from "../../core/page/dom.js";
+import { panel, points, query, row, small, soft, subheading } from "../../core/page/parts.js";
 import { closeSheets, openSheet } from "../../core/page/stage.js";
-import { anotherBoard, drawn } from "./board.js";
-import { FACTS, nameOf, prefer, state } from "./kept.js";
+import { drawn } from "./board.js";
+import { FACTS, isAtTable, nameOf, prefer, state } from "./kept.js";
+import { announceTrace, chip, chosenLine, rarity, strikeButton } from "./listed.js";
 import { answers, change, step } from "./round.js";
-import { announceTrace, chip } from "./words.js";
+import { roll } from "./start.js";
 
 /** @import { BogglePlayer, BoggleRemark, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
@@ -54,7 +46,7 @@ function listCard(player, number) {
   const lines = Math.max(player.words.split("\n").length, player.words.length / LINE_LENGTH + 1, 2);
   const words = textArea(player.words, (words) => (player.words = words), {
     rows: Math.min(Math.floor(lines), 8),
-    placeholder: "Their words",
+    placeholder: "Their words, with spaces between",
     "aria-label": `Words of player ${number + 1}`,
   });
   return panel(row(name, players.length > 1 && iconButton("bin", `Remove ${who}`, remove)), words);
@@ -73,7 +65,11 @@ function rule(word, allowed) {
 /** Asks whether to disallow a word. @param {{ word: string }} sheet @returns {Sheet} */
 export const rulingSheet = ({ word }) => ({
   title: `Disallow ${word}?`,
-  body: [soft("It then scores for nobody in this round. Other rounds still take it.")],
+  body: [
+    soft("It then scores for nobody in this round. Other rounds still take it."),
+    soft("Or strike it out, and no later round will take it either."),
+    strikeButton(word),
+  ],
   action: ["Disallow it", () => rule(word, false).then(closeSheets)],
 });
 
@@ -84,7 +80,7 @@ export const rulingSheet = ({ word }) => ({
  */
 function claimedLine(title, remarks) {
   const words = remarks.map(({ word, says }) =>
-    button(`${word} (${says})`, () => openSheet({ name: "ruling", word })),
+    button(word, () => openSheet({ name: "ruling", word }), {}, `${word} (${says})`, rarity(word)),
   );
   return words.length > 0 && h("div", "found claimed", h("b", "soft", title), ...words);
 }
@@ -103,8 +99,8 @@ function resultCard({ name, score, wins, scored, cancelled, refused }, badge) {
     { class: "card stack", "aria-label": name },
     row(h("h2", "grow", name), crown, points(counted(score, "point"))),
     claimedLine("Scores: ", scored),
-    claimedLine("Cancelled: ", cancelled),
-    ...refused.map((one) => query(`${one.word}: ${one.says}`, one.allowable && allow(one.word))),
+    claimedLine("No points, as another player has it: ", cancelled),
+    ...refused.map((one) => query(`${one.word} is ${one.says}.`, one.allowable && allow(one.word))),
   );
 }
 
@@ -113,7 +109,7 @@ function listsTab(view) {
   const { round } = state;
   const score = () => {
     prefer({ names: round.players.map(({ name }) => name) });
-    return change({ scored: true, chosen: "" });
+    return change({ scored: true, chosen: "", timer: round.timer && { left: 0 } });
   };
   const add = () => {
     step({}, "the new player", { seat: { at: round.players.length } });
@@ -122,14 +118,13 @@ function listsTab(view) {
   const onShared = (/** @type {string} */ choice) => (round.cancel = choice === "cancel");
   const shared = round.cancel ? "cancel" : "score";
   return {
-    // A phone's keyboard leaves no room for the board, so it shows only if it needs checking.
-    board: Object.keys(round.doubts).length > 0 && drawn(view),
+    board: drawn(view),
     pane: [
-      stack(...round.players.map(listCard)),
+      h("div", { class: "stack", id: "lists" }, ...round.players.map(listCard)),
       round.players.length < FACTS.most_players && button("Add a player", add),
       choiceField("A word that two players have", SHARED_WORDS, shared, onShared),
     ],
-    dock: [anotherBoard(), primary("Score the lists", score)],
+    main: primary("Score the lists", round.players.some(({ words }) => words.trim()) && score),
   };
 }
 
@@ -143,18 +138,31 @@ export function playersTab(view) {
   if (!round.scored || !standings) return listsTab(view);
   const { players, missed } = standings;
   const badge = players.length < 2 ? "" : players[1].wins ? "ties" : "wins";
+  const winners = players.filter(({ wins }) => wins).map(({ name }) => name);
+  const chosen = missed.find(({ word }) => word === round.chosen);
+  const again = isAtTable(round) && !!round.timer;
+  const edit = () => (round.scored = false);
   const chips = missed.map((one) =>
     chip(one, () => ((round.chosen = one.word), announceTrace(one, view.width))),
   );
   return {
     mode: "scored",
-    board: drawn(view, { trace: missed.find(({ word }) => word === round.chosen) }),
-    pane: [
-      ...players.map((player) => resultCard(player, badge)),
-      small("The table has the last word: tap a word that counts to disallow it."),
-      chips.length > 0 && subheading("The best words that nobody found"),
-      h("div", "found", ...chips),
+    status: [
+      badge ? `${winners.join(" and ")} ${winners.length > 1 ? "tie" : "wins"}` : "The score",
+      players.map(({ name, score }) => `${name} ${figure(score)}`).join(" · "),
     ],
-    dock: [anotherBoard(), primary("Change the lists", () => (round.scored = false))],
+    board: drawn(view, { trace: chosen }),
+    pane: [
+      h("div", { class: "stack", id: "scores" }, ...players.map((one) => resultCard(one, badge))),
+      small("The table has the last word: tap a word that counts to disallow it."),
+      again && button("Change the lists", edit),
+      ...(round.showsMissed
+        ? [subheading("The best words that nobody found"), h("div", "found", ...chips)]
+        : [chips.length > 0 && button("Show what nobody found", () => (round.showsMissed = true))]),
+    ],
+    chosen: chosen && chosenLine(chosen.word),
+    main: again
+      ? primary("Roll again", () => roll(round.rules))
+      : primary("Change the lists", edit),
   };
 }

@@ -3,7 +3,7 @@
 // change, and the *planner* is the Python that answers requests. kept.js lists a round's fields.
 
 import { Refusal, call } from "../../core/page/api.js";
-import { FACTS, blankRound, nameOf, state } from "./kept.js";
+import { FACTS, blankRound, isBoxed, isSecret, nameOf, playing, prefer, state } from "./kept.js";
 import { counted } from "../../core/page/dom.js";
 import { announce, ask, dropJob, slowly, tell } from "../../core/page/stage.js";
 
@@ -93,8 +93,28 @@ function tableOf({ players, cancel, rulings }) {
 /** Writes the counts as a request for hints takes them. @param {Round["counts"]} counts */
 export const countsText = (counts) =>
   Object.entries(counts)
-    .map(([length, count]) => `${length}=${count}`)
+    .map(([length, count]) => `${length}=${Number(count)}`)
     .join(",");
+
+/**
+ * Plans the swipes. After a correction, those that were made stay, and so the time that they took.
+ * @param {Round} round
+ * @param {BoggleView} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<Round["plan"]>}
+ */
+async function planned(round, { seconds, struck, words }, signal) {
+  const made = round.plan.swipes
+    .filter(({ word }) => round.done.includes(word))
+    .map((swipe) => {
+      const { score, path, letters } = words.find(({ word }) => word === swipe.word) ?? swipe;
+      return { ...swipe, score, path, letters, stem: 0 };
+    });
+  const left = made.reduce((left, x) => left - (x.seconds ?? 0), Number(round.seconds || seconds));
+  const question = { ...clockOf(round), seconds: left, have: wordsHad().join(" ") };
+  const more = left > 0 ? await call("POST", "/boggle/swipes", question, signal) : [];
+  return { question: JSON.stringify(clockOf(round)), swipes: [...made, ...more], struck };
+}
 
 /**
  * Asks for what the round's tab shows.
@@ -102,12 +122,10 @@ export const countsText = (counts) =>
  * @param {BoggleView} view
  * @param {AbortSignal} signal
  */
-async function fillTab(round, { seconds, struck }, signal) {
+async function fillTab(round, view, signal) {
   const [board, have] = [boardOf(round), wordsHad().join(" ")];
-  if (round.tab === "Swipe" && !hasPlan(round) && (round.seconds || seconds)) {
-    const clock = clockOf(round);
-    const swipes = await call("POST", "/boggle/swipes", { ...clock, have }, signal);
-    round.plan = { question: JSON.stringify(clock), swipes, struck };
+  if (round.tab === "Swipe" && !hasPlan(round) && (round.seconds || view.seconds)) {
+    round.plan = await planned(round, view, signal);
   } else if (round.tab === "Hints") {
     const question = { ...board, have, level: round.level, counts: countsText(round.counts) };
     answers.hints = await asked("/boggle/hints", question, signal);
@@ -137,15 +155,26 @@ function apply(patch, before) {
     delete answers.standings;
     Object.assign(answers, { board, lapsed });
     Object.assign(state, { text, rules: round.rules, typing: false });
+    state.timedBoard = round.timer && { ...board, words: [], rare: [], struck: [] };
     upcoming.gameChosen = false;
     if (round.asksGame) return announce("Which game is it?");
     await fillTab(round, board, signal);
-    announce(`${counted(board.words.length, "word")}, ${counted(board.score, "point")}.`);
+    announce(isSecret(round) ? "The board is ready." : totalsOf(board));
   });
+}
+
+/** Counts a board's words and their points. @param {BoggleView} view */
+export function totalsOf({ words }) {
+  const points = words.reduce((sum, { score }) => sum + score, 0);
+  return `${counted(words.length, "word")}, ${counted(points, "point")}`;
 }
 
 /** Gives the letters in the box, unless they are the round's own. */
 const draft = () => (state.text.trim() && state.text !== state.round.text ? state.text : "");
+
+/** Gives the patch that takes a hint's word off the screen, if one is there. */
+const hidingTheWord = () =>
+  state.round.level === FACTS.hint_levels.word && { level: FACTS.hint_levels.first_letters };
 
 /** A change waits here for its answer. @type {{ patch: Partial<Round>, what?: string } | null} */
 let pending = null;
@@ -159,9 +188,19 @@ export const wanted = () => ({ ...state.round, ...pending?.patch });
  * @param {string} [what] names it for Undo, if it can be taken back
  */
 export function change(patch, what = pending?.what) {
-  const mine = (pending = { patch: { ...pending?.patch, ...patch }, what });
+  // A hint's word is shown once. After any change it could be another, which nobody asked for.
+  const hidden = Object.keys(patch).length > 0 && hidingTheWord();
+  const mine = (pending = { patch: { ...hidden, ...pending?.patch, ...patch }, what });
   const settle = () => pending === mine && (pending = null);
   return apply(mine.patch, (whole) => (settle(), what && putBy(whole, what))).finally(settle);
+}
+
+/** Plays the open board by a game's rules. @param {string} rules */
+export function playAs(rules) {
+  prefer({ rules });
+  const { asksGame, rules: before } = state.round;
+  if (!asksGame && rules === before && !pending) return;
+  return change(playing(rules), asksGame ? "the choice of game" : "the change of game");
 }
 
 /**
@@ -293,11 +332,12 @@ export const begin = (round) =>
   });
 
 /**
- * Begins a round from a picture. Its game is asked for, unless the player has just chosen it.
+ * Begins a round from a picture. Its game is the one that it shows, or that the player has just
+ * chosen. If there is neither, or they differ, the player is asked.
  * @param {BogglePicture} read
  * @param {string} picture
  */
-export function beginPictured({ grid, doubts, doubtful_edges, notes = [] }, picture) {
+export function beginPictured({ grid, doubts, doubtful_edges, notes = [], game }, picture) {
   /** @type {Record<number, Doubt>} */
   const byPlace = {};
   for (const { place, others, about = "letter" } of doubts) {
@@ -305,14 +345,18 @@ export function beginPictured({ grid, doubts, doubtful_edges, notes = [] }, pict
     doubt.others.push(...others);
     doubt.about.push(about);
   }
+  const chosen = upcoming.gameChosen && location.hash.startsWith("#/boggle") && state.rules;
+  const boxed = chosen && game && isBoxed(chosen) && isBoxed(game); // the dice tell which box
+  const rules = boxed ? game : chosen || game;
   return begin({
-    ...blankRound("", state.rules),
+    ...blankRound("", rules ?? state.rules),
+    inPlay: true,
     grid,
     picture,
     pictureNotes: notes,
     doubts: byPlace,
     doubtfulEdges: doubtful_edges,
-    asksGame: !(upcoming.gameChosen && location.hash.startsWith("#/boggle")),
+    asksGame: !rules || rules !== (game ?? rules),
   });
 }
 
@@ -342,10 +386,12 @@ async function mark([word, standing, game]) {
 export async function refuse(word) {
   const { rules } = state.round;
   await mark([word, "rejected", rules]);
-  step({ chosen: "" }, `refusing ${word}`, { standing: [word, "ordinary", rules] });
+  const standing = [word, "ordinary", rules];
+  step({ chosen: "", ...hidingTheWord() }, `striking out ${word}`, { standing });
   // The clock may be running, so the next word does not wait for the board to be solved again.
   const view = /** @type {BoggleView} */ (answers.board);
   const words = view.words.filter((one) => one.word !== word);
   answers.board = { ...view, words, struck: [...view.struck, word] };
-  announce(`${word} will not be suggested again in ${FACTS.games[rules]}.`);
+  if (["Hints", "Players"].includes(state.round.tab)) await change({});
+  tell(`${word} is struck out of ${FACTS.games[rules]}`, ["Put it back", undo]);
 }

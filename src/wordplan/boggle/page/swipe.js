@@ -1,17 +1,17 @@
 // The Swipe tab: the plan for the clock, one word at a time.
 
-import { button, form, numberField, primary, submitButton } from "../../core/page/controls.js";
-import { counted, dotted, figure, h } from "../../core/page/dom.js";
-import { narrowFields, points, small } from "../../core/page/parts.js";
-import { anotherBoard, drawn } from "./board.js";
-import { noPlan, prefer, preferFor, state } from "./kept.js";
-import { change, hasPlan, refuse, step } from "./round.js";
-import { announceTrace } from "./words.js";
+import { form, numberField, primary, submitButton } from "../../core/page/controls.js";
+import { counted, figure, h } from "../../core/page/dom.js";
+import { narrowFields, points, small, wide } from "../../core/page/parts.js";
+import { drawn } from "./board.js";
+import { noPlan, prefer, state } from "./kept.js";
+import { announceTrace, commonOnly, rarity, strikeButton, wordButton } from "./listed.js";
+import { change, hasPlan, step } from "./round.js";
 
 /** @import { BoggleSwipe, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 
-const WORDS_AHEAD = 3; // as many as fit on one line
+const WORDS_AHEAD = 2; // as many as fit on one line
 
 /**
  * The clock's fields hold this until it is sent. It starts afresh when the round's clock changes.
@@ -25,11 +25,11 @@ function clock() {
   return (typed = typed.basis === basis ? typed : { seconds, pace, basis });
 }
 
-/** Plans again with the typed clock, and remembers it for the next round. */
+/** Plans again with the typed clock. The pace holds for later boards, and the seconds do not. */
 async function setClock() {
-  const [{ rules }, { seconds, pace }] = [state.round, clock()];
+  // A field takes such numbers as 05 and .5, which a request does not.
+  const [seconds, pace] = [clock().seconds, clock().pace].map((text) => text && `${Number(text)}`);
   await change({ seconds, pace, plan: noPlan() }, "the new plan");
-  preferFor(rules, { seconds });
   prefer({ pace });
 }
 
@@ -41,7 +41,7 @@ function clockForm({ seconds }) {
     setClock,
     "card stack",
     narrowFields(
-      numberField("Seconds", clock(), "seconds", time),
+      numberField("Seconds left", clock(), "seconds", time),
       numberField("Your pace", clock(), "pace", { ...limits, min: 0.2 }),
       submitButton("Plan"),
     ),
@@ -58,7 +58,7 @@ function largeWord({ word, letters, stem, score }) {
   const shared = letters.slice(0, stem).join("").length;
   const spelled = h("h2", {}, h("span", "stem", word.slice(0, shared)), word.slice(shared));
   const style = `--letters: ${word.length};`;
-  return h("div", { id: "swipe", style }, spelled, points(figure(score)));
+  return h("div", { id: "swipe", style }, spelled, wide(rarity(word), points(figure(score))));
 }
 
 /** @param {BoggleSwipe[]} swipes */
@@ -72,8 +72,8 @@ const total = (swipes) => swipes.reduce((sum, { score }) => sum + score, 0);
 export function swipeTab(view) {
   const { round } = state;
   if (!hasPlan(round)) {
-    const dock = [anotherBoard(), primary("Plan", !!(clock().seconds || view.seconds) && setClock)];
-    return { board: drawn(view), pane: [clockForm(view)], dock };
+    const main = primary("Make a plan", !!(clock().seconds || view.seconds) && setClock);
+    return { board: drawn(view), pane: [clockForm(view)], main };
   }
   const listed = new Set(view.words.map(({ word }) => word));
   const swipes = round.plan.swipes.filter(({ word }) => listed.has(word));
@@ -88,30 +88,27 @@ export function swipeTab(view) {
     return {
       mode: "over",
       board: drawn(view),
-      pane: [h("h2", {}, said), clockForm(view)],
-      dock: [anotherBoard(), primary("More words", round.plan.swipes.length > 0 && more)],
+      pane: [h("h2", {}, said), commonOnly(), clockForm(view)],
+      main: primary("More words", round.plan.swipes.length > 0 && more),
     };
   }
   const advance = () => {
     step({ done: [...round.done, now.word] }, now.word);
     announceTrace(next, view.width);
   };
-  const ahead = left.slice(1, 1 + WORDS_AHEAD).map(({ word }) => word);
-  const progress = dotted(
-    `${swipes.length - left.length + 1} of ${swipes.length}`,
-    `${figure(made)} of ${counted(total(swipes), "point")}`,
-  );
-  const numbered = (/** @type {number} */ at) =>
-    now.path.indexOf(at) > 0 && { order: `${now.path.indexOf(at) + 1}` };
+  const ahead = left.slice(1, 1 + WORDS_AHEAD).map(({ word }) => wordButton(word));
   return {
-    board: drawn(view, { trace: now, mark: numbered }),
+    status: [
+      `Word ${swipes.length - left.length + 1} of ${swipes.length}`,
+      `${figure(made)} of ${counted(total(swipes), "point")}`,
+    ],
+    board: drawn(view, { trace: now }),
     pane: [
       largeWord(now),
-      h("small", "ahead", ahead.length ? `Then ${ahead.join(", ")}` : "The last word"),
-      h("small", { id: "progress" }, progress),
+      h("div", "ahead", small(ahead.length ? "Then" : "That is the last word."), ...ahead),
+      h("div", "row given", commonOnly(), strikeButton(now.word)),
       clockForm(view),
-      anotherBoard(),
     ],
-    dock: [button("The game refused it", () => refuse(now.word)), primary("Next word", advance)],
+    main: primary("Next word", advance),
   };
 }

@@ -2,16 +2,15 @@
 //
 // A *trace* is a word with its path. entry.js has the page's other terms.
 
-import { placeName } from "../../core/page/board.js";
-import { anotherBoard, drawn } from "./board.js";
-import { prefer, state, usual } from "./kept.js";
-import { step } from "./round.js";
 import { button, input, primary, select } from "../../core/page/controls.js";
-import { counted, figure, h } from "../../core/page/dom.js";
-import { points, small, soft } from "../../core/page/parts.js";
-import { announce } from "../../core/page/stage.js";
+import { counted, h } from "../../core/page/dom.js";
+import { small, soft } from "../../core/page/parts.js";
+import { drawn } from "./board.js";
+import { isAtTable, isSecret, prefer, state, usual } from "./kept.js";
+import { announceTrace, chip, chosenLine, commonOnly } from "./listed.js";
+import { change, step } from "./round.js";
 
-/** @import { BoggleTrace, BoggleView, BoggleWord } from "wordplan-api" */
+/** @import { BoggleView, BoggleWord } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 
 /** @type {Record<string, (a: BoggleWord, b: BoggleWord) => number>} */
@@ -30,23 +29,6 @@ const AT_A_TIME = 150;
 let shown = { count: AT_A_TIME };
 
 /**
- * Has a screen reader say a word and its cells.
- * @param {{ word: string, path: number[] } | undefined} trace
- * @param {number} width
- */
-export function announceTrace(trace, width) {
-  if (trace) announce(`${trace.word}: ${trace.path.map((x) => placeName(x, width)).join("; ")}`);
-}
-
-/** Makes the button for one word. @param {BoggleTrace} one @param {() => unknown} tapped */
-export function chip({ word, score }, tapped, done = false) {
-  const chosen = word === state.round.chosen;
-  const face = [done && h("span", "unseen", "done: "), `${word} `, points(figure(score))];
-  const more = { class: done && "done", "aria-pressed": chosen, "data-follow": chosen };
-  return button(word, tapped, more, ...face);
-}
-
-/**
  * Gives the word with its path from the chosen cell, or nothing if it has none.
  * @param {BoggleWord} word
  * @returns {BoggleWord[]}
@@ -59,6 +41,22 @@ function fromCell(word) {
   return path ? [{ ...word, path, letters: [] }] : [];
 }
 
+/** Draws the tab with no word in it, until all are asked for. @param {BoggleView} view @returns {Tab} */
+function secretTab(view) {
+  const [label, tab] = isAtTable(state.round)
+    ? ["Go to the timer", "Timer"]
+    : ["Just a hint", "Hints"];
+  return {
+    mode: "secret",
+    board: drawn(view),
+    pane: [
+      soft("The answers are hidden, so that nothing is spoiled."),
+      button("Show all the words", () => change({ revealed: true }, "showing the words")),
+    ],
+    main: primary(label, () => change({ tab })),
+  };
+}
+
 /**
  * Draws the tab. Its main button goes through the listed words in order.
  * @param {BoggleView} view
@@ -66,6 +64,7 @@ function fromCell(word) {
  */
 export function wordsTab(view) {
   const { round } = state;
+  if (isSecret(round)) return secretTab(view);
   if (shown.view !== view) shown = { view, count: AT_A_TIME };
   const [done, search] = [new Set(round.done), round.search.trim().toUpperCase()];
   const listed = view.words
@@ -109,12 +108,15 @@ export function wordsTab(view) {
         Object.assign(round, { from: round.from === place ? null : place, chosen: "" }),
     }),
     pane: [
-      h("div", "row even", searchBox, sorter),
+      h("div", "row sifting", searchBox, sorter, commonOnly()),
       round.from !== null && small(`${counted(listed.length, "word")} from that cell`),
       listed.length ? h("div", "found", ...chips) : soft("No word fits."),
       listed.length > chips.length &&
         button("More words", () => (shown.count = chips.length + 4 * AT_A_TIME)),
+      view.struck.length > 0 &&
+        small(`Struck out: ${view.struck.join(", ")}. You can restore them under Mine.`),
     ],
-    dock: [anotherBoard(), main],
+    chosen: chosen && chosenLine(chosen.word),
+    main,
   };
 }

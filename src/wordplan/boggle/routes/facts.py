@@ -8,6 +8,7 @@ from msgspec import Struct
 from wordplan.boggle.entry import GridGame
 from wordplan.boggle.hints import FIRST_LETTERS, ONE_WORD
 from wordplan.boggle.players import MAX_PLAYERS
+from wordplan.boggle.rules.scoring import Scoring
 from wordplan.core.routing import Call, route
 
 BOXED_GAMES = {"standard": "Boggle", "big": "Big Boggle", "super-big": "Super Big Boggle"}
@@ -16,6 +17,12 @@ DICE = {
     "classic": "Boggle, classic dice",
     "big": "Big Boggle, 5×5",
     "super-big": "Super Big Boggle, 6×6",
+}
+DICE_GAMES: dict[str, GridGame] = {
+    "new": "standard",
+    "classic": "standard",
+    "big": "big",
+    "super-big": "super-big",
 }
 MULTIPLIERS = {
     "dl": "double letter",
@@ -32,6 +39,18 @@ FIRST_TABS["squaredle"] = "Hints"
 HINT_LEVELS = {"counts": 1, "first_letters": FIRST_LETTERS, "word": ONE_WORD}
 
 
+class BoggleRules(Struct):
+    """The figures that teach one game. A `ScoreTable` has the same, and explains them."""
+
+    shortest: int
+    seconds: float | None
+    lengths: dict[int, int]
+    each_further_letter: int
+    letters: dict[str, int]
+    factors: dict[int, float]
+    bonus: dict[int, int]
+
+
 class BoggleFacts(Struct):
     """Each table has the names that players know, under those that requests use."""
 
@@ -42,6 +61,8 @@ class BoggleFacts(Struct):
     most_players: int
     first_tabs: dict[str, str]  # by game
     hint_levels: dict[str, int]  # the `level` that gives away so much
+    dice_games: dict[str, GridGame]  # the game that each set of dice is for
+    rules: dict[str, BoggleRules]  # by game
 
 
 @route("GET", "/facts/boggle")
@@ -50,4 +71,13 @@ def boggle_facts(call: Call) -> BoggleFacts:
     games = {game: game.replace("-", " ").title() for game in get_args(GridGame)}
     tiles = sorted([*ascii_uppercase, "QU"])
     games |= BOXED_GAMES
-    return BoggleFacts(games, DICE, MULTIPLIERS, tiles, MAX_PLAYERS, FIRST_TABS, HINT_LEVELS)
+    rules = {game: _rules(Scoring(game)) for game in games}
+    return BoggleFacts(
+        games, DICE, MULTIPLIERS, tiles, MAX_PLAYERS, FIRST_TABS, HINT_LEVELS, DICE_GAMES, rules
+    )
+
+
+def _rules(scoring: Scoring) -> BoggleRules:
+    """Take a game's figures from its rules."""
+    figures = {name: getattr(scoring.table, name) for name in BoggleRules.__struct_fields__[1:]}
+    return BoggleRules(scoring.shortest, **figures)

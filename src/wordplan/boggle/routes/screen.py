@@ -15,9 +15,11 @@ from wordplan.boggle.claims import BY_THE_LIST, STRUCK, WordClaim, judge
 from wordplan.boggle.entry import GridGame
 from wordplan.boggle.notation import corrections
 from wordplan.boggle.notation.boards import as_board
+from wordplan.boggle.notation.parsing import FOR_ALPHABEAR
 from wordplan.boggle.routes import shapes
 from wordplan.boggle.routes.asking import AboutBoard, DiceName, TypedBoard
-from wordplan.boggle.solving.words import find_words
+from wordplan.boggle.routes.facts import DICE_GAMES
+from wordplan.boggle.solving.words import find_words, narrowed
 from wordplan.core.asking import Question, offer_view
 from wordplan.core.errors import InputError
 from wordplan.core.letters import lower, upper
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from wordplan.core.pictures.letter_grid.reading import GridReading
 
 MOST_PATHS = 50_000  # so many are looked at, to find every cell that a word can start from
+IF_ALPHABEAR = "if this is a board of Alphabear, choose that game at the top of the screen"
 
 TypedList = Annotated[str, Meta(max_length=MAX_TEXT, description="Words, as a person types them")]
 
@@ -45,9 +48,14 @@ class BoggleTyped(AboutBoard, kw_only=True, forbid_unknown_fields=False):
     def read(self, rules: GridGame | None) -> Board:
         """Make the board from its cells if they are given, and otherwise from its text."""
         if not self.grid:
-            return super().read(rules)
+            try:
+                return super().read(rules)
+            except InputError as error:  # the page has no commands to refer a player to
+                raise InputError(str(error).replace(FOR_ALPHABEAR, IF_ALPHABEAR)) from None
         cells, width = self.grid.cells, self.grid.width
         check_cells(len(cells))
+        for cell in cells:
+            corrections.checked_tile(cell.tile)
         rows = [cells[at : at + width] for at in range(0, len(cells), width)]
         board = as_board([[cell.tile for cell in row] for row in rows], boggle.Scoring())
         board = board.with_multipliers([[cell.multiplier for cell in row] for row in rows])
@@ -87,7 +95,7 @@ class BoggleTable(BoggleTyped, kw_only=True):
         """Add the players' lists to the question's arguments, and drop the disallowed words."""
         lists = {one.name: split_typed(one.words) for one in self.players}
         if len(lists) < len(self.players):
-            raise InputError("two players have the same name")
+            raise InputError("two players have the same name. Change one, so that their scores can be told apart")
         asked = super().arguments(call, question)
         if self.disallow:  # only then, since a new list must build its own indexes
             asked["lexicon"] = asked["lexicon"].without(map(checked_word, self.disallow))
@@ -109,6 +117,9 @@ def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
     found = boggle.solve_boggle(board, lexicon, scoring, all_paths=True, **limits)
     rejected = Lexicon.from_words(lexicon.struck)
     struck = find_words(board, rejected, scoring).words if lexicon.struck else ()
+    every = found  # a hint or a player's list may have a word outside the vocabulary
+    if lexicon.unlimited is not lexicon:
+        every = find_words(board, narrowed(lexicon.unlimited, board), scoring)
     return shapes.BoggleView(
         text=corrections.editable_text(board, scoring) if body.grid else body.board,
         tiles=[*map(upper, board.tiles)],
@@ -122,6 +133,7 @@ def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
         words=[_listed(board, word) for word in found.words],
         struck=[upper(one.word) for one in struck],
         notes=[shapes.BoggleNote(note.text, note.option) for note in found.notes],
+        rare=[upper(one.word) for one in every.words if lexicon.is_rare(one.word)],
     )
 
 
@@ -129,8 +141,7 @@ def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
 def shake(call: Call, body: BoggleRoll) -> shapes.BoggleView:
     """Roll a board, and solve it by its dice's rules."""
     text = boggle.roll(body.dice, seed=body.seed).to_csv().strip()
-    rules = body.dice if body.dice == "big" or body.dice == "super-big" else None
-    return solve(call, BoggleTyped(board=text, rules=rules))
+    return solve(call, BoggleTyped(board=text, rules=DICE_GAMES[body.dice or "new"]))
 
 
 @route("POST", "/boggle/corrections")
@@ -153,10 +164,17 @@ def check(call: Call, body: BoggleHaving) -> list[shapes.BoggleRemark]:
 
 def _swipes(plan: boggle.SwipePlan, body: BoggleHaving) -> list[shapes.BoggleSwipe]:
     """List the words for the most points in the time, in the order to swipe them."""
-    places = plan.board.numbers
+    starts = [0, *(one.done_at for one in plan.swipes)]
     return [
-        shapes.BoggleSwipe(upper(x.word), x.score, places(x.path), [*map(upper, x.letters)], x.stem)
-        for x in plan.swipes
+        shapes.BoggleSwipe(
+            upper(one.word),
+            one.score,
+            plan.board.numbers(one.path),
+            [*map(upper, one.letters)],
+            one.stem,
+            seconds=round(one.done_at - start, 3),
+        )
+        for one, start in zip(plan.swipes, starts)
     ]
 
 
@@ -181,7 +199,7 @@ def _standings(table: boggle.Standings, body: BoggleTable) -> shapes.BoggleStand
 
     def refusal(claim: WordClaim) -> shapes.BoggleRefusal:
         by_table = claim.refusal == STRUCK and claim.word in map(lower, body.disallow)
-        says = "the table disallowed it" if by_table else claim.refusal
+        says = "disallowed by the table" if by_table else claim.refusal
         return shapes.BoggleRefusal(upper(claim.word), says, claim.refusal in BY_THE_LIST)
 
     players = [
@@ -206,12 +224,14 @@ offer_view("/boggle/standings", boggle.score_players, BoggleTable, _standings)
 def pictured_grid(call: Call, reading: "GridReading") -> shapes.BogglePicture:
     """Describe for `POST /pictures` the grid that was read, and all that is in doubt about it."""
     from wordplan.boggle.pictures import board_of  # only now, since the reader is slow to load
+    from wordplan.boggle.recognising import game_shown
 
     board = board_of(reading)
     doubts = [shapes.BoggleDoubt(x.cell, [*map(upper, x.others)], x.about) for x in board.doubts]
     notes = [f"{warning[0].upper()}{warning[1:]}." for warning in board.warnings]
     grid = shapes.BoggleGrid(_page_cells(board), board.width)
-    return shapes.BogglePicture(grid, doubts, [*board.doubtful_edges], notes)
+    game = game_shown(board, reading.look) if reading.look else None
+    return shapes.BogglePicture(grid, doubts, [*board.doubtful_edges], notes, game)
 
 
 def _page_cells(board: Board) -> list[shapes.BoggleCell]:

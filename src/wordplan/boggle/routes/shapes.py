@@ -44,6 +44,7 @@ class BogglePicture(Struct):
     doubts: list[BoggleDoubt]
     doubtful_edges: Annotated[list[str], about("top, left, bottom or right")]
     notes: Annotated[list[str], about("Sentences about the picture as a whole")] = []
+    game: Annotated[GridGame | None, about("Null unless the picture shows which it is")] = None
 
 
 class BoggleCorrection(Struct):
@@ -72,6 +73,7 @@ class BoggleSwipe(BoggleTrace):
     """A word in a plan for the clock."""
 
     stem: Annotated[int, about("How many of its first cells the word before also had")]
+    seconds: Annotated[float, about("How long it takes")]
 
 
 class BoggleNote(Struct):
@@ -96,6 +98,7 @@ class BoggleView(Struct):
     words: list[BoggleWord]
     struck: Annotated[list[str], about("The board's words that this game has rejected")]
     notes: list[BoggleNote]
+    rare: Annotated[list[str], about("The board's words that few know, whatever the vocabulary")]
 
 
 class BoggleRemark(Struct):

@@ -139,7 +139,7 @@ class Board:
         if not isinstance(rows, list | tuple) or not all(
             isinstance(row, list | tuple) and all(map(_is_value, row)) for row in rows
         ):
-            raise InputError(f"values are rows of whole numbers from 0 to {MAX_VALUE:,}, or null")
+            raise InputError(f"the values must be rows of whole numbers from 0 to {MAX_VALUE:,}")
         return replace(self, values=self._by_cell("values", rows))
 
     def _by_cell(self, what: str, rows: Sequence[Sequence[T]]) -> tuple[T, ...]:

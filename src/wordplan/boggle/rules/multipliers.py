@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.rows.notation import HOLES
+from wordplan.core.text import counted
 
 MULTIPLIER_NAME = r"[dt2-9][lw]"  # double, triple or a number; then letter or word
 PLAIN_NAMES = ("", "_", "1", *HOLES)  # the ways to write a cell that multiplies nothing
@@ -35,12 +36,13 @@ def parse_multipliers(written: MultiplierRows) -> list[list[Multiplier]]:
     if not isinstance(lines, list | tuple) or not all(
         isinstance(line, str | list | tuple) for line in lines
     ):
-        raise InputError(f'expected rows like "dl . . tw", not {quoted(written)}')
+        raise InputError(f'write rows like "dl . . tw", not {quoted(written)}')
     rows = [split_multipliers(line) if isinstance(line, str) else line for line in lines]
     grid = [[*map(parse_multiplier, row)] for row in rows if row]
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):
-            raise InputError(f"row {number} has {len(row)} multipliers, not {len(grid[0])}")
+            has = counted(len(row), "multiplier")
+            raise InputError(f"row {number} has {has}, not {len(grid[0])}")
     return grid
 
 
@@ -50,7 +52,8 @@ def parse_multiplier(written: object) -> Multiplier:
         return PLAIN
     if not re.fullmatch(MULTIPLIER_NAME, name):
         raise InputError(
-            f"a multiplier is dl, tl, dw, tw, the like of 4w, or a dot; not {quoted(name)}"
+            f"{quoted(name)} is not a multiplier. Write dl or tl to double or triple a letter, "
+            "dw, tw or the like of 4w for a word, or a dot for none"
         )
     times = int({"d": "2", "t": "3"}.get(name[0], name[0]))
     return Multiplier(letter=times) if name[1] == "l" else Multiplier(word=times)

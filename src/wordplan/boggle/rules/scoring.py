@@ -132,7 +132,7 @@ def _listed_value(table: ScoreTable, letters: dict[str, int], tile: str, face: F
     if face.letters in letters:
         return letters[face.letters]
     if missing := [letter for letter in face.letters if letter not in letters]:
-        raise InputError(f"the rules give no value for the letter {quoted(missing[0])}")
+        raise InputError(f"this game has no value for the letter {quoted(missing[0])}")
     extra = table.digram_extra if is_digram(tile) else 0
     return sum(letters[letter] for letter in face.letters) + extra
 

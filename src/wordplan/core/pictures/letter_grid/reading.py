@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from wordplan.core.pictures.extent import OUTWARDS
 from wordplan.core.pictures.lattice import Site
 from wordplan.core.pictures.letter_grid.badges import multiplier_of, read_badges
 from wordplan.core.pictures.letter_grid.edges import is_doubtful_edge
 from wordplan.core.pictures.letter_grid.finding import LEAST_SECOND_SIDE, FoundGrid
-from wordplan.core.pictures.letter_grid.sites import ON_LETTER, OUT, SAME_COLOUR, Sites
+from wordplan.core.pictures.letter_grid.sites import ON_LETTER, ON_TILE, OUT, SAME_COLOUR, Sites
 from wordplan.core.pictures.letter_grid.small_print import SmallPrint
 from wordplan.core.pictures.letter_grid.spelling import NOTHING, UNREAD
 from wordplan.core.pictures.letter_grid.texts import LIKELY, Odds, best, summed
 from wordplan.core.pictures.letter_grid.values import read_values
-from wordplan.core.pictures.pixels import apart, usual_colour
+from wordplan.core.pictures.pixels import Colour, apart, as_colour, usual_colour
 
 SURE = 0.85  # a cell with a smaller chance is doubtful
 SURE_OF_TWIN = 0.95  # the same, where another cell that is read as this letter is doubtful
@@ -25,6 +25,14 @@ MOST_ALTERNATIVES = 4  # as many as a player would look through
 T = TypeVar("T")
 CellRows = tuple[tuple[T, ...], ...]
 DoubtTopic = Literal["letter", "multiplier", "value"]
+
+
+class GridLook(NamedTuple):
+    """How a board looks, which may tell its game."""
+
+    page: Colour  # between the tiles
+    tile: Colour
+    dice: bool  # whether its letters lie any way up
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class GridReading:
     doubtful_edges: tuple[str, ...] = ()  # "top", "left", "bottom" or "right"
     doubts_about: dict[Site, DoubtTopic] = field(default_factory=dict)  # for each doubtful cell
     warnings: tuple[str, ...] = ()  # doubts about the picture as a whole
+    look: GridLook | None = field(default=None, compare=False, repr=False)
 
     @property
     def in_doubt(self) -> bool:
@@ -60,6 +69,7 @@ def grid_reading(grid: FoundGrid, other: FoundGrid | None) -> GridReading:
     doubts |= dict.fromkeys(doubtful_badges, "multiplier")
     doubts |= dict.fromkeys(unsure, "letter")
     doubtful = {(at[0] - rows[0], at[1] - columns[0]): at for at in sorted(doubts)}
+    face = usual_colour(sites.usual[OUT < ON_TILE])
 
     def in_rows(entry: Callable[[Site], T]) -> CellRows[T]:
         return tuple(tuple(entry((row, column)) for column in columns) for row in rows)
@@ -76,6 +86,7 @@ def grid_reading(grid: FoundGrid, other: FoundGrid | None) -> GridReading:
         tuple(side for side in OUTWARDS if is_doubtful_edge(sites, grid.extent, side)),
         {place: doubts[at] for place, at in doubtful.items()},
         (*_second_grid(grid, other), *warnings),
+        GridLook(as_colour(sites.between), as_colour(face), sites.dice),
     )
 
 

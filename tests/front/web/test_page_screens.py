@@ -29,9 +29,10 @@ VIOLATIONS = """async () => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map(({ html, failureSummary }) => `${id} at ${html}: ${failureSummary}`));
 }"""
-# The header must be one line, and the buttons at the foot wholly in view.
+# The header must be one line, with the game's whole name, and the foot's buttons in view.
 OUT_OF_PLACE = """() => [
     ...[...document.querySelectorAll("header")].filter((x) => x.offsetHeight > 50),
+    ...[...document.querySelectorAll("#game span")].filter((x) => x.scrollWidth > x.clientWidth),
     ...[...document.querySelectorAll(".dock > *, nav > *")].filter((x) => {
         const { left, right, bottom } = x.getBoundingClientRect();
         return left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;

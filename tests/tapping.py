@@ -120,8 +120,15 @@ def faces(page, kind=".cell"):
     return page.locator(f"{kind} .face")
 
 
+def unfold(page, title="Level and bears"):
+    """Open a folded part of Alphabear's first screen."""
+    if named(page, title).get_attribute("aria-expanded") == "false":
+        tap(page, title)
+
+
 def enter(page, text):
-    page.get_by_label("Rows, tiles or a position file").fill(text)
+    unfold(page, "Enter a board by hand")
+    page.get_by_label("Or type the whole board").fill(text)
     tap(page, "Read the text")
     expect(named(page, "Another board")).to_be_visible()
 

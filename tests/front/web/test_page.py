@@ -28,6 +28,7 @@ from tapping import (
     start,
     start_a_long_look,
     tap,
+    unfold,
     visit,
 )
 
@@ -48,7 +49,8 @@ def test_a_whole_game_takes_one_tap_a_word_and_one_a_letter(page):
     expect(page.locator("#over")).to_contain_text(total)
     follow(page.get_by_role("link", name="Review the game"))
     expect(page.locator("#summary")).to_have_text("No word clearly cost you anything.")
-    expect(page.locator(".bar")).to_have_count(len(words))
+    parts = page.locator(".turns .row > .points, #sum li:has-text('rectangle') b").all_inner_texts()
+    assert (len(parts), f"{sum(map(int, parts))} points") == (len(words) + 1, total)
     with page.expect_download() as download:
         tap(page, "Download")
     visit(page, GAMES)
@@ -59,9 +61,13 @@ def test_a_whole_game_takes_one_tap_a_word_and_one_a_letter(page):
 
 def test_a_whole_game_from_screenshots(page):
     play_from_screenshots(page)
+    give(page, screenshot(["? ? ?", "D4 O4 G4"]))  # the next level
+    tap(page, "Start")
+    assert game(page)["words"] == []
 
 
 def test_a_board_is_tapped_in_and_each_letter_stays_in_its_cell(page):
+    tap(page, "Enter a board by hand", "Level and bears")
     page.get_by_role("combobox", name="Rows").select_option("3")
     page.get_by_label("Columns").select_option("4")
     tap(page, "New bear")
@@ -89,6 +95,7 @@ def test_a_board_is_tapped_in_and_each_letter_stays_in_its_cell(page):
 
 @ON_THE_SERVER
 def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(page):
+    unfold(page)
     page.get_by_label("Target").fill("77")
     own = {"board": OPEN.split("/"), "game": "alphabear1", "target": 900, "bears": ["Big: 100%"]}
     enter(page, json.dumps(own))
@@ -109,6 +116,7 @@ def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(pag
 
 @ON_THE_SERVER
 def test_the_clock_never_ends_a_game_and_the_player_can(page):
+    unfold(page)
     page.get_by_label("Seconds").fill("1")
     start(page, "C3 A3 T3 / D4 O4 G4")
     tap(page, "Type my word")
@@ -122,6 +130,7 @@ def test_the_clock_never_ends_a_game_and_the_player_can(page):
 
 
 def test_a_guessed_score_is_confirmed_before_it_counts(page):
+    unfold(page)
     page.get_by_label("Target").fill("90")
     start(page, "? ? ? ? / C3 A3 T3 S4 / D4 O4 G4 E4")
     give(page, screenshot(["? ? E3 R3", "C1 A1 @ @", "@ @ @ @"]))

@@ -78,6 +78,7 @@ def test_the_first_screen_works_while_the_planner_downloads(phone, host):
     expect(page.locator("#loading")).to_contain_text(
         re.compile(r"Downloading.* [1-9]\d* of \d+ MB")
     )
+    tap(page, "Level and bears")
     page.get_by_label("Target").fill("77")
     give(page, screenshot(["A4 T3"]))
     expect(page.locator("#busy")).to_contain_text("Downloading")
@@ -168,7 +169,7 @@ def test_all_that_release_3242b88_left_in_the_browser_opens_whole(phone):
     visit(page, GAMES)
     follow(page.get_by_role("link", name="ONE"))
     follow(page.get_by_role("link", name="Review the game"))
-    expect(page.locator(".legend")).to_have_text("Yours: ONEBetter: ZONE")
+    expect(page.locator("p.better")).to_have_text("Better: ZONE")
     expect(page.locator("#summary")).to_contain_text("The costliest")
     # A review that was worked out again would be stored again, with a later time.
     assert reviews(page.evaluate(READ_STORAGE)) == reviews(json.loads(text)) != []

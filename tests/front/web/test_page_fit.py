@@ -65,6 +65,7 @@ def test_large_text_never_scrolls_sideways(page):
         assert page.evaluate(TOO_WIDE) == []
 
     page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tap(page, "Level and bears")
     check("New bear")
     enter(page, "5x5")
     check("Q")

@@ -57,6 +57,7 @@ def test_a_bear_that_is_edited_in_mine_stays_on_the_team(page):
     edit(page, "Quad", "Points", "50")
     expect(page.locator("#notice")).to_contain_text("Quad is changed")
     visit(page, "Alphabear")
+    tap(page, "Level and bears")
     expect(named(page, "Quad 3 letters +50")).to_have_attribute("aria-pressed", "true")
     page.goto(address)
     tap(page, "Update Trio")

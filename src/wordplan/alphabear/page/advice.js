@@ -17,9 +17,11 @@ import {
   spinner,
   wide,
 } from "../../core/page/parts.js";
+import { withAims } from "./cells.js";
 import { cellName } from "./facts.js";
+import { strikable, strikeButton, striker } from "./striking.js";
 
-/** @import { Advice, Offer, PlanStep } from "wordplan-api" */
+/** @import { Advice, GameView, Offer, PlanStep } from "wordplan-api" */
 /** @import { Child } from "../../core/page/dom.js" */
 /** @import { Table } from "./table.js" */
 
@@ -32,10 +34,11 @@ export const gain = (/** @type {{ worth: number }} */ { worth }) => points(`+${f
 /**
  * Shows a word, and what to do with the bears before it.
  * @param {Offer | PlanStep} turn
+ * @param {GameView} game
  * @param {string} more
  */
-function turnView(turn, more = "") {
-  const uses = turn.first.map((use) => small(`first ${use}`));
+function turnView(turn, game, more = "") {
+  const uses = turn.first.map((use) => small(`first ${withAims(use, game)}`));
   return wide(
     h("b", {}, turn.word || "Use the bear"),
     " ",
@@ -62,7 +65,10 @@ function noOfferView({ advice, work, game }) {
   const doing =
     game.practice && game.over ? "The planner is playing the same deal…" : "Finding the best word…";
   if (!advice) return work && h("section", "card row", spinner(), soft(doing));
-  const ending = [h("h2", "word", "Game over"), h("p", {}, advice.summary)];
+  const ending = [
+    h("h2", "word", game.ending === "won" ? "You won" : "Game over"),
+    h("p", {}, advice.summary),
+  ];
   return game.over && h("section", { class: "card", id: "over" }, ...ending);
 }
 
@@ -79,7 +85,7 @@ export function adviceView(table, refuse) {
   return h(
     "section",
     { class: "card", id: "advice", "aria-label": "Advice" },
-    ...offer.first.map((use) => note(sentence(`first ${use}`))),
+    ...offer.first.map((use) => note(sentence(`first ${withAims(use, game)}`))),
     row(h("h2", `word grow ${size}`, offer.word || "Use the bear"), offer.worth > 0 && gain(offer)),
     row(h("p", "soft grow", rareBadge(offer), " ", dotted(outlook(offer), offer.shares)), refuse),
     taps.length > 0 && h("p", "unseen", `Tap ${taps.join("; ")}.`),
@@ -87,11 +93,18 @@ export function adviceView(table, refuse) {
 }
 
 /** Lists the best words, for the player to choose another than the first. @param {Table} table */
-export function runnersUp({ advice, hand }) {
+export function runnersUp(table) {
+  const { advice, hand, game } = table;
   const lines = (advice?.offers ?? []).map((offer, number) => {
-    const face = [turnView(offer, outlook(offer)), gain(offer)];
+    const face = [turnView(offer, game, outlook(offer)), gain(offer)];
     const more = { class: "offer", "aria-pressed": number === hand.chosen };
-    return button(`offer ${number} ${offer.word}`, () => (hand.chosen = number), more, ...face);
+    const choice = button(
+      `offer ${number} ${offer.word}`,
+      () => (hand.chosen = number),
+      more,
+      ...face,
+    );
+    return strikable(choice, offer.word, striker(table));
   });
   return lines.length > 1 && h("section", "stack", h("h2", {}, "The best words"), ...lines);
 }
@@ -101,10 +114,19 @@ export function runnersUp({ advice, hand }) {
  * @param {Table} table
  * @param {Advice} advice
  */
-export function planView(table, { plan, proved, summary }) {
+export function planView(table, { plan, proved, summary, area_worth }) {
   if (!plan.length) return null;
-  const { work } = table;
-  const steps = plan.map((step, at) => item(soft(`${at + 1}`), turnView(step), gain(step)));
+  const { work, game } = table;
+  const steps = plan.map((step, at) =>
+    item(
+      soft(`${at + 1}`),
+      turnView(step, game),
+      strikeButton(step.word, striker(table)),
+      gain(step),
+    ),
+  );
+  const before = game.total > 0 && item(wide("So far"), points(figure(game.total)));
+  const after = !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth }));
   const stop = button("Stop", () => work?.name && call("DELETE", `/work/${work.name}`));
   const progress = h("p", { class: "grow soft", id: "progress" }, work?.progress || "Looking…");
   const badge = h("span", proved ? "badge" : "badge rare", proved ? "Proved best" : "Best found");
@@ -115,6 +137,6 @@ export function planView(table, { plan, proved, summary }) {
     row(h("h2", "grow", "The whole plan"), badge),
     soft(summary),
     !proved && (work ? row(stop, spinner(), progress) : keepLooking),
-    h("ol", "lines", ...steps),
+    h("ol", "lines", before, ...steps, after),
   );
 }

@@ -19,6 +19,7 @@ import { FACTS } from "./facts.js";
  */
 
 const NAME_RULES = { maxlength: 60, pattern: "[^:]*", title: "A name has no colon" };
+const NO_BEARS = "Add the bears that you play with, and the advice will count their powers.";
 
 /** @type {RosterLine[]} */
 let roster = [];
@@ -95,7 +96,10 @@ export function teamView(team, changed, playing) {
     ...roster.map((bear) => line(playing ? bear.name : (bear.id ?? ""), bear, true)),
   ];
   const title = h("h2", "grow", "Bears ", small(`${team.length} of ${FACTS.team_size}`));
-  return stack(row(title, button("New bear", editBear)), h("ul", "stack", ...choices));
+  return stack(
+    row(title, button("New bear", editBear)),
+    choices.length ? h("ul", "stack", ...choices) : small(NO_BEARS),
+  );
 }
 
 /** This is the roster on the Mine screen. @type {import("../../core/page/entries.js").Card} */
@@ -124,8 +128,8 @@ async function editBear(old) {
 /** Makes the fields that describe a bear, for its kind of power. @param {Editing} editing */
 function bearFields(editing) {
   const { kind, values } = editing;
-  const blanks = FACTS.powers[kind].blanks.map(({ label, value, choices = [] }, at) => {
-    const options = choices.map((choice) => [choice]);
+  const blanks = FACTS.powers[kind].blanks.map(({ label, value, choices = [], names = {} }, at) => {
+    const options = choices.map((choice) => [choice, names[choice]]);
     const more = { required: true, "data-key": label };
     if (options.length) return choiceField(label, options, values[at], (to) => (values[at] = to));
     if (isNaN(Number(value))) return textField(label, values, at, more);

@@ -6,10 +6,12 @@
 
 import { call } from "../../core/page/api.js";
 import { button, numberField, submitButton, textField } from "../../core/page/controls.js";
+import { h } from "../../core/page/dom.js";
 import { icon } from "../../core/page/icons.js";
 import { narrowFields, palette, subheading } from "../../core/page/parts.js";
 import { closeSheets, openSheet } from "../../core/page/stage.js";
-import { FACTS, cellName } from "./facts.js";
+import { explanations, named } from "./cells.js";
+import { FACTS } from "./facts.js";
 
 /** @import { CellChange, CellView } from "wordplan-api" */
 /** @import { Sheet } from "../../core/page/stage.js" */
@@ -34,8 +36,8 @@ export function editCell(cell, place) {
  * @param {Record<string, string>} more
  */
 function otherKeys({ kind, iced, frozen }, width, more) {
-  const named = Object.entries({ ...more, ...(width ? FACTS.board_cells : FACTS.loose_cells) });
-  const keys = named.map(([label, cell]) => /** @type {Key} */ ([label, { cell }]));
+  const texts = Object.entries({ ...more, ...(width ? FACTS.board_cells : FACTS.loose_cells) });
+  const keys = texts.map(([label, cell]) => /** @type {Key} */ ([label, { cell }]));
   if (width && FACTS.may_be_iced.includes(kind))
     keys.push([iced ? "Thawed" : "Iced", { iced: !iced }]);
   if (FACTS.may_be_stopped.includes(kind))
@@ -53,7 +55,7 @@ function otherKeys({ kind, iced, frozen }, width, more) {
  * @returns {Sheet}
  */
 export function cellSheet(editing, width, chosen, more = {}) {
-  const { place, cell } = editing;
+  const { cell } = editing;
   const choose = async (/** @type {Partial<CellChange>} */ change) => {
     await chosen(await call("POST", "/boards/cell", { cell: cell.text, ...change }), change);
     closeSheets();
@@ -65,8 +67,9 @@ export function cellSheet(editing, width, chosen, more = {}) {
   const required = !timers.length || !editing.timer || Boolean(editing.bonus);
   const { letters, timer, bonus } = editing;
   return {
-    title: `The cell at ${cellName(place, width)}`,
+    title: `Change ${named(cell)}`,
     body: [
+      ...explanations(cell).map((text) => h("p", "tip", text)),
       palette(
         "Letter",
         FACTS.tiles.map((letters) => key([letters, { letters }])),

@@ -6,6 +6,7 @@
 
 import { rosterCard } from "./bears.js";
 import { findUnfinishedGames, gamesScreen, unfinishedGames } from "./games.js";
+import { howToPlay } from "./how-to-play.js";
 import { giveLesson, lessonsCard } from "./lessons.js";
 import { playScreen } from "./play.js";
 import { sharedDealScreen } from "./practice.js";
@@ -22,7 +23,7 @@ export const entry = {
       about: "The best word, turn by turn",
       emblem:
         "M5 13a7 7 0 1 0 14 0a7 7 0 1 0-14 0M6 9a2.8 2.8 0 1 1 3.3-2.6M18 9a2.8 2.8 0 1 0-3.3-2.6M9.5 12h.1M14.5 12h.1M11 15.5h2",
-      howToPlay: () => [],
+      howToPlay,
     },
   },
   screens: {

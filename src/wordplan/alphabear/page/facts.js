@@ -15,10 +15,10 @@ export const cellName = (place, width) => placeName(place, width ?? FACTS.loose_
 
 /**
  * Draws a board or, with no width, loose tiles.
- * @param {{ cells: import("../../core/page/board.js").Face[], width: number | null }} board
+ * @param {{ cells: import("../../core/page/board.js").Face[], width: number | null, rectangles?: import("wordplan-api").Rectangle[] }} board
  * @param {Parameters<typeof boardView>[1]} marks @param {(place: number) => unknown} tapped
  */
-export function gameBoard({ cells, width }, marks, tapped) {
+export function gameBoard({ cells, width, rectangles }, marks, tapped) {
   width ??= Math.min(cells.length || 1, FACTS.loose_width);
-  return boardView({ cells, width }, marks, tapped);
+  return boardView({ cells, width, rectangles }, marks, tapped);
 }

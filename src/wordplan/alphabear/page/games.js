@@ -25,14 +25,17 @@ export const downloadGame = (id) =>
 /** Names a game by its first words, or else by its first letters. @param {GameLine} game */
 const nameOf = ({ title, words, letters }) => (words || !letters ? title : `Letters ${letters}`);
 
+/** Says what kind of game it is, unless it is a real one. @param {GameLine} game */
+const kindOf = ({ practice, replay }) => (replay ? "replay" : practice && "practice");
+
 /** Tells a game from the others, by its words, its score and its date. @param {GameLine} game */
 function described(game) {
-  const { total, unscored, practice, size, words, over, changed } = game;
+  const { total, unscored, size, words, over, ending, changed } = game;
   const score = unscored ? "score not known" : counted(total ?? 0, "point");
   // A damaged game has no total.
-  const facts =
-    total !== null && dotted(practice && "practice", size, score, counted(words, "word"));
-  const badge = over && h("span", "badge", "finished");
+  const facts = total !== null && dotted(kindOf(game), size, score, counted(words, "word"));
+  const badge =
+    over && h("span", !ending || ending === "won" ? "badge" : "badge rare", ending ?? "finished");
   return [h("b", {}, nameOf(game)), " ", badge, small(facts), small(WHEN.format(changed * 1000))];
 }
 
@@ -55,7 +58,7 @@ export const findUnfinishedGames = async (left) =>
 export const unfinishedGames = () =>
   latest.games.map((game) => ({
     game: "alphabear",
-    about: dotted(game.practice && "practice", nameOf(game), WHEN.format(game.changed * 1000)),
+    about: dotted(kindOf(game), nameOf(game), WHEN.format(game.changed * 1000)),
     address: `#/game/${game.id}`,
   }));
 

@@ -8,10 +8,13 @@ import { figure, h } from "../../core/page/dom.js";
 import { fields, item, query, small, soft, stack, wide } from "../../core/page/parts.js";
 import { openSheet } from "../../core/page/stage.js";
 import { gain } from "./advice.js";
-import { dealButtons } from "./practice.js";
+import { bestWordButton } from "./hints.js";
+import { shareButton } from "./practice.js";
 import { askScore, askWord } from "./questions.js";
 
 /** @import { Table } from "./table.js" */
+
+const NEXT_LEVEL = "For the next level, choose its screenshot.";
 
 /** Asks for a score that is not known, or whether a guessed one is right. @param {Table} table */
 export function guessView(table) {
@@ -51,6 +54,7 @@ export function toolsView(table) {
   const { id, over, practice } = table.game;
   if (practice) return practiceTools(table);
   const tools = fields(
+    bestWordButton(table),
     button("Type my word", askWord),
     button("Fix a cell", () => table.reset({ fixing: true })),
     button("Fix the score", () => askScore(table)),
@@ -58,7 +62,10 @@ export function toolsView(table) {
     link("Review so far", `#/review/${id}`),
     button("End the game", () => table.send({ do: "end" }), { disabled: over }),
   );
-  return stack(soft("For a word of your own, tap its tiles, or type it."), tools);
+  return stack(
+    soft(over ? NEXT_LEVEL : "For a word of your own, tap its tiles, or type it."),
+    tools,
+  );
 }
 
 /**
@@ -67,13 +74,15 @@ export function toolsView(table) {
  */
 function practiceTools(table) {
   const { id, over, hints, out_of_words } = table.game;
-  if (over) return fields(...dealButtons(table.game));
-  const switchHelp = () => table.send({ do: "settings", hints: !hints });
+  if (over) return fields(shareButton(table.game), link("My progress", "#/progress"));
   const tools = fields(
-    ...dealButtons(table.game),
-    button(hints ? "Show the best word" : "Hints in steps", switchHelp),
+    bestWordButton(table),
+    !hints && button("Hints in steps", () => table.send({ do: "settings", hints: true })),
+    shareButton(table.game),
     link("Review so far", `#/review/${id}`),
-    button(out_of_words ? "Finish" : "Give up", () => table.send({ do: "end" })),
+    out_of_words
+      ? button("Finish", () => table.send({ do: "end" }))
+      : button("Give up", () => openSheet({ name: "giveUp" })),
   );
-  return stack(soft("Tap tiles to spell a word."), tools);
+  return stack(soft("Tap tiles to spell a word. Tap any other cell to see what it does."), tools);
 }

@@ -5,21 +5,27 @@
 
 import { call } from "../../core/page/api.js";
 import { tapMarks } from "../../core/page/board.js";
-import { button, card, fileButton, link, primary, undoButton } from "../../core/page/controls.js";
+import { button, card, link, primary, undoButton } from "../../core/page/controls.js";
 import { counted, dotted, figure, h, sentence } from "../../core/page/dom.js";
 import { askMarks, keypad, untyped } from "../../core/page/keypad.js";
 import { fields, note, panel, row, small, soft, stack, wide } from "../../core/page/parts.js";
+import { pictureButtons } from "../../core/page/pictures.js";
 import { draw } from "../../core/page/stage.js";
 import { adviceView, planView, runnersUp } from "./advice.js";
 import { loadRoster } from "./bears.js";
+import { explain, explanations } from "./cells.js";
 import { editCell } from "./editor.js";
 import { FACTS, gameBoard } from "./facts.js";
 import { checkWord, hintButton, hintMark, hintsView, listWords } from "./hints.js";
 import { bearsView, guessView, toolsView } from "./play-tools.js";
-import { besideThePlanner } from "./practice.js";
+import { anotherButton, besideThePlanner } from "./practice.js";
 import { askWord, playSheets } from "./questions.js";
 import { sketchNotes, sketchView } from "./sketch.js";
+import { practise, takeNextLevel } from "./start.js";
+import { strikeButton, striker } from "./striking.js";
 import { Table } from "./table.js";
+import { tipView } from "./tips.js";
+import { typeTile } from "./typing.js";
 
 /** @import { Screen, View } from "../../core/page/stage.js" */
 
@@ -37,11 +43,17 @@ export async function playScreen(left, id) {
   return {
     view: () => ({ top: standing(table), ...step(table) }),
     sheets: playSheets(table),
-    onFile: game.practice ? undefined : (file) => table.look(file),
+    onFile: game.practice ? undefined : (file) => takeScreenshot(table, file),
     shunsPictures: () => table.game.over,
-    onKey: (key) => table.press(key),
+    onKey: (key) => (spells(table) && key !== "Escape" ? typeTile(table, key) : table.press(key)),
   };
 }
+
+/** Says whether typed letters spell the player's word. @param {Table} table */
+const spells = ({ game, hand, busy }) => game.practice && !game.over && !hand.aiming && !busy;
+
+/** Takes a screenshot of this game or, once it is over, of the next level. @param {Table} table @param {File} file */
+const takeScreenshot = (table, file) => (table.game.over ? takeNextLevel(file) : table.look(file));
 
 /** Draws the top line: the score, the target, the time, and Undo. @param {Table} table */
 function standing(table) {
@@ -80,7 +92,7 @@ const AIM = { kind: "aimed", says: "aim the bear here" };
 const cancel = (/** @type {Table} */ table) => button("Cancel", () => table.reset());
 
 const screenshot = (/** @type {Table} */ table) =>
-  fileButton("Screenshot", "image/*", (file) => table.look(file));
+  pictureButtons((file) => takeScreenshot(table, file), "", "Screenshot");
 
 /** Makes the button that strikes a word out. @param {Table} table @param {string} word */
 const refused = (table, word) =>
@@ -102,7 +114,8 @@ const news = (/** @type {Table} */ { hand }) =>
 function typingLetters(table, asked) {
   const { game, hand } = table;
   const [missing, word] = [untyped(asked, hand.typed).length, !hand.pending && game.words.at(-1)];
-  const retype = (/** @type {number} */ place) => asked.length > 0 && delete hand.typed[place];
+  const retype = (/** @type {number} */ place) =>
+    asked.includes(place) ? delete hand.typed[place] : explain(game.cells[place]);
   const finish = button("No more will come", () => table.sendLetters(true));
   const send = primary(
     asked.length ? "Send the letters" : "Done",
@@ -138,7 +151,8 @@ function placingDice(table) {
     place === last?.place && { kind: "asked next", says: "the die is here" },
     !game.die_places.includes(place) && { kind: "idle" },
   ];
-  const put = (/** @type {number} */ at) => game.die_places.includes(at) && table.placeDie(at);
+  const put = (/** @type {number} */ at) =>
+    game.die_places.includes(at) ? table.placeDie(at) : explain(game.cells[at]);
   const number = hand.dice.length + Number(!wantsFace);
   const which = diceCount > 1 ? `die ${number} of ${diceCount}` : "the die";
   const faces = FACTS.timers.dice.map((face) =>
@@ -184,14 +198,16 @@ function fixingCell(table) {
 }
 
 /**
- * Adds a tile to the player's own word, or takes it out. In a real game, any other cell opens to be
- * corrected.
+ * Adds a tile to the player's own word, or takes it out. Any other cell says what it does, and in a
+ * real game opens to be corrected.
  * @param {Table} table
  * @param {number} place
  */
 function tap(table, place) {
   const [{ spelling }, cell] = [table.hand, table.game.cells[place]];
-  if (cell.kind !== "tile") return spelling.length || table.game.practice || editCell(cell, place);
+  if (cell.kind !== "tile")
+    return spelling.length || table.game.practice ? explain(cell) : editCell(cell, place);
+  if (table.game.over) return explain(cell);
   const others = spelling.filter((other) => other !== place);
   table.reset({ spelling: spelling.includes(place) ? others : [...spelling, place] });
 }
@@ -204,6 +220,7 @@ function spellingWord(table) {
   const marks = (/** @type {number} */ place) => [...tapMarks(taps, place), hintMark(hints, place)];
   const play = word.length >= FACTS.shortest && (() => table.send({ do: "spell", word, places }));
   const how = soft("Tap its tiles in order; tap one again to take it out.");
+  const special = new Set(places.flatMap((place) => explanations(game.cells[place])));
   const help = fields(
     button("Any good?", () => checkWord(table, word, places), { disabled: !play }),
     button("List words", () => listWords(table, places)),
@@ -211,7 +228,10 @@ function spellingWord(table) {
   return {
     mode: "spelling",
     board: gameBoard(game, marks, (place) => tap(table, place)),
-    pane: [panel(h("h2", "word", word), help, how), hintsView(hints)],
+    pane: [
+      panel(h("h2", "word", word), ...[...special].map((text) => soft(text)), help, how),
+      hintsView(table),
+    ],
     dock: [cancel(table), primary(table.playLabel(word), play)],
   };
 }
@@ -223,6 +243,8 @@ function spellingWord(table) {
  */
 function choosingWord(table) {
   const { game, advice, offer, hand } = table;
+  const strike = (/** @type {string} */ word) =>
+    game.practice ? strikeButton(word, striker(table)) : refused(table, word);
   const stuck = (!offer?.aims.length && advice?.obstacle) || [];
   const marks = (/** @type {number} */ place) => [
     ...tapMarks(offer?.taps ?? [], place),
@@ -235,20 +257,24 @@ function choosingWord(table) {
     pane: [
       hand.news && row(news(table)),
       game.guessed && guessView(table),
-      adviceView(table, !game.practice && offer?.word && refused(table, offer.word)),
+      adviceView(table, offer?.word && strike(offer.word)),
       advice && besideThePlanner(game, advice),
-      hintsView(hand.hints),
+      hintsView(table),
+      tipView(game),
       game.notes.length > 0 && stack(...game.notes.map((text) => note(sentence(text)))),
       advice && planView(table, advice),
       runnersUp(table),
       bearsView(table),
       toolsView(table),
     ],
-    dock: [
-      game.practice ? !game.over && button("Type a word", askWord) : screenshot(table),
-      mainButton(table),
-    ],
+    dock: [sideButton(table), mainButton(table)],
   };
+}
+
+/** Makes the harmless button that goes beside the main one. @param {Table} table */
+function sideButton(table) {
+  if (!table.game.practice) return screenshot(table);
+  return table.game.over ? anotherButton(table.game, practise) : button("Type a word", askWord);
 }
 
 /** Makes the button for the next thing to do between moves. @param {Table} table */
@@ -261,6 +287,6 @@ function mainButton(table) {
   }
   if (table.hinting) return hintButton(table);
   if (advice && !game.over) return primary("End the game", () => table.send({ do: "end" }));
-  if (advice) return link("Review the game", `#/review/${game.id}`, "primary");
+  if (game.over) return link("Review the game", `#/review/${game.id}`, "primary");
   return work ? primary("Thinking…") : primary("Ask for advice", () => table.think());
 }

@@ -3,19 +3,23 @@
 // A *deal* is a level with the seed from which its hidden letters follow.
 
 import { Refusal, newId } from "../../core/page/api.js";
-import { button, card, choiceField, link } from "../../core/page/controls.js";
-import { figure, h, sentence } from "../../core/page/dom.js";
+import { button, card, choiceField, quiet } from "../../core/page/controls.js";
+import { counted, dotted, figure, h } from "../../core/page/dom.js";
 import { recalled, remember } from "../../core/page/memory.js";
-import { fields, small, soft, subheading } from "../../core/page/parts.js";
-import { ask, complain, tell } from "../../core/page/stage.js";
+import { fields, item, rareBadge, small, soft, subheading, wide } from "../../core/page/parts.js";
+import { ask, complain, openSheet, tell } from "../../core/page/stage.js";
 import { FACTS } from "./facts.js";
+import { chosenVocabulary, vocabularyOf } from "./level.js";
+import { strikeButton, striker } from "./striking.js";
 
 /** @import { Advice, GameView, PracticeView } from "wordplan-api" */
-/** @import { Screen } from "../../core/page/stage.js" */
+/** @import { Screen, Sheet } from "../../core/page/stage.js" */
+/** @import { Level } from "./level.js" */
+/** @import { Table } from "./table.js" */
 
 const SEEDS = 1_000_000; // plenty of deals, yet short in a link
 /** These parts of a link are numbers. */
-const NUMBERS = ["seed", "target", "seconds", "new_timer"];
+const NUMBERS = ["seed", "target", "seconds", "new_timer", "area_bonus"];
 
 /** The browser remembers how hard the last practice game was. */
 const usual = recalled("practice", { level: FACTS.practice[0].name });
@@ -32,8 +36,9 @@ async function newGame(route, body) {
 }
 
 /** Deals a game with a random seed, and goes to it. @param {object} game */
-async function deal(game) {
-  location.hash = await newGame("practice", { ...game, seed: Math.floor(Math.random() * SEEDS) });
+export async function deal(game) {
+  const seed = Math.floor(Math.random() * SEEDS);
+  location.hash = await newGame("practice", { level: usual.level, ...game, seed });
 }
 
 /**
@@ -45,27 +50,41 @@ export async function replay(game, turn) {
   location.hash = await newGame("replay", { game, turn });
 }
 
+/** Sums up the settings that a practice game will have. @param {Level} level */
+function summed({ game, vocabulary, target, seconds, new_timer, area_bonus, bears }) {
+  const words = vocabularyOf(vocabulary, true);
+  return dotted(
+    FACTS.editions[game],
+    words === "all" ? "every word" : `${words} words`,
+    target && `target ${target}`,
+    seconds && `${seconds} seconds`,
+    new_timer && `new tiles at ${new_timer}`,
+    area_bonus && `rectangle ${area_bonus} a cell`,
+    bears.length > 0 && counted(bears.length, "bear"),
+  );
+}
+
 /**
  * Draws the card that deals a game.
- * @param {() => Promise<object>} team gives the player's bears and vocabulary
+ * @param {Level} settings are the player's, which the game will have
+ * @param {() => unknown} start
  */
-export function practiceCard(team) {
+export function practiceCard(settings, start) {
   const about = FACTS.practice.find(({ name }) => name === usual.level)?.about;
   const choose = (/** @type {string} */ level) =>
     remember("practice", Object.assign(usual, { level }));
   const options = FACTS.practice.map(({ name }) => [name, name[0].toUpperCase() + name.slice(1)]);
-  const start = button("Deal a game", async () => deal({ level: usual.level, ...(await team()) }));
   return card(
-    "Practise",
-    soft("We deal a game, with the bears and the vocabulary below. You find the words."),
-    fields(choiceField("How hard", options, usual.level, choose), start),
-    soft(about && sentence(about)),
+    "Or play a practice game here",
+    fields(choiceField("How hard", options, usual.level, choose), button("Deal a game", start)),
+    small(`${about}. ${summed(settings)}`),
   );
 }
 
 /** Writes a link that gives the same deal. @param {PracticeView} practice */
-function addressOf({ level, seed, settings: { bears = [], game, target, seconds, new_timer } }) {
-  const given = Object.entries({ level, seed, game, target, seconds, new_timer });
+function addressOf({ level, seed, settings }) {
+  const { bears = [], game, target, seconds, new_timer, area_bonus } = settings;
+  const given = Object.entries({ level, seed, game, target, seconds, new_timer, area_bonus });
   const query = new URLSearchParams([
     ...given.flatMap(([name, value]) => ((value ?? null) === null ? [] : [[name, `${value}`]])),
     ...bears.map((bear) => ["bear", bear]),
@@ -82,13 +101,13 @@ function addressOf({ level, seed, settings: { bears = [], game, target, seconds,
 export async function sharedDealScreen(left, rest) {
   const query = new URLSearchParams(decodeURIComponent(rest));
   const given = [...query].map(([name, text]) => [name, NUMBERS.includes(name) ? +text : text]);
-  const { level, seed, game, target, seconds, new_timer } = Object.fromEntries(given);
+  const { level, seed, game, target, seconds, new_timer, area_bonus } = Object.fromEntries(given);
   if (!level || !Number.isInteger(seed)) {
     throw new Refusal("this link to a deal is not whole. Ask for it again", 400);
   }
-  const { vocabulary } = recalled("settings", { vocabulary: "all" });
+  const vocabulary = vocabularyOf(chosenVocabulary(), true);
   const bears = query.getAll("bear");
-  const body = { level, seed, game, target, seconds, new_timer, bears, vocabulary };
+  const body = { level, seed, game, target, seconds, new_timer, area_bonus, bears, vocabulary };
   const address = await newGame("practice", body);
   if (!left.aborted) location.replace(address);
   return { view: () => ({ pane: [] }) };
@@ -110,29 +129,53 @@ async function share(practice) {
   }
 }
 
-/** Makes the buttons for a deal that can be had again. A replay has none. @param {GameView} game */
-export function dealButtons({ practice, settings, over }) {
-  if (!practice?.level) return [];
-  const { bears, game, target, seconds, new_timer } = practice.settings;
-  const { vocabulary } = settings;
-  const another = { level: practice.level, bears, game, target, seconds, new_timer, vocabulary };
-  return [
-    over && button("Deal another", () => deal(another)),
-    button("Share this deal", () => share(practice)),
-    over && link("My progress", "#/progress"),
-  ];
+/** Makes the button that shares a deal. A replay cannot be dealt again. @param {GameView} game */
+export const shareButton = ({ practice }) =>
+  practice?.level && button("Share this deal", () => share(practice));
+
+/**
+ * Makes the button that follows a practice game with one like it.
+ * @param {GameView} game
+ * @param {() => unknown} dealUsual deals a game under the player's settings, to follow a replay
+ */
+export function anotherButton({ practice, settings: { vocabulary } }, dealUsual) {
+  const alike = () => deal({ ...practice?.settings, level: practice?.level, vocabulary });
+  return button("Deal another", practice?.level ? alike : dealUsual);
 }
 
 /**
- * Shows the player's score beside the planner's on the same deal.
+ * Shows the player's score beside the planner's on the same deal, whose words wait to be asked for.
  * @param {GameView} game
  * @param {Advice} advice
  */
-export function besideThePlanner({ total, words }, { planner_total, planner_words = [] }) {
+export function besideThePlanner({ total, words, rare_words = [] }, { planner_total }) {
   if (typeof planner_total !== "number") return null;
-  /** @param {string} who @param {number} points @param {string[]} played */
-  const side = (who, points, played) =>
-    h("div", {}, subheading(who), h("p", "word", figure(points)), small(played.join(", ")));
-  const sides = [side("You", total, words), side("The planner", planner_total, planner_words)];
+  /** @param {string} who @param {number} points @param {Node} more */
+  const side = (who, points, more) =>
+    h("div", {}, subheading(who), h("p", "word", figure(points)), more);
+  const own = words.flatMap((word) => [
+    `${word} `,
+    rareBadge({ rare: rare_words.includes(word) }),
+    " ",
+  ]);
+  const show = quiet("Show its words", () => openSheet({ name: "planner" }));
+  const sides = [side("You", total, small(...own)), side("The planner", planner_total, show)];
   return h("section", { class: "card sides", id: "beside" }, ...sides);
 }
+
+/** Makes the sheets of a practice game. @param {Table} table @returns {Record<string, () => Sheet>} */
+export const practiceSheets = (table) => ({
+  giveUp: () => ({
+    title: "Give up this game?",
+    body: [h("p", {}, "It ends here, and does not count in your progress. Undo takes that back.")],
+    action: ["Give up", () => table.send({ do: "end" })],
+  }),
+  planner() {
+    const { planner_words: words = [], rare_words: rare = [] } = table.advice ?? {};
+    const lines = words.map((word, at) => {
+      const face = wide(h("b", {}, word), " ", rareBadge({ rare: rare.includes(word) }));
+      return item(soft(`${at + 1}`), face, strikeButton(word, striker(table)));
+    });
+    return { title: "The planner's words on this deal", body: [h("ol", "card lines", ...lines)] };
+  },
+});

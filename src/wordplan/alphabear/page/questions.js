@@ -11,7 +11,8 @@ import { closeSheet, complain, openSheet } from "../../core/page/stage.js";
 import { bearSheets, regrouped } from "./bears.js";
 import { cellSheet } from "./editor.js";
 import { checkWord, hintSheets } from "./hints.js";
-import { USUAL, asFields, asSettings, levelView } from "./level.js";
+import { USUAL, asFields, asSettings, chosenVocabulary, levelView, vocabularyOf } from "./level.js";
+import { practiceSheets } from "./practice.js";
 import { sketchSheet } from "./sketch.js";
 
 /** @import { Level } from "./level.js" */
@@ -46,6 +47,7 @@ export function playSheets(table) {
       return (await table.send({ do: "settings", bears }, true)) ? table.hand.news : "";
     }),
     ...hintSheets(table),
+    ...practiceSheets(table),
     level(state) {
       ({ changes } = state);
       const { settings, hints, bears: playing } = table.game;
@@ -56,11 +58,15 @@ export function playSheets(table) {
         bears: table.team,
       };
       const save = () => table.send({ do: "settings", ...asSettings(changes) });
+      /** Hints bring their own vocabulary, unless one was chosen. @param {Partial<Level>} more */
+      function change(more) {
+        if (more.hints && now.vocabulary === "all")
+          changes.vocabulary ??= vocabularyOf(chosenVocabulary(), true);
+        Object.assign(changes, more);
+      }
       return {
         title: "Level and bears",
-        body: [
-          levelView({ ...now, ...changes }, (more) => Object.assign(changes, more), { playing }),
-        ],
+        body: [levelView({ ...now, ...changes }, change, { playing })],
         action: ["Save", Object.keys(changes).length ? save : closeSheet],
       };
     },

@@ -93,8 +93,10 @@ export function sketchView(sketch) {
 
 /** Says what the player should check in a sketch. @param {Sketch} sketch */
 export function sketchNotes({ draft: { doubtful, notes } }) {
-  const check = `Check ${counted(doubtful.length, "ringed cell")}. A correction teaches the reader.`;
-  const first = doubtful.length ? note(check) : soft("Tap any cell to change it.");
+  const check = `We are not sure of ${counted(doubtful.length, "ringed cell")}. Tap to confirm or correct.`;
+  const first = doubtful.length
+    ? note(check)
+    : soft("Does it match your game? Tap any cell to change it.");
   return stack(first, ...notes.map((text) => note(sentence(text))));
 }
 

@@ -20,15 +20,24 @@ import {
   undoButton,
 } from "../../core/page/controls.js";
 import { counted, h } from "../../core/page/dom.js";
+import { icon } from "../../core/page/icons.js";
 import { keypad, typeInto, untyped } from "../../core/page/keypad.js";
 import { keepPicture, kept, recalled, remember } from "../../core/page/memory.js";
-import { fields, heading, query } from "../../core/page/parts.js";
+import { fields, heading, query, small, soft, wide } from "../../core/page/parts.js";
 import { pictureButtons, takePicture } from "../../core/page/pictures.js";
 import { announce, ask, attempt, complain, dropJob, slowly } from "../../core/page/stage.js";
 import { bearSheets, loadRoster, onRoster, regrouped } from "./bears.js";
 import { giveLesson } from "./lessons.js";
-import { USUAL, asFields, asSettings, levelView } from "./level.js";
-import { practiceCard } from "./practice.js";
+import {
+  USUAL,
+  asFields,
+  asSettings,
+  chosenVocabulary,
+  levelView,
+  numbersAllowed,
+  vocabularyOf,
+} from "./level.js";
+import { deal, practiceCard } from "./practice.js";
 import { openings, prepareLesson, sketchNotes, sketchSheet, sketchView } from "./sketch.js";
 
 /** @import { Draft } from "wordplan-api" */
@@ -42,7 +51,10 @@ import { openings, prepareLesson, sketchNotes, sketchSheet, sketchView } from ".
 
 /** The sides on offer are 3 to 12 cells. Any other size can be typed. */
 const SIDES = Array.from({ length: 10 }, (_, n) => [String(n + 3)]);
-const UNREAD = "If that picture shows a board, enter it below, and its look will be learned.";
+const UNREAD = "If that picture shows a board, enter it below, and we will learn to read its like.";
+const TYPING =
+  "Type a row on each line. C3 is a C with a timer of 3, ? is a hidden cell, @ a cleared one, and # a stone.";
+const [BY_HAND, LEVEL] = ["Enter a board by hand", "Level and bears"];
 const MOST_UNDONE = 12; // boards, to spare the browser's storage; letters take no room
 
 const state = kept("start", {
@@ -50,7 +62,9 @@ const state = kept("start", {
   /** Undo brings these back, from the last. */
   earlier: /** @type {{ was: Partial<Entered> | null, what: string }[]} */ ([]),
   /** The player's settings stay for the next board. */
-  usual: recalled("settings", { ...USUAL, rows: "7", columns: "7" }),
+  usual: recalled("settings", { ...USUAL, rows: "7", columns: "7", chosen: false }),
+  /** This says, under each title, whether that part of the screen is unfolded. */
+  unfolded: /** @type {Record<string, boolean>} */ ({}),
   text: "",
   /** This names a kept picture in a look that the reader does not know. */
   unread: "",
@@ -58,15 +72,24 @@ const state = kept("start", {
   sent: { id: "", request: "" },
 });
 
-/**
- * Gives the level to play: the player's settings, under any that came with the board.
- * @returns {Level}
- */
-function level() {
-  const { game, vocabulary, target, seconds, new_timer, hints, bears } = state.usual;
-  const usual = { game, vocabulary, target, seconds, new_timer, hints, bears: onRoster(bears) };
-  return { ...usual, ...state.entry?.own };
+/** Gives the player's settings. @returns {Level} */
+function usualLevel() {
+  const { game, target, seconds, new_timer, area_bonus = "", hints, bears } = state.usual;
+  const vocabulary = chosenVocabulary(state.usual);
+  return {
+    game,
+    vocabulary,
+    target,
+    seconds,
+    new_timer,
+    area_bonus,
+    hints,
+    bears: onRoster(bears),
+  };
 }
+
+/** Gives the level to play: the player's settings, under any that came with the board. */
+const level = () => ({ ...usualLevel(), ...state.entry?.own });
 
 /**
  * Changes some settings, for this board and the next.
@@ -75,7 +98,7 @@ function level() {
 function choose(change) {
   const { entry } = state;
   if (entry) entry.own = { ...entry.own, ...change };
-  Object.assign(state.usual, change);
+  Object.assign(state.usual, change, "vocabulary" in change && { chosen: true });
   remember("settings", state.usual);
 }
 
@@ -127,8 +150,13 @@ const takeFile = (file) =>
   takePicture(file, async () => {
     if (state.entry) return complain("no board was found in that picture, so yours is kept");
     state.unread = await keepPicture(file);
+    state.unfolded[BY_HAND] = true;
     complain("no board was found in that picture");
   });
+
+/** Takes a picture of the level that follows a finished game. @param {File} file */
+export const takeNextLevel = (file) =>
+  takePicture(file, () => complain("no board was found in that picture"));
 
 /**
  * Keeps a picture to learn from, which passed for another game's because its look is new.
@@ -137,6 +165,7 @@ const takeFile = (file) =>
 export function takeMisread(picture) {
   if (state.entry) replace(null, "putting the board away");
   state.unread = picture;
+  state.unfolded[BY_HAND] = true;
   location.hash = "#/alphabear";
 }
 
@@ -158,23 +187,24 @@ async function begin(game) {
 
 /** Starts the game, and has the reader learn from any corrections. @param {Entered} entry */
 async function start(entry) {
-  const wrong = document.querySelector("main input:invalid");
-  if (wrong instanceof HTMLInputElement) return wrong.reportValidity();
+  if (!numbersAllowed()) return;
   await slowly("Starting…", loadRoster); // the team is chosen from it
   const letters = openings(entry).map((place) => entry.typed[place]);
   const board = { board: entry.draft.text, letters: letters.join(" "), own_settings: false };
-  const enter = await begin({ ...board, ...asSettings(level()) });
+  const vocabulary = vocabularyOf(level().vocabulary, level().hints);
+  const enter = await begin({ ...board, ...asSettings(level()), vocabulary });
   await prepareLesson(entry);
   Object.assign(state, { entry: null, earlier: [], text: "" });
   addEventListener("hashchange", () => attempt(giveLesson), { once: true });
   enter();
 }
 
-/** Gives what a practice game takes from the player's settings. */
-async function team() {
+/** Deals a practice game under the player's settings. */
+export async function practise() {
+  if (!numbersAllowed()) return;
   await slowly("Dealing…", loadRoster);
-  const { bears, vocabulary } = level();
-  return { bears, vocabulary };
+  const { vocabulary, ...chosen } = usualLevel();
+  await deal({ ...asSettings(chosen), vocabulary: vocabularyOf(vocabulary, true) });
 }
 
 /** Starts a game on the example board. */
@@ -202,40 +232,68 @@ export const unstarted = () =>
 
 const topLine = () => [heading("New game"), undoButton(state.earlier.at(-1)?.what, undo)];
 
-/** Draws the ways to get a board in. @returns {View} */
-function ways() {
-  const { usual, unread } = state;
+/** This part was tapped last, and is scrolled into view as it unfolds. */
+let opened = "";
+
+/**
+ * Draws a part of the screen that shows only its title until that is tapped.
+ * @param {string} title @param {import("../../core/page/dom.js").Child[]} children
+ */
+function fold(title, ...children) {
+  const open = Boolean(state.unfolded[title]);
+  const more = { class: "offer", "aria-expanded": open };
+  const flip = () => ((state.unfolded[title] = !open), (opened = title));
+  const toggle = button(title, flip, more, wide(title), icon("down"));
+  const body = open && h("div", { class: "stack" }, ...children);
+  return h(
+    "section",
+    { class: "card fold", "data-follow": open && opened === title },
+    toggle,
+    body,
+  );
+}
+
+/** Draws the forms that lay out an empty board, and that read a typed one. */
+function byHand() {
+  const { usual } = state;
   /** @param {string} label @param {"rows" | "columns"} name */
   const side = (label, name) =>
     choiceField(label, SIDES, usual[name], (to) => choose({ [name]: to }));
-  const rules = { rows: 2, required: true, placeholder: "? ? * / C3 A3 T2 / @ @ #" };
+  const rules = { rows: 3, required: true, placeholder: "? ? ?\nC3 A3 T2\n@ @ #" };
   const text = textArea(state.text, (value) => (state.text = value), rules);
-  const skip = quiet("Skip", () => (state.unread = ""));
-  const pane = [
-    unread && query(UNREAD, skip),
-    h(
-      "section",
-      "card stack",
-      h("h2", {}, "The best word for your board"),
-      pictureButtons(takeFile, "primary"),
-      quiet("Try an example", tryExample),
-    ),
-    practiceCard(team),
+  return [
     form(
       () => takeText(`${usual.rows}x${usual.columns}`),
-      "card stack",
-      h("h2", {}, "Tap it in"),
+      "stack",
       fields(side("Rows", "rows"), side("Columns", "columns")),
       submitButton("Lay out the board"),
     ),
     form(
       () => takeText(state.text),
-      "card stack",
-      h("h2", {}, "Type it"),
-      field("Rows, tiles or a position file", text),
+      "stack",
+      field("Or type the whole board", text),
+      small(TYPING),
       submitButton("Read the text"),
     ),
-    card("The level", levelView(level(), choose)),
+  ];
+}
+
+/** Draws the ways to begin, with the rarer ones folded away. @returns {View} */
+function ways() {
+  const { unread } = state;
+  const skip = quiet("Skip", () => (state.unread = ""));
+  const usual = [
+    card(
+      "Get the best word for your game",
+      pictureButtons(takeFile, "primary"),
+      h("div", "row example", soft("No screenshot?"), quiet("Try an example", tryExample)),
+    ),
+    practiceCard(level(), practise),
+  ];
+  const hand = fold(BY_HAND, ...byHand());
+  const pane = [
+    ...(unread ? [query(UNREAD, skip), hand, ...usual] : [...usual, hand]),
+    fold(LEVEL, levelView(level(), choose)),
   ];
   return { mode: `ways ${unread}`, top: topLine(), pane };
 }
@@ -246,7 +304,7 @@ function editing(entry) {
   const known = entry.draft.points_known !== false;
   const placeholder = known ? "0" : "not known";
   const points = numberField("Points so far", entry.own, "points", { placeholder });
-  const asking = h("p", {}, "We do not read the score from a picture. What does your game show?");
+  const asking = h("p", {}, "We cannot read the score from a picture. What does your game show?");
   return {
     mode: "editing",
     top: topLine(),
@@ -254,7 +312,7 @@ function editing(entry) {
     pane: [
       sketchNotes(entry),
       !known && h("div", { class: "note stack", id: "unscored" }, asking, points),
-      card("The level", levelView(level(), choose, { more: known && points })),
+      card(LEVEL, levelView(level(), choose, { more: known && points })),
     ],
     keys: missing > 0 && keypad(press),
     dock: [
@@ -278,6 +336,7 @@ async function loadTeam() {
  */
 export function startScreen() {
   attempt(loadTeam);
+  opened = "";
   return {
     view: () => (state.entry ? editing(state.entry) : ways()),
     onFile: takeFile,

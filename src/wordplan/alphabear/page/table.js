@@ -17,6 +17,7 @@ import {
   openSheet,
   slowly,
 } from "../../core/page/stage.js";
+import { unlocated } from "./cells.js";
 import { giveLesson } from "./lessons.js";
 import { prepareLesson } from "./sketch.js";
 
@@ -142,7 +143,7 @@ export class Table {
   become(game, news = "") {
     this.thinking.abort();
     Object.assign(this, { game, advice: null, work: null });
-    Object.assign(this.hand, handFor(game), { news, likely: this.hand.likely });
+    Object.assign(this.hand, handFor(game), { news: unlocated(news), likely: this.hand.likely });
     this.carryOn();
   }
 
@@ -185,7 +186,7 @@ export class Table {
     const { offer } = this;
     const next = offer && `${[...offer.first, offer.word].join(", then ")}, ${offer.worth} points.`;
     const ending = this.game.over ? `Game over. ${advice.summary}` : this.game.notes.join(" ");
-    announce(`${this.hand.news} ${next ?? ending}`);
+    announce(`${this.hand.news} ${next ? unlocated(next) : ending}`);
   }
 
   /** Catches up with another tab, or with a move whose answer was lost. */

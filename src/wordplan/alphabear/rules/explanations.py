@@ -1,6 +1,6 @@
 """The rules and the cells, in words for someone who has never played."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from wordplan.alphabear.rules.bears import TEAM_SIZE
 from wordplan.alphabear.rules.cells import (
@@ -19,7 +19,7 @@ from wordplan.alphabear.rules.scoring import TIMER_POINTS
 from wordplan.alphabear.rules.spelling import MIN_LETTERS
 
 
-class Explanation(NamedTuple):
+class Explanation(Struct, frozen=True):
     """What a kind of cell is called, and what it does."""
 
     name: str

@@ -308,7 +308,7 @@ class GameView(Struct):
     unscored: Annotated[bool, about("The points from before the first board are not known")] = False
     out_of_words: Annotated[bool, about("The player's vocabulary has no word left to play")] = False
     die_places: Annotated[list[int], about("While `asking_dice`: where a die can be")] = []
-    rectangles: Annotated[list[Rectangle], about("Those that would score if it ended now")] = []
+    rectangles: Annotated[list[Rectangle], about("Those that score: top, left, bottom, right")] = []
     area_worth: Annotated[int, about("Once it is over: the rectangles' part of `total`")] = 0
     rare_words: Annotated[list[str], about("Those of `words` that few people know")] = []
     ending: Ending = None

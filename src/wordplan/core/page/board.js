@@ -3,7 +3,7 @@
 import { h, svg } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { CellView } from "wordplan-api" */
+/** @import { CellView, Rectangle } from "wordplan-api" */
 /** @typedef {Pick<CellView, "kind" | "letters"> & Partial<CellView>} Face */
 /**
  * @typedef {{ kind?: string, order?: string, letters?: string, says?: string, follow?: boolean, tag?: string[] }}
@@ -27,12 +27,12 @@ export const placeName = (place, width) =>
 
 /**
  * Draws a board.
- * @param {{ cells: Face[], width: number }} board
+ * @param {{ cells: Face[], width: number, rectangles?: Rectangle[] }} board Its rectangles are outlined.
  * @param {(place: number) => (Marking | false | undefined)[]} markings
  * @param {(place: number) => unknown} tapped
  * @param {Path[]} [paths] A game of paths gives the lines to draw.
  */
-export function boardView({ cells, width }, markings, tapped, paths) {
+export function boardView({ cells, width, rectangles = [] }, markings, tapped, paths) {
   // The whole grid is one stop for Tab.
   const focused = Number(document.activeElement?.getAttribute("data-place"));
   const buttons = cells.map((cell, place) => {
@@ -51,13 +51,19 @@ export function boardView({ cells, width }, markings, tapped, paths) {
     if (!step || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
     const next = `[data-place="${Number(event.target.dataset.place) + step}"]`;
-    /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus();
+    /** @type {HTMLElement} */ (event.target.closest(".board")?.querySelector(next))?.focus();
   };
   const grid = h("div", { role: "grid", "aria-label": "Board", onkeydown }, ...rows);
   const lines = (paths ?? []).map((path) => pathView(path, width, rows.length));
-  const board = h("div", "board", grid, ...lines);
+  const board = h("div", "board", grid, ...lines, ...rectangles.map(outline));
   const style = `--columns: ${width}; --rows: ${rows.length || 1};`;
   return h("div", { class: paths ? "tray traceable" : "tray", style }, board);
+}
+
+/** Outlines a rectangle of cells. On a board, an em is a cell's side. @param {Rectangle} rectangle */
+function outline([top, left, bottom, right]) {
+  const size = `width: ${right - left}em; height: ${bottom - top}em;`;
+  return h("div", { class: "rectangle", style: `top: ${top}em; left: ${left}em; ${size}` });
 }
 
 /**

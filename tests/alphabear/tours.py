@@ -33,7 +33,7 @@ def seen(page, selector, name):
 
 
 def tour_of_a_real_game(page):
-    yield "start"
+    yield from seen(page, ".fold", "start")
     yield from how_to_play(page)
     unfold(page, "Enter a board by hand")
     yield "by hand"

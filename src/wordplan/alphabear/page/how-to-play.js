@@ -39,8 +39,9 @@ export function howToPlay() {
   const specials = Object.entries(cells).filter(([kind]) => !PLAIN.includes(kind));
   return [
     { picture: sample("C3 ? V1/? ? A2/T4 E3 ?", [0, 5, 6]), text: `${rules.words} Here, CAT.` },
-    { picture: sample("C3 A2 T4"), text: `${rules.timers} ${rules.scoring}` },
-    { picture: sample("@ O3 #/N3 S3 @/@ E2 R3"), text: `After CAT: ${rules.opening}` },
+    { picture: sample("E4 E3 E2"), text: rules.timers },
+    { picture: sample("C3 A2 T4", [0, 1, 2]), text: rules.scoring },
+    { picture: sample("@ O3 #/N3 S3 @/@ E2 R3"), text: `${rules.opening} This is the board after CAT.` },
     { picture: sample("V2 V1 #"), text: rules.stones },
     { picture: sample(ended, [], [LARGEST]), text: `${rules.ending} ${rules.rectangle}` },
     { picture: sample(ended, [], [LARGEST, BESIDE]), text: rules.rectangles },

@@ -26,7 +26,7 @@ export const USUAL = {
 /** These settings are numbers to the planner, and text in the form. */
 const NUMBERS = ["target", "seconds", "new_timer", "area_bonus", "points"];
 /** These are the choices of how much advice to show. */
-const HELP = Object.entries({ "": "The best word", steps: "Hints in steps" });
+const HELP = Object.entries({ "": "Best word", steps: "Hints in steps" });
 const AUTOMATIC = "Automatic means common words for practice and hints, and otherwise every word.";
 
 /**

@@ -39,7 +39,7 @@ export function bearsView(table) {
     const news =
       newer && h("small", "lost", `Among your bears it is now ${newer.name}: ${newer.power}.`);
     return item(
-      wide(name || `Bear ${number + 1}`, small(power), news),
+      wide(name || `Bear ${number + 1}`, name !== power && small(power), news),
       newer && button("Update", renew, { "aria-label": `Update ${name}` }),
       worth > 0 && gain({ worth }),
       aims !== null &&

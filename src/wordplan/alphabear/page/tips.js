@@ -23,7 +23,8 @@ function called({ cells, rectangles = [], settings, words }) {
     timers: `${rules.words} ${rules.timers}`,
     stones: cells.some(({ kind }) => kind === "stone") && rules.stones,
     last_turn: due && rules.last_turn,
-    rectangle: grown && `${rules.opening} ${area}`,
+    rectangle: grown && area,
+    opening: words.length > 0 && rules.opening,
     ending: words.length > 1 && rules.ending,
   }).flatMap(([name, text]) => (text ? [{ name, text }] : []));
 }

@@ -46,6 +46,18 @@ def test_the_screen_has_the_questions_defaults():
     assert [one["word"] for one in ask("/boggle/swipes", text=BOARD)] == planned
 
 
+@pytest.mark.parametrize("vocabulary", [None, "everyday"])
+def test_the_rare_words_are_named_whatever_the_vocabulary(vocabulary):
+    rare = ask("/boggle", text=BOARD, vocabulary=vocabulary)["rare"]
+    assert ("PRENT" in rare, "SPENT" in rare) == (True, False)
+
+
+@pytest.mark.parametrize("tile", ["$", "3", "a b", "a:b"])
+def test_a_bad_tile_is_refused_with_no_row_or_column(tile):
+    error = ask("/boggle", grid={"cells": [{"tile": tile}], "width": 1})["error"]
+    assert error.startswith(f"'{tile}' cannot be a tile")
+
+
 def test_a_ruling_does_not_cost_a_player_a_rare_word():
     table = {"players": [{"name": "Ann", "words": "prent gesw"}], "allow": ["gesw"]}
     (ann,) = ask("/boggle/standings", text=BOARD, vocabulary="common", **table)["players"]

@@ -1,7 +1,10 @@
 """The screens of the grid games, for tests/front/web/test_page_screens.py."""
 
 from playwright.sync_api import expect
-from tapping import LETTERS, cell, give_grid, how_to_play, named, tap, visit
+from support import EXAMPLES
+from tapping import cell, give, how_to_play, named, tap, visit
+
+LETTERS = "the letters, row by row"
 
 
 def tour_of_a_table(page):
@@ -28,16 +31,17 @@ def tour_of_a_table(page):
     tap(page, "Close", "Words")
     expect(named(page, "Show all the words")).to_be_visible()
     yield "secret"
-    tap(page, "Show all the words", "Next word")
+    tap(page, "Show all the words", "Done, next word")
     yield "words"
 
 
 def tour_of_the_phone_games(page):
-    visit(page, "Boggle")
-    give_grid(page, "pers/latg/sine/ters", doubts=[{"place": 2, "others": ["B"]}])
+    visit(page, "Home")
+    give(page, (EXAMPLES / "grid.png").read_bytes())
     expect(named(page, "Strands")).to_be_visible()
     yield "which game"
     tap(page, "Ruzzle")
+    expect(page.locator("#swipe")).to_be_visible()
     yield from how_to_play(page)
     cell(page, 2).tap()
     yield "cell"

@@ -208,6 +208,7 @@ def test_boggle_takes_a_row_a_line_and_lists_every_word_from_a_cell(page):
     visit(page, "Boggle")
     page.get_by_label("The letters, row by row").tap()
     page.keyboard.type("pers\nlatg\nsine\nters\n")
+    tap(page, "Solve")  # Enter never does, since a board may have any number of rows
     expect(faces(page)).to_have_text([*"PERSLATGSINETERS"])
     cell(page, 13).tap()
     words = api(page, "POST", "/boggle", text="pers/latg/sine/ters")["words"]
@@ -230,8 +231,10 @@ def test_boggle_draws_a_path_and_shows_a_wildcards_letter(page):
 
 def test_a_roll_is_scored_by_its_own_rules(page):
     visit(page, "Boggle")
-    page.get_by_label("Or roll the dice").select_option("big")
+    page.get_by_label("Dice").select_option("big")
     tap(page, "Roll")
-    expect(page.locator("#standing")).to_contain_text("Big Boggle rules")
+    expect(page.locator(".covered")).to_have_count(25)
+    expect(page.locator("#game")).to_have_text("Big Boggle")
+    expect(page.locator("#standing")).to_contain_text("4 letters or more")
     tap(page, "Another board")
-    assert len(page.get_by_label("The letters, row by row").input_value().splitlines()) == 5
+    expect(page.get_by_label("The letters, row by row")).to_have_value("")

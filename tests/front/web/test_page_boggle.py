@@ -26,15 +26,18 @@ LETTERS = "The letters, row by row"
 
 
 def play(page, game, text):
-    visit(page, "Boggle")
-    page.get_by_label("Game").select_option(game)
+    visit(page, game)
     page.get_by_label(LETTERS).fill(text)
-    tap(page, "Solve")
+    tap(page, "Get hints" if game == "Squaredle" else "Solve")
     expect(page.locator("#standing")).to_be_visible()
 
 
+def in_force(page):
+    return page.locator("#game")
+
+
 def test_a_plan_is_swiped_a_word_at_a_time_and_a_refusal_is_remembered(page):
-    play(page, "word-hunt", HUNT)
+    play(page, "Word Hunt", HUNT)
     plan = api(page, "POST", "/boggle/swipes", text=HUNT, rules="word-hunt")
     first, second, third = (one["word"] for one in plan[:3])
     expect(page.locator("#swipe h2")).to_have_text(first)
@@ -48,16 +51,29 @@ def test_a_plan_is_swiped_a_word_at_a_time_and_a_refusal_is_remembered(page):
     tap(page, "Undo")
     expect(page.locator("#swipe h2")).to_have_text(second)
     assert api(page, "GET", "/words") == {"rejected": [], "accepted": []}
-    page.get_by_label("Seconds").fill("2")
+    expect(page.locator("#swipe .rare")).to_have_count(
+        second in api(page, "POST", "/boggle", text=HUNT)["rare"]
+    )
+    cell(page, next(x for x in range(16) if x not in plan[0]["path"])).tap()
+    tap(page, "Z")
+    expect(page.locator(".cell", has_text="Z")).to_be_visible()
+    expect(standing(page)).to_contain_text("Word 2 of")  # the first swipe still counts
+    tap(page, "No rare words")
+    expect(page.locator("#busy, .rare")).to_have_count(0)
+    page.get_by_label("Seconds").fill("02")
     tap(page, "Plan")
-    expect(page.locator("#progress")).to_contain_text("1 of 1 ")
+    expect(standing(page)).to_contain_text("Word 1 of 1")
     tap(page, "Next word")
     expect(named(page, "More words")).to_be_enabled()
+    tap(page, "Another board")
+    page.get_by_label(LETTERS).fill("pers/latg/sine/ters")
+    tap(page, "Solve")
+    expect(page.get_by_label("Seconds")).to_have_value("")
 
 
 @ON_THE_SERVER
 def test_the_game_its_vocabulary_and_the_multipliers_are_remembered(page):
-    play(page, "ruzzle", "ca/tx")
+    play(page, "Ruzzle", "ca/tx")
     tap(page, "Board")
     page.get_by_label("Vocabulary").select_option("everyday")
     expect(page.locator("#standing")).to_contain_text("5 words, 33 points")
@@ -74,13 +90,13 @@ def test_the_game_its_vocabulary_and_the_multipliers_are_remembered(page):
         "Object.keys(localStorage).filter((x) => x != 'boggle').map((x) => delete localStorage[x])"
     )
     page = killed(page)
-    visit(page, "Boggle")
-    expect(page.get_by_label("Game")).to_have_value("ruzzle")
+    play(page, "Ruzzle", "do/gs")
+    tap(page, "Board")
     expect(page.get_by_label("Vocabulary")).to_have_value("everyday")
 
 
 def test_squaredle_shows_no_word_until_one_is_asked_for(page):
-    play(page, "squaredle", "wel/don/ex!")
+    play(page, "Squaredle", "wel/don/ex!")
     hints = api(
         page,
         "POST",
@@ -90,22 +106,32 @@ def test_squaredle_shows_no_word_until_one_is_asked_for(page):
         level=3,
     )
     expect(page.locator("#left")).to_contain_text(f"{hints['left']} words left")
-    page.get_by_label("Type or paste your words").fill("lone, zone")
+    page.get_by_label("Words you have found").fill("lone, zone")
     tap(page, "Add")
-    expect(page.locator("#trouble")).to_contain_text("ZONE: not on the board: there is no Z")
+    expect(page.locator("#trouble")).to_contain_text("ZONE is not on the board: there is no Z")
     expect(page.locator("#left")).to_contain_text(f"{hints['left'] - 1} words left")
-    tap(page, "Show first letters")
+    expect(page.locator(".order")).to_have_count(0)
+    tap(page, "Words")
+    expect(named(page, "Show all the words")).to_be_visible()
+    assert "point" not in page.locator("body").text_content()
+    tap(page, "Just a hint", "Show where they start", "Show first letters")
     expect(page.locator(".shapes").first).to_contain_text("D___")
     assert hints["word"]["word"] not in page.locator("body").text_content()
     tap(page, "Show one word")
     expect(page.locator(".word")).to_have_text(hints["word"]["word"])
     tap(page, "Got it")
     expect(page.locator("#left")).to_contain_text(f"{hints['left'] - 2} words left")
+    tap(page, "Show one word", "The game refused it")
+    expect(page.locator("#left")).to_contain_text(f"{hints['left'] - 3} words left")
+    expect(page.locator(".word")).to_have_count(0)
+    tap(page, "Another board")
+    play(page, "Squaredle", HUNT)
+    expect(page.get_by_label("Words you have found")).to_have_value("")  # ZONE stayed behind
 
 
 @ON_THE_SERVER
 def test_a_table_is_scored(page):
-    play(page, "standard", "ca/ts")
+    play(page, "Boggle", "ca/ts")
     tap(page, "Players")
     page.get_by_label("Name of player 1").fill("<b>Ann")
     page.get_by_label("Words of player 1").fill("cat\ncats\ndog")
@@ -113,15 +139,49 @@ def test_a_table_is_scored(page):
     page = killed(page)
     tap(page, "Score the lists")
     ann = page.get_by_role("region", name="<b>Ann")
-    for part in "wins", "1 point", "CAT (Player 2)", "DOG: not on the board":
+    for part in "wins", "1 point", "CAT (Player 2)", "DOG is not on the board":
         expect(ann).to_contain_text(part)
-    tap(page, "CAST 1")
-    expect(page.locator(".traced")).to_have_count(3)
+    tap(page, "Show what nobody found", "CAST 1")
+    expect(page.locator(".order")).to_have_text([*"1243"])
+    tap(page, "Strike it out")
+    expect(page.locator("#notice")).to_contain_text("CAST is struck out of Boggle")
+    expect(named(page, "CAST 1")).to_have_count(0)
+
+
+@ON_THE_SERVER
+def test_a_roll_is_covered_until_its_timer_runs_and_that_outlasts_the_tab(page):
+    def pass_time(seconds):
+        page.evaluate(f"{{ const now = Date.now() + {seconds}e3; Date.now = () => now; }}")
+
+    visit(page, "Boggle")
+    tap(page, "Roll")
+    expect(page.locator(".covered")).to_have_count(16)
+    visit(page, "Home")
+    expect(page.locator("#unfinished")).to_contain_text("Letters covered")
+    visit(page, "Boggle")
+    pass_time(0)
+    tap(page, "Start the timer")
+    pass_time(60)
+    expect(page.get_by_role("timer")).to_have_text("2:00")
+    tap(page, "Pause")
+    expect(page.locator(".covered")).to_have_count(16)
+    page.evaluate("Date.now = () => +new Date()")
+    tap(page, "Go on")
+    page = killed(page)
+    expect(page.locator(".cube")).to_have_count(16)
+    expect(page.get_by_role("timer")).to_contain_text("1:")
+    tap(page, "Words")
+    expect(named(page, "Show all the words")).to_be_visible()
+    assert "point" not in page.locator("body").text_content()
+    page.evaluate("navigator.vibrate = () => (window.buzzed = true), 0")
+    pass_time(120)
+    expect(standing(page)).to_have_text("Time is up")
+    assert page.evaluate("window.buzzed")
 
 
 @ON_THE_SERVER
 def test_a_q_beside_a_u_can_be_made_plain_and_a_row_added(page):
-    play(page, "standard", "qui/xet")
+    play(page, "Boggle", "qui/xet")
     tap(page, "Plain Q")
     expect(named(page, "QUIET 2")).to_be_visible()
     tap(page, "Board", "Top", "Add a row")
@@ -144,18 +204,14 @@ def test_a_picture_of_a_grid_leads_from_the_first_screen_to_a_plan(page):
     picture = hunt_board()
     ImageDraw.Draw(picture).rectangle((0, 0, picture.width / 4, picture.height / 4), "tan")
     give(page, png(picture))
-    page.get_by_label("Which game is it?").select_option("word-hunt")
+    expect(in_force(page)).to_have_text("Choose a game")
+    tap(page, "Word Hunt")
     expect(page.locator("#swipe h2")).to_be_visible()
     page = killed(page)
     page.locator(".cell.doubtful").first.tap()
     page.get_by_role("group", name="Letter").get_by_role("button", name="O", exact=True).tap()
     expect(faces(page)).to_have_text([*HUNT.upper().replace("/", "")])
     expect(cell(page, 0)).not_to_contain_class("doubtful")
-    tap(page, "Board", "Another board")
-    give(page, png(hunt_board()))
-    expect(page.get_by_label("Which game is it?")).to_have_value("word-hunt")
-    tap(page, "That one")
-    expect(page.locator("#swipe h2")).to_be_visible()
 
 
 def test_either_screen_takes_either_picture_and_says_when_it_shows_no_board(page):
@@ -166,7 +222,7 @@ def test_either_screen_takes_either_picture_and_says_when_it_shows_no_board(page
     tap(page, "Another board")
     expect(page.locator("h1")).to_have_text("New game")
     give(page, png(hunt_board()))
-    page.get_by_label("Which game is it?").select_option("alphabear")
+    tap(page, "Alphabear")
     expect(page.locator("main")).to_contain_text("its look will be learned")
 
 
@@ -179,51 +235,45 @@ def standing(page):
 
 
 def table(page, *lists, board="ca/ts"):
-    play(page, "standard", board)
+    play(page, "Boggle", board)
     tap(page, "Players")
     for number, words in enumerate(lists, 1):
         words_of(page, number).fill(words)
 
 
-def give_valued_picture(page):
+def give_valued_picture(page, game=None):
     """Open CA/TX as read from a picture: C, A, T and X are worth 7, 1, 5 and 9, and T is DW."""
     cells = [{"tile": x, "value": n} for x, n in zip("CATX", (7, 1, 5, 9))]
     cells[2]["multiplier"] = "dw"
     doubts = [{"place": 2, "others": [], "about": "multiplier"}]
     read = {"grid": {"cells": cells, "width": 2}, "doubts": doubts, "doubtful_edges": []}
-    answer = {"boggle": read | {"notes": ["The picture has a second grid."]}}
+    answer = {"boggle": read | {"notes": ["The picture has a second grid."], "game": game}}
     page.route("**/api/pictures", lambda route: route.fulfill(json=answer))
     give(page, b"a picture")
 
 
 def valued_picture(page):
     give_valued_picture(page)
-    page.get_by_label("Which game is it?").select_option("wordament")
+    tap(page, "Wordament")
     expect(standing(page)).to_be_visible()
 
 
 @ON_THE_SERVER
 def test_a_choice_of_game_holds_while_its_answer_is_slow(page):
-    def choose_slowly(label, game, then):
-        expect(page.get_by_label(label)).to_be_visible()
-        page.route("**/api/boggle", lambda _: None, times=1)  # it is never answered
-        page.get_by_label(label).select_option(game)
-        expect(page.locator("#busy")).to_be_visible()
-        expect(page.get_by_label(label)).to_have_value(game)
-        tap(page, then)
-
-    give_valued_picture(page)
-    choose_slowly("Which game is it?", "wordament", "That one")
-    expect(standing(page)).to_contain_text("Wordament rules")
-    tap(page, "Board")
-    choose_slowly("Game", "ruzzle", "Words")
-    expect(standing(page)).to_contain_text("Ruzzle rules")
+    valued_picture(page)
+    page.route("**/api/boggle", lambda _: None, times=1)  # it is never answered
+    visit(page, "Ruzzle")
+    expect(page.locator("#busy")).to_be_visible()
+    expect(in_force(page)).to_have_text("Ruzzle")
+    tap(page, "Words")
+    expect(page.get_by_label("Search")).to_be_visible()
+    expect(in_force(page)).to_have_text("Ruzzle")
     expect(named(page, "Undo")).to_have_attribute("title", "Take back the change of game")
 
 
 @ON_THE_SERVER
 def test_a_round_outlasts_another_board_and_undo(page):
-    play(page, "standard", "do/gs")
+    play(page, "Boggle", "do/gs")
     tap(page, "Another board")
     table(page, "cat cats", "act")
     tap(page, "Score the lists", "Another board")
@@ -281,39 +331,36 @@ def test_what_the_first_release_kept_opens_whole(page):
     tap(page, "Undo")
     expect(page.locator(".cell.doubtful")).to_have_count(0)
     tap(page, "Undo")
-    expect(standing(page)).to_contain_text("Ruzzle rules · 1 done")
-    expect(page.locator("#progress")).to_contain_text("2 of ")
+    expect(standing(page)).to_contain_text("Word 2 of ")
+    expect(in_force(page)).to_have_text("Ruzzle")
     tap(page, "Board")
-    expect(page.get_by_label("Vocabulary")).to_have_value("")
-    tap(page, "Another board")
     expect(page.get_by_label("Vocabulary")).to_have_value("")
 
 
 @ON_THE_SERVER
-def test_each_picture_is_scored_only_by_a_game_that_was_named_for_it(page):
-    picture, question = png(hunt_board()), page.get_by_label("Which game is it?")
-    visit(page, "Boggle")
-    page.get_by_label("Game").select_option("word-hunt")
-    tap(page, "Roll", "Another board")
-    expect(page.get_by_label("Game")).to_have_value("standard")
-    give(page, picture)
-    expect(question).to_have_value("standard")
-    expect(standing(page)).to_have_count(0)
-    tap(page, "Another board")
-    page.get_by_label("Game").select_option("ruzzle")
-    give(page, picture)
-    expect(standing(page)).to_contain_text("Ruzzle rules")
-    tap(page, "Board", "Another board")
-    give(page, picture)
-    expect(question).to_have_value("ruzzle")
+def test_a_picture_is_scored_only_by_the_game_that_it_shows_or_that_was_just_chosen(page):
+    for chosen, shown, title in (
+        (None, "wordament", "Wordament"),
+        (None, None, "Choose a game"),
+        ("Ruzzle", None, "Ruzzle"),
+        ("Squaredle", "word-hunt", "Choose a game"),
+        (None, "standard", "Boggle"),
+    ):
+        if chosen:
+            visit(page, chosen)
+        give_valued_picture(page, shown)
+        expect(page.locator(".cell")).to_have_count(4)
+        expect(in_force(page)).to_have_text(title)
+        expect(page.locator(".found button")).to_have_count(0)
+        tap(page, "Another board")
 
 
 @ON_THE_SERVER
 def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
-    play(page, "word-hunt", HUNT)
+    play(page, "Word Hunt", HUNT)
     word = page.locator("#swipe h2").inner_text()
     tap(page, "The game refused it")
-    expect(standing(page)).to_contain_text("1 refused")
+    expect(page.locator("#notice")).to_contain_text(f"{word} is struck out of Word Hunt")
     assert word in [x["word"] for x in api(page, "POST", "/boggle", text=HUNT)["words"]]
     for replanned in False, True:
         if replanned:
@@ -323,9 +370,8 @@ def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
         expect(page.get_by_role("region", name="Struck-out words")).to_contain_text("In Word Hunt")
         tap(page, f"Restore {word} in Word Hunt")
         expect(page.locator("#notice")).to_contain_text(f"{word} is back in Word Hunt")
-        visit(page, "Boggle")
+        visit(page, "Word Hunt")
         expect(page.locator("#swipe h2")).to_have_text(word)
-        expect(standing(page)).not_to_contain_text("refused")
 
 
 def test_a_table_overrules_the_list_for_one_round(page):
@@ -338,7 +384,7 @@ def test_a_table_overrules_the_list_for_one_round(page):
     tap(page, "Allow CATS")
     expect(first.locator(".points")).to_have_text("2 points")
     tap(page, "Allow TSAC", "CAT (1)", "Disallow it")
-    expect(first).to_contain_text("CAT: the table disallowed it")
+    expect(first).to_contain_text("CAT is disallowed by the table")
     page = killed(page)
     tap(page, "Undo")
     expect(page.get_by_role("region", name="Player 1")).to_contain_text("3 points")
@@ -364,7 +410,7 @@ def test_a_corrected_letter_has_its_own_value_and_the_rest_keep_theirs(page):
     tap(page, "Solve")
     expect(named(page, "MAT 20")).to_be_visible()
     tap(page, "Another board")
-    play(page, "standard", "ca/tx")
+    play(page, "Boggle", "ca/tx")
     expect(named(page, "CAT 1")).to_be_visible()
 
 
@@ -380,13 +426,13 @@ def test_a_pictures_notes_show_and_a_doubted_multiplier_is_offered_first(page):
 
 
 def test_a_word_that_a_correction_takes_off_the_board_is_not_had(page):
-    play(page, "squaredle", "wel/don/ex!")
-    page.get_by_label("Type or paste your words").fill("lone, owed")
+    play(page, "Squaredle", "wel/don/ex!")
+    page.get_by_label("Words you have found").fill("lone, owed")
     tap(page, "Add")
-    expect(standing(page)).to_contain_text("2 done")
+    expect(standing(page)).to_contain_text("2 words")
     cell(page, 5).tap()
     tap(page, "T")
-    expect(standing(page)).to_contain_text("1 done")
+    expect(standing(page)).to_contain_text("1 word")
     expect(page.locator(".found button")).to_have_text(["OWED"])
     cell(page, 5).tap()
     tap(page, "N")
@@ -395,7 +441,7 @@ def test_a_word_that_a_correction_takes_off_the_board_is_not_had(page):
 
 @ON_THE_SERVER
 def test_hints_are_an_estimate_until_the_games_counts_are_given(page):
-    play(page, "squaredle", "wel/don/ex!")
+    play(page, "Squaredle", "wel/don/ex!")
     expect(page.locator("#caveats")).to_contain_text("our estimate")
     tap(page, "Enter its counts")
     page.get_by_label("4 letters").fill("3")

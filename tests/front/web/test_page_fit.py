@@ -2,7 +2,20 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import GAMES, PLAYED, TOO_WIDE, cell, enter, keys, named, solve, start, tap, visit
+from tapping import (
+    GAMES,
+    ON_THE_SERVER,
+    PLAYED,
+    TOO_WIDE,
+    cell,
+    enter,
+    keys,
+    named,
+    solve,
+    start,
+    tap,
+    visit,
+)
 
 SIZES = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
 LARGE = "\n".join(
@@ -48,6 +61,18 @@ def test_a_large_boggle_board_leaves_room_for_its_words(page, size):
     solve(page, "/".join(["persxlatgxsinexxters", "x" * 20] * 10))
     all_in_view(page, ".cell")
     expect(page.locator(".found button").first).to_be_in_viewport(ratio=0.99)
+    tap(page, "Next word")
+    all_in_view(page, ".order")
+    assert page.evaluate(COVERED) == 0
+
+
+@ON_THE_SERVER
+def test_the_board_stays_in_view_while_a_list_is_typed_above_a_keyboard(page):
+    solve(page, "pers/latg/sine/ters")
+    tap(page, "Players", "Add a player")
+    resize(page, (360, 320))
+    page.get_by_label("Words of player 3").tap()
+    all_in_view(page, ".cell")
 
 
 def test_the_header_is_one_line_with_the_longest_name(page):

@@ -49,7 +49,7 @@ function lengthTable(title, byLength, sign = "") {
 function byLength({ lengths, each_further_letter: further }) {
   const longer = further
     ? `Each further letter adds ${counted(further, "point")}.`
-    : "Any longer word scores the same as the last here.";
+    : `Past ${Object.keys(lengths).at(-1)} letters, the points stay the same.`;
   return [{ picture: lengthTable("Points", lengths), text: `Longer words score more. ${longer}` }];
 }
 

@@ -149,7 +149,7 @@ export function playersTab(view) {
     mode: "scored",
     status: [
       badge ? `${winners.join(" and ")} ${winners.length > 1 ? "tie" : "wins"}` : "The score",
-      players.map(({ name, score }) => `${name} ${figure(score)}`).join(" · "),
+      players.map(({ name, score }) => `${name}: ${figure(score)}`).join(" · "),
     ],
     board: drawn(view, { trace: chosen }),
     pane: [

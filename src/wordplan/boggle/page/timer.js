@@ -37,8 +37,9 @@ export const timed = (rules) => ({
 
 /** Gives the milliseconds that are left. */
 function timeLeft() {
+  /** @type {import("./kept.js").Timer} */
   const timer = state.round.timer ?? timed(state.round.rules).timer;
-  return "ends" in timer && timer.ends ? Math.max(timer.ends - Date.now(), 0) : timer.left;
+  return timer.ends ? Math.max(timer.ends - Date.now(), 0) : timer.left;
 }
 
 /** Writes the time that is left, like 2:05. */
@@ -144,7 +145,7 @@ export function timerTab(view) {
         face,
         fresh ? lengthChoice() : button("End now", end),
       ),
-      small("Keep this page open and the sound on, to hear the end."),
+      small("Leave this page open to hear the end."),
       fresh &&
         round.timer &&
         button("Play with no timer", () => step({ timer: null }, "showing the letters")),

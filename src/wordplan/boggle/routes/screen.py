@@ -95,7 +95,7 @@ class BoggleTable(BoggleTyped, kw_only=True):
         """Add the players' lists to the question's arguments, and drop the disallowed words."""
         lists = {one.name: split_typed(one.words) for one in self.players}
         if len(lists) < len(self.players):
-            raise InputError("two players have the same name. Change one, so that their scores can be told apart")
+            raise InputError("two players have the same name. Change one of them")
         asked = super().arguments(call, question)
         if self.disallow:  # only then, since a new list must build its own indexes
             asked["lexicon"] = asked["lexicon"].without(map(checked_word, self.disallow))

@@ -64,6 +64,10 @@ def test_a_whole_game_from_screenshots(page):
     give(page, screenshot(["? ? ?", "D4 O4 G4"]))  # the next level
     tap(page, "Start")
     assert game(page)["words"] == []
+    expect(page.locator("#advice")).to_be_visible()
+    give(page, screenshot(["C4 A4 T4 ?"]))  # and another, with that one unfinished
+    tap(page, "Start a new game", "Start")
+    assert game(page)["width"] == 4
 
 
 def test_a_board_is_tapped_in_and_each_letter_stays_in_its_cell(page):

@@ -41,7 +41,10 @@ export function howToPlay() {
     { picture: sample("C3 ? V1/? ? A2/T4 E3 ?", [0, 5, 6]), text: `${rules.words} Here, CAT.` },
     { picture: sample("E4 E3 E2"), text: rules.timers },
     { picture: sample("C3 A2 T4", [0, 1, 2]), text: rules.scoring },
-    { picture: sample("@ O3 #/N3 S3 @/@ E2 R3"), text: `${rules.opening} This is the board after CAT.` },
+    {
+      picture: sample("@ O3 #/N3 S3 @/@ E2 R3"),
+      text: `${rules.opening} This is the board after CAT.`,
+    },
     { picture: sample("V2 V1 #"), text: rules.stones },
     { picture: sample(ended, [], [LARGEST]), text: `${rules.ending} ${rules.rectangle}` },
     { picture: sample(ended, [], [LARGEST, BESIDE]), text: rules.rectangles },

@@ -21,7 +21,7 @@ import { bearsView, guessView, toolsView } from "./play-tools.js";
 import { anotherButton, besideThePlanner } from "./practice.js";
 import { askWord, playSheets } from "./questions.js";
 import { sketchNotes, sketchView } from "./sketch.js";
-import { practise, takeNextLevel } from "./start.js";
+import { practise, startAfresh, takeNextLevel } from "./start.js";
 import { strikeButton, striker } from "./striking.js";
 import { Table } from "./table.js";
 import { tipView } from "./tips.js";
@@ -76,10 +76,7 @@ function standing(table) {
  */
 function step(table) {
   const { sketch, aiming, fixing, spelling } = table.hand;
-  if (sketch) {
-    const dock = [cancel(table), primary("Use this board", () => table.see(sketch))];
-    return { mode: "sketch", board: sketchView(sketch), pane: [sketchNotes(sketch)], dock };
-  }
+  if (sketch) return checkingPicture(table, sketch);
   if (table.asked) return typingLetters(table, table.asked);
   if (table.rolling) return placingDice(table);
   if (aiming) return aimingBear(table, aiming.bear, aiming.places);
@@ -104,6 +101,27 @@ const refused = (table, word) =>
 
 const news = (/** @type {Table} */ { hand }) =>
   h("p", { class: "soft grow", id: "news" }, hand.news);
+
+/**
+ * Shows a pictured board that has doubts, or that seems to be another level's.
+ * @param {Table} table
+ * @param {import("./sketch.js").Sketch} sketch
+ * @returns {View}
+ */
+function checkingPicture(table, sketch) {
+  const [other, use] = [sketch.draft.another_game, () => table.see(sketch)];
+  const afresh = () => (table.reset(), startAfresh(sketch));
+  const warning = "This board does not follow from your game. It looks like another level.";
+  return {
+    mode: "sketch",
+    board: sketchView(sketch),
+    pane: [other && note(warning), sketchNotes(sketch), other && button("It is this game", use)],
+    dock: [
+      cancel(table),
+      other ? primary("Start a new game", afresh) : primary("Use this board", use),
+    ],
+  };
+}
 
 /**
  * Asks for the letters of new tiles.
@@ -252,12 +270,13 @@ function choosingWord(table) {
     stuck.includes(place) && { kind: "stuck", says: "cannot all be saved" },
   ];
   return {
-    mode: `choosing ${game.revision}`,
+    mode: `choosing ${game.revision} ${hand.hints.length}`,
     board: gameBoard(game, marks, (place) => tap(table, place)),
     pane: [
       hand.news && row(news(table)),
-      game.guessed && guessView(table),
+      game.guessed && !game.unscored && guessView(table),
       adviceView(table, offer?.word && strike(offer.word)),
+      game.unscored && guessView(table),
       advice && besideThePlanner(game, advice),
       hintsView(table),
       tipView(game),

@@ -13,6 +13,8 @@ import { announce, attempt, draw } from "../../core/page/stage.js";
 
 const BETWEEN_SAVES = 5; // seconds. The app stores the words judged only when a request ends
 
+const UNSCALED = "These leave out any bear's percent, so that games compare.";
+
 /**
  * Opens the screen, which fills in as the games are reviewed.
  * @param {AbortSignal} left fires when the player leaves the screen
@@ -46,7 +48,8 @@ export function progressScreen(left) {
       pane: [
         row(running && spinner(), h("p", { id: "summary" }, news)),
         !running && trend?.unreviewed !== 0 && button("Go on", review),
-        games.length > 0 && card("Points lost a turn, game by game", chart(games, "game", 1)),
+        games.length > 0 &&
+          card("Points lost a turn, game by game", chart(games, "game", 1), small(UNSCALED)),
         games.length > 0 && h("ol", "card lines", ...games.map(line).reverse()),
       ],
     };

@@ -47,11 +47,16 @@ const fixed = (text, place, cell) => call("POST", "/boards", { text, fix: { plac
  * @returns {Promise<S>}
  */
 async function withCell(sketch, place, cell) {
-  const { text, doubtful, notes, look } = sketch.draft;
+  const { text, doubtful, notes, look, another_game } = sketch.draft;
   const draft = await fixed(text, place, cell);
   const typed = { ...sketch.typed };
   if (draft.cells[place]?.kind !== "opening") delete typed[place];
-  Object.assign(draft, { notes, look, doubtful: doubtful.filter((other) => other !== place) });
+  Object.assign(draft, {
+    notes,
+    look,
+    another_game,
+    doubtful: doubtful.filter((other) => other !== place),
+  });
   return { ...sketch, typed, draft, corrected: sketch.corrected || draft.text !== text };
 }
 

@@ -154,6 +154,12 @@ const takeFile = (file) =>
     complain("no board was found in that picture");
   });
 
+/** Goes to this screen with a board that was given to another game. @param {Sketch} sketch */
+export function startAfresh(sketch) {
+  take(sketch);
+  location.hash = "#/alphabear";
+}
+
 /** Takes a picture of the level that follows a finished game. @param {File} file */
 export const takeNextLevel = (file) =>
   takePicture(file, () => complain("no board was found in that picture"));

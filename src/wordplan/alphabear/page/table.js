@@ -286,7 +286,8 @@ export class Table {
       const draft = await call("POST", path, file, signal);
       return { draft, typed: {}, picture: await keepPicture(file) };
     });
-    if (sketch.draft.doubtful.length || sketch.draft.notes.length) this.hand.sketch = sketch;
+    const { doubtful, notes, another_game } = sketch.draft;
+    if (doubtful.length || notes.length || another_game) this.hand.sketch = sketch;
     else await this.see(sketch);
   }
 

@@ -16,7 +16,9 @@ const tips = recalled("tips", {
 /** Gives the tips that a board calls for, by name, the most pressing first. @param {GameView} game */
 function called({ cells, rectangles = [], settings, words }) {
   const { rules } = FACTS;
-  const grown = rectangles.some(([top, left, bottom, right]) => (bottom - top) * (right - left) > 1);
+  const grown = rectangles.some(
+    ([top, left, bottom, right]) => (bottom - top) * (right - left) > 1,
+  );
   const due = cells.some(({ kind, timer, frozen }) => kind === "tile" && timer === 1 && !frozen);
   const area = settings.game === "alphabear1" ? rules.rectangles : rules.rectangle;
   return Object.entries({

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from wordplan.alphabear.midgame.levels import Level
 from wordplan.alphabear.rules.typed import surprises
 from wordplan.alphabear.session.corrections import changed_text
+from wordplan.alphabear.session.following import AnotherGame, check_follows
 from wordplan.alphabear.session.games import Games
 from wordplan.alphabear.session.setup import NO_SETUP, Setup
 from wordplan.alphabear.session.shapes import BoardText, CellChange, CellText, Draft, Place
@@ -92,9 +93,16 @@ def pictured_draft(call: Call, reading: "Reading", game: str = "") -> Draft:
     """Turn what the reader saw into a draft for the player to check."""
     position, doubtful = reading.position, reading.doubtful
     check_cells(len(position.cells))
+    another_game = False
     if game:
-        position, doubtful = Games(call.words).session(game).doubts(reading)
+        session = Games(call.words).session(game)
+        position, doubtful = session.doubts(reading)
+        try:
+            check_follows(session.history.settled()[0].now.position, position)
+        except AnotherGame:  # so this game's past says nothing of its cells
+            position, doubtful, another_game = reading.position, reading.doubtful, True
     draft = draft_of(Level(position))
+    draft.another_game = another_game
     draft.doubtful, draft.notes, draft.look = doubtful, [*reading.warnings], reading.look
     return draft
 

@@ -235,6 +235,7 @@ class Draft(Struct):
     doubtful: list[int] = []
     look: Annotated[str, about("In which a screenshot was read, such as alphabear1")] = ""
     notes: list[str] = []
+    another_game: Annotated[bool, about("It cannot follow from the game that was named")] = False
 
 
 class CellChange(Struct):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from grid_painter import screen
-from support import public, thorough
+from support import public
 
 from wordplan import parse_board
 from wordplan.boggle.pictures import board_of, read_grid
@@ -48,7 +48,7 @@ def test_a_screen_of_no_game_is_given_none():
     assert game_in(screen(1).picture) is None
 
 
-@thorough
+@pytest.mark.thorough
 def test_no_real_picture_is_given_another_game():
     pictures = [*map(json.loads, public("grids/boards.jsonl").read_text().splitlines())]
     told = [(game_in(public("grids") / x["file"]), x["game"]) for x in pictures]

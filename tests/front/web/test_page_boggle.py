@@ -52,7 +52,7 @@ def test_a_plan_is_swiped_a_word_at_a_time_and_a_refusal_is_remembered(page):
     expect(page.locator("#swipe h2")).to_have_text(second)
     assert api(page, "GET", "/words") == {"rejected": [], "accepted": []}
     expect(page.locator("#swipe .rare")).to_have_count(
-        second in api(page, "POST", "/boggle", text=HUNT)["rare"]
+        api(page, "POST", "/boggle", text=HUNT)["rare"].count(second)
     )
     cell(page, next(x for x in range(16) if x not in plan[0]["path"])).tap()
     tap(page, "Z")
@@ -144,7 +144,7 @@ def test_a_table_is_scored(page):
     tap(page, "Show what nobody found", "CAST 1")
     expect(page.locator(".order")).to_have_text([*"1243"])
     tap(page, "Strike it out")
-    expect(page.locator("#notice")).to_contain_text("CAST is struck out of Boggle")
+    expect(page.locator("#notice")).to_contain_text("CAST is struck out")
     expect(named(page, "CAST 1")).to_have_count(0)
 
 
@@ -175,7 +175,7 @@ def test_a_roll_is_covered_until_its_timer_runs_and_that_outlasts_the_tab(page):
     assert "point" not in page.locator("body").text_content()
     page.evaluate("navigator.vibrate = () => (window.buzzed = true), 0")
     pass_time(120)
-    expect(standing(page)).to_have_text("Time is up")
+    expect(standing(page)).to_contain_text("Time is up")
     assert page.evaluate("window.buzzed")
 
 
@@ -360,7 +360,7 @@ def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
     play(page, "Word Hunt", HUNT)
     word = page.locator("#swipe h2").inner_text()
     tap(page, "The game refused it")
-    expect(page.locator("#notice")).to_contain_text(f"{word} is struck out of Word Hunt")
+    expect(page.locator("#swipe h2")).not_to_have_text(word)
     assert word in [x["word"] for x in api(page, "POST", "/boggle", text=HUNT)["words"]]
     for replanned in False, True:
         if replanned:

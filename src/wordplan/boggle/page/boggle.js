@@ -64,7 +64,8 @@ function standing(view) {
   const [{ round }, done] = [state, wordsHad().length];
   const time = round.timer?.ends ? `${clockFace()} left` : round.timer?.left === 0 && "Time is up";
   if (!isSecret(round)) return [totalsOf(view), dotted(time, done && `${done} done`)];
-  return [time || (done ? `You have ${counted(done, "word")}` : "Nothing is given away"), ""];
+  const had = isPuzzle(round.rules) ? `You have ${counted(done, "word")}` : "Ready to play";
+  return [time || had, "No spoilers unless you ask."];
 }
 
 /** Draws the open tab of a round. @param {BoggleView} view @returns {View} */
@@ -85,6 +86,7 @@ function roundView(view) {
     mode: `${tab} ${mode}`,
     top: [
       h("h1", "unseen", FACTS.games[rules]),
+      h("h2", "unseen", tab),
       h("p", { class: "grow", id: "standing" }, h("b", "totals", status[0]), small(status[1])),
       undoing(),
     ],

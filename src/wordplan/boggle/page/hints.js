@@ -159,6 +159,7 @@ export function hintsTab(view) {
   const mine = wordsHad().map((one) =>
     button(one, () => remove(one), { title: "Remove" }, one, rarity(one)),
   );
+  const lengths = h("ul", lettered ? "lines" : "lengths", ...by_length.map(lengthLine));
   return {
     mode: `${round.level} ${round.starts}`,
     board: drawn(view, { trace: word, mark: starts }),
@@ -178,8 +179,9 @@ export function hintsTab(view) {
         rarer > 0 && small(`and ${counted(rarer, "rare one")}`),
       ),
       numbered && small("A cell's number is how many of them can start there."),
-      h("ul", lettered ? "lines" : "lengths", ...by_length.map(lengthLine)),
+      lettered && lengths, // what was asked for comes first
       wordsForm(),
+      !lettered && lengths,
       h(
         "div",
         { class: "row", id: "caveats" },

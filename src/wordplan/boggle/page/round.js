@@ -393,5 +393,7 @@ export async function refuse(word) {
   const words = view.words.filter((one) => one.word !== word);
   answers.board = { ...view, words, struck: [...view.struck, word] };
   if (["Hints", "Players"].includes(state.round.tab)) await change({});
-  tell(`${word} is struck out of ${FACTS.games[rules]}`, ["Put it back", undo]);
+  // Against the clock, a notice would cover the next word.
+  if (state.round.tab === "Swipe") announce(`${word} is struck out.`);
+  else tell(`${word} is struck out`, ["Restore", undo]);
 }

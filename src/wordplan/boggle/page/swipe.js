@@ -11,7 +11,7 @@ import { change, hasPlan, step } from "./round.js";
 /** @import { BoggleSwipe, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
 
-const WORDS_AHEAD = 2; // as many as fit on one line
+const WORDS_AHEAD = 3; // at most; only those show that fit on one line
 
 /**
  * The clock's fields hold this until it is sent. It starts afresh when the round's clock changes.

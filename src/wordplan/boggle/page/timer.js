@@ -3,7 +3,7 @@
 import { button, choiceField, primary } from "../../core/page/controls.js";
 import { h } from "../../core/page/dom.js";
 import { small } from "../../core/page/parts.js";
-import { announce, draw } from "../../core/page/stage.js";
+import { announce, draw, tell } from "../../core/page/stage.js";
 import { drawn } from "./board.js";
 import { FACTS, preferFor, state, usual } from "./kept.js";
 import { duration } from "./lessons.js";
@@ -80,7 +80,7 @@ export function watchTimer() {
     if (state.round.timer?.ends && !timeLeft()) {
       state.round.timer = { left: 0 };
       ring();
-      announce("Time is up.");
+      (location.hash.startsWith("#/boggle") ? announce : tell)("Time is up.");
     }
     if (!state.round.timer?.ends) {
       clearInterval(ticking);

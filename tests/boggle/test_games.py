@@ -134,11 +134,11 @@ def test_what_follows_an_empty_line_need_not_multiply(text, rows):
     [
         ("mo\nte\n\ndl . .\n. tw .", "second grid: the multipliers are for a 2x3 board"),
         ("mo\nte\n\ndl .", "for a 1x2 board"),
-        ("mo\nte\n\ndl .\n. xw", "not 'xw'"),
+        ("mo\nte\n\ndl .\n. xw", "'xw' is not"),
         ('{"board": "mote", "multiplier": []}', "did you mean 'multipliers'"),
         ('{"board": "mote", "words": ["met"]}', "unknown key 'words'"),
         ('{"board": "mote", "multipliers": {"0-0": "tl"}}', "multipliers: write rows"),
-        ('{"board": "mote", "multipliers": [[2, 1], [1, 1]]}', "not '2'"),
+        ('{"board": "mote", "multipliers": [[2, 1], [1, 1]]}', "'2' is not"),
         ('{"board": "mote", "values": [[1, -1], [1, 1]]}', "whole numbers from 0"),
         ('{"board": "mote", "values": [[1, 1]]}', "values are for a 1x2 board"),
         ('{"board": "mote", "board": "tome"}', "given twice"),

@@ -160,7 +160,7 @@ def test_multipliers_apply_to_boggles_own_table():
         ({"letters": {"a1": 1}}, "'a1' is not a tile"),
         ({"letters": {"c": 1}}, "no value for the letter"),
         ({"min_length": 2}, "no word would score"),
-        ({"lengths": {"3": 1}, "cells": ["dl .", "xw ."]}, "not 'xw'"),
+        ({"lengths": {"3": 1}, "cells": ["dl .", "xw ."]}, "'xw' is not"),
         ({"lengths": {"3": 1}, "cells": ["dl .", "."]}, "row 2 has 1 multiplier, not 2"),
         ({"lengths": {"3": 1}, "cells": "dl . ./. . ."}, "for a 2x3 board, and this one is 2x2"),
     ],

@@ -138,12 +138,12 @@ def test_a_box_as_people_type_or_save_it(cli, typed):
     [
         ("NLB/KGE/URO/WCN", "", "N is repeated"),
         ("NLB/KGE/URO/WC", "", "unequal: NLB has 3, KGE has 3, URO has 3, WC has 2"),
-        ("NLB/KGE/URO/WC4", "", "only letters"),
+        ("NLB/KGE/URO/WC4", "", "is not a letter"),
         ("abcdefg/hijklmn/opqrstu", "", "over a box's limit of 20"),
         ("abcde", "", "each side"),
         ("", "", "each side"),
         (BOX, "wax", "X, which is not on the box"),
-        (BOX, "blank", "takes BL from one side"),
+        (BOX, "blank", "has B and then L, which are on the same side"),
         (BOX, "go", "too short"),
         (BOX, "clown wreck", "WRECK must begin with the last letter of CLOWN"),
     ],
@@ -170,4 +170,4 @@ def test_a_wrong_kind_of_input_is_named(cli):
     Path("game.json").write_text('{"tiles": []}')
     for box, cause in ("box.png", "a picture"), ("game.json", "another command"):
         assert cause in cli("letterboxed", box).err
-    assert "only letters" in cli("letterboxed", "NLB/KGE/URO/WC4").err
+    assert "is not a letter" in cli("letterboxed", "NLB/KGE/URO/WC4").err

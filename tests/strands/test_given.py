@@ -7,7 +7,7 @@ from support import EXAMPLES
 
 from wordplan import InputError, solve_strands
 from wordplan.core.lexicon import as_lexicon
-from wordplan.strands.given import Told, puzzle_of, read_board
+from wordplan.strands.given import Told, likely_slips, puzzle_of, read_board
 from wordplan.strands.placing import place
 
 ROWS = (EXAMPLES / "strands.txt").read_text().lower().split()
@@ -42,6 +42,15 @@ def puzzle(board=BOARD, **told):
 )
 def test_every_form_is_the_same_board(form):
     assert puzzle(form).board.rows == [[*row] for row in ROWS]
+
+
+def test_a_likely_slip_is_named(cli):
+    assert likely_slips(puzzle(ROWS, without=["rake"])) == ()
+    assert likely_slips(puzzle(ROWS[1:], without=["hoes"])) == (
+        "HOES is not on the board anyway",
+        "this board has 7 rows of 6, and the game's has 8 of 6",
+    )
+    assert "need quotes" in cli("strands", *ROWS, "--clue", "Dig", "in").err
 
 
 def test_q_is_plain():

@@ -10,7 +10,7 @@ def tour_of_a_puzzle(page):
     yield "new"
     yield from how_to_play(page)
     page.get_by_label("the letters").fill((EXAMPLES / "strands.txt").read_text())
-    page.get_by_label("Words to find").fill("8")
+    page.get_by_label("Number of words").fill("8")
     tap(page, "Draw the board", "Hint 1 of 3", "Hint 2 of 3", "Hint 3 of 3")
     expect(named(page, "Found it")).to_be_visible()
     yield "hint"

@@ -90,7 +90,8 @@ def check_chain(box: Box, chain: Sequence[str], lexicon: Lexicon | None = None) 
             )
         for one, other in pairwise(word):
             if box.side_of[one] == box.side_of[other]:
-                raise InputError(f"{upper(word)} takes {upper(one + other)} from one side")
+                pair = f"{upper(one)} and then {upper(other)}"
+                raise InputError(f"{upper(word)} has {pair}, which are on the same side")
         if lexicon is not None and not lexicon.counts(word):
             raise InputError(f"{upper(word)} is not in the word list")
     for word, following in pairwise(chain):

@@ -54,9 +54,8 @@ class StrandsResult(Struct, frozen=True):
     hint: StrandsHint | None = None
     is_hint: bool = False
     rare: tuple[str, ...] = ()  # those of the words that it names which few people know
-    # These come from a picture. `notes` are sentences for the player.
-    doubtful: tuple[Spot, ...] = ()
-    notes: tuple[str, ...] = ()
+    doubtful: tuple[Spot, ...] = ()  # cells that a picture did not show plainly
+    notes: tuple[str, ...] = ()  # sentences for the player, about what they gave
 
     def named(self) -> set[str]:
         """Give the words that this result gives away."""
@@ -81,8 +80,9 @@ class StrandsResult(Struct, frozen=True):
         for number, answer in enumerate(self.answers, 1):
             yield from ("", f"Answer {number}:", "") if number > 1 else ()
             yield from self._strands(answer.spangram, answer.words)
-        if self.likely:
-            yield from ("", "The likeliest words on their own:", "") if self.answers else ()
+        listed = {one.word for answer in self.answers for one in answer.words}
+        if any(one.word not in listed for one in self.likely):
+            yield from ("", "If that is wrong, try these words:", "") if self.answers else ()
             yield from self._strands(None, self.likely)
         yield from ("", self.remark) if self.remark else ()
 

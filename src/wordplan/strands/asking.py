@@ -9,7 +9,7 @@ from wordplan.core.lexicon.personal import WordChoice
 from wordplan.core.routing import Call, route
 from wordplan.core.schema import about
 from wordplan.strands.answer import ShownStrand, shown
-from wordplan.strands.given import Told, puzzle_of, typed_board
+from wordplan.strands.given import Told, likely_slips, puzzle_of, typed_board
 from wordplan.strands.placing import place
 from wordplan.strands.questions import solve_strands
 
@@ -33,6 +33,7 @@ class PlacedWords(Struct):
     words: list[ShownStrand]
     spangram: ShownStrand | None
     solved: Annotated[bool, about("Whether these words use every cell")]
+    notes: Annotated[tuple[str, ...], about("What is probably a slip of the player's")]
 
 
 offer_question("strands", solve_strands, AboutStrands)
@@ -50,4 +51,5 @@ def strands_board(call: Call, body: StrandsSoFar) -> PlacedWords:
         words=[shown(puzzle, word) for word in words],
         spangram=spangram and shown(puzzle, spangram),
         solved=puzzle.is_solved,
+        notes=likely_slips(puzzle),
     )

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
+from wordplan.core.errors import InputError
 from wordplan.core.rows.reading import names_a_grid_file
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.options import Json, WordOptions
 from wordplan.core.terminal.talking import joined, print_answer, remark, stoppable
-from wordplan.strands.given import NOTATION
+from wordplan.strands.given import NOTATION, read_board
 from wordplan.strands.questions import solve_strands
 
 
@@ -35,8 +36,15 @@ def strands(
       wordplan strands examples/strands.txt --count 8 --clue "Dig in"
       wordplan strands examples/strands.txt --found trowel --not spade --top 3
     """
-    typed, lexicon = joined(board), words.lexicon()
-    given = Path(typed) if names_a_grid_file(typed, NOTATION) else typed
+    lexicon = words.lexicon()
+    try:
+        typed = joined(board)
+        given = read_board(Path(typed) if names_a_grid_file(typed, NOTATION) else typed, lexicon)
+    except InputError as error:
+        # The second word of a clue with no quotes is taken for a row of the board.
+        if board[1:] and any(settings.get(x) for x in ("clue", "found", "spangram", "without")):
+            raise InputError(f"{error}. Several words after an option need quotes") from None
+        raise
     with stoppable() as stop:
         result = solve_strands(given, lexicon, stop=stop, **settings)
         for row, column in result.doubtful:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from wordplan.core.errors import InputError, located, quoted
 from wordplan.core.files import MAX_PICTURE_BYTES, is_path, label, read_bytes, text_unless_picture
 from wordplan.core.languages import speaking
-from wordplan.core.letters import is_letters
+from wordplan.core.letters import is_letters, upper
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.rows import Notation, TypedRows, json_forms, read_grid
 from wordplan.core.schema import record
@@ -99,7 +99,8 @@ def typed_board(text: str, lexicon: Lexicon, suffix: str = "") -> BoardAsRead:
     if width in (1, len(tiles)):
         raise InputError(
             f"the game's board has {GAME_HEIGHT} rows of {GAME_WIDTH}, but this is "
-            f"{counted(len(tiles), 'letter')} in one line; put a / between the rows"
+            f"{counted(len(tiles), 'letter')} in one line; check that none is missing or doubled, "
+            "or for another size put a / between the rows"
         )
     keys = [lexicon.key(tile) for tile in tiles]
     if odd := [cell for cell, key in enumerate(keys) if len(key) != 1]:
@@ -141,6 +142,18 @@ def puzzle_of(read: BoardAsRead, told: Told, lexicon: Lexicon) -> StrandsPuzzle:
         puzzle = with_spangram(puzzle) or puzzle
     _check_count(puzzle)
     return puzzle
+
+
+def likely_slips(puzzle: StrandsPuzzle) -> tuple[str, ...]:
+    """Name what is allowed, and yet is probably a slip of the player's."""
+    board = puzzle.board
+    paths = paths_of(board, sorted(puzzle.without))
+    notes = [f"{upper(word)} is not on the board anyway" for word in paths if not paths[word]]
+    height = len(board.rows)
+    if (height, board.width) != (GAME_HEIGHT, GAME_WIDTH):
+        size = f"{counted(height, 'row')} of {board.width}"
+        notes.append(f"this board has {size}, and the game's has {GAME_HEIGHT} of {GAME_WIDTH}")
+    return tuple(notes)
 
 
 def _words(board: LetterBoard, typed: Sequence[str], lexicon: Lexicon) -> Iterator[str]:

@@ -13,7 +13,7 @@ from wordplan.core.languages import speaking
 from wordplan.core.lexicon import WordSource, as_lexicon
 from wordplan.core.questions import Setting
 from wordplan.strands.answer import StrandsResult
-from wordplan.strands.given import StrandsSource, Told, puzzle_of, read_board
+from wordplan.strands.given import StrandsSource, Told, likely_slips, puzzle_of, read_board
 from wordplan.strands.hints import FIRST_CELL, THE_SPANGRAM, hint_at
 
 MAX_TOP = 100
@@ -72,7 +72,8 @@ def solve_strands(
         read = read_board(board, lexicon)
         puzzle = puzzle_of(read, Told(count, clue, found, spangram, without), lexicon)
         result = solve(puzzle, lexicon, _engines(engine), top, Clock(time_limit, stop))
-        result = replace(result, doubtful=read.beside.doubtful, notes=read.beside.notes)
+        notes = read.beside.notes + likely_slips(puzzle)
+        result = replace(result, doubtful=read.beside.doubtful, notes=notes)
         result = result if hint is None else _hinted(result, hint)
         return replace(result, rare=tuple(sorted(filter(lexicon.is_rare, result.named()))))
 

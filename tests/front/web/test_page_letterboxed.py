@@ -18,6 +18,11 @@ def test_the_chain_is_given_away_a_step_at_a_time(page):
     tap(page, "Hint 3 of 3")
     assert len(page.locator(".path").get_attribute("points").split()) == len("bungalow")
     assert page.locator(".letter-box svg").bounding_box()["height"] > 200
+    tap(page, "The game refused BUNGALOW")
+    expect(named(page, "Hint 1 of 3")).to_be_visible()
+    expect(page.locator("#chain, .path")).to_have_count(0)
+    tap(page, "Undo")
+    expect(page.locator("#notice")).to_contain_text("BUNGALOW is no longer struck out")
     tap(page, "Played BUNGALOW")
     expect(named(page, "Hint 1 of 3")).to_be_visible()
 

@@ -32,7 +32,7 @@ CACHED = "async (name) => (await (await caches.open(name)).keys()).map(({ url })
 
 def draw(page, rows=ROWS):
     page.get_by_label("the letters").fill("\n".join(rows))
-    page.get_by_label("Words to find").fill("8")
+    page.get_by_label("Number of words").fill("8")
     tap(page, "Draw the board")
 
 
@@ -117,7 +117,7 @@ def test_a_screenshot_leads_here_and_its_letters_can_be_corrected(page):
     expect(named(page, "Remove TANGO")).to_be_visible()
     paste(page, pictured(dark=True, found=8))  # with the letter as it was before
     expect(page.locator("#standing")).to_have_text("8 of 8 foundRipe")
-    expect(faces(page).first).to_have_text("T")
+    expect(faces(page, ".doubtful")).to_have_text(["T"])
     for _ in range(2):
         tap(page, "Undo")
     expect(faces(page).first).to_have_text("M")

@@ -230,9 +230,8 @@ def _check_letters(lines: NumberedLines) -> None:
     check_size(sum(len(line) for _, line in lines) // MOST_CHARACTERS_A_CELL)
     for number, line in lines:
         if digit := re.search(r"\d+", line):
-            raise InputError(
-                f"row {number}: {quoted(digit[0])} is not a letter; such a row holds only letters"
-            )
+            row = f"row {number}: " if len(lines) > 1 else ""  # a lone line may be many rows
+            raise InputError(f"{row}{quoted(digit[0])} is not a letter")
     if not any(runs(line) for _, line in lines):
         raise InputError("the board has no letters")
 

@@ -87,7 +87,7 @@ async function play(answer, word) {
 /** Strikes a word out of this game for good, and finds a chain without it. @param {Round} round @param {string} word */
 async function strike(round, word) {
   await mark(word, "rejected");
-  change({ ...round }, `striking ${word.toUpperCase()}`, word);
+  change({ ...round, hints: 0 }, `striking ${word.toUpperCase()}`, word);
   await solveAgain();
   tell(`${word.toUpperCase()} is struck out of Letter Boxed`);
 }
@@ -175,6 +175,7 @@ function playing(round) {
     hints >= WORD || whole
       ? primary(`Played ${next?.toUpperCase()}`, () => play(answer, next ?? ""))
       : primary(`Hint ${hints + 1} of ${WORD}`, hint);
+  const shorter = answer.rarer.length < answer.words.length ? "Shorter" : "Fewer letters";
   const another = button("Another box", () => change(null, "putting the box away"));
   const showAll = whole
     ? button("Hide the answer", () => change({ ...round, whole: false }, "hiding the chain"))
@@ -183,9 +184,9 @@ function playing(round) {
     mode: `playing ${answer.found}`,
     board: boxView(answer.sides, drawn),
     pane: [
-      h("p", { class: "note", id: "told" }, told(round)),
+      h("p", { class: answer.words.length ? "note calm" : "note", id: "told" }, told(round)),
       chainView(round, shown),
-      whole && chainsCard(round, "Shorter, in rarer words", [answer.rarer]),
+      whole && chainsCard(round, `${shorter}, in rarer words`, [answer.rarer]),
       whole && chainsCard(round, "Others with as few words", answer.others),
       next && fields(showAll, another),
     ],

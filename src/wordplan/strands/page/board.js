@@ -20,8 +20,14 @@ const marked = (strands) =>
 
 /** Lists what is on show: the whole answer, or else the player's words and one that a hint named. @param {Round} round */
 export function onShow({ own, whole, hinted }) {
-  if (whole && !whole.partial) return marked(whole);
-  if (whole) return marked(withOwn(own, whole.words));
+  if (whole?.partial) return marked(withOwn(own, whole.words));
+  if (whole) {
+    // The player's words keep their numbers.
+    const number = (/** @type {Strand} */ { word }) => own.words.findIndex((x) => x.word === word);
+    const [found, ours] = [true, false].map((is) => whole.words.filter((x) => x.found === is));
+    found.sort((one, other) => number(one) - number(other));
+    return marked({ ...whole, words: [...found, ...ours] });
+  }
   const hint = hinted?.hint;
   if (!hint?.word) return marked(own);
   const named = { word: hint.word, path: hint.cells, sure: hint.sure, found: false };
@@ -62,7 +68,7 @@ export function strandsBoard(round, tapped) {
   const width = round.own.board[0].length;
   const paths = onShow(round).map((one) => ({ ...one, places: placesOf(one.path, width) }));
   const hint = round.hinted?.hint;
-  const ringed = placesOf(hint && !hint.word ? hint.cells : [], width);
+  const ringed = placesOf(hint?.cells ?? [], width);
   /** @param {number} place @returns {(Marking | false)[]} */
   const markings = (place) => [
     round.doubtful.includes(place) && { kind: "doubtful", order: "?", says: "doubtful" },

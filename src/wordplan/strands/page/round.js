@@ -24,9 +24,9 @@ import { announce, ask, closeSheets, dropJob, tell } from "../../core/page/stage
  *
  * @typedef {object} Round
  * @property {Puzzle} puzzle
- * @property {Strands & { board: string[][], solved: boolean }} own The player's words are placed here.
+ * @property {Strands & { board: string[][], solved: boolean, notes?: string[] }} own The player's words are placed here.
  * @property {number[]} doubtful These places were not plain in the picture.
- * @property {string[]} notes These are about the picture.
+ * @property {string[]} notes These are about the picture, or the typed board.
  * @property {{ hint: Hint | null, remark: string, rare?: string[] } | null} hinted This is the last hint asked for.
  * @property {Strands & { remark: string, partial: boolean, apart: string[], rare?: string[] } | null} whole This is the whole answer,
  *   if that was asked for. A `partial` one has only the best words so far. The words in `apart`
@@ -101,7 +101,9 @@ async function wholeAnswer(puzzle) {
 export async function beginTyped() {
   const { board } = state.typed;
   const puzzle = { board, ...details(state.typed), found: [], spangram: null, without: [] };
-  change(await laidOut(puzzle), "the new puzzle");
+  const round = await laidOut(puzzle);
+  const notes = (round.own.notes ?? []).map((note) => `${note}. Undo lets you correct it`);
+  change({ ...round, notes }, "the new puzzle");
 }
 
 /** Says whether two boards are one puzzle, but for a few misread letters. @param {string} one @param {string} other */
@@ -148,7 +150,12 @@ export async function beginPictured({ board: rows, count, found, spangram, doubt
       (word) => (/** @type {Puzzle} */ puzzle) => adding(puzzle, word, word === spangram),
     ),
   ]);
-  const unchecked = open?.doubtful ?? placesOf(doubtful, rows[0].length);
+  const unclear = placesOf(doubtful, rows[0].length);
+  // Where this picture plainly shows another letter, one of the two is a slip.
+  const differing = (open?.own.board.flat() ?? []).flatMap((letter, place) =>
+    letter === rows.join("")[place] || unclear.includes(place) ? [] : [place],
+  );
+  const unchecked = open ? [...new Set([...open.doubtful, ...differing])] : unclear;
   closeSheets();
   change({ ...round, doubtful: unchecked, notes: [...round.notes, ...notes] }, "the picture");
 }

@@ -58,7 +58,7 @@ export async function takeMisread(picture) {
 
 /** Makes the fields for the count and the clue. @param {{ count: string, clue: string }} typed */
 const detailFields = (typed) => [
-  numberField("Words to find, with the spangram", typed, "count", {
+  numberField("Number of words, with the spangram", typed, "count", {
     placeholder: "Optional",
     min: 1,
   }),
@@ -199,7 +199,7 @@ function playing(round) {
       told(round),
       wordsView(round),
       !!whole?.apart.length &&
-        soft(`Likely on their own: ${whole.apart.join(", ").toUpperCase()}.`),
+        soft(`If that is wrong, try: ${whole.apart.join(", ").toUpperCase()}.`),
       choices,
       soft("Tap a letter to correct it. A later screenshot adds the words that you have found."),
       pictureButtons(takeFile),

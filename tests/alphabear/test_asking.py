@@ -52,7 +52,7 @@ def test_review_and_check_charge_what_brute_force_does(game):
 
 
 def test_a_check_names_its_tiles_unless_they_are_the_most_urgent():
-    assert wordplan.check("A1 A5 T1", "at", ["at"]).says.endswith("on the tiles (1,2) (1,3).")
+    assert wordplan.check("A1 A5 T1", "at", ["at"]).says.endswith("on its best tiles at 1,2 1,3.")
     assert wordplan.check("A1 A5 T1", "at", ["at"], at=[(0, 0)]).cost == 4
     assert wordplan.check("A1 T1", "at", ["at"]).says == "Proved best."
 

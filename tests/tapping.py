@@ -250,6 +250,5 @@ def start_a_long_look(page):
     letters = "thequickbrownfoxjumpsoveralazydog" * 4
     tiles = " ".join(f"{x}{n % 9 + 1}" for n, x in enumerate(letters))
     start(page, {"tiles": tiles, "bears": ["has jqxz x3"]})
-    expect(page.locator("#plan")).to_contain_text("Best found")
-    tap(page, "Keep looking")
-    expect(page.locator("#progress")).to_contain_text("Best so far")
+    expect(page.locator("#plan")).to_contain_text("Best so far")
+    expect(page.locator("#progress")).to_contain_text("Looking for a better plan")

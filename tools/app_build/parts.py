@@ -78,8 +78,8 @@ def _python(pyodide: Path) -> Files:
     return {
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": zipped.getvalue(),
-        "/app/pyodide-lock.json": json.dumps(lock).encode(),
-        "/app/environment.json": json.dumps(ENVIRONMENT).encode(),
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "environment.json": json.dumps(ENVIRONMENT).encode(),
     }
 
 

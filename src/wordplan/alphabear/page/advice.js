@@ -3,7 +3,6 @@
 // The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
 // not yet sent: see table.js.
 
-import { call } from "../../core/page/api.js";
 import { button } from "../../core/page/controls.js";
 import { dotted, figure, h, sentence } from "../../core/page/dom.js";
 import {
@@ -17,6 +16,7 @@ import {
   spinner,
   wide,
 } from "../../core/page/parts.js";
+import { isLoading } from "../../core/page/stage.js";
 import { withAims } from "./cells.js";
 import { cellName } from "./facts.js";
 import { strikable, strikeButton, striker } from "./striking.js";
@@ -25,7 +25,6 @@ import { strikable, strikeButton, striker } from "./striking.js";
 /** @import { Child } from "../../core/page/dom.js" */
 /** @import { Table } from "./table.js" */
 
-const LONG_LOOK = 60; // seconds: the most that the server gives to any work
 const LONG_WORD = 9; // letters: a longer word needs smaller type to fit a phone
 
 /** Shows what a word adds to the total. */
@@ -72,6 +71,25 @@ function noOfferView({ advice, work, game }) {
   return game.over && h("section", { class: "card", id: "over" }, ...ending);
 }
 
+/** Says that the word has changed, that it still may, or that a move waits. @param {Table} table */
+function statusLines(table) {
+  const { advice, busy, hand, replaced, work } = table;
+  const line = (/** @type {string} */ id, /** @type {string} */ text) =>
+    h("p", { class: "grow soft", id }, text);
+  if (busy && isLoading()) return [line("waiting", "Your move will be made in a moment.")];
+  const old = table.offers[replaced]?.word || "the bear";
+  const was = old === table.offer?.word ? `${old} on other tiles` : old;
+  const back = button("Go back", () => (hand.chosen = replaced), { class: "quiet" });
+  const stop = button("Stop", () => table.stopThinking(), { class: "quiet" });
+  const doing = advice?.plan.length ? "Looking for a better plan…" : "Working out the chances…";
+  return [
+    replaced >= 0 &&
+      hand.chosen === 0 &&
+      h("div", "note row", h("p", { class: "grow", id: "changed" }, `Changed from ${was}.`), back),
+    work && advice?.next_look && row(spinner(), line("progress", doing), stop),
+  ];
+}
+
 /**
  * Shows the chosen word.
  * @param {Table} table
@@ -88,14 +106,15 @@ export function adviceView(table, refuse) {
     ...offer.first.map((use) => note(sentence(`first ${withAims(use, game)}`))),
     row(h("h2", `word grow ${size}`, offer.word || "Use the bear"), offer.worth > 0 && gain(offer)),
     row(h("p", "soft grow", rareBadge(offer), " ", dotted(outlook(offer), offer.shares)), refuse),
+    ...statusLines(table),
     taps.length > 0 && h("p", "unseen", `Tap ${taps.join("; ")}.`),
   );
 }
 
 /** Lists the best words, for the player to choose another than the first. @param {Table} table */
 export function runnersUp(table) {
-  const { advice, hand, game } = table;
-  const lines = (advice?.offers ?? []).map((offer, number) => {
+  const { offers, hand, game } = table;
+  const lines = offers.map((offer, number) => {
     const face = [turnView(offer, game, outlook(offer)), gain(offer)];
     const more = { class: "offer", "aria-pressed": number === hand.chosen };
     const choice = button(
@@ -110,11 +129,11 @@ export function runnersUp(table) {
 }
 
 /**
- * Shows the plan to the game's end. One that is not proved offers a longer look.
+ * Shows the plan to the game's end. One that is not proved may offer a longer look.
  * @param {Table} table
  * @param {Advice} advice
  */
-export function planView(table, { plan, proved, summary, area_worth }) {
+export function planView(table, { plan, proved, summary, area_worth, looks, next_look }) {
   if (!plan.length) return null;
   const { work, game } = table;
   const steps = plan.map((step, at) =>
@@ -126,17 +145,16 @@ export function planView(table, { plan, proved, summary, area_worth }) {
     ),
   );
   const before = game.total > 0 && item(wide("So far"), points(figure(game.total)));
-  const after = !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth }));
-  const stop = button("Stop", () => work?.name && call("DELETE", `/work/${work.name}`));
-  const progress = h("p", { class: "grow soft", id: "progress" }, work?.progress || "Looking…");
-  const badge = h("span", proved ? "badge" : "badge rare", proved ? "Proved best" : "Best found");
-  const keepLooking = button("Keep looking", () => table.think(LONG_LOOK));
+  const after = !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth, looks, next_look }));
+  const label = proved ? "Proved best" : work ? "Best so far" : "Best found";
+  const badge = h("span", proved ? "badge" : "badge rare", label);
+  const keepLooking = button("Keep looking", () => table.think(looks + 1));
   return h(
     "section",
     { class: "card stack", id: "plan" },
     row(h("h2", "grow", "The whole plan"), badge),
     soft(summary),
-    !proved && (work ? row(stop, spinner(), progress) : keepLooking),
+    next_look && !work && keepLooking,
     h("ol", "lines", before, ...steps, after),
   );
 }

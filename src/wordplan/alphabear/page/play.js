@@ -3,7 +3,6 @@
 // The *table* is one game as the screen holds it, and its *hand* is what the player has begun and
 // not yet sent: see table.js. A *sketch* is a board that is being checked before it is used.
 
-import { call } from "../../core/page/api.js";
 import { tapMarks } from "../../core/page/board.js";
 import { button, card, link, primary, undoButton } from "../../core/page/controls.js";
 import { counted, dotted, figure, h, sentence } from "../../core/page/dom.js";
@@ -35,15 +34,14 @@ import { typeTile } from "./typing.js";
  */
 export async function playScreen(left, id) {
   const rosterLoaded = loadRoster().catch(() => {}); // a game goes on beside a damaged roster
-  const [game] = await Promise.all([call("GET", `/games/${id}`, undefined, left), rosterLoaded]);
-  const table = new Table(game, left);
-  // Another tab may have moved. During a solve this waits, since in the app a request would stop it.
+  const table = await Table.open(id, left, rosterLoaded);
+  // Another tab may have moved. During a solve this waits, since in the app a request would restart it.
   const catchUp = () => table.work || table.refresh().then(draw, () => {});
   addEventListener("focus", catchUp, { signal: left });
   return {
     view: () => ({ top: standing(table), ...step(table) }),
     sheets: playSheets(table),
-    onFile: game.practice ? undefined : (file) => takeScreenshot(table, file),
+    onFile: table.game.practice ? undefined : (file) => takeScreenshot(table, file),
     shunsPictures: () => table.game.over,
     onKey: (key) => (spells(table) && key !== "Escape" ? typeTile(table, key) : table.press(key)),
   };

@@ -7,13 +7,15 @@
 
 import { Refusal, call, follow } from "../../core/page/api.js";
 import { typeInto, untyped } from "../../core/page/keypad.js";
-import { keepPicture, kept } from "../../core/page/memory.js";
+import { keepPicture, kept, recalled, remember } from "../../core/page/memory.js";
 import {
   announce,
   attempt,
   closeSheets,
   draw,
   dropJob,
+  isLoading,
+  leaveFor,
   openSheet,
   slowly,
 } from "../../core/page/stage.js";
@@ -21,7 +23,7 @@ import { unlocated } from "./cells.js";
 import { giveLesson } from "./lessons.js";
 import { prepareLesson } from "./sketch.js";
 
-/** @import { Advice, GameView, Hint, Moved } from "wordplan-api" */
+/** @import { Advice, GameView, Hint, Moved, Offer } from "wordplan-api" */
 /** @import { Sketch } from "./sketch.js" */
 /** @typedef {{ do: string } & Record<string, unknown>} Move */
 
@@ -49,6 +51,8 @@ const handFor = ({ id, revision }) => ({
   news: "",
   /** This is the number of the offer that shows. */
   chosen: 0,
+  /** This offer was showing when better advice came. The player may have played it by then. */
+  earlier: /** @type {Offer | null} */ (null),
   hints: /** @type {Hint[]} */ ([]),
   /** These words were offered last, so the next screenshot probably follows one of them. */
   likely: /** @type {string[]} */ ([]),
@@ -57,23 +61,64 @@ const handFor = ({ id, revision }) => ({
 
 const hands = kept("hands", { latest: /** @type {ReturnType<typeof handFor>[]} */ ([]) });
 
+/**
+ * The last game shown is remembered with its advice, to show while the app's planner starts. The
+ * address of this `script` has the app's version in it, and another version's view may differ.
+ */
+const LAST_SHOWN = "last table";
+const NOTHING_SHOWN = {
+  script: "",
+  game: /** @type {GameView | null} */ (null),
+  advice: /** @type {Advice | null} */ (null),
+};
+
+/** Opens the screen afresh, so that it says why the remembered game is not there. @param {unknown} error */
+function reopen(error) {
+  if (!(error instanceof Refusal && error.status)) throw error;
+  remember(LAST_SHOWN, NOTHING_SHOWN);
+  leaveFor(location.hash);
+}
+
+/** Says whether two offers are one move. @param {Offer} one @param {Offer} other */
+const same = (one, other) => JSON.stringify(one.turn) === JSON.stringify(other.turn);
+
 export class Table {
   /** @type {Advice | null} */
   advice = null;
-  /** This is set while a solve is running. @type {{ name: string, progress: string } | null} */
-  work = null;
+  /** This is set while the planner is working on the advice. */
+  work = false;
   /** This is set while a move is on its way. */
   busy = false;
   /** This stops the request for advice that is under way. */
   thinking = new AbortController();
 
   /**
+   * Opens a game: as it was last shown if the planner is still starting, and otherwise as it is.
+   * @param {string} id
+   * @param {AbortSignal} left fires when the player leaves the screen
+   * @param {Promise<unknown>} rest is whatever else the screen is loading
+   */
+  static async open(id, left, rest) {
+    const last = recalled(LAST_SHOWN, NOTHING_SHOWN);
+    const loaded = Promise.all([call("GET", `/games/${id}`, undefined, left), rest]);
+    if (!isLoading() || last.script !== import.meta.url || last.game?.id !== id) {
+      return new Table((await loaded)[0], left);
+    }
+    // A move names its revision, so one that is made on an outdated view is refused.
+    const table = new Table(last.game, left, last.advice);
+    attempt(() => loaded.then(([game]) => table.confirm(game), reopen));
+    return table;
+  }
+
+  /**
    * Takes up a game, with any hand that was kept for this revision of it.
    * @param {GameView} game
    * @param {AbortSignal} left fires when the player leaves the screen
+   * @param {Advice | null} advice shows until the planner answers
    */
-  constructor(game, left) {
+  constructor(game, left, advice = null) {
     this.game = game;
+    this.advice = advice;
     this.path = `/games/${game.id}`;
     this.left = left;
     const held = hands.latest.find((one) => one.id === game.id && one.revision === game.revision);
@@ -100,7 +145,21 @@ export class Table {
   /** Gives the word that is on offer now, if any. */
   get offer() {
     if (this.hinting) return this.hand.hints.at(-1)?.offer ?? undefined;
-    return this.advice?.offers[this.hand.chosen];
+    return this.offers[this.hand.chosen];
+  }
+
+  /** Lists the advice's offers, and after them any earlier one that it no longer has. */
+  get offers() {
+    const [offers, { earlier }] = [this.advice?.offers ?? [], this.hand];
+    const dropped = earlier && offers.length > 0 && !offers.some((one) => same(one, earlier));
+    return dropped ? [...offers, { ...earlier, note: "shown earlier" }] : offers;
+  }
+
+  /** Gives the number of the offer that better advice took the place of, or -1 if it is showing. */
+  get replaced() {
+    const { earlier, chosen } = this.hand;
+    const number = this.offers.findIndex((one) => earlier && same(one, earlier));
+    return number === chosen ? -1 : number;
   }
 
   /**
@@ -142,51 +201,78 @@ export class Table {
   /** Takes the game as it is after a move. @param {GameView} game */
   become(game, news = "") {
     this.thinking.abort();
-    Object.assign(this, { game, advice: null, work: null });
+    Object.assign(this, { game, advice: null, work: false });
     Object.assign(this.hand, handFor(game), { news: unlocated(news), likely: this.hand.likely });
     this.carryOn();
   }
 
   /** Says what the player has to do next or, if nothing, asks for advice. */
   carryOn() {
+    this.noteShown();
     if (this.asked) announce(`${this.hand.news} Type the new letters.`);
     else if (this.rolling) announce(`${this.hand.news} Say where the die is now.`);
     else if (this.hinting) announce(`${this.hand.news} Your turn.`);
     else attempt(() => this.think());
   }
 
+  /** Remembers what shows, for the app's next start. */
+  noteShown() {
+    remember(LAST_SHOWN, { script: import.meta.url, game: this.game, advice: this.advice });
+  }
+
+  /** Takes the game as it is stored, in place of the remembered one. @param {GameView} game */
+  confirm(game) {
+    if (JSON.stringify(game) === JSON.stringify(this.game)) return;
+    if (game.revision === this.game.revision && game.hints === this.game.hints) this.game = game;
+    else (closeSheets(), this.become(game));
+  }
+
   /**
-   * Asks for advice, and shows each better answer as it comes.
-   * @param {number} [seconds] are for a longer look than the usual one
+   * Asks for advice, and then for each further look that is due, and shows each answer.
+   * @param {number} looks is how many the first answer is to rest on
    */
-  async think(seconds) {
+  async think(looks = 1) {
     this.thinking.abort();
     if (this.left.aborted) return;
     const { signal } = (this.thinking = new AbortController());
-    const work = (this.work = { name: "", progress: "" });
-    const path = `${this.path}/advice${seconds ? `?seconds=${seconds}` : ""}`;
+    const take = (/** @type {{ advice?: Advice | null }} */ { advice }) =>
+      advice && (this.heed(advice), draw());
+    this.work = true;
     try {
-      await follow(path, signal, (update) => {
-        work.name = update.work ?? work.name;
-        work.progress = update.progress ?? work.progress;
-        if (update.advice) this.heed(update.advice);
-        draw();
-      });
+      for (let due = true; due; looks = (this.advice?.looks ?? 0) + 1) {
+        await follow(`${this.path}/advice?looks=${looks}`, signal, take, true);
+        // A look that the server had no time to finish is not asked for again.
+        due = this.advice?.next_look === "due" && this.advice.looks >= looks;
+      }
     } finally {
-      if (!signal.aborted) this.work = null;
+      if (!signal.aborted) this.work = false;
     }
+  }
+
+  /** Stops looking, and keeps the advice so far. */
+  stopThinking() {
+    this.thinking.abort();
+    this.work = false;
   }
 
   /** Takes new advice, unless it shows that the game has moved on. @param {Advice} advice */
   heed(advice) {
     if (advice.revision !== this.game.revision) return void attempt(() => this.refresh());
-    if (this.advice || !advice.offers[this.hand.chosen]) this.hand.chosen = 0;
+    const [{ hand }, shown] = [this, this.offer];
     this.advice = advice;
-    this.hand.likely = advice.offers.map((offer) => offer.turn.word).filter(Boolean);
+    this.noteShown();
+    if (shown && !advice.offers.slice(0, 1).some((best) => same(best, shown))) {
+      // The player's own choice stays. The best word gives way, and the screen says so.
+      const [stays, listed] = [hand.chosen > 0, advice.offers.some((one) => same(one, shown))];
+      if (!stays || !listed) hand.earlier = shown;
+      hand.chosen = stays ? this.offers.findIndex((one) => same(one, shown)) : 0;
+    } else if (shown || !this.offer) hand.chosen = 0;
+    hand.likely = this.offers.map((offer) => offer.turn.word).filter(Boolean);
     const { offer } = this;
+    if (shown && offer && same(shown, offer)) return;
     const next = offer && `${[...offer.first, offer.word].join(", then ")}, ${offer.worth} points.`;
     const ending = this.game.over ? `Game over. ${advice.summary}` : this.game.notes.join(" ");
-    announce(`${this.hand.news} ${next ? unlocated(next) : ending}`);
+    announce(`${shown ? "The advice has changed." : hand.news} ${next ? unlocated(next) : ending}`);
   }
 
   /** Catches up with another tab, or with a move whose answer was lost. */

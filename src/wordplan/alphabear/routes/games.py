@@ -146,12 +146,17 @@ def move(call: Call, game: GameId, body: MoveRequest) -> Moved:
 
 @route("GET", "/games/{game}/advice", STREAM)
 def advise(
-    call: Call, game: GameId, seconds: Annotated[float, Meta(gt=0, le=MAX_SECONDS)] | None = None
+    call: Call,
+    game: GameId,
+    seconds: Annotated[float, Meta(gt=0, le=MAX_SECONDS)] | None = None,
+    looks: Annotated[int, Meta(ge=1, description="Take another, if it has had fewer")] = 1,
 ) -> None:
-    """Advise the next move. Without `seconds`, the answer is quick, or is the one already given."""
-    options = options_of(call, seconds)
-    advice = Games(call.words).advice(game, options, lambda news: call.say(Update(progress=news)))
-    call.say(Update(advice=advice))
+    """Advise the next move. Without `seconds`, the answer is the same on every processor."""
+
+    def tell(news: str) -> None:
+        call.say(Update(progress=news))
+
+    call.say(Update(advice=Games(call.words).advice(game, options_of(call, seconds), tell, looks)))
 
 
 @route("GET", "/games/{game}/review", STREAM)

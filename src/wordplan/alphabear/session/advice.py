@@ -1,19 +1,22 @@
 """The planner's answer for a game in progress, in a player's terms.
 
 An *offer* is a move that can be played now. The board's *points* are what the game shows in play; a
-*total* or a *worth* has the bears' percents in it, as the target has. A *look* is one solve, and a
-*rollout* one sampled game. *Loose* tiles have no board, and so no width.
+*total* or a *worth* has the bears' percents in it, as the target has. A *rollout* is one
+sampled game. *Loose* tiles have no board, and so no width.
+
+Advice comes in *looks*. Each is one solve with a fixed amount of work, more than the last had, so
+a slow processor gives the same advice, later.
 """
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
-from wordplan.alphabear.endgame.answer import in_familiar_words
+from wordplan.alphabear.endgame.answer import annotated, in_familiar_words
 from wordplan.alphabear.endgame.result import Choice, Options, Result, turn_json
 from wordplan.alphabear.endgame.wording import name_chance, why_not_cleared
 from wordplan.alphabear.midgame.answer import answer
@@ -24,6 +27,7 @@ from wordplan.alphabear.rules.scoring import percent, score_to_win, worth
 from wordplan.alphabear.rules.wording import name_bear, name_powers, name_turn
 from wordplan.alphabear.session.ending import area_if_over, gave_up, words_for_turn
 from wordplan.alphabear.session.history import History
+from wordplan.alphabear.session.moves import turn_from
 from wordplan.alphabear.session.practice import planners_game
 from wordplan.alphabear.session.saving import revision_of
 from wordplan.alphabear.session.shapes import Advice, Offer, PlanStep, Tap, TurnShape
@@ -35,8 +39,8 @@ from wordplan.core.text import counted
 
 OFFERED = 4  # how many moves the player is given to choose from
 PROGRESS_SECONDS = 0.2  # between two reports on a long look
-# How long a player waits for advice: while something is left to chance, and once nothing is.
-ADVICE_SECONDS, PLAN_SECONDS = 0.25, 0.5
+# The work of each look, in seconds on a usual computer. The last is taken only if it is asked for.
+LOOKS = 0.25, 1.5, 6, 18
 
 
 def to_plan(history: History) -> Position:
@@ -62,6 +66,7 @@ class Adviser(NamedTuple):
 
     history: History
     lexicon: Lexicon
+    earlier: Advice | None = None  # from the last look at this state
 
     @property
     def position(self) -> Position:
@@ -78,14 +83,31 @@ class Adviser(NamedTuple):
         return adviser._next_move(options, tell)
 
     def _next_move(self, options: Options, tell: Callable[[str], None] | None) -> Advice:
-        """Offer the best moves and, once nothing is left to chance, the whole plan."""
-        revision, planned = revision_of(self.history), to_plan(self.history)
+        """Take the next look, unless the options set a limit of their own."""
+        planned, looks = to_plan(self.history), self.earlier.looks if self.earlier else 0
         if options.time_limit is None and options.rollouts is None and not options.optimal:
-            usual = ADVICE_SECONDS if planned.has_chance else PLAN_SECONDS
-            options = replace(options, time_limit=usual)
+            options, looks = options.in_work(LOOKS[looks]), looks + 1
         progress = self._telling(tell) if tell else None
         options = replace(options, allow_stones=True, progress=progress)
-        result = answer(planned, self.lexicon, options)
+        result = self._unless_no_better(planned, answer(planned, self.lexicon, options))
+        advice = self._in_words(planned, result, options)
+        if advice.offers or not planned.has_chance:
+            advice.looks, advice.next_look = looks, _next_look(result, looks)
+        return advice
+
+    def _unless_no_better(self, planned: Position, result: Result) -> Result:
+        """Keep the earlier look's plan unless the new one beats it: the player may have begun it."""
+        if not (self.earlier and self.earlier.turns):
+            return result
+        plan = follow(planned, map(turn_from, self.earlier.turns), self.lexicon).finish()
+        if plan.score < (result.score or 0):
+            return result
+        kept = replace(result, score=plan.score, turns=plan.turns, stones=plan.stones)
+        return annotated(planned, self.lexicon, replace(kept, area_score=plan.area_score))
+
+    def _in_words(self, planned: Position, result: Result, options: Options) -> Advice:
+        """Offer the best moves and, once nothing is left to chance, the whole plan."""
+        revision = revision_of(self.history)
         offers = self._offers(planned, result, options)
         if result.choices or not offers:
             return Advice(revision, offers, [], False, "", [])
@@ -97,14 +119,15 @@ class Adviser(NamedTuple):
         obstacle = [position.places[tile] for tile in stuck if tile < len(position.places)]
         proved = result.status == "optimal"
         summary = self._summary(result) + self._rarer_win(planned, result, options)
-        return Advice(revision, offers, plan, proved, summary, obstacle, area_worth=area)
+        turns = [*map(_shape_of, result.turns)]
+        return Advice(revision, offers, plan, proved, summary, obstacle, area_worth=area, turns=turns)
 
     def _rarer_win(self, planned: Position, result: Result, options: Options) -> str:
         """Say so if the player's vocabulary misses the target, and rarer words reach it."""
         needed, every_word = score_to_win(planned), self.lexicon.unlimited
         if needed is None or needed <= (result.score or 0) or every_word is self.lexicon:
             return ""
-        glance = replace(options, time_limit=PLAN_SECONDS, optimal=False, progress=None)
+        glance = replace(options.in_work(LOOKS[0]), optimal=False, progress=None)
         rarer = answer(planned, every_word, replace(glance, explain=False))
         if (rarer.score or 0) < needed:
             return ""
@@ -114,7 +137,7 @@ class Adviser(NamedTuple):
     def _beside_the_planner(self, ending: Advice, options: Options) -> Advice:
         """Add to a practice game's ending what the planner makes of the same deal."""
         game = planners_game(self.history, self.lexicon, options)
-        if not (options.stop and options.stop.is_set()):
+        if not options.stopped:
             view = game_view("", game.amended(ended=True), self.lexicon)
             ending.planner_total, ending.planner_words = view.total, view.words
             ending.rare_words = view.rare_words
@@ -140,7 +163,7 @@ class Adviser(NamedTuple):
             if len(by_word) < OFFERED and (key := choice.turn.word or choice.turn) not in by_word:
                 by_word[key] = self._judged(choice)
         offers = [*by_word.values()] or [self._offer(turn) for turn in result.turns[:1]]
-        if not offers or not offers[0].rare:
+        if not offers or not offers[0].rare or options.stopped:
             return offers
         if familiar := result.familiar:
             common, best = self._judged(familiar), result.choices[0].expected
@@ -173,7 +196,7 @@ class Adviser(NamedTuple):
         width = position.width or 0
         return Offer(
             **msgspec.structs.asdict(self._step(turn)),
-            turn=msgspec.convert(turn_json(turn), TurnShape),
+            turn=_shape_of(turn),
             aims=[row * width + column for use in turn.actions for row, column in use.at],
             taps=[Tap(referee.places[x], upper(referee.tiles[x].letters)) for x in turn.tiles],
             shares=", ".join(shares),
@@ -188,8 +211,9 @@ class Adviser(NamedTuple):
             offer.expected = round((self.history.points + choice.expected) * scale)
         offer.error = None if choice.error is None else round(choice.error * scale, 1)
         offer.rollouts = choice.rollouts
-        offer.clear_chance = name_chance(choice.clear_chance, choice)
-        if choice.win_chance is not None:
+        if choice.chances_known:
+            offer.clear_chance = name_chance(choice.clear_chance, choice)
+        if choice.chances_known and choice.win_chance is not None:
             offer.win_chance = name_chance(choice.win_chance, choice)
         return offer
 
@@ -248,6 +272,18 @@ class Adviser(NamedTuple):
         if result.leaves_out_offensive and (proved or result.clearable is False):
             text += " Offensive words were not tried."
         return text
+
+
+def _shape_of(turn: Turn) -> TurnShape:
+    return msgspec.convert(turn_json(turn), TurnShape)
+
+
+def _next_look(result: Result, looks: int) -> Literal["due", "optional"] | None:
+    """Say whether a result calls for another look: one is due until it is proved or known."""
+    known = result.choices and all(choice.chances_known for choice in result.choices)
+    if known or result.status == "optimal" or result.out_of_memory or looks >= len(LOOKS):
+        return None
+    return "due" if looks < len(LOOKS) - 1 else "optional"
 
 
 def _on_loose_tiles(turn: Turn) -> Turn:

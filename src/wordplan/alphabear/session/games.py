@@ -15,6 +15,7 @@ import msgspec
 
 from wordplan import __version__
 from wordplan.alphabear.endgame.result import Options
+from wordplan.alphabear.session.advice import LOOKS
 from wordplan.alphabear.session.coach_shapes import Hint
 from wordplan.alphabear.session.history import History
 from wordplan.alphabear.session.saving import (
@@ -95,19 +96,21 @@ class Games:
         return session.apply(move, keep), _view(session)
 
     def advice(
-        self, name: str, options: Options, tell: Callable[[str], None] | None = None
+        self, name: str, options: Options, tell: Callable[[str], None] | None = None, looks: int = 1
     ) -> Advice:
         """Give the advice for a game's next move, and remember it.
 
         Without a time limit it is the advice already given, since the player may have played that
-        word.
+        word, unless that rests on too few `looks`. One more is then taken, whole or not at all.
         """
-        session, asked_longer = self.session(name), options.time_limit is not None
-        if not asked_longer and (given := self._advice_given(session)):
+        session, timed = self.session(name), options.time_limit is not None
+        given = None if timed else self._advice_given(session)
+        if given and (given.looks >= looks or not given.next_look):
             return given
-        advice = session.advice(options, tell)
-        if asked_longer or not (options.stop and options.stop.is_set()):
-            self._remember(name, _advice_key(session), msgspec.to_builtins(advice))
+        advice = session.advice(options, tell, given)
+        if options.stopped and not timed:
+            return given or advice
+        self._remember(name, _advice_key(session), msgspec.to_builtins(advice))
         return advice
 
     def advised(self, name: str, options: Options) -> Session:
@@ -116,7 +119,13 @@ class Games:
 
     def hint(self, name: str, step: int, options: Options) -> Hint:
         """Give a hint, and remember if it named the word, which is then not the player's find."""
-        hint = (session := self.advised(name, options)).hint(step, options)
+        session = self.advised(name, options)
+        for _ in LOOKS:  # all four hints are about one word, so they wait for the last look due
+            if (advice := session.advised) and advice.next_look == "due" and not options.stopped:
+                session.advised = self.advice(name, options, looks=advice.looks + 1)
+        if options.stopped:
+            raise TimeoutError
+        hint = session.hint(step, options)
         if session.revealed:
             self._remember(name, REVEALED, session.revealed)
         return hint

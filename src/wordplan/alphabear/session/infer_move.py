@@ -42,7 +42,7 @@ from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
 
 MOST_USES = 3000  # uses of a bear that are tried when no word alone explains the board, for speed
-GUESS_SECONDS = 0.2  # for finding words that could have been played between two screenshots
+GUESS_WORK = 0.2  # seconds on a usual computer, to find the words played between two screenshots
 GUESSED = "the score is a guess: confirm it, or put it right."
 MOST_NAMED = 6  # cells in one message
 
@@ -263,7 +263,7 @@ def _likely_words(
         bears = tuple(bear.on_words for bear in before.bears)
         # A clock of one second a word limits the plan to that many words.
         loose = Position(tuple(tiles), bears=bears, seconds=turns, seconds_per_word=1)
-        asked = Options(must_clear=True, time_limit=GUESS_SECONDS, explain=False)
+        asked = Options(must_clear=True, explain=False).in_work(GUESS_WORK)
         groups = [turn.tiles for turn in answer(loose, lexicon, asked).turns]
     # Without such words, the tiles are shared evenly among the turns.
     cuts = [len(tiles) * turn // turns for turn in range(turns + 1)]

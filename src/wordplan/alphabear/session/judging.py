@@ -37,11 +37,12 @@ from wordplan.core.letters import upper
 from wordplan.core.lexicon.lexicon import Lexicon
 from wordplan.core.text import counted
 
-LOOK_SECONDS = 0.5  # for each look at a position, so that a verdict takes a second or two
+LOOK_WORK = 0.5  # seconds on a usual computer, for each look, so that a verdict takes one or two
 # How many games the referee replays after each turn. These were chosen by trial: fewer than the
 # first say nothing, the second settle most gaps, and a gap that the third leave open is tiny.
 FEWEST_GAMES, USUAL_GAMES, MOST_GAMES = 8, 60, 240
 REPLAY_LOOKS = 6  # those games may take as long as so many looks
+REPLAY_WORK = 0.00015  # seconds that such a game takes a usual computer, for each cell of the board
 LEAST_WIN_COST = 0.02  # a smaller change in the chance of winning is not worth a player's notice
 
 
@@ -136,11 +137,11 @@ def verdict_between(
 
 
 def _for_a_look(position: Position, options: Options) -> Options:
-    """Aim at the most points, and give each solve a limit. A plan needs one in seconds."""
-    seconds: float | None = options.time_limit or LOOK_SECONDS
-    if position.has_chance and (options.rollouts or options.time_limit is not None):
-        seconds = options.time_limit
-    return replace(options, allow_stones=True, time_limit=seconds, explain=False)
+    """Aim at the most points, and give each solve the usual work unless it has a limit."""
+    by_sampling = options.rollouts or options.time_limit is not None
+    limited = by_sampling if position.has_chance else options.time_limit
+    options = options if limited else options.in_work(LOOK_WORK)
+    return replace(options, allow_stones=True, explain=False)
 
 
 def _verdict(
@@ -287,6 +288,7 @@ def _sampled_lines(
     for played, deal in enumerate(zip(*sources), 1):
         for line, game in zip(games, deal):
             line.append(game)
+            clock.spend(REPLAY_WORK * len(position.cells))
         enough = played % USUAL_GAMES == 0 and is_sure(gaps(lines[0], lines[1]))
         if enough or played == MOST_GAMES or (played >= FEWEST_GAMES and clock.expired()):
             break

@@ -26,7 +26,7 @@ from wordplan.core.lexicon.personal import WordChoice
 
 NEW_SEEDS = 1_000_000  # a new seed is below this, so that it is short enough to tell a friend
 PLANNER_ROLLOUTS = 80  # for each move. A count and not a time, so that its game repeats
-PLANNER_SECONDS = 1.0  # for each move, once nothing is left to chance
+PLANNER_WORK = 1.0  # seconds on a usual computer, for each move once nothing is left to chance
 
 
 def new_seed() -> int:
@@ -86,11 +86,11 @@ def with_dealt_turn(history: History, checked: CheckedTurn) -> History:
 def planners_game(history: History, lexicon: Lexicon, options: Options) -> History:
     """Play the same deal by the advice, which sees no hidden letter either."""
     game, limits = history.until(0), Options(stop=options.stop, memory_mb=options.memory_mb)
-    asked = replace(limits, allow_stones=True, explain=False)
-    by_chance = replace(asked, rollouts=PLANNER_ROLLOUTS)
-    while not game.now.ended:
+    asked = replace(limits, allow_stones=True, explain=False).in_work(PLANNER_WORK)
+    by_chance = replace(asked, time_limit=None, rollouts=PLANNER_ROLLOUTS)
+    while not (game.now.ended or options.stopped):
         position = game.position
-        look = by_chance if position.has_chance else replace(asked, time_limit=PLANNER_SECONDS)
+        look = by_chance if position.has_chance else asked
         if not (turns := answer(position, lexicon, look).turns):
             break
         game = with_dealt_turn(game, judge(position, turns[0], lexicon))

@@ -137,7 +137,7 @@ def review_game(
             # Once the player's vocabulary has no word left, best play may use any word.
             among = known if words_at(position, lexicon) is lexicon else known.unlimited
             verdict = verdict_on(position, turn, among, options, turn if advised else None)
-        if options.stop and options.stop.is_set():  # so its solves were cut short
+        if options.stopped:  # so its solves were cut short
             return
         verdict.points = sum(one.score for one in played.turns)
         verdict.worth = added_worth(position_at(played.start), verdict.points)

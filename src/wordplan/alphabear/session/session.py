@@ -84,15 +84,19 @@ class Session:
             return game_view(self.name, self.history, self.lexicon, roster)
 
     def advice(
-        self, options: Options | None = None, tell: Callable[[str], None] | None = None
+        self,
+        options: Options | None = None,
+        tell: Callable[[str], None] | None = None,
+        earlier: Advice | None = None,
     ) -> Advice:
         """Advise the plan with the most points or, with a target, the best chance of winning.
 
-        `tell` is given news of a long look.
+        `tell` is given news of a long look. After `earlier` advice, the look is the next one.
         """
         check_ready(self.history)
         with speaking(self.history.language):
-            self.advised = Adviser(self.history, self.lexicon).advice(options or Options(), tell)
+            adviser = Adviser(self.history, self.lexicon, earlier)
+            self.advised = adviser.advice(options or Options(), tell)
         return self.advised
 
     def hint(self, step: int, options: Options | None = None) -> Hint:

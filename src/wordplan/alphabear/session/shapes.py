@@ -378,3 +378,9 @@ class Advice(Struct):
     planner_words: list[str] = []
     rare_words: Annotated[list[str], about("Those of `planner_words` that few people know")] = []
     area_worth: Annotated[int, about("What the rectangle adds to the total, after the plan")] = 0
+    turns: Annotated[list[TurnShape], about("The plan's, with tiles numbered as they are now")] = []
+    looks: Annotated[int, about("How many it rests on. Each does more work than the last")] = 0
+    next_look: Annotated[
+        Literal["due", "optional"] | None,
+        about("Whether to ask for another; null if none can help"),
+    ] = None

@@ -151,6 +151,9 @@ function noticeView() {
  */
 export const setLoading = (state) => (loading = state);
 
+/** Says whether a request would have to wait for the app's planner to start. */
+export const isLoading = () => loading !== null;
+
 /** Lays out a sheet: its title, its body and its buttons. @param {Sheet} sheet */
 function sheetView({ title, body = [], action, submit = action?.[1] }) {
   const main = action && h("button", { class: "primary", "data-key": action[0] }, action[0]);

@@ -4,6 +4,8 @@ The *app* is the page with no server: this Python runs in a web worker inside th
 *stream* is a route that answers a line at a time.
 """
 
+import gc
+import random
 import time
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -11,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from wordplan.core.lexicon.personal import PlayerWords, load_shipped
-from wordplan.core.routing import MAX_SECONDS, Call, Reply, Stream, as_json
+from wordplan.core.routing import Call, Reply, Stream, as_json
 from wordplan.core.store import MemoryStore
 from wordplan.front.web.routes import find, warming
 
@@ -28,16 +30,25 @@ class FileChange(NamedTuple):
 
 
 class Leash:
-    """A stop flag for a worker with no second thread to set it: it asks the page now and then."""
+    """A stop flag for a worker with no second thread to set it: it asks the page now and then.
+
+    It has no deadline, which would give a slow phone another answer. The player has Stop.
+    """
 
     def __init__(self, stop_wanted: Callable[[], bool]) -> None:
         self._wanted, self._asked, self._set = stop_wanted, time.monotonic(), False
-        self._overdue = self._asked + MAX_SECONDS
 
     def is_set(self) -> bool:
         if not self._set and (now := time.monotonic()) > self._asked + ASKING_SECONDS:
-            self._asked, self._set = now, now > self._overdue or self._wanted()
+            self._asked, self._set = now, self._wanted()
         return self._set
+
+
+def preload() -> None:
+    """Do what every start does alike, before the memory is saved: see workers/snapshot.js."""
+    find("GET", "/", 0)  # which imports every route
+    gc.collect()
+    gc.freeze()  # so that no later collection goes through the modules
 
 
 class Worker:
@@ -45,6 +56,7 @@ class Worker:
 
     def __init__(self, later: Iterable[str] = ()) -> None:
         """`later` names the games whose data is not here yet, so that they cannot warm up."""
+        random.seed()  # or every start from the saved memory would have the same luck
         lacking = set(later)
         self._store, self._stored = MemoryStore(), dict[str, bytes]()
         self._words = PlayerWords(self._store, load_shipped)

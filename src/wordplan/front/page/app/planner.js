@@ -1,7 +1,9 @@
 // The page's end of the worker. It stands in for the server, and gives the same answers.
 //
 // The worker runs Python, and takes one request at a time. A *stream* is an answer that comes a
-// line at a time, and a *leash* is how work is stopped: see `advance`.
+// line at a time, and a *leash* is how work is stopped: see `advance`. No work is cut short for
+// another's sake, since that would change its answer. But a *background* stream is broken off for
+// any other request, and begun again afterwards.
 
 import { Refusal, newId, useTransport } from "../../../core/page/api.js";
 import { gameInForce } from "../../../core/page/entries.js";
@@ -10,7 +12,7 @@ import { BUILD, CACHE, DATA_CACHE, HOME } from "./build.js";
 import { decoded } from "./pictures.js";
 
 /** @import { Transport } from "../../../core/page/api.js" */
-/** @import { Job, News } from "../workers/messages.js" */
+/** @import { Job, News, Reply } from "../workers/messages.js" */
 /**
  * @typedef {object} Request
  * @property {Omit<Job, "leash">} job
@@ -20,10 +22,11 @@ import { decoded } from "./pictures.js";
  * @property {ReadableStreamDefaultController<Uint8Array>} [lines] This is set once a stream has
  *   begun.
  * @property {string} [leash] This is set once the worker has the job; see `advance`.
- * @property {boolean} [long] If true, it has had its turn, and must make way for the next.
+ * @property {boolean} [background]
+ * @property {boolean} [brokenOff] If true, what it says is dropped until it begins again.
  */
 
-const TURN = 1500; // ms that a request may work while another waits; enough for the usual advice
+const BREATH = 200; // ms before work begins again, in which the page may find that it has no use for it
 const PATIENCE = 15_000; // ms, for work that has been told to stop
 const CRASHED =
   "the planner stopped, perhaps for lack of memory. Try again; your games are as they were";
@@ -93,23 +96,37 @@ function refuse(request, error) {
   request.lines?.error(error);
   request.lines = undefined;
   request.resolve = () => {};
+  request.background = request.brokenOff = false;
 }
 
 /** Takes a message from the worker. @param {News} news */
 function hear(news) {
   const [request] = queue;
   if (news.type === "lines") return stream(request, news.text);
-  if (news.type === "reply") {
-    const { status, content } = news;
-    request.lines?.enqueue(content);
-    request.lines?.close();
-    request.resolve(new Response(content.length ? content : null, { status }));
-    URL.revokeObjectURL(queue.shift()?.leash ?? "");
-  } else {
+  if (news.type === "reply") finish(request, news);
+  else {
     ready ||= news.type === "ready";
     report(news.type, news);
   }
-  advance();
+  if (queue.every((one) => one.brokenOff)) setTimeout(advance, BREATH);
+  else advance();
+}
+
+/**
+ * Gives a request its answer or, if it was broken off, leaves it to wait for another turn.
+ * @param {Request} request
+ * @param {Reply} reply
+ */
+function finish(request, { status, content }) {
+  URL.revokeObjectURL(request.leash ?? "");
+  request.leash = undefined;
+  if (request.brokenOff) return;
+  queue.shift();
+  request.lines?.enqueue(content);
+  // A stream that is refused as it begins again has the refusal for its last line.
+  if (status !== 200) request.lines?.enqueue(new TextEncoder().encode("\n"));
+  request.lines?.close();
+  request.resolve(new Response(content.length ? content : null, { status }));
 }
 
 /**
@@ -118,7 +135,8 @@ function hear(news) {
  * @param {string} text
  */
 function stream(request, text) {
-  if (!text) {
+  if (request.brokenOff) return;
+  if (!text && !request.lines) {
     const body = new ReadableStream({ start: (lines) => void (request.lines = lines) });
     request.resolve(new Response(body));
   }
@@ -126,19 +144,22 @@ function stream(request, text) {
   request.lines?.enqueue(new TextEncoder().encode(line));
 }
 
-/**
- * Gives the worker the first request, or stops that one if it has had its turn and another waits.
- */
+/** Gives the worker the next request if it is free, or breaks off work that is in the way. */
 function advance() {
-  const [request, next] = queue;
-  if (!ready || !request) return;
-  if (request.long && next) stop(request);
-  if (request.leash) return;
+  if (!ready || !queue.length) return;
+  const [first, urgent] = [queue[0], queue.find((one) => !one.background)];
+  if (first.leash) {
+    if (!urgent || !first.background || first.brokenOff) return;
+    first.brokenOff = true;
+    return stop(first);
+  }
+  const request = urgent ?? first;
+  queue = [request, ...queue.filter((other) => other !== request)];
   // A busy worker hears no message, and shared memory needs headers that a file host does not
   // send. So the worker keeps trying this address, and stops its work once that is revoked.
-  request.leash = URL.createObjectURL(new Blob());
-  worker?.postMessage({ ...request.job, leash: request.leash }, [request.job.body.buffer]);
-  setTimeout(() => ((request.long = true), advance()), TURN);
+  Object.assign(request, { leash: URL.createObjectURL(new Blob()), brokenOff: false });
+  const handedOver = request.background ? [] : [request.job.body.buffer];
+  worker?.postMessage({ ...request.job, leash: request.leash }, handedOver);
 }
 
 /**
@@ -148,9 +169,10 @@ function advance() {
 function stop(request) {
   URL.revokeObjectURL(request.leash ?? "");
   // Counted in ticks, since one long timer would run on while the phone holds the tab frozen.
+  const { leash } = request;
   let waited = 0;
   const watch = setInterval(() => {
-    if (queue[0] !== request) clearInterval(watch);
+    if (queue[0]?.leash !== leash) clearInterval(watch);
     else if ((waited += 1000) > PATIENCE && request.lines) fail(CRASHED);
   }, 1000);
 }
@@ -205,12 +227,13 @@ export async function supplyData(game) {
  * Waits for a job's turn, and gives its answer.
  * @param {Request["job"]} job
  * @param {AbortSignal} [signal]
+ * @param {boolean} [background]
  * @returns {Promise<Response>}
  */
-function enqueue(job, signal) {
+function enqueue(job, signal, background) {
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const request = { job, name: newId(), resolve, reject };
+    const request = { job, name: newId(), resolve, reject, background };
     signal?.addEventListener("abort", () => abandon(request, signal.reason));
     queue.push(request);
     startWorker();
@@ -219,9 +242,9 @@ function enqueue(job, signal) {
 }
 
 /** Queues a request for the worker, or stops the one under way. @type {Transport} */
-async function askWorker(method, path, body, signal) {
+async function askWorker(method, path, body, signal, background) {
   if (method === "DELETE" && path.startsWith("/work/")) {
-    if (path === `/work/${queue[0]?.name}`) stop(queue[0]);
+    if (queue[0]?.leash && path === `/work/${queue[0].name}`) stop(queue[0]);
     return new Response(null, { status: 204 });
   }
   startWorker();
@@ -229,7 +252,7 @@ async function askWorker(method, path, body, signal) {
   const job = { method, path, body: bytes, size: body instanceof Blob ? body.size : bytes.length };
   // A game's own routes are /ask/GAME and those under /GAME.
   await supplyData(path.replace(/^\/(ask\/)?/, "").split(/[/?]/)[0]);
-  return enqueue(job, signal);
+  return enqueue(job, signal, background);
 }
 
 useTransport(askWorker);

@@ -1,5 +1,7 @@
 // Starting Python. It comes in a few large *parts*, each a gzipped archive of files.
 
+import { loadLibraries, readSnapshot, release, saveSnapshot } from "./snapshot.js";
+
 export const NO_DOWNLOAD =
   "wordplan could not be downloaded. It needs the internet this once; connect, then try again";
 
@@ -70,42 +72,76 @@ export async function downloaded(parts, home, cache, progress) {
   return Promise.all(Object.keys(parts).map(obtained)).catch(() => Promise.reject(NO_DOWNLOAD));
 }
 
-/** Puts files into Python's file system. @param {any} pyodide @param {Files} files */
-export function install(pyodide, files) {
+/** Puts files into Python's file system. @param {{ FS: any }} python @param {Files} files */
+export function install({ FS }, files) {
   for (const [path, content] of Object.entries(files)) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, content, { canOwn: true });
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, content, { canOwn: true });
   }
 }
 
 /**
- * Starts Pyodide, which is Python for a browser, with our files in place.
- * @param {Files} files
+ * Starts Pyodide, which is Python for a browser, with our files in place and our modules imported.
+ * @param {Promise<Uint8Array<ArrayBuffer>[]>} archives
+ * @param {import("./snapshot.js").Place} place
  * @param {(error: unknown) => void} fail
  */
-export async function startPython(files, fail) {
-  const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library, ...installed } = files;
+export async function startPython(archives, place, fail) {
   const folder = new URL("../pyodide/", import.meta.url).href;
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name)),
-  ).catch(() => Promise.reject(NO_DOWNLOAD));
-  // Pyodide fetches two files, which are here already. From now on nothing else can be fetched.
-  const given = new Map([
-    ["pyodide.asm.wasm", new Response(wasm, { headers: { "content-type": "application/wasm" } })],
-    ["python_stdlib.zip", new Response(library)],
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) =>
+    import(folder + name).catch(() => Promise.reject(NO_DOWNLOAD)),
+  );
+  const [parts, snapshot, { loadPyodide }, { default: createRuntime }] = await Promise.all([
+    archives,
+    readSnapshot(place),
+    scripts[0],
+    scripts[1],
   ]);
-  globalThis.fetch = async (url) => given.get(String(url).replace(folder, "")) ?? Response.error();
+  /** @type {Files} */
+  const files = Object.assign({}, ...parts.map(unpacked));
+  const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library, ...rest } = files;
+  const { "pyodide-lock.json": lock, "environment.json": environment, ...installed } = rest;
+  const parsed = (/** @type {Uint8Array} */ json) => JSON.parse(new TextDecoder().decode(json));
+  // Pyodide fetches two files, which are here already. From now on nothing else can be fetched.
+  globalThis.fetch = async (url) => {
+    const name = String(url).replace(folder, "");
+    const headers = { "content-type": "application/wasm" };
+    if (name === "pyodide.asm.wasm") return new Response(wasm, { headers });
+    return name === "python_stdlib.zip" ? new Response(library) : Response.error();
+  };
   // It would only log this failure, and then wait for ever.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) =>
     instantiate(...given).catch((error) => Promise.reject(fail(error)));
-  const text = (/** @type {string} */ name) => new TextDecoder().decode(files[`/app/${name}`]);
-  const pyodide = await loadPyodide({
-    indexURL: folder,
-    createPyodideModule,
-    lockFileContents: JSON.parse(text("pyodide-lock.json")),
-    env: JSON.parse(text("environment.json")),
-  });
-  install(pyodide, installed);
+
+  /** Starts from a snapshot, or else afresh. @param {import("./snapshot.js").Snapshot} [from] */
+  async function start(from) {
+    let layout = "";
+    const createPyodideModule = async (/** @type {any} */ settings) => {
+      settings.onRuntimeInitialized = () => {
+        install(settings, installed);
+        layout = loadLibraries(settings, Object.keys(installed));
+      };
+      const runtime = await createRuntime(settings);
+      if (from && from.layout !== layout) throw new Error("the snapshot has another layout");
+      return runtime;
+    };
+    const pyodide = await loadPyodide({
+      indexURL: folder,
+      createPyodideModule,
+      lockFileContents: parsed(lock),
+      env: parsed(environment),
+      ...(from ? { _loadSnapshot: from.memory } : { _makeSnapshot: true }),
+    });
+    if (from) return pyodide;
+    pyodide.runPython("from wordplan.front.web.worker import preload; preload()");
+    saveSnapshot(place, pyodide, layout).catch(console.warn);
+    return pyodide;
+  }
+
+  const resumed = snapshot && (await start(snapshot).catch(console.warn));
+  if (snapshot) release(snapshot.memory);
+  const pyodide = resumed ?? (await start());
+  release(wasm.buffer); // that part is compiled or copied by now, and none of it is read again
   return pyodide;
 }

@@ -1,6 +1,7 @@
 // The worker: it runs front/web/worker.py, and stores what a request changed before it answers.
 
 import { NO_DOWNLOAD, downloaded, install, startPython, unpacked } from "./python.js";
+import { dropSnapshot } from "./snapshot.js";
 import { readFiles, writeFiles } from "./storage.js";
 
 /** @import { Job, News, Reply } from "./messages.js" */
@@ -19,6 +20,8 @@ const say = (/** @type {News} */ news) => postMessage(news);
 let routes;
 /** @type {any} */
 let pyodide;
+/** @type {import("./snapshot.js").Place} */
+let place;
 /** This is the edition of the stored files that `routes` holds. @type {number | null} */
 let edition = null;
 /** If storage was refused from the start, the files last only as long as this worker. */
@@ -34,10 +37,11 @@ let warming;
 async function start({ parts, later, home, cache, lock }) {
   const forever = () => (say({ type: "alive" }), new Promise(() => {}));
   navigator.locks?.request(lock, forever).catch(() => {});
-  const archives = await downloaded(parts, home, cache, (received, size) =>
+  place = { home, cache };
+  const archives = downloaded(parts, home, cache, (received, size) =>
     say({ type: "loading", received, size }),
   );
-  pyodide = await startPython(Object.assign({}, ...archives.map(unpacked)), fail);
+  pyodide = await startPython(archives, place, fail);
   routes = pyodide.pyimport("wordplan.front.web.worker").Worker(later);
   inMemory = !(await catchUp());
   if (inMemory) say({ type: "unstored" });
@@ -117,8 +121,9 @@ function takeData({ path: game, body }) {
 }
 
 /** Tells the page that this worker cannot go on. @param {unknown} error */
-function fail(error) {
+async function fail(error) {
   console.error(error);
+  if (error !== NO_DOWNLOAD) await dropSnapshot(place);
   const tooOld = error instanceof WebAssembly.CompileError;
   say({ type: "failed", message: error === NO_DOWNLOAD ? error : tooOld ? TOO_OLD : undefined });
 }

@@ -21,9 +21,10 @@ from strands_puzzles import split
 sys.path.append(str(ROOT / "tests"))
 import painter
 from serving import ADVISE, PHONE, built_app, chromium, hosted, picture_file, served
-from tapping import api
+from tapping import advised, api, installed, tap
 
 from wordplan.alphabear.routes.boards import EXAMPLE
+from wordplan.alphabear.session.advice import LOOKS
 
 SLICE = 0.002  # seconds that the browser runs between two pauses
 
@@ -39,71 +40,86 @@ def app() -> None:
     ):
         columns = [_figures(server, 1), _figures(site, 1), _figures(site, 4)]
     header("", "The server", "The app", "The app, slowed four times")
-    for name in columns[0]:
-        row(name, *(column[name] for column in columns))
+    for name in columns[1]:
+        row(name, *(column.get(name, "") for column in columns))
 
 
 def _figures(address: str, slowdown: int) -> dict[str, str]:
+    """Slowed, it takes a sample of the proofs and puzzles, and leaves out the hard boards."""
     with chromium() as browser, browser.new_context(**PHONE) as phone:
         processes = browser.new_browser_cdp_session()
 
         def listed() -> list[dict]:
             return processes.send("SystemInfo.getProcessInfo")["processInfo"]
 
-        _open(tab := phone.new_page(), address)  # the first visit, which installs the app
-        if tab.locator("#build").count():
-            tab.wait_for_function("() => navigator.serviceWorker.controller")
-        openings = []
-        for _ in range(3):
-            tab.close()
-            tab = phone.new_page()
-            tab.goto(f"{address}manifest.json")  # so that the tab has its process
-            with _slowed(listed(), slowdown):
-                openings.append(_open(tab, address))
-        figures = {"Opened again, to the first advice": f"{median(openings):.1f} s"}
+        tab, figures = _reopened(phone, address, lambda: _slowed(listed(), slowdown))
         with _slowed(listed(), slowdown):
             figures["Screenshot to advice"] = f"{_screenshots(tab):.2f} s"
             for name, cases in _endgames().items():
-                answers = [tab.evaluate(ADVISE, [json.dumps(case), 60]) for case in cases]
-                proved = sum(answer["advice"]["proved"] for answer in answers)
-                seconds = sum(answer["seconds"] for answer in answers)
-                figures[f"Proofs, {name}"] = f"{proved} of {len(cases)} in {seconds:.1f} s"
+                figures[f"Proofs, {name}"] = _proofs(tab, cases[::slowdown])
+            if "WORDPLAN_PUBLIC_DATA" in os.environ:
+                figures["An answer in Strands"] = _strands(tab, 20 if slowdown == 1 else 7)
         figures["The tab's peak memory"] = f"{_peak(listed())} MB"
-        for board in _too_large():
-            assert tab.evaluate(ADVISE, [json.dumps(board), 10])["advice"]["plan"]
-        figures["and after 10 s on each of two hard boards"] = f"{_peak(listed())} MB"
+        if slowdown == 1 and tab.locator("#build").count():
+            for board in _too_large():
+                assert tab.evaluate(ADVISE, [json.dumps(board), 2])["advice"]["plan"]
+            figures["and after two looks at each of two hard boards"] = f"{_peak(listed())} MB"
         figures["of which the browser's own code"] = f"{_peak(listed(), 'RssFile')} MB"
-        if "WORDPLAN_PUBLIC_DATA" in os.environ:
-            with _slowed(listed(), slowdown):
-                figures["An answer in Strands"] = _strands(tab)
     return figures
 
 
-def _strands(tab) -> str:
-    """The median and the longest wait for an answer, on 20 of the puzzles that were fitted on."""
+def _reopened(phone, address: str, slowed) -> tuple[object, dict[str, str]]:
+    """Begins a game and opens it again in new tabs. Gives the last of them, and the waits."""
+    (tab := phone.new_page()).goto(f"{address}#/alphabear")  # which installs the app
+    tap(tab, "Try an example")
+    tab.locator(".dock .primary").evaluate("start => start.click()")
+    advised(tab)
+    if tab.locator("#build").count():
+        installed(tab)
+    game, shown, fresh = tab.url, [], []
+    for _ in range(3):
+        tab.close()
+        tab = phone.new_page()
+        tab.goto(f"{address}manifest.json")  # so that the tab has its process
+        with slowed():
+            start = time.perf_counter()
+            tab.goto(game)
+            tab.wait_for_function("() => document.querySelector('#advice')")
+            shown.append(time.perf_counter() - start)
+            tab.evaluate(ADVISE, [EXAMPLE, 1])
+            fresh.append(time.perf_counter() - start)
+    return tab, {
+        "Opened again, to the saved game and its advice": f"{median(shown):.1f} s",
+        "and to the first advice on a new board": f"{median(fresh):.1f} s",
+    }
+
+
+def _proofs(tab, positions: list[dict]) -> str:
+    """With the looks that the page takes by itself."""
+    answers = [tab.evaluate(ADVISE, [json.dumps(one), len(LOOKS)]) for one in positions]
+    proved = sum(answer["advice"]["proved"] for answer in answers)
+    return f"{proved} of {len(answers)} in {sum(answer['seconds'] for answer in answers):.1f} s"
+
+
+def _strands(tab, count: int) -> str:
+    """The median and the longest wait for an answer, on puzzles that were fitted on."""
     fitted, _ = split(Path(os.environ["WORDPLAN_PUBLIC_DATA"], "strands", "puzzles.jsonl"))
     waits = []
-    for puzzle in random.Random(0).sample(fitted, 20):
+    for puzzle in random.Random(0).sample(fitted, 1 + count):
         question = {"count": puzzle["count"], "clue": puzzle["clue"]}
         start = time.perf_counter()
         api(tab, "POST", "/ask/strands", board="/".join(puzzle["board"]), **question)
         waits.append(time.perf_counter() - start)
-    return f"{median(waits):.2f} s, at most {max(waits):.1f} s"
-
-
-def _open(tab, address: str) -> float:
-    start = time.perf_counter()
-    tab.goto(f"{address}#/")
-    tab.evaluate(ADVISE, [EXAMPLE, 0.05])
-    return time.perf_counter() - start
+    first, *later = waits  # the first also fetches and loads the game's data
+    return f"{median(later):.2f} s, at most {max(later):.1f} s; the first {first:.1f} s"
 
 
 def _screenshots(tab) -> float:
     """The median time from choosing the file, with Start tapped at once."""
     waits = []
-    for seed in range(5):
+    for seed in range(3):
         shot = painter.screenshot(painter.random_rows(seed), size=(1080, 1920), seed=seed)
-        tab.evaluate("location.hash = '#/'")
+        tab.evaluate("location.hash = '#/alphabear'")
         tab.wait_for_selector(".picture-buttons")
         start = time.perf_counter()
         tab.locator("input[type=file]").set_input_files(picture_file(shot))

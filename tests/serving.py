@@ -16,16 +16,18 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser"  # the quickest first
 CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 
-# Starts a game and waits for its last advice, through the page's own transport.
-ADVISE = """async ([board, seconds]) => {
+# Starts a game through the page's own transport, and takes at most so many looks that are due.
+ADVISE = """async ([board, most]) => {
     const api = await import(new URL("api.js", document.querySelector("[rel=icon]").href));
     const path = `/games/${api.newId()}`;
     await api.call("PUT", path, { board });
-    let advice;
+    let advice = { next_look: "due" };
     const [start, { signal }] = [performance.now(), new AbortController()];
-    await api.follow(`${path}/advice?seconds=${seconds}`, signal, (update) => {
-        advice = update.advice ?? advice;
-    });
+    for (let looks = 1; looks <= most && advice.next_look === "due"; looks += 1) {
+        await api.follow(`${path}/advice?looks=${looks}`, signal, (update) => {
+            advice = update.advice ?? advice;
+        });
+    }
     return { seconds: (performance.now() - start) / 1000, advice };
 }"""
 

@@ -255,7 +255,7 @@ def test_a_browser_that_is_too_old_is_told_before_any_download(phone, host, lack
 
 def test_its_answers_are_the_native_ones_on_the_known_cases(browser, server, page):
     def answers(tab):
-        advice = [tab.evaluate(ADVISE, [json.dumps(x), 60])["advice"] for x in positions]
+        advice = [tab.evaluate(ADVISE, [json.dumps(x), 3])["advice"] for x in positions]
         assert all(one["proved"] for one in advice)
         totals = [(sum(step["worth"] for step in x["plan"]), x["obstacle"] != []) for x in advice]
         return totals, [api(tab, "POST", "/boggle", text=text) for text in grids]

@@ -96,7 +96,7 @@ class Adviser(NamedTuple):
         return advice
 
     def _unless_no_better(self, planned: Position, result: Result) -> Result:
-        """Keep the earlier look's plan unless the new one beats it: the player may have begun it."""
+        """Keep the earlier plan unless the new one beats it: the player may have begun it."""
         if not (self.earlier and self.earlier.turns):
             return result
         plan = follow(planned, map(turn_from, self.earlier.turns), self.lexicon).finish()

@@ -8,10 +8,13 @@
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
     CSS.supports("selector(:has(a))");
   if (able) {
-    var main = document.createElement("script");
-    main.type = "module";
-    main.src = String(document.currentScript.getAttribute("src")).replace("check.js", "main.js");
-    document.head.appendChild(main);
+    // The planner has a script of its own, so that Python starts while the rest of the page loads.
+    ["planner.js", "main.js"].forEach(function (name) {
+      var script = document.createElement("script");
+      script.type = "module";
+      script.src = String(document.currentScript.getAttribute("src")).replace("check.js", name);
+      document.head.appendChild(script);
+    });
     return;
   }
   var note = document.createElement("p");

@@ -10,7 +10,7 @@ import { row, soft } from "../../../core/page/parts.js";
 import { moreCards } from "../mine.js";
 import { attempt, complain, draw, setLoading, withdraw } from "../../../core/page/stage.js";
 import { BUILD, CACHE, HOME } from "./build.js";
-import { noData, planner, supplyData } from "./planner.js";
+import { noData, planner, startReporting, supplyData } from "./planner.js";
 
 const STARTING = { text: "Starting the planner…" };
 const UNSTORED =
@@ -171,4 +171,4 @@ navigator.storage?.persisted().then(
 // While this tab holds the lock, the service worker keeps this version's files.
 navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 moreCards.push({ title: "This app", load: findUnfetched, view: appView });
-starting();
+startReporting();

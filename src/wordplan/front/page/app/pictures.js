@@ -2,6 +2,7 @@
 // then given the pixels, as a PPM file.
 
 import { Refusal } from "../../../core/page/api.js";
+import { release } from "../workers/buffers.js";
 
 const MOST_PIXELS = 50e6; // the reader's own limit
 const WORKING_PIXELS = 3e6; // it would shrink a larger picture itself, by a whole factor
@@ -22,7 +23,7 @@ export async function decoded(file) {
     if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) {
       throw new Refusal(`the picture is over the limit of ${MOST_PIXELS / 1e6} megapixels`, 400);
     }
-    return asPpm(pixelsOf(await createImageBitmap(image)));
+    return asPpm(pixelsOf(await createImageBitmap(file)));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("the picture is damaged, or of a kind that this browser cannot open", 400);
@@ -42,7 +43,9 @@ function pixelsOf(bitmap) {
   pen.imageSmoothingQuality = "medium";
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  return pen.getImageData(0, 0, width, height);
+  const pixels = pen.getImageData(0, 0, width, height);
+  canvas.width = 0; // which frees it
+  return pixels;
 }
 
 /** Writes pixels as a PPM file, which has no channel for opacity. @param {ImageData} pixels */
@@ -55,5 +58,6 @@ function asPpm({ width, height, data }) {
     file[to + 1] = data[from + 1];
     file[to + 2] = data[from + 2];
   }
+  release(data.buffer);
   return file;
 }

@@ -46,8 +46,21 @@ let queue = [];
 /** This worker has these games' data, or soon will. @type {Map<string, Promise<unknown>>} */
 const supplied = new Map();
 
+/** Events wait here until the page has loaded and listens. @type {Event[] | null} */
+let unheard = [];
+
 /** Sends one of the planner's events. @param {string} type @param {unknown} [detail] */
-const report = (type, detail) => planner.dispatchEvent(new CustomEvent(type, { detail }));
+function report(type, detail) {
+  const event = new CustomEvent(type, { detail });
+  if (unheard) unheard.push(event);
+  else planner.dispatchEvent(event);
+}
+
+/** Sends the events so far, and from now on each as it comes. */
+export function startReporting() {
+  for (const event of unheard ?? []) planner.dispatchEvent(event);
+  unheard = null;
+}
 
 /** Starts the worker that runs Python, unless it is running, and watches for its death. */
 function startWorker() {

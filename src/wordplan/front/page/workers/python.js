@@ -1,6 +1,7 @@
 // Starting Python. It comes in a few large *parts*, each a gzipped archive of files.
 
-import { loadLibraries, readSnapshot, release, saveSnapshot } from "./snapshot.js";
+import { release } from "./buffers.js";
+import { loadLibraries, readSnapshot, saveSnapshot } from "./snapshot.js";
 
 export const NO_DOWNLOAD =
   "wordplan could not be downloaded. It needs the internet this once; connect, then try again";
@@ -65,7 +66,7 @@ export async function downloaded(parts, home, cache, progress) {
     const bytes = await inflated(held ? new Blob([held]) : await fetched(home + path, count));
     await globalThis.caches
       ?.open(cache)
-      .then((opened) => opened.put(home + path, new Response(bytes)))
+      .then((opened) => opened.put(home + path, new Response(new Blob([bytes]))))
       .catch(() => {});
     return bytes;
   };
@@ -124,6 +125,7 @@ export async function startPython(archives, place, fail) {
       };
       const runtime = await createRuntime(settings);
       if (from && from.layout !== layout) throw new Error("the snapshot has another layout");
+      if (from) runtime.growMemory(from.memory.byteLength);
       return runtime;
     };
     const pyodide = await loadPyodide({

@@ -5,6 +5,8 @@
 // Memory has the addresses of compiled code in it, but not the code. So every start loads the same
 // libraries in the same order before Python runs, and a snapshot is used only with its own *layout*.
 
+import { release } from "./buffers.js";
+
 /** @typedef {{ memory: ArrayBuffer, layout: string | null }} Snapshot */
 /** @typedef {{ home: string, cache: string }} Place The app's address, and this version's cache. */
 
@@ -45,7 +47,8 @@ export async function saveSnapshot({ home, cache }, pyodide, layout) {
   const loaded = Object.keys(pyodide._module.LDSO.loadedLibsByName);
   if (loaded.some((path) => path.endsWith(".so") && !LIBRARY.test(path))) return;
   const memory = pyodide.makeMemorySnapshot();
-  const saved = new Response(memory, { headers: { layout } });
+  const unused = pyodide._module.HEAP8.length - pyodide._module._sbrk(0);
+  const saved = new Response(new Blob([memory.subarray(0, memory.length - unused)]), { headers: { layout } });
   release(memory.buffer);
   const { quota = 0, usage = 0 } = await navigator.storage.estimate();
   if (quota - usage > ROOM) await (await caches.open(cache)).put(`${home}snapshot`, saved);
@@ -57,6 +60,3 @@ export const dropSnapshot = ({ home, cache }) =>
     ?.open(cache)
     .then((opened) => opened.delete(`${home}snapshot`))
     .catch(() => {});
-
-/** Frees a large buffer now, where the browser can, whoever still holds it. @param {any} buffer */
-export const release = (buffer) => void buffer.transfer?.(0);

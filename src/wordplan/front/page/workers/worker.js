@@ -1,5 +1,6 @@
 // The worker: it runs front/web/worker.py, and stores what a request changed before it answers.
 
+import { release } from "./buffers.js";
 import { NO_DOWNLOAD, downloaded, install, startPython, unpacked } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
 import { readFiles, writeFiles } from "./storage.js";
@@ -138,6 +139,7 @@ addEventListener("message", async ({ data }) => {
   try {
     if (!routes) await start(data);
     else say({ type: "reply", ...(data.method === "DATA" ? takeData(data) : await answer(data)) });
+    if (data.body && data.method !== "DATA") release(data.body.buffer);
     warmWhenIdle();
   } catch (error) {
     fail(error);

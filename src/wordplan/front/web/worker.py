@@ -18,7 +18,7 @@ from wordplan.core.store import MemoryStore
 from wordplan.front.web.routes import find, warming
 
 ASKING_SECONDS = 0.1  # between two checks of whether the page wants to stop, which are slow
-MEMORY_MB = 300  # a phone may kill a tab that takes much more
+MEMORY_MB = 250  # which keeps the whole tab near 400 MB. A phone may kill one that takes more
 
 
 class FileChange(NamedTuple):
@@ -102,11 +102,11 @@ class Worker:
 
         call = Call(self._words, Leash(stop_wanted), say, MEMORY_MB)
         if not isinstance(route.kind, Stream):
-            return route.answer(call, given, bytes(body))
-        if refused := route.check(call, given, bytes(body)):
+            return route.answer(call, given, body)
+        if refused := route.check(call, given, body):
             return refused
         send("")
-        refusal = route.answer(call, given, bytes(body)).content
+        refusal = route.answer(call, given, body).content
         return Reply(200, b"".join(line + b"\n" for line in (*held, refusal) if line))
 
     def warm_next(self, game: str) -> None:

@@ -23,7 +23,7 @@ export async function decoded(file) {
     if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) {
       throw new Refusal(`the picture is over the limit of ${MOST_PIXELS / 1e6} megapixels`, 400);
     }
-    return asPpm(pixelsOf(await createImageBitmap(file)));
+    return asPpm(pixelsOf(await createImageBitmap(image)));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("the picture is damaged, or of a kind that this browser cannot open", 400);

@@ -21,6 +21,8 @@ const say = (/** @type {News} */ news) => postMessage(news);
 let routes;
 /** @type {any} */
 let pyodide;
+/** This gives Python's bytes in one copy, where `toPy` takes two. @type {(from: Uint8Array) => any} */
+let asBytes;
 /** @type {import("./snapshot.js").Place} */
 let place;
 /** This is the edition of the stored files that `routes` holds. @type {number | null} */
@@ -43,6 +45,7 @@ async function start({ parts, later, home, cache, lock }) {
     say({ type: "loading", received, size }),
   );
   pyodide = await startPython(archives, place, fail);
+  asBytes = pyodide.runPython("lambda array: array.to_bytes()");
   routes = pyodide.pyimport("wordplan.front.web.worker").Worker(later);
   inMemory = !(await catchUp());
   if (inMemory) say({ type: "unstored" });
@@ -93,7 +96,7 @@ const refusal = (error) => ({
 async function answer(job) {
   const { method, path, size, leash } = job;
   if (!inMemory && !(await catchUp())) return refusal(NO_STORAGE);
-  const [stop, body] = [() => stopWanted(leash), pyodide.toPy(job.body)];
+  const [stop, body] = [() => stopWanted(leash), asBytes(job.body)];
   const send = (/** @type {string} */ text) => say({ type: "lines", text });
   const [status, content] = taken(routes.answer(method, path, body, size, stop, send));
   body.destroy();

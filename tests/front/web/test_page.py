@@ -186,6 +186,23 @@ def test_a_long_look_shows_its_best_and_stops(page):
 
 
 @ON_THE_SERVER
+def test_a_word_that_gives_way_to_a_better_is_named_and_can_still_be_played(page):
+    def worse_at_first(route):
+        advice = json.loads(route.fetch().text().splitlines()[-1])["advice"]
+        advice |= {"offers": advice["offers"][1:], "next_look": "due"}
+        worse.append(advice["offers"][0]["word"])
+        route.fulfill(body=json.dumps({"advice": advice}) + "\n")
+
+    worse = []
+    page.route("**/advice?looks=1", worse_at_first)
+    start(page, HIDDEN)
+    expect(page.locator("#changed")).to_contain_text(worse[0])
+    assert advised(page) != worse[0]
+    tap(page, "Go back", f"Played {worse[0]}")
+    expect(page.locator("#news")).to_contain_text(f"You played {worse[0]}")
+
+
+@ON_THE_SERVER
 def test_back_closes_a_sheet_and_then_leaves_the_screen(page):
     start(page, OPEN)
     address = page.url

@@ -53,6 +53,17 @@ SHARE = """(bytes) => {
 }"""
 
 
+# Keeps the worker from starting until `letPythonStart()`.
+HOLD_PYTHON = """{
+    const { postMessage } = Worker.prototype;
+    const allowed = new Promise((then) => (window.letPythonStart = then));
+    Worker.prototype.postMessage = function (...given) {
+        allowed.then(() => postMessage.apply(this, given));
+    };
+}"""
+SNAPSHOT = "caches.match(new URL('snapshot', location).href)"
+
+
 def version(page):
     return json.loads(page.locator("#build").text_content())["version"]
 
@@ -200,8 +211,30 @@ def test_a_shared_screenshot_starts_a_game_or_carries_one_on(page):
     assert len(game(page)["words"]) == 1
 
 
-def test_a_move_during_a_long_look_does_not_wait_for_it(page):
+def test_a_reopened_game_shows_before_python_goes_on_from_its_snapshot(page):
+    word, warnings = start(page, HIDDEN), []
+    while not page.evaluate(f"{SNAPSHOT}.then(Boolean)"):
+        page.wait_for_timeout(50)
+    page.context.add_init_script(HOLD_PYTHON)
+    page.context.on("console", lambda message: warnings.append(message.text))
+    assert advised(page := killed(page)) == word
+    tap(page, PLAYED)
+    expect(page.locator("#waiting")).to_be_visible()
+    page.evaluate("letPythonStart()")
+    expect(page.locator("#news")).to_contain_text(f"You played {word}")
+    assert (game(page)["words"], warnings) == ([word], [])
+
+    spoil = "x => caches.open(x).then(x => x.put('snapshot', new Response('half')))"
+    page.evaluate(spoil, page.evaluate("caches.keys()")[0])
+    (page := killed(page)).evaluate("letPythonStart()")
+    assert game(page)["words"] == [word]
+    assert "another layout" in warnings[0]
+
+
+def test_a_long_look_makes_way_for_a_request_and_for_a_move(page):
     start_a_long_look(page)
+    assert game(page)["words"] == []
+    expect(page.locator("#progress")).to_be_visible()
     tap(page, PLAYED)
     expect(page.locator("#news")).to_contain_text("You played")
 

@@ -120,7 +120,9 @@ class Adviser(NamedTuple):
         proved = result.status == "optimal"
         summary = self._summary(result) + self._rarer_win(planned, result, options)
         turns = [*map(_shape_of, result.turns)]
-        return Advice(revision, offers, plan, proved, summary, obstacle, area_worth=area, turns=turns)
+        return Advice(
+            revision, offers, plan, proved, summary, obstacle, area_worth=area, turns=turns
+        )
 
     def _rarer_win(self, planned: Position, result: Result, options: Options) -> str:
         """Say so if the player's vocabulary misses the target, and rarer words reach it."""

@@ -217,7 +217,8 @@ def test_a_reopened_game_shows_before_python_goes_on_from_its_snapshot(page):
         page.wait_for_timeout(50)
     page.context.add_init_script(HOLD_PYTHON)
     page.context.on("console", lambda message: warnings.append(message.text))
-    assert advised(page := killed(page)) == word
+    page = killed(page)
+    assert advised(page) == word
     tap(page, PLAYED)
     expect(page.locator("#waiting")).to_be_visible()
     page.evaluate("letPythonStart()")

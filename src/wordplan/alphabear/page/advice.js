@@ -145,7 +145,8 @@ export function planView(table, { plan, proved, summary, area_worth, looks, next
     ),
   );
   const before = game.total > 0 && item(wide("So far"), points(figure(game.total)));
-  const after = !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth, looks, next_look }));
+  const after =
+    !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth }));
   const label = proved ? "Proved best" : work ? "Best so far" : "Best found";
   const badge = h("span", proved ? "badge" : "badge rare", label);
   const keepLooking = button("Keep looking", () => table.think(looks + 1));

@@ -48,7 +48,9 @@ export async function saveSnapshot({ home, cache }, pyodide, layout) {
   if (loaded.some((path) => path.endsWith(".so") && !LIBRARY.test(path))) return;
   const memory = pyodide.makeMemorySnapshot();
   const unused = pyodide._module.HEAP8.length - pyodide._module._sbrk(0);
-  const saved = new Response(new Blob([memory.subarray(0, memory.length - unused)]), { headers: { layout } });
+  const saved = new Response(new Blob([memory.subarray(0, memory.length - unused)]), {
+    headers: { layout },
+  });
   release(memory.buffer);
   const { quota = 0, usage = 0 } = await navigator.storage.estimate();
   if (quota - usage > ROOM) await (await caches.open(cache)).put(`${home}snapshot`, saved);

@@ -18,7 +18,7 @@ from wordplan.core.store import MemoryStore
 from wordplan.front.web.routes import find, warming
 
 ASKING_SECONDS = 0.1  # between two checks of whether the page wants to stop, which are slow
-MEMORY_MB = 270  # which keeps the whole tab near 400 MB. A phone may kill one that takes more
+MEMORY_MB = 300  # a phone may kill a tab that takes much more
 
 
 class FileChange(NamedTuple):

@@ -8,4 +8,5 @@ export function release(buffer) {
   const { port1, port2 } = new MessageChannel();
   port2.close();
   if (buffer.byteLength) port1.postMessage(null, [buffer]);
+  port1.close();
 }

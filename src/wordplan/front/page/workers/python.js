@@ -104,16 +104,12 @@ export async function startPython(archives, place, fail) {
   const { "pyodide-lock.json": lock, "environment.json": environment, ...installed } = rest;
   const parsed = (/** @type {Uint8Array} */ json) => JSON.parse(new TextDecoder().decode(json));
   // Pyodide fetches two files, which are here already. From now on nothing else can be fetched.
-  globalThis.fetch = async (url) => {
-    const name = String(url).replace(folder, "");
-    const headers = { "content-type": "application/wasm" };
-    if (name === "pyodide.asm.wasm") return new Response(wasm, { headers });
-    return name === "python_stdlib.zip" ? new Response(library) : Response.error();
-  };
-  // It would only log this failure, and then wait for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) =>
-    instantiate(...given).catch((error) => Promise.reject(fail(error)));
+  // The interpreter does not go through its response, which would make two more copies of it.
+  globalThis.fetch = async (url) =>
+    String(url) === `${folder}python_stdlib.zip` ? new Response(library) : Response.error();
+  // Pyodide would only log a failure, and then wait for ever.
+  WebAssembly.instantiateStreaming = (_, imports) =>
+    WebAssembly.instantiate(wasm, imports).catch((error) => Promise.reject(fail(error)));
 
   /** Starts from a snapshot, or else afresh. @param {import("./snapshot.js").Snapshot} [from] */
   async function start(from) {

@@ -40,7 +40,7 @@ from wordplan.core.text import counted
 OFFERED = 4  # how many moves the player is given to choose from
 PROGRESS_SECONDS = 0.2  # between two reports on a long look
 # The work of each look, in seconds on a usual computer. The last is taken only if it is asked for.
-LOOKS = 0.25, 1.5, 6, 18
+LOOKS = 0.2, 1.5, 6, 18
 
 
 def to_plan(history: History) -> Position:

@@ -116,8 +116,12 @@ export async function startPython(archives, place, fail) {
     let layout = "";
     const createPyodideModule = async (/** @type {any} */ settings) => {
       settings.onRuntimeInitialized = () => {
-        install(settings, installed);
-        layout = loadLibraries(settings, Object.keys(installed));
+        try {
+          install(settings, installed);
+          layout = loadLibraries(settings, Object.keys(installed));
+        } catch (error) {
+          fail(error);
+        }
       };
       const runtime = await createRuntime(settings);
       if (from && from.layout !== layout) throw new Error("the snapshot has another layout");

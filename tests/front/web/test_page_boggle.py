@@ -167,6 +167,7 @@ def test_a_roll_is_covered_until_its_timer_runs_and_that_outlasts_the_tab(page):
     expect(page.locator(".covered")).to_have_count(16)
     page.evaluate("Date.now = () => +new Date()")
     tap(page, "Go on")
+    page.context.route("**/api/boggle", lambda _: None, times=1)  # as while the app is loading
     page = killed(page)
     expect(page.locator(".cube")).to_have_count(16)
     expect(page.get_by_role("timer")).to_contain_text("1:")
@@ -223,7 +224,7 @@ def test_either_screen_takes_either_picture_and_says_when_it_shows_no_board(page
     expect(page.locator("h1")).to_have_text("New game")
     give(page, png(hunt_board()))
     tap(page, "Alphabear")
-    expect(page.locator("main")).to_contain_text("its look will be learned")
+    expect(page.locator("main")).to_contain_text("we will learn to read")
 
 
 def words_of(page, player):

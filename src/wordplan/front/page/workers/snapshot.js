@@ -44,6 +44,7 @@ export async function readSnapshot({ home, cache }) {
  * @param {string} layout
  */
 export async function saveSnapshot({ home, cache }, pyodide, layout) {
+  if (!globalThis.caches) return;
   const loaded = Object.keys(pyodide._module.LDSO.loadedLibsByName);
   if (loaded.some((path) => path.endsWith(".so") && !LIBRARY.test(path))) return;
   const memory = pyodide.makeMemorySnapshot();
@@ -52,7 +53,7 @@ export async function saveSnapshot({ home, cache }, pyodide, layout) {
     headers: { layout },
   });
   release(memory.buffer);
-  const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage > ROOM) await (await caches.open(cache)).put(`${home}snapshot`, saved);
 }
 

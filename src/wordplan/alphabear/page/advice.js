@@ -79,13 +79,12 @@ function statusLines(table) {
   if (busy && isLoading()) return [line("waiting", "Your move will be made in a moment.")];
   const old = table.offers[replaced]?.word || "the bear";
   const was = old === table.offer?.word ? `${old} on other tiles` : old;
+  const changed = h("p", { class: "grow", id: "changed" }, `This replaces ${was}, shown earlier.`);
   const back = button("Go back", () => (hand.chosen = replaced), { class: "quiet" });
   const stop = button("Stop", () => table.stopThinking(), { class: "quiet" });
   const doing = advice?.plan.length ? "Looking for a better plan…" : "Working out the chances…";
   return [
-    replaced >= 0 &&
-      hand.chosen === 0 &&
-      h("div", "note row", h("p", { class: "grow", id: "changed" }, `Changed from ${was}.`), back),
+    replaced >= 0 && hand.chosen === 0 && h("div", "note row", changed, back),
     work && advice?.next_look && row(spinner(), line("progress", doing), stop),
   ];
 }
@@ -145,8 +144,7 @@ export function planView(table, { plan, proved, summary, area_worth, looks, next
     ),
   );
   const before = game.total > 0 && item(wide("So far"), points(figure(game.total)));
-  const after =
-    !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth }));
+  const after = !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth }));
   const label = proved ? "Proved best" : work ? "Best so far" : "Best found";
   const badge = h("span", proved ? "badge" : "badge rare", label);
   const keepLooking = button("Keep looking", () => table.think(looks + 1));

@@ -168,6 +168,6 @@ def test_nothing_is_proved_of_a_box_whose_words_were_not_all_listed():
 def test_a_wrong_kind_of_input_is_named(cli):
     Path("box.png").write_bytes(b"\x89PNG\r\n")
     Path("game.json").write_text('{"tiles": []}')
-    for box, cause in ("box.png", "a picture"), ("game.json", "another command"):
+    for box, cause in ("box.png", "a picture"), ("game.json", "another game"):
         assert cause in cli("letterboxed", box).err
     assert "is not a letter" in cli("letterboxed", "NLB/KGE/URO/WC4").err

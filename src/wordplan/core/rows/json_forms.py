@@ -57,7 +57,7 @@ def json_cells(
     if not isinstance(letters, str | list) or not any(letters):
         names = " or ".join(f'"{key}"' for key in keys)
         raise InputError(
-            "this may be meant for another command: "
+            "this may be meant for another game: "
             f"a board is its letters or a list of its rows, alone or under {names}"
         )
     if isinstance(letters, str):

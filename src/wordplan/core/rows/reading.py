@@ -79,7 +79,7 @@ def grid_of(found: WrittenCells, notation: Notation) -> TypedGrid:
         wildcard = "* for any letter, " if notation.special_tiles else ""
         raise InputError(
             f"row {rows[row_index][0]}, column {column + 1}: a cell holds letters, "
-            f"{wildcard}or _ for a blocker, not {quoted(given[at])}"
+            f"{wildcard}or _ for a missing cell, not {quoted(given[at])}"
         )
     assumed = (at for at, cell in enumerate(given) if cell == "q" and not notation.q and q == "qu")
     return TypedGrid(tuple(map(tile_of.__getitem__, given)), width, tuple(assumed))

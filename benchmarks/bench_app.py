@@ -58,7 +58,7 @@ def _figures(address: str, slowdown: int) -> dict[str, str]:
             for name, cases in _endgames().items():
                 figures[f"Proofs, {name}"] = _proofs(tab, cases[::slowdown])
             if "WORDPLAN_PUBLIC_DATA" in os.environ:
-                figures["An answer in Strands"] = _strands(tab, 20 if slowdown == 1 else 7)
+                figures["An answer in Strands"] = _strands(tab, 20 if slowdown == 1 else 5)
         figures["The tab's peak memory"] = f"{_peak(listed())} MB"
         if slowdown == 1 and tab.locator("#build").count():
             for board in _too_large():

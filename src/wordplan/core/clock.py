@@ -62,12 +62,15 @@ class Clock:
         self.spend(STEP_WORK)
         return not self.remaining()
 
-    def poller(self) -> Callable[[], bool]:
-        """Make the `should_stop` for one call of the kernel, which first asks as it starts."""
+    def poller(self, weight: float = 1) -> Callable[[], bool]:
+        """Make the `should_stop` for one call of the kernel, which first asks as it starts.
+
+        The call's work counts `weight` times what the kernel takes it for.
+        """
         amounts = chain([STEP_WORK], repeat(POLL_WORK))
 
         def should_stop() -> bool:
-            self.spend(next(amounts))
+            self.spend(weight * next(amounts))
             return not self.remaining()
 
         return should_stop

@@ -36,6 +36,9 @@ with suppress(ImportError):  # without a kernel, no KernelRollouts is ever made
     from wordplan._kernel import _native
 
 DEALS = 1 << 63  # a deal's number is taken modulo this, to fit the kernel's integers
+# The kernel counts every turn as the same work. With more open tiles than the first of these, a
+# turn takes longer in proportion, up to the second.
+USUAL_TILES, MOST_TILES = 10, 32
 
 
 def rollouts_for(position: Position, lexicon: Lexicon, clock: Clock) -> Rollouts:
@@ -112,7 +115,9 @@ class KernelRollouts(Rollouts):
         """Play the games of `Rollouts.run` in the kernel."""
         first, deal = self.step_of(step), deals.start % DEALS
         words += bool(words and step.actions)  # after an action, its own word comes first
-        return self.policy.run(self.game, first, summon, words, deal, len(deals), clock.poller())
+        tiles = min(max(len(self.position.tiles), USUAL_TILES), MOST_TILES)
+        should_stop = clock.poller(tiles / USUAL_TILES)
+        return self.policy.run(self.game, first, summon, words, deal, len(deals), should_stop)
 
     def replay(self, step: Turn, deal: int) -> Iterator[tuple[CheckedTurn, Position]]:
         """Follow a game of the kernel's under the referee, who checks and scores every step."""

@@ -3,16 +3,19 @@
 import re
 import runpy
 import shutil
+from typing import get_args
 
 import pytest
 import typer
 from support import EXAMPLES, ROOT
 
 import wordplan
+from wordplan.core.lexicon.lexicon import Vocabulary
 from wordplan.front.cli.commands import app
 
 DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("models/*.md")])
+PLAYERS_PAGES = sorted(DOCS.glob("players/*.md"))
 PROGRAMS = {
     f"{page.relative_to(ROOT)}-{number}": code
     for page in PAGES
@@ -56,10 +59,25 @@ def test_the_code_names_only_pages_that_exist():
     assert [page for page in named if not (ROOT / page).exists()] == []
 
 
-@pytest.mark.parametrize("page", sorted(DOCS.glob("players/*.md")), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PLAYERS_PAGES, ids=lambda page: page.name)
 def test_a_players_page_has_none_of_our_technical_terms(page):
     terms = r"rollouts?|heats?|pric(?:e[sd]?|ing)|solvers?|CP-SAT|trie|kernel|referee|lexicon|JSON"
     assert re.findall(rf"(?i)\b(?:{terms})\b", page.read_text("utf-8")) == []
+
+
+def test_every_players_page_has_a_picture():
+    assert [x.name for x in PLAYERS_PAGES if "](../pictures/" not in x.read_text("utf-8")] == []
+
+
+def test_the_labels_that_players_are_told_of_are_in_the_code():
+    """A label is in italics, with a capital. The code fills in any number that it has."""
+    files = [x for kind in ("*.js", "*.py") for x in (ROOT / "src").rglob(kind)]
+    code = "".join(file.read_text("utf-8") for file in files)
+    code += " ".join(get_args(Vocabulary)).title()
+    text = "".join(page.read_text("utf-8") for page in PLAYERS_PAGES)
+    labels = set(re.findall(r"(?<!\*)\*([A-Z][^*\d\n]*)[^*\n]*\*(?!\*)", text))
+    assert len(labels) > 50
+    assert sorted(label for label in labels if label not in code) == []
 
 
 def test_each_picture_is_shown_with_a_description_and_can_be_made_again():

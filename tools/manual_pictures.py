@@ -15,6 +15,12 @@ PICTURES = {
     "first-screen": ("front.tour_of_the_frame", ["home"]),
     "home": ("front.tour_of_the_frame", ["home", "in progress"]),
     "mine": ("front.tour_of_the_frame", ["mine"]),
+    "alphabear": ("alphabear.tour_of_a_real_game", ["start", "advice"]),
+    "alphabear-practice": ("alphabear.tour_of_practice", ["tip", "hints"]),
+    "alphabear-review": ("alphabear.tour_of_a_plan_and_the_lists", ["review", "review's turn"]),
+    "boggle": ("boggle.tour_of_a_table", ["running", "scores"]),
+    "swipe-games": ("boggle.tour_of_the_phone_games", ["which game", "swipe"]),
+    "squaredle": ("boggle.tour_of_the_phone_games", ["counts", "one word"]),
     "letterboxed": ("letterboxed.tour_of_a_box", ["hint", "chain"]),
     "strands": ("strands.tour_of_a_puzzle", ["hint", "answer"]),
 }

@@ -102,6 +102,12 @@ def test_looks_go_on_until_the_answer_is_known_however_they_are_stopped(
     assert ask(words, "GET", f"{GAME}/hint", step="4")[0]["hint"]["offer"] == last["offers"][0]
 
 
+def test_advice_that_was_given_its_seconds_is_given_again(words):
+    begin(words, HIDDEN)
+    timed = look(words, 1, seconds="0.0001")
+    assert (timed["next_look"], look(words, 1)) == ("due", timed)
+
+
 def test_a_later_look_keeps_a_plan_that_it_does_not_beat(words):
     begin(words, {"tiles": "C3 A3 T3"})
     given, (file,) = look(words, 1), words.store.listing("advice")

@@ -87,6 +87,8 @@ class Adviser(NamedTuple):
         planned, looks = to_plan(self.history), self.earlier.looks if self.earlier else 0
         if options.time_limit is None and options.rollouts is None and not options.optimal:
             options, looks = options.in_work(LOOKS[looks]), looks + 1
+        elif options.time_limit is not None:  # so that no shorter look takes this one's place
+            looks = max(sum(work <= options.time_limit for work in LOOKS), 1)
         progress = self._telling(tell) if tell else None
         options = replace(options, allow_stones=True, progress=progress)
         result = self._unless_no_better(planned, answer(planned, self.lexicon, options))

@@ -119,7 +119,8 @@ def solve(call: Call, body: BoggleTyped) -> shapes.BoggleView:
     struck = find_words(board, rejected, scoring).words if lexicon.struck else ()
     every = found  # a hint or a player's list may have a word outside the vocabulary
     if lexicon.unlimited is not lexicon:
-        every = find_words(board, narrowed(lexicon.unlimited, board), scoring)
+        whole = narrowed(lexicon.unlimited, board)
+        every = find_words(board, whole, scoring, stopped=call.stop.is_set)
     return shapes.BoggleView(
         text=corrections.editable_text(board, scoring) if body.grid else body.board,
         tiles=[*map(upper, board.tiles)],

@@ -63,7 +63,7 @@ export async function reviewScreen(left, id) {
     stop();
     await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game: "alphabear" });
     [verdicts.length, costliest] = [0, null];
-    attempt(judge);
+    if (!left.aborted) attempt(judge);
   }
 
   /** Strikes a word out, and offers to undo that. @param {string} word */

@@ -52,7 +52,9 @@ function gamesSheet(open) {
 
 /** Makes the sheet that teaches the game in force. @param {string} folder @returns {Sheet} */
 function rulesSheet(folder) {
-  const { title, howToPlay } = gameInForce(folder);
+  const game = gameInForce(folder);
+  if (!game) return gamesSheet(folder); // a picture of an unknown game came while this was open
+  const { title, howToPlay } = game;
   const steps = howToPlay().map(({ picture, text }) => h("li", "card", picture, h("p", {}, text)));
   // A list that scrolls, and has no control, must take the focus for a keyboard's sake.
   return {

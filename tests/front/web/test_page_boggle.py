@@ -17,6 +17,7 @@ from tapping import (
     give,
     killed,
     named,
+    paste,
     tap,
     visit,
 )
@@ -124,7 +125,8 @@ def test_squaredle_shows_no_word_until_one_is_asked_for(page):
     tap(page, "Show one word", "The game refused it")
     expect(page.locator("#left")).to_contain_text(f"{hints['left'] - 3} words left")
     expect(page.locator(".word")).to_have_count(0)
-    tap(page, "Another board")
+    visit(page, "Boggle")  # whose first tab lists every word
+    expect(named(page, "Solve")).to_be_enabled()
     play(page, "Squaredle", HUNT)
     expect(page.get_by_label("Words you have found")).to_have_value("")  # ZONE stayed behind
 
@@ -242,7 +244,7 @@ def table(page, *lists, board="ca/ts"):
         words_of(page, number).fill(words)
 
 
-def give_valued_picture(page, game=None):
+def give_valued_picture(page, game=None, give=give):
     """Open CA/TX as read from a picture: C, A, T and X are worth 7, 1, 5 and 9, and T is DW."""
     cells = [{"tile": x, "value": n} for x, n in zip("CATX", (7, 1, 5, 9))]
     cells[2]["multiplier"] = "dw"
@@ -357,6 +359,14 @@ def test_a_picture_is_scored_only_by_the_game_that_it_shows_or_that_was_just_cho
 
 
 @ON_THE_SERVER
+def test_a_picture_of_no_known_game_may_come_while_the_rules_are_open(page):
+    play(page, "Boggle", "ca/ts")
+    page.get_by_role("button", name="How to play").tap()
+    give_valued_picture(page, give=paste)
+    expect(page.locator("#sheet-title")).to_have_text("Choose a game")
+
+
+@ON_THE_SERVER
 def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
     play(page, "Word Hunt", HUNT)
     word = page.locator("#swipe h2").inner_text()
@@ -435,6 +445,14 @@ def test_a_word_that_a_correction_takes_off_the_board_is_not_had(page):
     tap(page, "T")
     expect(standing(page)).to_contain_text("1 word")
     expect(page.locator(".found button")).to_have_text(["OWED"])
+    tap(page, "Show where they start", "Show first letters", "Show one word")
+    expect(named(page, "Got it")).to_be_visible()
+    tap(page, "Undo")
+    expect(standing(page)).to_contain_text("2 words")
+    expect(page.locator(".word")).to_have_count(0)  # the other board's word was not asked for
+    cell(page, 5).tap()
+    tap(page, "T")
+    expect(standing(page)).to_contain_text("1 word")
     cell(page, 5).tap()
     tap(page, "N")
     expect(page.locator(".found button")).to_have_text(["LONE", "OWED"])

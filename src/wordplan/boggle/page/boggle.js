@@ -123,8 +123,16 @@ export function unfinishedRound() {
   return open ? [{ game: round.rules, about, address: "#/boggle" }] : [];
 }
 
-/** Plays the open board, or else the next, by another game's rules. @param {string} rules */
-export const switchTo = (rules) => (state.typing ? chooseGame(rules) : playAs(rules));
+/**
+ * Plays the open board, or else the next, by another game's rules. A secret board goes back to the
+ * form, since that game might show its words at once.
+ * @param {string} rules
+ */
+export function switchTo(rules) {
+  const { round } = state;
+  if (isSecret(round) && !round.asksGame && rules !== round.rules) leaveRound();
+  return state.typing ? chooseGame(rules) : playAs(rules);
+}
 
 /**
  * Opens the screen: on the last round, unless a board was being typed or another game is asked for.

@@ -263,7 +263,7 @@ export async function undo() {
   else if (latest.was.id) await undoBoard(/** @type {Round} */ (latest.was));
   else {
     if (latest.standing) await mark(latest.standing);
-    await apply(latest.was, (whole) => {
+    await apply({ ...hidingTheWord(), ...latest.was }, (whole) => {
       state.earlier.pop();
       if ("text" in whole && draft()) keepDraft();
     });

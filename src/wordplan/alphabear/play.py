@@ -168,7 +168,7 @@ class Game:
     ) -> Advice:
         """Find the best moves, as `offers`, and once every cell is open the whole `plan`."""
         options = Options(optimal, time_limit=time_limit, seed=seed, rollouts=rollouts)
-        return self._session.advice(options)
+        return self._session.awaited_advice(options)
 
     def hint(self, step: int = 1) -> Hint:
         """Give a hint from 1 to 4: which tiles must go, the length, the tiles, or the word."""

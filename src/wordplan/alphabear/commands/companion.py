@@ -121,7 +121,7 @@ class Companion:
         if view.hints and not view.over:
             show_board(view)
             return "Your word> "
-        show_advice(view, advice := self.session.advice(self.options))
+        show_advice(view, advice := self.session.awaited_advice(self.options))
         self.offers = keyed_offers(advice)
         if first := self.offers.get("1"):
             return f"{'Play' if first.word else 'Use'} {name_offer(first, marked=False)}? "
@@ -238,7 +238,7 @@ class Companion:
             raise InputError("give the word, like :c stared")
         word, *cells = text.split()
         if not self.session.current_advice:  # so that it is judged against the word of the hints
-            self.session.advice(self.options)
+            self.session.awaited_advice(self.options)
         show_verdict(self.session.check(word, self._places(cells), self.options))
 
     def _words(self, text: str, view: GameView) -> None:

@@ -37,7 +37,7 @@ def play(
     overwrite: Overwrite = False,
     time_limit: Annotated[
         float | None,
-        Setting("For each suggestion. Default: 0.25, or 0.5 once all is open.", "SECONDS"),
+        Setting("For each suggestion. By default about 0.2, or 2 if need be.", "SECONDS"),
     ] = None,
     rollouts: RolloutCount = None,
     seed: SeedSetting = 0,

@@ -99,9 +99,14 @@ class Session:
             self.advised = adviser.advice(options or Options(), tell)
         return self.advised
 
+    def awaited_advice(self, options: Options | None = None) -> Advice:
+        """Advise a caller who sees nothing meanwhile: with a second look if one is due, no more."""
+        first = self.advice(options)
+        return self.advice(options, earlier=first) if first.next_look == "due" else first
+
     def hint(self, step: int, options: Options | None = None) -> Hint:
         """Give one of the hints, from 1 to 4. All four are about the same word."""
-        advice = self.current_advice or self.advice(options)
+        advice = self.current_advice or self.awaited_advice(options)
         if step >= HINTS:
             self.revealed = advice.revision
         with speaking(self.history.language):

@@ -119,7 +119,7 @@ def test_only_the_last_hint_names_the_word():
     session = game("C1 A3 T3 / S3 ? ?")
     hints = [session.hint(step, FEW) for step in (1, 2, 3, 4)]
     word = hints[3].offer.word
-    assert (hints[0].text, hints[0].places) == ("C at 1,1 must go now.", [0])
+    assert (hints[0].text, hints[0].places) == ("C at 1,1 must be played now.", [0])
     assert hints[1].text == f"The best word has {len(word)} letters."
     assert hints[2].places == sorted(hints[3].places)
     assert not re.search(rf"\b{word}\b", msgspec.json.encode(hints[:3]).decode())
@@ -195,7 +195,7 @@ def test_a_moon_that_is_opened_too_soon():
     verdict = game(position, words=["at", "do", "is"]).check("at", (), FEW)
     assert (verdict.better, verdict.cost) == ("DO", (12 + 10 + 19) - (12 + 10 + 8))
     assert parts(verdict)["special"] == 12 - 2
-    assert verdict.reasons[0].text == "it opens the moon at 1,1, at a timer of 2"
+    assert verdict.reasons[0].text == "your word opens the moon at 1,1, at a timer of 2"
 
 
 def test_a_bear_that_is_used_too_soon():

@@ -161,6 +161,14 @@ def test_a_draft_may_have_no_open_tile_and_shows_its_own_settings(api):
     assert (view["target"], view["bears"]) == (None, [])
 
 
+def test_lines_of_tiles_alone_are_rows_if_that_is_asked_for(api):
+    def read(text, rows=True):
+        return api.post("/api/boards", json={"text": text, "rows": rows}).json()
+
+    assert [read("C3 A3\nT2 D1", rows).get("width") for rows in (True, False)] == [2, None]
+    assert "row 2 has 3 cells, but the first row has 4" in read("cats\ndog")["error"]
+
+
 def test_boggle_gives_every_start_and_scores_a_roll_by_its_dice(api):
     words = api.post("/api/boggle", json={"text": "pers/latg/sine/ters"}).json()["words"]
     assert sum(13 in [path[0] for path in word["starts"]] for word in words) == 36

@@ -115,7 +115,7 @@ def test_the_form_shows_what_a_board_says_and_the_level_can_be_changed_later(pag
     expect(page.locator("#standing")).to_have_text("0 points")
     expect(page.locator("#advice .points")).to_have_text(f"+{worth // 2}")
     visit(page, "Alphabear")
-    expect(page.get_by_label("Target")).to_have_value("77")
+    expect(page.get_by_label("Target")).to_have_value("")  # it was for the level that began
 
 
 @ON_THE_SERVER
@@ -129,6 +129,7 @@ def test_the_clock_never_ends_a_game_and_the_player_can(page):
     expect(named(page, PLAYED)).to_be_enabled()
     tap(page, "End the game")
     expect(page.locator("#over")).to_be_visible()
+    expect(named(page, "Type my word").or_(named(page, "End the game"))).to_have_count(0)
     tap(page, "Undo")
     expect(named(page, PLAYED)).to_be_enabled()
 
@@ -195,7 +196,9 @@ def test_a_word_that_gives_way_to_a_better_is_named_and_can_still_be_played(page
 
     worse = []
     page.route("**/advice?looks=1", worse_at_first)
+    page.route("**/advice?looks=2", lambda _: None, times=1)  # it is never answered
     start(page, HIDDEN)
+    tap(page, "Stop", "Keep looking")
     expect(page.locator("#changed")).to_contain_text(worse[0])
     assert advised(page) != worse[0]
     tap(page, "Go back", f"Played {worse[0]}")

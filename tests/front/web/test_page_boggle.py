@@ -14,6 +14,7 @@ from tapping import (
     beside_the_page,
     cell,
     faces,
+    follow,
     give,
     killed,
     named,
@@ -63,7 +64,7 @@ def test_a_plan_is_swiped_a_word_at_a_time_and_a_refusal_is_remembered(page):
     expect(page.locator("#busy, .rare")).to_have_count(0)
     page.get_by_label("Seconds").fill("02")
     tap(page, "Plan")
-    expect(standing(page)).to_contain_text("Word 1 of 1")
+    expect(standing(page)).to_contain_text("Word 2 of 2")  # and so it does in a new plan
     tap(page, "Next word")
     expect(named(page, "More words")).to_be_enabled()
     tap(page, "Another board")
@@ -296,6 +297,44 @@ def test_a_round_outlasts_another_board_and_undo(page):
     expect(page.get_by_role("region", name="Earlier rounds")).to_contain_text("Boggle · 2 lists")
     tap(page, "Reopen")
     expect(page.get_by_role("region", name="Player 1")).to_contain_text("2 points")
+
+
+@ON_THE_SERVER
+def test_each_games_round_stays_in_progress_and_its_board_takes_it_up_again(page):
+    def by_its_card(game):
+        visit(page, "Home")
+        visit(page, game)
+
+    visit(page, "Boggle")
+    tap(page, "Roll", "Start the timer")
+    by_its_card("Squaredle")
+    by_its_card("Boggle")
+    expect(named(page, "Pause")).to_be_visible()
+    by_its_card("Ruzzle")
+    page.get_by_label(LETTERS).fill("abc/de")
+    tap(page, "Solve")
+    expect(page.locator("#trouble")).to_be_visible()
+    give_valued_picture(page)
+    tap(page, "Next word")
+    expect(standing(page)).to_contain_text("Word 2 of")
+    by_its_card("Squaredle")
+    expect(page.locator(".lines .letters")).to_have_count(2)  # and not the refused letters
+    page.get_by_label(LETTERS).fill(HUNT)
+    tap(page, "Get hints")
+    expect(page.locator("#left")).to_be_visible()
+    visit(page, "Home")
+    expect(page.locator("#unfinished b")).to_have_text(["Squaredle", "Ruzzle", "Boggle"])
+    follow(page.locator("#unfinished a").last)
+    expect(named(page, "Pause")).to_be_visible()
+    for shown in "ruzzle", None:
+        give_valued_picture(page, shown)
+        if not shown:
+            tap(page, "Ruzzle")
+        expect(standing(page)).to_contain_text("Word 2 of")
+        by_its_card("Squaredle")
+        expect(page.locator("#left")).to_be_visible()
+    tap(page, "Another board")
+    expect(page.locator(".lines .letters")).to_have_count(3)
 
 
 @ON_THE_SERVER

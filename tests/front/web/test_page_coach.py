@@ -85,6 +85,8 @@ def test_practice_heeds_the_level_teaches_once_and_gives_away_only_what_is_asked
     tap(page, "Close")
     visit(page, GAMES)
     expect(page.locator("li").first).to_contain_text("gave up")
+    visit(page, "Alphabear")
+    expect(page.get_by_label("Target")).to_have_value("")
 
 
 def test_a_link_gives_the_same_deal_and_a_killed_tab_keeps_its_hints(page):
@@ -123,8 +125,11 @@ def test_a_word_is_checked_reviewed_and_played_again(page):
     expect(faces(page, ".own")).to_have_text(["O", "N", "E"])
     expect(faces(page, ".tapped")).to_have_text(["Z", "O", "N", "E"])
     expect(page.locator(".reasons .points")).to_have_text(["\N{MINUS SIGN}8", "\N{MINUS SIGN}1"])
+    remembered = "JSON.parse(localStorage['last table']).advice"
+    assert page.evaluate(remembered)
     tap(page, "Strike out ZONE")
     expect(page.locator("#notice")).to_contain_text("ZONE is struck out")
+    assert not page.evaluate(remembered)
     expect(page.locator("#summary")).to_contain_text("word")
     expect(page.get_by_text("Better: ZONE")).to_have_count(0)
     tap(page, "Undo", "Retry turn 1")

@@ -37,7 +37,7 @@ def test_undo_takes_back_a_refusal_alone_and_says_so(page):
     page.keyboard.type("cat\n")
     expect(page.locator("#news")).to_contain_text("You played CAT")
     word = advised(page)
-    tap(page, "Refused by the game")
+    tap(page, "Strike out the word that the game refused")
     expect(page.locator("#news")).to_contain_text(f"{word} is struck out")
     tap(page, "Undo")
     expect(page.locator("#news")).to_have_text(f"Took back striking out {word}.")

@@ -30,6 +30,10 @@ const LONG_WORD = 9; // letters: a longer word needs smaller type to fit a phone
 /** Shows what a word adds to the total. */
 export const gain = (/** @type {{ worth: number }} */ { worth }) => points(`+${figure(worth)}`);
 
+/** Names the points for the cleared cells. @param {GameView} game */
+export const areaLabel = ({ settings }) =>
+  settings.game === "alphabear1" ? "Bonus for cleared rectangles" : "Bonus for the largest rectangle";
+
 /**
  * Shows a word, and what to do with the bears before it.
  * @param {Offer | PlanStep} turn
@@ -51,7 +55,7 @@ function turnView(turn, game, more = "") {
 const outlook = (offer) =>
   dotted(
     offer.win_chance && `${offer.win_chance} to win`,
-    offer.clear_chance && `${offer.clear_chance} to clear`,
+    offer.clear_chance && `${offer.clear_chance} to clear the board`,
     typeof offer.expected === "number" && `ends near ${figure(offer.expected)}`,
     offer.note,
   );
@@ -71,6 +75,10 @@ function noOfferView({ advice, work, game }) {
   return game.over && h("section", { class: "card", id: "over" }, ...ending);
 }
 
+/** Makes the button that asks for the next look. @param {Table} table @param {string} [kind] */
+const keepLooking = (table, kind) =>
+  button("Keep looking", () => table.think((table.advice?.looks ?? 0) + 1), { class: kind });
+
 /** Says that the word has changed, that it still may, or that a move waits. @param {Table} table */
 function statusLines(table) {
   const { advice, busy, hand, replaced, work } = table;
@@ -83,9 +91,11 @@ function statusLines(table) {
   const back = button("Go back", () => (hand.chosen = replaced), { class: "quiet" });
   const stop = button("Stop", () => table.stopThinking(), { class: "quiet" });
   const doing = advice?.plan.length ? "Looking for a better plan…" : "Working out the chances…";
+  const stopped = !work && advice?.next_look === "due" && !advice.plan.length; // a plan has its own
   return [
     replaced >= 0 && hand.chosen === 0 && h("div", "note row", changed, back),
     work && advice?.next_look && row(spinner(), line("progress", doing), stop),
+    stopped && row(line("stopped", "A longer look may change this."), keepLooking(table, "quiet")),
   ];
 }
 
@@ -124,7 +134,9 @@ export function runnersUp(table) {
     );
     return strikable(choice, offer.word, striker(table));
   });
-  return lines.length > 1 && h("section", "stack", h("h2", {}, "The best words"), ...lines);
+  const aim = offers[0]?.win_chance ? "your chance to win" : "the game's final score";
+  const order = soft(`They are ranked by ${aim}, not by their own points: the tiles that a word leaves matter too.`);
+  return lines.length > 1 && h("section", "stack", h("h2", {}, "The best words"), order, ...lines);
 }
 
 /**
@@ -132,7 +144,7 @@ export function runnersUp(table) {
  * @param {Table} table
  * @param {Advice} advice
  */
-export function planView(table, { plan, proved, summary, area_worth, looks, next_look }) {
+export function planView(table, { plan, proved, summary, area_worth, next_look }) {
   if (!plan.length) return null;
   const { work, game } = table;
   const steps = plan.map((step, at) =>
@@ -144,16 +156,15 @@ export function planView(table, { plan, proved, summary, area_worth, looks, next
     ),
   );
   const before = game.total > 0 && item(wide("So far"), points(figure(game.total)));
-  const after = !!area_worth && item(wide("The rectangle"), gain({ worth: area_worth }));
+  const after = !!area_worth && item(wide(areaLabel(game)), gain({ worth: area_worth }));
   const label = proved ? "Proved best" : work ? "Best so far" : "Best found";
   const badge = h("span", proved ? "badge" : "badge rare", label);
-  const keepLooking = button("Keep looking", () => table.think(looks + 1));
   return h(
     "section",
     { class: "card stack", id: "plan" },
     row(h("h2", "grow", "The whole plan"), badge),
     soft(summary),
-    next_look && !work && keepLooking,
+    next_look && !work && keepLooking(table),
     h("ol", "lines", before, ...steps, after),
   );
 }

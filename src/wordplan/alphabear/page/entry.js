@@ -13,6 +13,7 @@ import { sharedDealScreen } from "./practice.js";
 import { progressScreen } from "./progress.js";
 import { reviewScreen } from "./review.js";
 import { startScreen, takeMisread, takePictured, unstarted } from "./start.js";
+import { forgetAdvice } from "./table.js";
 
 /** @type {import("../../core/page/entries.js").Entry} */
 export const entry = {
@@ -39,6 +40,7 @@ export const entry = {
   links: { "My Alphabear games": "#/games" },
   styles: [new URL("coach.css", import.meta.url)],
   cards: [rosterCard, lessonsCard],
+  wordsChanged: forgetAdvice,
   pictures: { screen: "alphabear", take: takePictured, takeMisread },
   resume: giveLesson,
 };

@@ -15,6 +15,7 @@ import { askScore, askWord } from "./questions.js";
 /** @import { Table } from "./table.js" */
 
 const NEXT_LEVEL = "For the next level, choose its screenshot.";
+const OTHER_WORDS = "For a word of your own, tap its tiles, or type it. If your game refuses a word, strike it out.";
 
 /** Asks for a score that is not known, or whether a guessed one is right. @param {Table} table */
 export function guessView(table) {
@@ -55,15 +56,15 @@ export function toolsView(table) {
   if (practice) return practiceTools(table);
   const tools = fields(
     bestWordButton(table),
-    button("Type my word", askWord),
+    !over && button("Type my word", askWord),
     button("Fix a cell", () => table.reset({ fixing: true })),
     button("Fix the score", () => askScore(table)),
     button("Level and bears", () => openSheet({ name: "level", changes: {} })),
-    link("Review so far", `#/review/${id}`),
-    button("End the game", () => table.send({ do: "end" }), { disabled: over }),
+    !over && link("Review so far", `#/review/${id}`),
+    !over && button("End the game", () => table.send({ do: "end" })),
   );
   return stack(
-    soft(over ? NEXT_LEVEL : "For a word of your own, tap its tiles, or type it."),
+    soft(over ? NEXT_LEVEL : OTHER_WORDS),
     tools,
   );
 }

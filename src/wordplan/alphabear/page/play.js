@@ -91,10 +91,10 @@ const screenshot = (/** @type {Table} */ table) =>
 
 /** Makes the button that strikes a word out. @param {Table} table @param {string} word */
 const refused = (table, word) =>
-  button("Refused", () => table.send({ do: "reject", word }), {
+  button("Strike out", () => table.send({ do: "reject", word }), {
     class: "quiet",
     "data-key": `refuse ${word}`,
-    "aria-label": "Refused by the game",
+    "aria-label": "Strike out the word that the game refused",
   });
 
 const news = (/** @type {Table} */ { hand }) =>

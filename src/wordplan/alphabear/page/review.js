@@ -16,10 +16,11 @@ import {
   spinner,
   wide,
 } from "../../core/page/parts.js";
-import { gain } from "./advice.js";
+import { areaLabel, gain } from "./advice.js";
 import { downloadGame } from "./games.js";
 import { replay } from "./practice.js";
 import { announce, attempt, draw, tell } from "../../core/page/stage.js";
+import { forgetAdvice } from "./table.js";
 import { key, verdictView } from "./verdict.js";
 
 /** @import { GameView, Update, Verdict } from "wordplan-api" */
@@ -62,6 +63,7 @@ export async function reviewScreen(left, id) {
   async function mark(word, standing) {
     stop();
     await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game: "alphabear" });
+    forgetAdvice();
     [verdicts.length, costliest] = [0, null];
     if (!left.aborted) attempt(judge);
   }
@@ -170,11 +172,12 @@ function turnView(id, verdict, turn, strike) {
 }
 
 /** Adds up the game's total, if it has more than the words. @param {GameView} game @param {Verdict[]} verdicts */
-function sumView({ total, area_worth: area = 0, unscored }, verdicts) {
+function sumView(game, verdicts) {
+  const { total, area_worth: area = 0, unscored } = game;
   const words = verdicts.reduce((sum, { worth }) => sum + worth, 0);
   const parts = {
     "These words": words,
-    "The rectangle": area,
+    [areaLabel(game)]: area,
     "Other points, such as those that you gave us": total - words - area,
     "In all": total,
   };

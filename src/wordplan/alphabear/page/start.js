@@ -61,7 +61,7 @@ const state = kept("start", {
   entry: /** @type {Entered | null} */ (null),
   /** Undo brings these back, from the last. */
   earlier: /** @type {{ was: Partial<Entered> | null, what: string }[]} */ ([]),
-  /** The player's settings stay for the next board. */
+  /** The player's settings stay for the next board, apart from those of one level. */
   usual: recalled("settings", { ...USUAL, rows: "7", columns: "7", chosen: false }),
   /** This says, under each title, whether that part of the screen is unfolded. */
   unfolded: /** @type {Record<string, boolean>} */ ({}),
@@ -102,6 +102,11 @@ function choose(change) {
   remember("settings", state.usual);
 }
 
+/** Drops the target and the clock, which belong to the level that has just begun. */
+function forgetLevel() {
+  remember("settings", Object.assign(state.usual, { target: "", seconds: "" }));
+}
+
 /**
  * Replaces the board. Every change comes through here, so that it can be undone.
  * @param {Entered | null} entry
@@ -135,7 +140,7 @@ function take(sketch) {
 /** Puts a typed board, or an empty one of a size, on the screen. @param {string} text */
 async function takeText(text) {
   /** @type {Draft} */
-  const draft = await ask("Laying out the board…", "POST", "/boards", { text });
+  const draft = await ask("Laying out the board…", "POST", "/boards", { text, rows: true });
   take({ draft, typed: {}, picture: state.unread, corrected: true });
 }
 
@@ -201,6 +206,7 @@ async function start(entry) {
   const enter = await begin({ ...board, ...asSettings(level()), vocabulary });
   await prepareLesson(entry);
   Object.assign(state, { entry: null, earlier: [], text: "" });
+  forgetLevel();
   addEventListener("hashchange", () => attempt(giveLesson), { once: true });
   enter();
 }
@@ -211,6 +217,7 @@ export async function practise() {
   await slowly("Dealing…", loadRoster);
   const { vocabulary, ...chosen } = usualLevel();
   await deal({ ...asSettings(chosen), vocabulary: vocabularyOf(vocabulary, true) });
+  forgetLevel();
 }
 
 /** Starts a game on the example board. */

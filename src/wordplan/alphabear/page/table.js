@@ -72,6 +72,12 @@ const NOTHING_SHOWN = {
   advice: /** @type {Advice | null} */ (null),
 };
 
+/** Drops all the advice that is remembered, since it may have a word that is now struck out. */
+export function forgetAdvice() {
+  remember(LAST_SHOWN, { ...recalled(LAST_SHOWN, NOTHING_SHOWN), advice: null });
+  for (const hand of hands.latest) Object.assign(hand, { chosen: 0, earlier: null, hints: [] });
+}
+
 /** Opens the screen afresh, so that it says why the remembered game is not there. @param {unknown} error */
 function reopen(error) {
   if (!(error instanceof Refusal && error.status)) throw error;
@@ -303,6 +309,7 @@ export class Table {
         if (error instanceof Refusal && error.status === 409) await this.refresh();
         throw error;
       });
+    if (move.do === "reject") forgetAdvice();
     if (this.left.aborted) return false;
     if (moved.unknown_word) {
       openSheet({ name: "unknown", move });

@@ -2,7 +2,7 @@
 
 import { tapMarks } from "../../core/page/board.js";
 import { figure, h, sentence } from "../../core/page/dom.js";
-import { item, rareBadge, row, wide } from "../../core/page/parts.js";
+import { item, rareBadge, row, small, wide } from "../../core/page/parts.js";
 import { explain, unlocated, withAims } from "./cells.js";
 import { FACTS, gameBoard } from "./facts.js";
 import { strikeButton } from "./striking.js";
@@ -10,6 +10,7 @@ import { strikeButton } from "./striking.js";
 /** @import { Verdict } from "wordplan-api" */
 
 const NAMED = { tag: ["flag", "!"], says: "named below" };
+const AVERAGED = "These are averages over the letters that could come, so your own game may go otherwise.";
 
 /**
  * Shows the verdict's sentence, the better play, its board, and a line for each reason.
@@ -25,6 +26,7 @@ export function verdictView(verdict, strike) {
     h("p", {}, unlocated(verdict.says ?? "")),
     betterView(verdict, strike),
     !!verdict.cells?.length && bothWords(verdict),
+    reasons.length > 0 && !!verdict.error && small(AVERAGED),
     reasons.length > 0 && h("ul", "lines reasons", ...reasons),
   ];
 }

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta, Struct
 
 from wordplan.alphabear.midgame.levels import Level
-from wordplan.alphabear.rules.typed import surprises
+from wordplan.alphabear.rules.typed import lines_as_rows, surprises
 from wordplan.alphabear.session.corrections import changed_text
 from wordplan.alphabear.session.following import AnotherGame, check_follows
 from wordplan.alphabear.session.games import Games
@@ -19,6 +19,7 @@ from wordplan.alphabear.session.shelves import NAME
 from wordplan.alphabear.session.starting import draft_of, fixed_level, read_level
 from wordplan.core.errors import InputError
 from wordplan.core.routing import MAX_PICTURE, Call, route
+from wordplan.core.schema import about
 from wordplan.core.sizes import check_cells, is_size
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Typed(Struct):
 
     text: BoardText
     fix: CellFix | None = None
+    rows: Annotated[bool, about("Take lines for rows, even if they have only tiles")] = False
 
 
 class LessonLine(Struct):
@@ -64,10 +66,11 @@ def example(call: Call) -> Draft:
 @route("POST", "/boards")
 def typed(call: Call, body: Typed) -> Draft:
     """Read a board from text, and correct one cell if asked."""
-    level, fix = level_from(body.text), body.fix
+    text = lines_as_rows(body.text) if body.rows else body.text
+    level, fix = level_from(text), body.fix
     draft = draft_of(fixed_level(level, fix.place, fix.cell.strip()) if fix else level)
-    if not is_size(body.text.strip()):
-        draft.notes = [*surprises(body.text, level.position)]
+    if not is_size(text.strip()):
+        draft.notes = [*surprises(text, level.position)]
     return draft
 
 

@@ -87,8 +87,8 @@ CELLS = {
     ),
     "bulb": Explanation(
         "Bulb",
-        f"It opens with a timer of {Bulb.first}. The hidden cells within {BULB_REACH} steps, apart "
-        "from locks, open with it, each with 1 more on its timer.",
+        f"It opens with a timer of {Bulb.first}. The hidden cells within {BULB_REACH} steps open "
+        "with it, each with 1 more on its timer. Only a lock stays shut, since that needs a key.",
     ),
     "key": Explanation("Key", f"It opens with a timer of {Key.first}, and opens every lock."),
     "lock": Explanation("Lock", f"It opens only when a key does, with a timer of {Lock.first}."),

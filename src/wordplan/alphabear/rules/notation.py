@@ -231,12 +231,12 @@ def _hidden(name: str, timer: int | None) -> Hidden:
 def parse_tile(token: str) -> Tile:
     """Read a tile such as E3. A ~ before it is ice, ! freezes its timer, and +15 is its bonus."""
     if not (match := _TILE.fullmatch(token)):
-        example = "a tile is letters then a timer, like E3 or RE4+15"
-        raise InputError(f"cannot read {quoted(token)}: {example}")
+        bonus = ", and then any bonus, like E3+15" if "+" in token else ", like E3"
+        advice = f"Type a tile's letter and then its timer{bonus}"
+        raise InputError(f"cannot read {quoted(token)} as a tile. {advice}")
     letters, timer, frozen, bonus = match.groups("0")
     kind = Ice if letters.startswith("~") else Tile
-    with located(quoted(token)):
-        return checked_tile(kind(letters.removeprefix("~"), int(timer), bool(frozen), int(bonus)))
+    return checked_tile(kind(letters.removeprefix("~"), int(timer), bool(frozen), int(bonus)))
 
 
 def format_cell(cell: Cell) -> str:

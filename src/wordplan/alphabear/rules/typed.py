@@ -50,8 +50,20 @@ def typed_rows(text: str, timer: int = FIRST_TIMER) -> list[str]:
     if "/" not in text and not any(re.search(_BOARD_MARK, line) for line in lines):
         return []
     check_count(sum(map(len, lines)) // 16)  # a quick refusal: no usual cell takes 16 characters
-    rows = ([_timed(token, timer) for token in cell_tokens(line)] for line in lines)
-    return [" ".join(chain.from_iterable(row)) for row in rows]
+    return [_row(line, timer) for line in lines]
+
+
+def lines_as_rows(text: str) -> str:
+    """Write several lines of tiles as a board's rows. Any other text stays as it is."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) < 2 or re.match(r"\s*[{\[]", text) or typed_rows(text):
+        return text
+    return "/".join(_row(line, FIRST_TIMER) for line in lines)
+
+
+def _row(line: str, timer: int) -> str:
+    """Write a typed row in the notation of files."""
+    return " ".join(chain.from_iterable(_timed(token, timer) for token in cell_tokens(line)))
 
 
 def _is_title(first: str, second: str) -> bool:
@@ -80,7 +92,7 @@ def surprises(text: str, position: Position) -> Iterator[str]:
     if "q" in letters:
         yield "Q with a timer is a plain Q; the game's tile is QU"
     if position.width is None and "\n" in text.strip():
-        yield "with only tiles, the lines are read as loose ones; split a board's rows with /"
+        yield "these lines are read as loose tiles, with no board; for rows, put / between them"
 
 
 def cell_tokens(text: str) -> list[str]:

@@ -179,7 +179,8 @@ class Adviser(NamedTuple):
         if same := [offer for offer in offers if offer.word == common.word]:
             common = same[0]
         less = worth(planned, round(cost))
-        common.note = "best common word" + (f", −{less}" if less > 0 else "")
+        lower = f", but ends {counted(less, 'point')} lower" if less > 0 else ""
+        common.note = f"best common word{lower}"
         return offers if same else [*offers, common]
 
     def _step(self, turn: Turn, earlier: int = 0) -> PlanStep:

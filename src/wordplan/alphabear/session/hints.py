@@ -47,11 +47,11 @@ def _urgent(position: Position, offer: Offer) -> tuple[str, list[int]]:
     if not (due := [at for at in free if tiles[at].worth(1) < 1]):
         soon = [at for at in free if tiles[at].worth(2) < 1]
         warning = f" Next turn is the last for {_named(position, soon)}." if soon else ""
-        return f"No tile has to go now.{warning}", soon
+        return f"No tile that you can play turns to stone this turn.{warning}", soon
     saved, lost = [at for at in due if at in used], [at for at in due if at not in used]
     if offer.first:
         return f"This is the last turn for {_named(position, due)}. A bear can help.", due
-    must = f"{_named(position, saved)} must go now. " if saved else ""
+    must = f"{_named(position, saved)} must be played now. " if saved else ""
     let_go = f"The best play lets {_named(position, lost)} turn to stone." if lost else ""
     return (must + let_go).strip(), saved or lost
 

@@ -84,8 +84,8 @@ def reasons(position: Position, better: Line, played: Line, held: Line | None) -
 # What is said of a part that is below 0, where the played word did better.
 _GAINS: dict[Mistake, str] = {
     "stranded": "fewer tiles turn to stone",
-    "rectangle": "it keeps a larger rectangle",
-    "bonus": "it earns more in bonuses",
+    "rectangle": "your word keeps a larger rectangle",
+    "bonus": "your word earns more in bonuses",
     "special": "special cells open at higher timers",
     "bear": "the bears' powers bring more",
     "timers": "less time runs off the tiles",
@@ -117,7 +117,8 @@ class _Story(NamedTuple):
         if later := self._lost_later():
             how = "often never played" if len(self.played.games) > 1 else "never played"
             return f"{self._tiles(later)} {'are' if later[1:] else 'is'} then {how}", later
-        return "more tiles turn to stone later", []
+        average = ", on average" if len(self.played.games) > 1 else ""
+        return f"more tiles turn to stone later{average}", []
 
     def rectangle(self) -> tuple[str, list[int]]:
         """Say which stones cut the rectangle, and by how much."""
@@ -128,6 +129,8 @@ class _Story(NamedTuple):
             cells = " and ".join(name_cell(self.position, at) for at in stones[:MOST_NAMED])
             stone = "a stone" if self._new_stones() or not about else "a likely stone"
             return f"{stone} at {cells} cuts the rectangle {size}", stones
+        if about:
+            return f"some letters would bring stones, which on average cut the rectangle {size}", []
         return f"later stones cut the rectangle {size}", []
 
     def bonus(self) -> tuple[str, list[int]]:
@@ -150,10 +153,11 @@ class _Story(NamedTuple):
         ours, theirs = (self._changing(line) for line in (self.played, self.better))
         timer = self.position.opening_timer
         if early := sorted(ours - theirs, key=timer)[:1]:
-            return f"it opens {self._special(early[0])}, at a timer of {timer(early[0])}", early
+            opening = f"at a timer of {timer(early[0])}"
+            return f"your word opens {self._special(early[0])}, {opening}", early
         if passed := sorted(theirs - ours, key=timer)[-1:]:
             opening = f"which would open at {timer(passed[0])} now"
-            return f"it passes over {self._special(passed[0])}, {opening}", passed
+            return f"your word passes over {self._special(passed[0])}, {opening}", passed
         return "special cells open at lower timers later", []
 
     def bear(self) -> tuple[str, list[int]]:
@@ -172,8 +176,9 @@ class _Story(NamedTuple):
     def timers(self) -> tuple[str, list[int]]:
         """Say why more time runs off the tiles."""
         if (more := len(self.better.places) - len(self.played.places)) > 0:
-            return f"it leaves {counted(more, 'more tile')} waiting, and timers drop each turn", []
-        return "the tiles that it leaves take longer to play, and timers drop each turn", []
+            waiting = counted(more, "more tile")
+            return f"your word leaves {waiting} waiting, and timers drop each turn", []
+        return "the tiles that your word leaves take longer to play, and timers drop each turn", []
 
     def _new_stones(self) -> list[int]:
         """List the open tiles that turn to stone after this word, and not after the better one."""

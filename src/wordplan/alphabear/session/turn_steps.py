@@ -107,8 +107,8 @@ def parse_letters(line: str, position: Position, count: int | None = None) -> li
     """
     text = fold(line).replace("*", str(STAR_TIMER))
     if stray := re.search(_STRAY, text):
-        example = "type each letter, with or without its timer, like T A or T7 A2"
-        raise InputError(f"cannot read {quoted(stray[0])}: {example}")
+        example = "Type each letter, with or without its timer, like T A or T7 A2"
+        raise InputError(f"cannot read {quoted(stray[0])} as a tile. {example}")
     readings = [re.findall(rf"({tile}){_TIMER_AND_BONUS}", text) for tile in _TILE_READINGS]
     for found in readings:
         if count in (None, len(found)):

@@ -20,12 +20,16 @@ import { change, playAs, wanted } from "./round.js";
 /** @import { Child } from "../../core/page/dom.js" */
 /** @import { Trace } from "./grid.js" */
 /**
- * @typedef {Pick<View, "board" | "pane" | "mode"> & { main?: Child, chosen?: Child, status?: string[] }}
+ * @typedef {Pick<View, "board" | "pane" | "mode"> & { main?: Child, chosen?: Child, status?: string[], above?: number }}
  *   Tab What one of a round's tabs shows. Its `main` button goes in the dock, the line of a `chosen`
- *   word above the tabs, and the two lines of its `status` at the top.
+ *   word above the tabs, and the two lines of its `status` at the top. So many parts of its pane
+ *   stay `above` the notes on the board, which would push them out of sight.
  */
 
 const EDGES = ["Top", "Bottom", "Left", "Right"];
+
+/** Names the kind of line that lies along an edge. @param {string} edge */
+const lineAt = (edge) => (edge === "top" || edge === "bottom" ? "row" : "column");
 
 /**
  * Draws the board. A tap opens the cell's sheet, unless the tab has another use for a cell that is
@@ -45,7 +49,8 @@ export function drawn(view, { trace, mark, tapped } = {}) {
     const { tile, value } = view.cells[place];
     openSheet({ name: "cell", place, tile, value: `${value ?? ""}` });
   };
-  const tray = gridView(view, trace, (place) => [place in doubts && doubt, mark?.(place)], tap);
+  // A cell shows its first number, so the doubt comes last. Its ring shows in any case.
+  const tray = gridView(view, trace, (place) => [mark?.(place), place in doubts && doubt], tap);
   tray.classList.add(...doubtfulEdges.map((edge) => `doubtful-${edge}`));
   return tray;
 }
@@ -97,7 +102,7 @@ export function boardNotes({ notes }) {
   const all = [
     ...pictureNotes.map((text) => query(sentence(text), dismiss(text))),
     ringed > 0 && query(`Check ${counted(ringed, "ringed cell")}.`, confirm),
-    ...doubtfulEdges.map((edge) => query(`The ${edge} edge may be wrong.`, check(edge))),
+    ...doubtfulEdges.map((edge) => query(`Is a ${lineAt(edge)} missing or extra at the ${edge}?`, check(edge))),
     ...readings.map(({ text, option }) => query(sentence(text), remedy(option))),
   ];
   return all.some(Boolean) && h("div", { class: "stack", id: "board-notes" }, ...all);

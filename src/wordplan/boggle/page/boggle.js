@@ -9,12 +9,14 @@ import { attempt } from "../../core/page/stage.js";
 import { boardNotes, boardTab, gameQuestion } from "./board.js";
 import { cellSheet, edgeSheet } from "./editor.js";
 import { countsSheet, hintsTab } from "./hints.js";
-import { FACTS, isAtTable, isPuzzle, isSecret, lettersOf, state } from "./kept.js";
+import { FACTS, isAtTable, isBoxed, isPuzzle, isSecret, lettersOf, roundsInProgress, state } from "./kept.js";
 import { wordSheet } from "./listed.js";
 import { playersTab, rulingSheet } from "./players.js";
 import {
   answers,
+  begin,
   change,
+  draft,
   forgetAnswers,
   playAs,
   totalsOf,
@@ -75,12 +77,10 @@ function roundView(view) {
     const top = [heading("Which game is it?"), undoing()];
     return { ...gameQuestion(view), top, dock: [anotherBoard(), primary("Tap its name")] };
   }
-  const { mode, board, pane, main, chosen, status = standing(view) } = TABS[tab](view);
+  const { mode, board, pane, above = 0, main, chosen, status = standing(view) } = TABS[tab](view);
   const tabs = tabNames().map((name) =>
     button(name, () => change({ tab: name }), { "aria-current": name === tab }),
   );
-  // Against the clock, the word or the time comes first. Doubts show on the board too.
-  const above = tab === "Swipe" || tab === "Timer" ? 1 : 0;
   const tabBar = h("div", { class: "tabs", role: "group", "aria-label": "Kinds of help" }, ...tabs);
   return {
     mode: `${tab} ${mode}`,
@@ -115,12 +115,24 @@ function view() {
 const onBoard = (sheet) => (given) =>
   answers.board ? sheet(answers.board, given) : { title: "Finding the words…" };
 
-/** Lists the open round, for the first screen. */
-export function unfinishedRound() {
-  const { round, typing } = state;
-  const about = lettersOf(round).slice(0, LETTERS_LISTED);
-  const open = round.text && !typing && !round.asksGame;
-  return open ? [{ game: round.rules, about, address: "#/boggle" }] : [];
+/** Lists each game's round in progress, for the first screen. */
+export const unfinishedRounds = () =>
+  roundsInProgress().map((round) => ({
+    game: round.rules,
+    about: lettersOf(round).slice(0, LETTERS_LISTED),
+    address: `#/boggle/${round.id}`,
+  }));
+
+/**
+ * Finds the round that an address leads back to. A game leads to its round in progress, unless its
+ * next board is half typed. The boxes of dice share one card, and so count as one game.
+ * @param {string} name is a round's id or a game
+ */
+function roundNamed(name) {
+  const alike = (/** @type {string} */ rules) =>
+    rules === name || (isBoxed(rules) && isBoxed(name));
+  if (state.typing && draft() && alike(state.rules)) return;
+  return roundsInProgress().find(({ id, rules }) => id === name || alike(rules));
 }
 
 /**
@@ -135,19 +147,23 @@ export function switchTo(rules) {
 }
 
 /**
- * Opens the screen: on the last round, unless a board was being typed or another game is asked for.
+ * Opens the screen: on the round or the game that is named, or else where it was left.
  * @param {AbortSignal} _left
- * @param {string} rules names a game, or is empty
+ * @param {string} name is a round's id or a game, or is empty
  * @returns {Screen}
  */
-export function boggleScreen(_left, rules) {
+export function boggleScreen(_left, name) {
   forgetAnswers();
   upcoming.gameChosen = false;
-  if (Object.hasOwn(FACTS.games, rules)) {
-    if (rules !== state.round.rules || state.round.asksGame) leaveRound(false);
+  const round = roundNamed(name);
+  if (round === state.round) state.typing = false;
+  else if (round || Object.hasOwn(FACTS.games, name)) {
+    const rules = round?.rules ?? name;
+    if (round || rules !== state.round.rules || state.round.asksGame) leaveRound(false);
     if (state.typing) chooseGame(rules);
-    history.replaceState(history.state, "", "#/boggle"); // so that a reload keeps a later choice
+    if (round) attempt(() => begin(round));
   }
+  if (name) history.replaceState(history.state, "", "#/boggle"); // so a reload keeps a later choice
   if (!state.typing) attempt(() => change({}));
   return {
     view,

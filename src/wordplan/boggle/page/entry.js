@@ -4,7 +4,7 @@
 // of buttons at the foot. A *sheet* is a dialog that covers it. core/page/stage.js describes both.
 // A *round* is one board with all that the player has done on it: see kept.js.
 
-import { boggleScreen, switchTo, unfinishedRound } from "./boggle.js";
+import { boggleScreen, switchTo, unfinishedRounds } from "./boggle.js";
 import { GAMES } from "./games.js";
 import { state } from "./kept.js";
 import { beginPictured, wanted } from "./round.js";
@@ -17,7 +17,7 @@ export const entry = {
   switchTo,
   screens: { boggle: ["Grid games", boggleScreen] },
   styles: [new URL("boggle.css", import.meta.url)],
-  unfinished: unfinishedRound,
+  unfinished: unfinishedRounds,
   pictures: { screen: "boggle", take: beginPictured },
   resume: watchTimer,
 };

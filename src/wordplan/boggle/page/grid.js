@@ -30,8 +30,8 @@ export function gridView(
     const traced = { kind: step ? "traced" : "tapped", letters: trace?.letters?.[step] };
     const tag = [`multiplier ${multiplier}`, multiplier.toUpperCase()];
     return [
-      ...marks(place),
       step >= 0 && { ...traced, order: `${step + 1}`, says: `step ${step + 1}`, follow: true },
+      ...marks(place),
       !!multiplier && { tag, says: FACTS.multipliers[multiplier] ?? multiplier },
       typeof value === "number" && { tag: ["timer", `${value}`], says: `worth ${value}` },
     ];

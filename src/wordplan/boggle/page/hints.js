@@ -163,6 +163,7 @@ export function hintsTab(view) {
   return {
     mode: `${round.level} ${round.starts}`,
     board: drawn(view, { trace: word, mark: starts }),
+    above: 1,
     pane: [
       word &&
         h(
@@ -178,7 +179,7 @@ export function hintsTab(view) {
         `${counted(left, "word")} left `,
         rarer > 0 && small(`and ${counted(rarer, "rare one")}`),
       ),
-      numbered && small("A cell's number is how many of them can start there."),
+      numbered && small("A cell's number is how many of them can start there. A word that can start on two cells counts on both."),
       lettered && lengths, // what was asked for comes first
       wordsForm(),
       !lettered && lengths,

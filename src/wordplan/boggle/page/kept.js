@@ -97,6 +97,11 @@ export const blankRound = (text = "", rules = usual.rules) => ({
   text,
   /** This takes the place of the text, once a cell has been changed or a picture read. */
   grid: /** @type {BoggleGrid | null} */ (null),
+  /** These are its shape and tiles, before and after each correction. They tell the board again. */
+  layouts: /** @type {string[]} */ ([]),
+  /** Its letters were only typed, and never solved. They may have been `refused`, as no board. */
+  unsolved: false,
+  refused: false,
   /** Each doubt is under its cell's place. */
   doubts: /** @type {Record<number, Doubt>} */ ({}),
   doubtfulEdges: /** @type {string[]} */ ([]),
@@ -139,6 +144,8 @@ export const state = kept("boggle", {
   shape: 1,
   typing: true,
   text: "",
+  /** This text was the last to be refused, as no board. */
+  refused: "",
   rules: usual.rules,
   round: blankRound(),
   earlier: /** @type {Undoing[]} */ ([]),
@@ -147,6 +154,24 @@ export const state = kept("boggle", {
   /** This is a timed round's board with no words, to show while the app's planner is loading. */
   timedBoard: /** @type {BoggleView | null} */ (null),
 });
+
+/** Lists the open round, if there is one, and then the earlier ones. */
+export const everyRound = () => [state.round, ...state.rounds].filter(({ text }) => text);
+
+/** Says whether anyone has a word in a round. @param {Round} round */
+export const isPlayed = ({ done, players }) =>
+  done.length > 0 || players.some(({ words }) => words);
+
+/** Says whether a round has been scored, or its plan swiped to the end. @param {Round} round */
+const isFinished = ({ scored, plan: { swipes }, done }) =>
+  scored || (swipes.length > 0 && swipes.every(({ word }) => done.includes(word)));
+
+/** Lists the latest round of each game, unless that is finished. */
+export function roundsInProgress() {
+  const rounds = everyRound().filter(({ asksGame, unsolved }) => !asksGame && !unsolved);
+  const latest = rounds.filter((one) => one === rounds.find(({ rules }) => rules === one.rules));
+  return latest.filter((one) => !isFinished(one));
+}
 
 /** Says whether a round is one that people play with its dice. @param {Round} round */
 export const isAtTable = (round) => round.inPlay && isBoxed(round.rules);

@@ -3,7 +3,7 @@
 // change, and the *planner* is the Python that answers requests. kept.js lists a round's fields.
 
 import { Refusal, call } from "../../core/page/api.js";
-import { FACTS, blankRound, isBoxed, isSecret, nameOf, playing, prefer, state } from "./kept.js";
+import { FACTS, blankRound, everyRound, isAtTable, isBoxed, isPlayed, isSecret, nameOf, playing, prefer, roundsInProgress, state } from "./kept.js";
 import { counted } from "../../core/page/dom.js";
 import { announce, ask, dropJob, slowly, tell } from "../../core/page/stage.js";
 
@@ -14,6 +14,7 @@ import { announce, ask, dropJob, slowly, tell } from "../../core/page/stage.js";
 const MOST_UNDONE = 100;
 const MOST_BOARDS_UNDONE = 10;
 const MOST_ROUNDS = 20;
+const FINDING = "Finding the words…";
 
 /**
  * These are the planner's answers for `state.round`. `lapsed` has the words that were done and no
@@ -140,7 +141,7 @@ async function fillTab(round, view, signal) {
  * @param {(patch: Partial<Round>) => unknown} before is called just before the change
  */
 function apply(patch, before) {
-  return slowly("Finding the words…", async (signal) => {
+  return slowly(FINDING, async (signal) => {
     const next = { ...state.round, ...patch };
     /** @type {BoggleView} */
     const board = await asked("/boggle", boardOf(next), signal);
@@ -150,7 +151,8 @@ function apply(patch, before) {
     // Letters that were typed for another board, and never solved, stay in their box.
     const text = !draft() || "text" in patch ? board.text : state.text;
     before(whole);
-    const round = Object.assign(state.round, whole);
+    const round = Object.assign(state.round, whole, { unsolved: false, refused: false });
+    round.layouts = [...new Set([...round.layouts, layoutOf(board)])];
     if (board !== answers.board || round.tab !== "Hints") delete answers.hints;
     delete answers.standings;
     Object.assign(answers, { board, lapsed });
@@ -163,6 +165,9 @@ function apply(patch, before) {
   });
 }
 
+/** Writes a board's shape and tiles, however they were given. @param {BoggleView} view */
+const layoutOf = ({ width, tiles }) => `${width} ${tiles}`;
+
 /** Counts a board's words and their points. @param {BoggleView} view */
 export function totalsOf({ words }) {
   const points = words.reduce((sum, { score }) => sum + score, 0);
@@ -170,7 +175,14 @@ export function totalsOf({ words }) {
 }
 
 /** Gives the letters in the box, unless they are the round's own. */
-const draft = () => (state.text.trim() && state.text !== state.round.text ? state.text : "");
+export const draft = () => (state.text.trim() && state.text !== state.round.text ? state.text : "");
+
+/** Makes a round that only holds the letters in the box. */
+const draftRound = () => ({
+  ...blankRound(draft(), state.rules),
+  unsolved: true,
+  refused: draft() === state.refused,
+});
 
 /** Gives the patch that takes a hint's word off the screen, if one is there. */
 const hidingTheWord = () =>
@@ -200,7 +212,16 @@ export function playAs(rules) {
   prefer({ rules });
   const { asksGame, rules: before } = state.round;
   if (!asksGame && rules === before && !pending) return;
+  const earlier = asksGame && !isPlayed(state.round) && roundOn(state.round.layouts, rules);
+  if (earlier) return giveWayTo(earlier);
   return change(playing(rules), asksGame ? "the choice of game" : "the change of game");
+}
+
+/** Drops a picture's new round for an earlier one on the same board. @param {Round} earlier */
+async function giveWayTo(earlier) {
+  const { id } = state.round;
+  await begin({ ...earlier, ...boardAgain(earlier, state.round) });
+  state.rounds = state.rounds.filter((one) => one.id !== id);
 }
 
 /**
@@ -233,15 +254,14 @@ function putBy(patch, what, more) {
  * @param {Partial<Round>} coming
  */
 function makeWayFor({ id, text }) {
-  const typed = draft() && draft() !== text ? [blankRound(draft(), state.rules)] : [];
+  const typed = draft() && draft() !== text ? [draftRound()] : [];
   const rounds = [...typed, { ...state.round }, ...state.rounds];
   state.rounds = rounds.filter((one) => one.text && one.id !== id);
   while (state.rounds.length > MOST_ROUNDS) {
     // The oldest goes, but a round that nobody played goes before any that somebody did.
-    // The two latest are never taken for unplayed. With none, -1 removes the last of the list.
-    const unplayed = state.rounds.map(
-      ({ done, players }, at) => at > 1 && !done.length && !players.some(({ words }) => words),
-    );
+    // The two latest, and those in progress, never count as unplayed. With none, -1 is the last.
+    const going = roundsInProgress();
+    const unplayed = state.rounds.map((one, at) => at > 1 && !isPlayed(one) && !going.includes(one));
     state.rounds.splice(unplayed.lastIndexOf(true), 1);
   }
   return typed;
@@ -272,7 +292,7 @@ export async function undo() {
 }
 
 /** Puts the letters in the box among the earlier rounds, so that they are not lost. */
-const keepDraft = () => state.rounds.unshift(blankRound(draft(), state.rules));
+const keepDraft = () => state.rounds.unshift(draftRound());
 
 /**
  * Takes back a player's coming or going. A new player who has words by now stays.
@@ -302,6 +322,9 @@ async function undoBoard(was) {
     tell("that board and its lists are kept under Another board", ["Reopen", () => begin(left)]);
 }
 
+/** Says whether the planner refused what it was given. @param {unknown} error */
+export const isNoBoard = (error) => error instanceof Refusal && error.status === 400;
+
 /**
  * Makes a round the open one. Letters that make no board come back as they were typed.
  * @param {Round} round
@@ -311,12 +334,11 @@ async function open(round, before) {
   try {
     await apply(round, () => before(makeWayFor(round)));
   } catch (error) {
-    const noBoard = error instanceof Refusal && error.status === 400;
-    if (!noBoard || state.round.id === round.id || !state.rounds.includes(round)) throw error;
+    if (!isNoBoard(error) || state.round.id === round.id || !state.rounds.includes(round)) throw error;
     if (draft()) keepDraft();
     state.rounds = state.rounds.filter((one) => one !== round);
     if (state.earlier.at(-1)?.was.id === round.id) state.earlier.pop();
-    Object.assign(state, { text: round.text, typing: true });
+    Object.assign(state, { text: round.text, refused: round.text, typing: true });
   }
 }
 
@@ -330,6 +352,41 @@ export const begin = (round) =>
     putBy(round, what);
     state.earlier.push(...typed.map((was) => ({ was, what })));
   });
+
+/** Finds a game's latest round on a board. @param {string[]} layouts @param {string} rules */
+const roundOn = (layouts, rules) =>
+  everyRound().find(
+    (one) => !one.asksGame && one.rules === rules && one.layouts.some((x) => layouts.includes(x)),
+  );
+
+/**
+ * Gives the patch for a round whose board is given again. A second picture changes nothing, so that
+ * the corrections to the first stay.
+ * @param {Round} earlier
+ * @param {Round} given
+ * @returns {Partial<Round>}
+ */
+function boardAgain(earlier, given) {
+  if (earlier.picture && given.picture) return {};
+  const { text, grid, doubts, doubtfulEdges, picture, pictureNotes, inPlay, timer } = given;
+  const board = { text, grid, doubts, doubtfulEdges, picture, pictureNotes };
+  // Whoever types a board also says whether it is to be solved or timed.
+  const afresh = !picture && (inPlay || isAtTable(earlier));
+  return afresh ? { ...board, ...playing(given.rules), tab: given.tab, inPlay, timer } : board;
+}
+
+/**
+ * Begins a round, unless its game has one on the same board, which is then taken up again.
+ * @param {Round} given
+ */
+export async function beginOrResume(given) {
+  const board = await slowly(FINDING, (signal) => asked("/boggle", boardOf(given), signal));
+  const earlier = !given.asksGame && roundOn([layoutOf(board)], given.rules);
+  if (!earlier) return begin(given);
+  const patch = boardAgain(earlier, given);
+  if (earlier !== state.round) return begin({ ...earlier, ...patch });
+  return change(patch, "text" in patch ? "the change to the letters" : undefined);
+}
 
 /**
  * Begins a round from a picture. Its game is the one that it shows, or that the player has just
@@ -348,7 +405,7 @@ export function beginPictured({ grid, doubts, doubtful_edges, notes = [], game }
   const chosen = upcoming.gameChosen && location.hash.startsWith("#/boggle") && state.rules;
   const boxed = chosen && game && isBoxed(chosen) && isBoxed(game); // the dice tell which box
   const rules = boxed ? game : chosen || game;
-  return begin({
+  return beginOrResume({
     ...blankRound("", rules ?? state.rules),
     inPlay: true,
     grid,

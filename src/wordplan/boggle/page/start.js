@@ -19,6 +19,7 @@ import { ask, complain, dropJob } from "../../core/page/stage.js";
 import {
   FACTS,
   blankRound,
+  everyRound,
   isAtTable,
   isBoxed,
   isPuzzle,
@@ -28,7 +29,7 @@ import {
   state,
   usual,
 } from "./kept.js";
-import { begin, change, corrected, upcoming } from "./round.js";
+import { begin, beginOrResume, change, corrected, isNoBoard, upcoming } from "./round.js";
 import { timed } from "./timer.js";
 
 /** @import { BoggleView } from "wordplan-api" */
@@ -78,10 +79,21 @@ async function takeTyped(how) {
   // Another game's board must not inherit this one's multipliers, however alike their letters.
   const mayCorrect = round.text && (!otherGame || round.asksGame);
   const { grid, changed = [] } = mayCorrect ? await corrected({ text, rules }) : { grid: null };
-  if (!grid) return begin({ ...blankRound(text, rules), ...how });
+  if (!grid) return beginOrResume({ ...blankRound(text, rules), ...how });
   const doubts = Object.entries(round.doubts).filter(([at]) => !changed.includes(Number(at)));
   const board = { text, grid: round.grid && grid, doubts: Object.fromEntries(doubts) };
   return change({ ...game, ...board, chosen: "" }, "the change to the letters");
+}
+
+/** Takes the typed letters, and notes if they are refused. @param {Partial<Round>} how */
+async function submit(how) {
+  const { text } = state;
+  try {
+    await takeTyped(how);
+  } catch (error) {
+    if (isNoBoard(error)) state.refused = text;
+    throw error;
+  }
 }
 
 /** Describes an earlier round, with a button to reopen it. @param {Round} round */
@@ -89,6 +101,7 @@ function roundLine(round) {
   const lists = round.players.filter(({ words }) => words.trim()).length;
   const facts = dotted(
     !round.asksGame && FACTS.games[round.rules],
+    round.unsolved && "only typed",
     round.done.length && `${round.done.length} done`,
     lists && counted(lists, "list"),
   );
@@ -97,7 +110,7 @@ function roundLine(round) {
     "li",
     { "data-key": round.id },
     about,
-    quiet("Reopen", () => begin(round)),
+    round === state.round ? quiet("Go back", () => change({})) : quiet("Reopen", () => begin(round)),
   );
 }
 
@@ -131,9 +144,9 @@ function diceForm() {
 export function startView() {
   const { rules, text } = state;
   const [boxed, typed] = [isBoxed(rules), !!text.trim()];
-  const earlier = state.rounds.map(roundLine);
-  const solve = () => takeTyped({ inPlay: false, timer: null });
-  const time = () => takeTyped(timed(rules));
+  const earlier = everyRound().filter(({ refused }) => !refused).map(roundLine);
+  const solve = () => submit({ inPlay: false, timer: null });
+  const time = () => submit(timed(rules));
   return {
     mode: "typing",
     pane: [

@@ -3,10 +3,10 @@
 import { form, numberField, primary, submitButton } from "../../core/page/controls.js";
 import { counted, figure, h } from "../../core/page/dom.js";
 import { narrowFields, points, small, wide } from "../../core/page/parts.js";
-import { drawn } from "./board.js";
+import { boardNotes, drawn } from "./board.js";
 import { noPlan, prefer, state } from "./kept.js";
 import { announceTrace, commonOnly, rarity, strikeButton, wordButton } from "./listed.js";
-import { change, hasPlan, step } from "./round.js";
+import { change, hasPlan, step, wordsHad } from "./round.js";
 
 /** @import { BoggleSwipe, BoggleView } from "wordplan-api" */
 /** @import { Tab } from "./board.js" */
@@ -61,7 +61,7 @@ function largeWord({ word, letters, stem, score }) {
   return h("div", { id: "swipe", style }, spelled, wide(rarity(word), points(figure(score))));
 }
 
-/** @param {BoggleSwipe[]} swipes */
+/** @param {{ score: number }[]} swipes */
 const total = (swipes) => swipes.reduce((sum, { score }) => sum + score, 0);
 
 /**
@@ -73,22 +73,24 @@ export function swipeTab(view) {
   const { round } = state;
   if (!hasPlan(round)) {
     const main = primary("Make a plan", !!(clock().seconds || view.seconds) && setClock);
-    return { board: drawn(view), pane: [clockForm(view)], main };
+    return { board: drawn(view), pane: [clockForm(view)], above: 1, main };
   }
   const listed = new Set(view.words.map(({ word }) => word));
-  const swipes = round.plan.swipes.filter(({ word }) => listed.has(word));
-  const left = swipes.filter(({ word }) => !round.done.includes(word));
+  const left = round.plan.swipes.filter(({ word }) => listed.has(word) && !round.done.includes(word));
   const [now, next] = left;
-  const made = total(swipes) - total(left);
+  // The counts are of the whole round, which may have had several plans.
+  const done = wordsHad().length;
+  const made = total(view.words.filter(({ word }) => round.done.includes(word)));
   if (!now) {
     const more = () => change({ plan: noPlan() }, "the new plan");
     const said = round.plan.swipes.length
-      ? `That was the plan: ${counted(swipes.length, "word")}, ${counted(made, "point")}.`
+      ? `That was the plan. You have ${counted(done, "word")}, ${counted(made, "point")}.`
       : "No word is left that fits the time.";
     return {
       mode: "over",
       board: drawn(view),
       pane: [h("h2", {}, said), commonOnly(), clockForm(view)],
+      above: 1,
       main: primary("More words", round.plan.swipes.length > 0 && more),
     };
   }
@@ -97,18 +99,17 @@ export function swipeTab(view) {
     announceTrace(next, view.width);
   };
   const ahead = left.slice(1, 1 + WORDS_AHEAD).map(({ word }) => wordButton(word));
+  const later = h("div", "ahead", small(ahead.length ? "Then" : "That is the last word."), ...ahead);
+  const buttons = h("div", "row given", commonOnly(), strikeButton(now.word));
   return {
     status: [
-      `Word ${swipes.length - left.length + 1} of ${swipes.length}`,
-      `${figure(made)} of ${counted(total(swipes), "point")}`,
+      `Word ${done + 1} of ${done + left.length}`,
+      `${figure(made)} of ${counted(made + total(left), "point")}`,
     ],
     board: drawn(view, { trace: now }),
-    pane: [
-      largeWord(now),
-      h("div", "ahead", small(ahead.length ? "Then" : "That is the last word."), ...ahead),
-      h("div", "row given", commonOnly(), strikeButton(now.word)),
-      clockForm(view),
-    ],
+    // A note on the board takes its room from the words to come, and not from the buttons.
+    pane: [largeWord(now), ...(boardNotes(view) ? [buttons, later] : [later, buttons]), clockForm(view)],
+    above: 2,
     main: primary("Next word", advance),
   };
 }

@@ -120,6 +120,7 @@ export function timerTab(view) {
     const again = () => step(timed(round.rules), "setting the timer again");
     return {
       mode: "over",
+      above: 1,
       status: ["Pencils down", "Next, type each player's words."],
       board,
       pane: [
@@ -138,6 +139,7 @@ export function timerTab(view) {
   return {
     status: [running ? "Write down your words" : fresh ? "Pencils ready?" : "Paused", words],
     board,
+    above: 1,
     pane: [
       h(
         "div",

@@ -19,6 +19,7 @@
  * @property {(left: AbortSignal) => Promise<unknown>} [findUnfinished] It brings that up to date.
  * @property {Record<string, string>} [links] These addresses are listed, by label, under the games.
  * @property {Card[]} [cards] These are the folder's cards on the Mine screen.
+ * @property {() => unknown} [wordsChanged] It is called when Mine has changed the player's words.
  * @property {PictureTaker} [pictures]
  * @property {() => unknown} [resume] It finishes, when the page opens, what the last visit left
  *   undone.

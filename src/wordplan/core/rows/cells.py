@@ -69,7 +69,8 @@ def check_even(rows: NumberedRows, width: int | None = None) -> int:
     width = usual_width(rows) if width is None else width
     for number, row in ragged(rows, width):
         size = counted(len(row), "cell")
-        raise InputError(f"the board is ragged: row {number} has {size}, not {width}")
+        fault = f"the board is ragged: row {number} has {size}, not {width}"
+        raise InputError(f"{fault}. Make every row the same length")
     return width
 
 

@@ -21,6 +21,9 @@ const faults = new Map();
 
 const loadWords = async () => (words = await call("GET", "/words"));
 
+/** Tells the games that what they remember may rest on other words. */
+const wordsChanged = () => Object.values(entries).forEach((entry) => entry.wordsChanged?.());
+
 /**
  * Makes a word rejected, accepted or ordinary, in one game or, with none, in all.
  * @param {string} word
@@ -29,6 +32,7 @@ const loadWords = async () => (words = await call("GET", "/words"));
  */
 async function mark(word, standing, game) {
   words = await call("PUT", `/words/${encodeURIComponent(word)}`, { standing, game });
+  wordsChanged();
 }
 
 const struckByGame = () => Object.entries(words.rejected_by_game ?? {});
@@ -94,6 +98,7 @@ async function backUp() {
 async function restoreBackup(file) {
   /** @type {Restored} */
   const { news, left_out } = await slowly("Restoring…", () => call("POST", "/backup", file));
+  wordsChanged();
   await loadCards();
   (left_out.length ? complain : tell)(news);
 }

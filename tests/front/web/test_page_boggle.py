@@ -327,7 +327,7 @@ def test_each_games_round_stays_in_progress_and_its_board_takes_it_up_again(page
     follow(page.locator("#unfinished a").last)
     expect(named(page, "Pause")).to_be_visible()
     for shown in "ruzzle", None:
-        give_valued_picture(page, shown)
+        give_valued_picture(page, shown, paste)
         if not shown:
             tap(page, "Ruzzle")
         expect(standing(page)).to_contain_text("Word 2 of")

@@ -32,7 +32,9 @@ export const gain = (/** @type {{ worth: number }} */ { worth }) => points(`+${f
 
 /** Names the points for the cleared cells. @param {GameView} game */
 export const areaLabel = ({ settings }) =>
-  settings.game === "alphabear1" ? "Bonus for cleared rectangles" : "Bonus for the largest rectangle";
+  settings.game === "alphabear1"
+    ? "Bonus for cleared rectangles"
+    : "Bonus for the largest rectangle";
 
 /**
  * Shows a word, and what to do with the bears before it.
@@ -135,7 +137,9 @@ export function runnersUp(table) {
     return strikable(choice, offer.word, striker(table));
   });
   const aim = offers[0]?.win_chance ? "your chance to win" : "the game's final score";
-  const order = soft(`They are ranked by ${aim}, not by their own points: the tiles that a word leaves matter too.`);
+  const order = soft(
+    `They are ranked by ${aim}, not by their own points: the tiles that a word leaves matter too.`,
+  );
   return lines.length > 1 && h("section", "stack", h("h2", {}, "The best words"), order, ...lines);
 }
 

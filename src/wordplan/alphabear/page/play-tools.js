@@ -15,7 +15,8 @@ import { askScore, askWord } from "./questions.js";
 /** @import { Table } from "./table.js" */
 
 const NEXT_LEVEL = "For the next level, choose its screenshot.";
-const OTHER_WORDS = "For a word of your own, tap its tiles, or type it. If your game refuses a word, strike it out.";
+const OTHER_WORDS =
+  "For a word of your own, tap its tiles, or type it. If your game refuses a word, strike it out.";
 
 /** Asks for a score that is not known, or whether a guessed one is right. @param {Table} table */
 export function guessView(table) {
@@ -63,10 +64,7 @@ export function toolsView(table) {
     !over && link("Review so far", `#/review/${id}`),
     !over && button("End the game", () => table.send({ do: "end" })),
   );
-  return stack(
-    soft(over ? NEXT_LEVEL : OTHER_WORDS),
-    tools,
-  );
+  return stack(soft(over ? NEXT_LEVEL : OTHER_WORDS), tools);
 }
 
 /**

@@ -98,7 +98,9 @@ export function playSheets(table) {
         ...NEEDED,
         placeholder: state.was,
       });
-      const which = table.game.over ? "With the bonus for cleared cells, but" : "As your game shows them now,";
+      const which = table.game.over
+        ? "With the bonus for cleared cells, but"
+        : "As your game shows them now,";
       return {
         title: "The score",
         body: [box, soft(`${which} before the bears' percents.`)],

@@ -10,7 +10,8 @@ import { strikeButton } from "./striking.js";
 /** @import { Verdict } from "wordplan-api" */
 
 const NAMED = { tag: ["flag", "!"], says: "named below" };
-const AVERAGED = "These are averages over the letters that could come, so your own game may go otherwise.";
+const AVERAGED =
+  "These are averages over the letters that could come, so your own game may go otherwise.";
 
 /**
  * Shows the verdict's sentence, the better play, its board, and a line for each reason.

@@ -165,7 +165,7 @@ def thawed(tile: Tile) -> Tile:
 def check_timer(timer: int) -> int:
     """Return a timer, or raise InputError if no tile can have it."""
     if timer < 1:
-        raise InputError(f"no tile has timer {timer}. The lowest is 1, and a stone is typed as #")
+        raise InputError(f"timer {timer} is too low. Give 1 or more, or type # for a stone")
     if timer > MAX_TIMER:
         raise InputError(f"timer {timer} is over the limit of {MAX_TIMER:,}")
     return timer

@@ -102,7 +102,9 @@ export function boardNotes({ notes }) {
   const all = [
     ...pictureNotes.map((text) => query(sentence(text), dismiss(text))),
     ringed > 0 && query(`Check ${counted(ringed, "ringed cell")}.`, confirm),
-    ...doubtfulEdges.map((edge) => query(`Is a ${lineAt(edge)} missing or extra at the ${edge}?`, check(edge))),
+    ...doubtfulEdges.map((edge) =>
+      query(`Is a ${lineAt(edge)} missing or extra at the ${edge}?`, check(edge)),
+    ),
     ...readings.map(({ text, option }) => query(sentence(text), remedy(option))),
   ];
   return all.some(Boolean) && h("div", { class: "stack", id: "board-notes" }, ...all);

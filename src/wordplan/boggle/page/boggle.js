@@ -9,7 +9,16 @@ import { attempt } from "../../core/page/stage.js";
 import { boardNotes, boardTab, gameQuestion } from "./board.js";
 import { cellSheet, edgeSheet } from "./editor.js";
 import { countsSheet, hintsTab } from "./hints.js";
-import { FACTS, isAtTable, isBoxed, isPuzzle, isSecret, lettersOf, roundsInProgress, state } from "./kept.js";
+import {
+  FACTS,
+  isAtTable,
+  isBoxed,
+  isPuzzle,
+  isSecret,
+  lettersOf,
+  roundsInProgress,
+  state,
+} from "./kept.js";
 import { wordSheet } from "./listed.js";
 import { playersTab, rulingSheet } from "./players.js";
 import {

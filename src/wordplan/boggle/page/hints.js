@@ -179,7 +179,10 @@ export function hintsTab(view) {
         `${counted(left, "word")} left `,
         rarer > 0 && small(`and ${counted(rarer, "rare one")}`),
       ),
-      numbered && small("A cell's number is how many of them can start there. A word that can start on two cells counts on both."),
+      numbered &&
+        small(
+          "A cell's number is how many of them can start there. A word that can start on two cells counts on both.",
+        ),
       lettered && lengths, // what was asked for comes first
       wordsForm(),
       !lettered && lengths,

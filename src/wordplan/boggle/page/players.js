@@ -148,7 +148,9 @@ export function playersTab(view) {
   return {
     mode: "scored",
     status: [
-      badge ? `${new Intl.ListFormat("en-GB").format(winners)} ${winners.length > 1 ? "tie" : "wins"}` : "The score",
+      badge
+        ? `${new Intl.ListFormat("en-GB").format(winners)} ${winners.length > 1 ? "tie" : "wins"}`
+        : "The score",
       players.map(({ name, score }) => `${name}: ${figure(score)}`).join(" · "),
     ],
     board: drawn(view, { trace: chosen }),

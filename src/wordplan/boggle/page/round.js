@@ -3,7 +3,20 @@
 // change, and the *planner* is the Python that answers requests. kept.js lists a round's fields.
 
 import { Refusal, call } from "../../core/page/api.js";
-import { FACTS, blankRound, everyRound, isAtTable, isBoxed, isPlayed, isSecret, nameOf, playing, prefer, roundsInProgress, state } from "./kept.js";
+import {
+  FACTS,
+  blankRound,
+  everyRound,
+  isAtTable,
+  isBoxed,
+  isPlayed,
+  isSecret,
+  nameOf,
+  playing,
+  prefer,
+  roundsInProgress,
+  state,
+} from "./kept.js";
 import { counted } from "../../core/page/dom.js";
 import { announce, ask, dropJob, slowly, tell } from "../../core/page/stage.js";
 
@@ -261,7 +274,9 @@ function makeWayFor({ id, text }) {
     // The oldest goes, but a round that nobody played goes before any that somebody did.
     // The two latest, and those in progress, never count as unplayed. With none, -1 is the last.
     const going = roundsInProgress();
-    const unplayed = state.rounds.map((one, at) => at > 1 && !isPlayed(one) && !going.includes(one));
+    const unplayed = state.rounds.map(
+      (one, at) => at > 1 && !isPlayed(one) && !going.includes(one),
+    );
     state.rounds.splice(unplayed.lastIndexOf(true), 1);
   }
   return typed;
@@ -334,7 +349,8 @@ async function open(round, before) {
   try {
     await apply(round, () => before(makeWayFor(round)));
   } catch (error) {
-    if (!isNoBoard(error) || state.round.id === round.id || !state.rounds.includes(round)) throw error;
+    if (!isNoBoard(error) || state.round.id === round.id || !state.rounds.includes(round))
+      throw error;
     if (draft()) keepDraft();
     state.rounds = state.rounds.filter((one) => one !== round);
     if (state.earlier.at(-1)?.was.id === round.id) state.earlier.pop();

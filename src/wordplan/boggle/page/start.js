@@ -110,7 +110,9 @@ function roundLine(round) {
     "li",
     { "data-key": round.id },
     about,
-    round === state.round ? quiet("Go back", () => change({})) : quiet("Reopen", () => begin(round)),
+    round === state.round
+      ? quiet("Go back", () => change({}))
+      : quiet("Reopen", () => begin(round)),
   );
 }
 
@@ -144,7 +146,9 @@ function diceForm() {
 export function startView() {
   const { rules, text } = state;
   const [boxed, typed] = [isBoxed(rules), !!text.trim()];
-  const earlier = everyRound().filter(({ refused }) => !refused).map(roundLine);
+  const earlier = everyRound()
+    .filter(({ refused }) => !refused)
+    .map(roundLine);
   const solve = () => submit({ inPlay: false, timer: null });
   const time = () => submit(timed(rules));
   return {

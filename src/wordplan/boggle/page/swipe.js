@@ -76,7 +76,9 @@ export function swipeTab(view) {
     return { board: drawn(view), pane: [clockForm(view)], above: 1, main };
   }
   const listed = new Set(view.words.map(({ word }) => word));
-  const left = round.plan.swipes.filter(({ word }) => listed.has(word) && !round.done.includes(word));
+  const left = round.plan.swipes.filter(
+    ({ word }) => listed.has(word) && !round.done.includes(word),
+  );
   const [now, next] = left;
   // The counts are of the whole round, which may have had several plans.
   const done = wordsHad().length;
@@ -99,7 +101,12 @@ export function swipeTab(view) {
     announceTrace(next, view.width);
   };
   const ahead = left.slice(1, 1 + WORDS_AHEAD).map(({ word }) => wordButton(word));
-  const later = h("div", "ahead", small(ahead.length ? "Then" : "That is the last word."), ...ahead);
+  const later = h(
+    "div",
+    "ahead",
+    small(ahead.length ? "Then" : "That is the last word."),
+    ...ahead,
+  );
   const buttons = h("div", "row given", commonOnly(), strikeButton(now.word));
   return {
     status: [
@@ -108,7 +115,11 @@ export function swipeTab(view) {
     ],
     board: drawn(view, { trace: now }),
     // A note on the board takes its room from the words to come, and not from the buttons.
-    pane: [largeWord(now), ...(boardNotes(view) ? [buttons, later] : [later, buttons]), clockForm(view)],
+    pane: [
+      largeWord(now),
+      ...(boardNotes(view) ? [buttons, later] : [later, buttons]),
+      clockForm(view),
+    ],
     above: 2,
     main: primary("Next word", advance),
   };

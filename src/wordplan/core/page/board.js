@@ -105,7 +105,8 @@ function cellView(cell, where, marks, more) {
       ...more,
     },
     h("span", { class: "face", style: long }, letters || SIGNS[kind] || icon(kind)),
-    !!timer && h("span", timer > 9 || frozen ? "timer long" : "timer", `${timer}${frozen ? "!" : ""}`),
+    !!timer &&
+      h("span", timer > 9 || frozen ? "timer long" : "timer", `${timer}${frozen ? "!" : ""}`),
     !!bonus && h("span", "bonus", `+${bonus}`),
     order && h("span", "order", order),
     ...marks.flatMap(({ tag }) => (tag ? [h("span", tag[0], tag[1])] : [])),

@@ -144,7 +144,7 @@ def test_a_required_word_may_be_rare_but_must_be_a_word(cli):
         ("? ?/A3 T3", {"count": True}),
         ("? ?/A3 T3", {"max_turns": 2}),
         ("A3 T3", {"engine": "sat", "min_length": 2}),
-        ("A3 T3", {"engine": "search", "no_repeats": True}),
+        ("A3 T3", {"engine": "greedy", "no_repeats": True}),
         ("A3 T3", {"max_turns": 0}),
     ],
 )

@@ -29,9 +29,11 @@ void build_stock(Stock* self, int kinds, int least_turns, Longs order, Longs kin
 // `parts[starts[i] .. starts[i + 1])`, and the other arrays are by move.
 // A move whose `fixed_turn` is 0 or more is one of a plan's given first words.
 void build_problem(Problem* self, int turns, const Stock& stock, Longs kind, Longs multiplier, Array<bool> due,
-                   Longs decay, Ints starts, Ints parts, Longs bonus, Ints usage, Ints obscurity, Ints fixed_turn) {
+                   Longs decay, Ints starts, Ints parts, Longs bonus, Ints word, Ints usage, Ints obscurity,
+                   Ints fixed_turn, bool may_stop, bool no_repeats, bool one_spelling) {
   Problem problem;
   problem.turns = turns;
+  problem.may_stop = may_stop, problem.no_repeats = no_repeats, problem.one_spelling = one_spelling;
   for (size_t i = 0; i < kind.size(); ++i)
     problem.roles.push_back({int(kind.data()[i]), int(multiplier.data()[i]), due.data()[i], int(decay.data()[i])});
   problem.restock(stock);
@@ -44,7 +46,7 @@ void build_problem(Problem* self, int turns, const Stock& stock, Longs kind, Lon
     const int start = starts.data()[i], size = starts.data()[i + 1] - start, fixed = fixed_turn.data()[i];
     lasts.push_back(fixed < 0 ? turns : fixed + 1);
     given.moves.push_back({{}, bonus.data()[i] * kScale, 0, start, size, fixed < 0 ? first_free : fixed,
-                           usage.data()[i], obscurity.data()[i]});
+                           word.data()[i], usage.data()[i], obscurity.data()[i]});
   }
   problem.index(std::move(given), std::move(lasts));
   new (self) Problem(std::move(problem));
@@ -123,11 +125,11 @@ auto run(Search& search, const Problem& problem, Mode mode, std::vector<bool> re
   return std::tuple(complete, spent, plans);
 }
 
-// Builds the index for quick plans. Usage u is the kinds `items[starts[u] .. starts[u + 1])`, and `timers`
-// has each kind's timers.
-void build_sketcher(Sketcher* self, Ints starts, Ints items, std::vector<std::vector<int>> timers, int turns) {
+// Builds the index for quick plans. Usage u is the kinds `items[starts[u] .. starts[u + 1])`, and may be
+// played `uses[u]` times. `timers` has each kind's timers.
+void build_sketcher(Sketcher* self, Ints starts, Ints items, Ints uses, std::vector<std::vector<int>> timers, int turns) {
   if (timers.size() > Sketcher::kMostKinds) throw nb::value_error("too many kinds");
-  new (self) Sketcher({starts.data(), starts.size()}, {items.data(), items.size()}, std::move(timers), turns);
+  new (self) Sketcher({starts.data(), starts.size()}, {items.data(), items.size()}, to_vector(uses), std::move(timers), turns);
 }
 
 // Returns a quick plan as usages, keeping `width` lines of play. Each `attempt` may find another.
@@ -149,7 +151,8 @@ void bind_endgame(nb::module_& module) {
 
   nb::class_<Problem>(module, "KernelProblem")
       .def("__init__", build_problem, nb::kw_only(), "turns"_a, "stock"_a, "kind"_a, "multiplier"_a, "due"_a, "decay"_a,
-           "starts"_a, "parts"_a, "bonus"_a, "usage"_a, "obscurity"_a, "fixed_turn"_a)
+           "starts"_a, "parts"_a, "bonus"_a, "word"_a, "usage"_a, "obscurity"_a, "fixed_turn"_a, "may_stop"_a,
+           "no_repeats"_a, "one_spelling"_a)
       // Each of these three changes a copy of the problem, and returns the copy.
       .def("restocked", [](Problem copy, const Stock& stock) { return copy.restock(stock), copy; }, "stock"_a)
       .def("scoreless", [](Problem copy) { return copy.forget_scores(), copy; })
@@ -160,7 +163,7 @@ void bind_endgame(nb::module_& module) {
       .def("dive", dived, nb::kw_only(), "required"_a, "prices"_a, "should_stop"_a);
 
   nb::class_<Sketcher>(module, "KernelSketcher")
-      .def("__init__", build_sketcher, nb::kw_only(), "starts"_a, "items"_a, "timers"_a, "turns"_a)
+      .def("__init__", build_sketcher, nb::kw_only(), "starts"_a, "items"_a, "uses"_a, "timers"_a, "turns"_a)
       .def("plan", sketch, nb::kw_only(), "clear"_a, "width"_a, "attempt"_a, "should_stop"_a);
 
   nb::enum_<Mode>(module, "SearchMode")

@@ -60,8 +60,8 @@ std::vector<int> fitting(const Rack& rack, std::span<const int> moves) {
   std::vector<int> kept;
   for (int number : moves) {
     const Move& move = problem.moves[number];
-    if (move.needs.within(have) && problem.lasts[number] > rack.turn() && (problem.exact_masks || problem.fits(move, rack.left)))
-      kept.push_back(number);
+    if (!move.needs.within(have) || problem.lasts[number] <= rack.turn() || rack.repeats(number)) continue;
+    if (problem.exact_masks || problem.fits(move, rack.left)) kept.push_back(number);
   }
   return kept;
 }

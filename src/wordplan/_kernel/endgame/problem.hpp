@@ -63,7 +63,8 @@ struct Move {
   Value bonus, decay;    // on turn k it earns bonus - decay * k, beside its tiles
   int start, size;       // its roles, in Problem::parts
   int first;             // it can be played from this turn, until its entry in Problem::lasts
-  int usage, obscurity;  // anagrams share a usage; a rarer word is more obscure
+  int word, usage;       // anagrams share a usage
+  int obscurity;         // a rarer word is more obscure
 };
 
 // A move on a turn, and its value at some prices.
@@ -100,6 +101,9 @@ struct Problem : Stock {
   std::vector<int> first_bit, most;  // by kind: its bits in a Mask; the most any move takes
   std::vector<int> ends;             // by kind: the turns on which some move may take it
   std::vector<bool> steady;          // by kind: whether all its copies are
+  bool may_stop = false;             // whether a plan may end while a word is left
+  bool no_repeats = false;           // whether each word may be played only once
+  bool one_spelling = false;         // whether all the moves of any one word take the same kinds
   bool exact_masks = true;           // whether a Mask alone shows that a move fits
   std::shared_ptr<Moves> shared;     // what the spans point into
   std::shared_ptr<Playable> playable;

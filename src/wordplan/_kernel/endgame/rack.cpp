@@ -205,6 +205,11 @@ Key Rack::key(Key salt) const {
     key.b += mix(~(detail << 32 | role) * 0xD6E8FEB86659FD93);
   };
   add(problem.roles.size(), turn());
+  // A word that may not be played again matters only while the tiles could spell it again.
+  if (problem.no_repeats)
+    for (int number : played)
+      if (const Move& move = problem.moves[number]; !problem.one_spelling || problem.fits(move, left))
+        add(problem.roles.size() + 1, move.word);
   for (int kind = 0; kind < problem.kinds(); ++kind) {
     if (method[kind] == kPlain) {
       add(kind, left[kind]);

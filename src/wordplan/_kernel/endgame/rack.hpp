@@ -54,6 +54,11 @@ class Rack {
   Mask must_use() const;  // the kinds that have a required tile still to play
   // Returns what the next word must hold if no required tile is to turn to stone, or nothing if no word can.
   std::optional<Mask> due() const;
+  // Says whether a move would play a word for the second time, where that is not allowed.
+  bool repeats(int move) const {
+    auto same = [&](int other) { return problem.moves[other].word == problem.moves[move].word; };
+    return problem.no_repeats && std::ranges::any_of(played, same);
+  }
   int turn() const { return played.size(); }
   int turns_owed(int from) const { return std::max(problem.least_turns - from, 0); }
   int64_t effort(int turns) const;  // the work of `profit` on every kind, in Poll's units

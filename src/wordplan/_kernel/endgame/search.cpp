@@ -151,7 +151,7 @@ class Search::Run {
     auto twin = std::ranges::find(found, plan.signature, &Found::signature);
     if (twin != found.end() && rank(*twin) <= rank(plan)) return total;
     // With several kept, a game that is not over would take a real plan's place.
-    const Value dealt = dealer.best(target, query.keep > 1);
+    const Value dealt = dealer.best(target, query.keep > 1 && !problem.may_stop);
     plan.score = dealt / kScale;
     if (dealt == kImpossible || (twin != found.end() && rank(*twin) <= rank(plan))) return total;
     plan.tiles = dealer.tiles;
@@ -196,7 +196,8 @@ class Search::Run {
     const auto* end = first + (parent.ends[turn] - parent.ends[turn - 1]);
     for (const Value grain = parent.grain[turn]; entry < end && entry->value + grain > floor; ++entry)
       if (entry->needs.within(have) & wanted.within(entry->needs) & (entry->value >= floor))
-        if (problem.exact_masks || problem.fits(problem.moves[entry->move], rack.left)) keep(*entry);
+        if ((problem.exact_masks || problem.fits(problem.moves[entry->move], rack.left)) && !rack.repeats(entry->move))
+          keep(*entry);
     poll.spend((entry - first) / 6 + 5);
   }
 

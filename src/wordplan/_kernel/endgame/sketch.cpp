@@ -34,8 +34,9 @@ constexpr int kOpening = 4, kEnding = 60, kFullWidthTiles = 90;
 }  // namespace
 
 // Builds the index: each kind's rarity, the words in order of promise, and which words need each copy.
-Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<std::vector<int>> given, int turns)
-    : timers(std::move(given)), turns(turns), rarity(timers.size(), 1) {
+Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<int> allowed,
+                   std::vector<std::vector<int>> given, int turns)
+    : uses(std::move(allowed)), timers(std::move(given)), turns(turns), rarity(timers.size(), 1) {
   const int kinds = timers.size(), count = starts.size() - 1;
   // Every third letter is sample enough.
   for (size_t i = 0; i < items.size(); i += 3) rarity[items[i]] += 3;
@@ -75,7 +76,8 @@ Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std:
     usage[word] = u, begins[word] = at;
     for (int i = starts[u], nth = 0, previous = -1; i < starts[u + 1]; previous = items[i++]) {
       nth = (nth + 1) * (items[i] == previous);
-      const size_t copy = nth < kMostCopies ? first_copy[items[i]] + nth : kind_of.size();
+      const int own = first_copy[items[i]] + nth;
+      const size_t copy = own < first_copy[items[i] + 1] ? own : kind_of.size();
       needing[copy * row + word / 64] |= 1ull << word % 64;
       copies[at++] = copy;
     }
@@ -220,7 +222,8 @@ class Sketcher::Beam {
     });
     const size_t kept = std::min<size_t>(tried.size(), kChildren * share);
     std::ranges::nth_element(tried, tried.begin() + kept);
-    for (auto [rank, word] : std::span(tried).first(kept)) longer.push_back(after(line, word));
+    for (auto [rank, word] : std::span(tried).first(kept))
+      if (may_play(line, word)) longer.push_back(after(line, word));
     poll.spend(300 + 2 * tried.size() + 20 * kept);
   }
 
@@ -236,6 +239,14 @@ class Sketcher::Beam {
       for (size_t i = 0; i < kBlock; ++i)
         for (uint64_t bits = ~out[i]; bits; bits &= bits - 1) visit((at + i) * 64 + std::countr_zero(bits));
     }
+  }
+
+  // Says whether the line has any use of this word left.
+  bool may_play(const Line& line, int word) const {
+    int uses = words.uses[words.usage[word]];
+    if (uses > turn) return true;
+    for (int step = line.step; step >= 0; step = steps[step].before) uses -= steps[step].word == word;
+    return uses > 0;
   }
 
   // Returns the line with one more word, and notes it if it is the best plan yet.

@@ -15,8 +15,10 @@ class Sketcher {
  public:
   static constexpr int kMostKinds = 32;  // a position with more kinds of tile is not sketched
 
-  // Usage u is the sorted kinds `items[starts[u] .. starts[u + 1])`. `timers`: by kind, highest first.
-  Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<std::vector<int>> timers, int turns);
+  // Usage u is the sorted kinds `items[starts[u] .. starts[u + 1])`, and may be played `uses[u]` times.
+  // `timers`: by kind, highest first.
+  Sketcher(std::span<const int> starts, std::span<const int> items, std::vector<int> uses,
+           std::vector<std::vector<int>> timers, int turns);
 
   // Returns a plan as usages in the order of play, keeping `width` lines of play each turn. With
   // `clear`, the plan is empty unless it clears.
@@ -30,6 +32,7 @@ class Sketcher {
   // The copies that a word takes.
   std::span<const uint8_t> copies_of(size_t word) const { return {&copies[begins[word]], &copies[begins[word + 1]]}; }
 
+  std::vector<int> uses;
   std::vector<std::vector<int>> timers;
   int turns;
   std::vector<float> rarity;  // by kind: minus the log of its share of the words' letters

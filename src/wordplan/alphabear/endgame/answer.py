@@ -6,7 +6,6 @@ from dataclasses import replace
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.analysis.anagrams import anagrams
 from wordplan.alphabear.endgame.analysis.counting import count_clearing
-from wordplan.alphabear.endgame.constraints import Constraints
 from wordplan.alphabear.endgame.engines import SUPPORTED
 from wordplan.alphabear.endgame.memory import Memory
 from wordplan.alphabear.endgame.problem.endgame import Endgame
@@ -88,35 +87,4 @@ def _planned(position: Position, lexicon: Lexicon, options: Options) -> Result:
     can_schedule = options.engine == "auto" or "summons" in SUPPORTED[options.engine]
     if position.has_summons and not can_schedule:
         return solve_with_summons(position, lexicon, options)
-    if options.constraints.no_repeats and options.engine == "auto" and options.top == 1:
-        return _without_repeats(position, lexicon, options)
     return solve_endgame(position, lexicon, options)
-
-
-def _without_repeats(position: Position, lexicon: Lexicon, options: Options) -> Result:
-    """Find the best plan that plays no word twice.
-
-    The best of all plans is far quicker to find, and is the answer unless it repeats a word.
-    """
-    clock, constraints = Clock(options.seconds, options.stop), options.constraints
-    # Some constraint has to stay, or a plan could not end early.
-    others = replace(constraints, no_repeats=False, min_length=constraints.min_length or 1)
-
-    def solved(asked: Constraints, share: float) -> Result:
-        """Solve under other constraints, in a share of the time."""
-        limit = None if options.seconds is None else share * clock.remaining()
-        changed = replace(options, constraints=asked, time_limit=limit, explain=False)
-        return solve_endgame(position, lexicon, changed)
-
-    first = solved(others, thresholds.UNCONSTRAINED_SHARE)
-    allowed = constraints.allow([lexicon.key(turn.word) for turn in first.turns])
-    # Its other plans have not been checked, so nothing is said that rests on them.
-    clearable = None if first.clearable and first.stones else first.clearable
-    first = replace(first, with_stones=None, clearable=clearable, best_clearing=None)
-    if allowed and first.status in ("optimal", "infeasible"):
-        return first
-    second = solved(constraints, 1)
-    if not allowed or second.status in ("optimal", "infeasible") or not first.plans:
-        return second
-    # Neither is proved, so take the one that clears, if that matters, and then the higher score.
-    return max(second, first, key=lambda x: (options.allow_stones or not x.stones, x.score or 0))

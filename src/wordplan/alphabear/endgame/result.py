@@ -55,9 +55,8 @@ class Options:
             raise OptionError(f"`memory_mb` must be {LEAST_MB} or more")
         if self.top > 1 and self.engine in ("sat", "backtrack", "greedy"):
             raise OptionError(f"the {self.engine} engine finds one plan; it cannot give `top`")
-        by_search = self.engine == "search" and not (self.constraints.name_words or self.top > 1)
-        if self.constraints and not (by_search or self.engine in ("auto", "cpsat")):
-            raise OptionError(f"the {self.engine} engine cannot take these side constraints")
+        if self.constraints and self.engine not in ("auto", "search", "cpsat"):
+            raise OptionError(f"the {self.engine} engine cannot take side constraints")
 
     @property
     def seconds(self) -> float | None:

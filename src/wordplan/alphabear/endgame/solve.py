@@ -13,7 +13,6 @@ from importlib.util import find_spec
 
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.analysis.explain import find_obstacle
-from wordplan.alphabear.endgame.bounds.tuning import set_premiums
 from wordplan.alphabear.endgame.engines import choose_engine, prover_class
 from wordplan.alphabear.endgame.engines.backtrack import backtrack
 from wordplan.alphabear.endgame.engines.greedy import longest
@@ -53,16 +52,13 @@ def solve_endgame(
     """
     lexicon.warm_up()
     clock, constraints = Clock(options.seconds, options.stop), options.constraints
-    # The search cannot tell anagrams apart, nor list several plans under side constraints.
-    for_cpsat = constraints.name_words or (constraints and options.top > 1)
-    engine = choose_engine("cpsat" if for_cpsat else options.engine, rules_of(position))
+    engine = choose_engine(options.engine, rules_of(position))
     words = [turn.word for turn in first_turns]
     endgame = Endgame(position, lexicon, words, clock, Memory(options.memory_mb), constraints)
     with closing(_Solve(endgame, engine, options, clock)) as solve:
         solve.sketch_plans()
         solve.play_greedily(first_turns)
         if solve.list_moves():
-            solve.price_required_words()
             solve.bound_a_large_position()
             solve.seek_best_clearing_plan()
             solve.seek_best_plan_with_stones()
@@ -145,14 +141,6 @@ class _Solve:
         if as_bag and self.options.optimal and find_spec("ortools"):
             self.engine = "cpsat"
         return True
-
-    def price_required_words(self) -> None:
-        """Make the prices heed the words that a plan must play, if there are any."""
-        endgame = self.endgame
-        if endgame.constraints.require and endgame.can_be_priced and not endgame.scheduled:
-            goal = free_goal if self.options.allow_stones or self.unclearable else clearing_goal
-            with self.clock.share(thresholds.PREMIUMS_SHARE):
-                set_premiums(endgame, goal(endgame.position).required, self.clock)
 
     def bound_a_large_position(self) -> None:
         """Bound a large position first, as the hunt for a clearing plan may take all the time."""

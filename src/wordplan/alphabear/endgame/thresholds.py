@@ -33,10 +33,6 @@ CLEARING_HUNT_EFFORT = 8_000_000  # to find a first clearing plan, where stones 
 PRICING_SHARE = 0.4  # for one round of tuning
 LARGE_PRICING_SHARE = 0.8  # past PROVABLE_TILES, with a plan in hand, the bound needs the time most
 
-# Side constraints
-PREMIUMS_SHARE = 0.3  # to find the premiums of the required words
-UNCONSTRAINED_SHARE = 0.5  # for a first solve without `no_repeats`, whose plan seldom has any
-
 # The search for one goal
 FIRST_PASS_EFFORT = 4_000_000
 FIRST_GUESS_EFFORT = 1_500_000  # for each turn; every guess gets twice as much as the last

@@ -35,12 +35,12 @@ class PriceBound(NamedTuple):
     profit: Array  # by tile: the most that it scores on any turn, less the price there
     pairs: Array  # the best few of each turn
     least_turns: int = 0  # that a plan must have
-    rebate: int = 0  # taken off every bound: see `Endgame.pay_premiums`
+    tickets: int = 0  # the profit of the tickets, which is the same for every goal
 
     def tiles_side(self, required: Array) -> int:
         """Add up the tiles' best profits. A tile that is not required is left if it would lose."""
         profit = np.where(required, self.profit, np.maximum(self.profit, 0))
-        return sum(map(int, profit)) - self.rebate
+        return sum(map(int, profit)) + self.tickets
 
     def words_side(self) -> Array:
         """Bound the sum of the words' values in a plan of n or more turns, for each n."""
@@ -59,7 +59,7 @@ class PriceBound(NamedTuple):
     def bounds(self, required: Array) -> Array:
         """Return `bound` for many goals at once, given a row of required tiles for each."""
         costly = self.profit < 0
-        free = int(self.profit[~costly].sum() + self.words_side()[0]) - self.rebate
+        free = int(self.profit[~costly].sum() + self.words_side()[0]) + self.tickets
         bounds: Array = (free + required[:, costly] @ self.profit[costly]) // SCALE
         return bounds
 
@@ -83,8 +83,11 @@ def first_prices(endgame: Endgame, clock: Clock) -> Array:
     for layer, (_, due) in enumerate(endgame.moves.layers):
         if due:
             possible = np.zeros((len(endgame.kinds), endgame.turns), bool)
-            np.logical_or.at(possible, endgame.kind, endgame.tile_values(layer) > IMPOSSIBLE)
+            values = endgame.values_of(layer, *endgame.tables)
+            np.logical_or.at(possible, endgame.kind, values > IMPOSSIBLE)
             in_layer(endgame, prices, layer)[~possible.T] = -MAX_PRICE
+        if layer:  # no move takes a ticket here, so none should be worth selling
+            in_layer(endgame, prices, layer)[:, len(endgame.lettered) :] = MAX_PRICE
     return prices
 
 
@@ -101,9 +104,18 @@ def price_bound(endgame: Endgame, prices: Array, clock: Clock, count: int = 1) -
         return None
     best = np.full(endgame.turns, hopeless, np.int64)
     np.maximum.at(best, pairs[:, 1], pairs[:, 2])
-    profit = best_profits(endgame, prices, endgame.kind, endgame.shown, endgame.extra)
+    profit = best_profits(endgame, prices, *endgame.tables)
     endgame.memory.hold(profit, prices.nbytes + profit.nbytes + pairs.nbytes + BOUND_BYTES)
-    return PriceBound(prices, best, profit, pairs, endgame.least_turns, SCALE * endgame.rebate)
+    return PriceBound(prices, best, profit, pairs, endgame.least_turns, _tickets(endgame, prices))
+
+
+def _tickets(endgame: Endgame, prices: Array) -> int:
+    """Add up the best profits of the tickets. A spare one is left if it would lose."""
+    if not endgame.constraints.require:
+        return 0
+    tables, required = endgame.tickets
+    profit = best_profits(endgame, prices, *tables)
+    return int(np.where(required, profit, np.maximum(profit, 0)).sum())
 
 
 def profits(
@@ -165,6 +177,6 @@ def _valued(endgame: Endgame, prices: Array, floors: Array, clock: Clock) -> Ite
         if clock.expired():
             return
         parts = endgame.moves.parts.sums(prices[turn] - SCALE * turn * endgame.decay)
-        values = SCALE * endgame.priced_bonus + parts
+        values = SCALE * endgame.moves.bonus + parts
         moves = np.flatnonzero((values >= floor) & endgame.playable(turn))
         yield np.column_stack((moves, np.full(len(moves), turn), values[moves]))

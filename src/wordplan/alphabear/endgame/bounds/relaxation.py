@@ -42,7 +42,7 @@ def lp_bound(
     for _ in range(MAX_ROUNDS):
         if best.bound(required) < enough or not master.solve(clock):
             break
-        if best.scaled_bound(required) <= (master.value - endgame.rebate + CLOSE_ENOUGH) * SCALE:
+        if best.scaled_bound(required) <= (master.value + CLOSE_ENOUGH) * SCALE:
             break
         if not (now := price_bound(endgame, master.prices(), clock, COLUMNS_PER_TURN)):
             break
@@ -74,13 +74,15 @@ class _Master:
         self._columns: set[tuple[int, int]] = set()
 
         # A row for each group of interchangeable tiles says that each is played or left.
-        groups = endgame.alike(required)
+        tables = endgame.tables.followed_by(endgame.tickets.tables)
+        groups = endgame.alike(required) + [[x] for x in range(len(required), len(tables.kind))]
         first = np.array([group[0] for group in groups])
-        self._kind = endgame.kind[first]
-        self._values = [endgame.tile_values(n, first) for n in range(len(endgame.moves.layers))]
+        self._kind, shown, extra = (table[first] for table in tables)
+        layers = range(len(endgame.moves.layers))
+        self._values = [endgame.values_of(layer, self._kind, shown, extra) for layer in layers]
         self._stocks = [self._lp.Constraint(len(group), len(group)) for group in groups]
         # These columns leave tiles unplayed.
-        for stock, must_play in zip(self._stocks, required[first]):
+        for stock, must_play in zip(self._stocks, np.array(endgame.and_tickets(required))[first]):
             self._column(-RUINOUS * endgame.ceiling * must_play, [(stock, 1)])
 
     def _column(self, value: float, rows: list[tuple[Any, int]]) -> None:

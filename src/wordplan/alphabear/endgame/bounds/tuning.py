@@ -8,16 +8,13 @@ import numpy as np
 
 from wordplan import _kernel
 from wordplan.alphabear.endgame import thresholds
-from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, first_prices, price_bound
+from wordplan.alphabear.endgame.bounds.pricing import SCALE, PriceBound, price_bound
 from wordplan.alphabear.endgame.bounds.relaxation import lp_bound
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.core.arrays import Array
 from wordplan.core.clock import Clock
 
-# These were chosen by trial.
-ASCENT_ROUNDS = 8  # how often one tuning looks at every move
-PREMIUMS = 3, 6, 12, 24, 48, 96, 192  # tried in turn for a required word, in points
-LEAST_GAIN = SCALE // 4  # a higher premium is kept only if it lowers the bound by this much
+ASCENT_ROUNDS = 8  # how often one tuning looks at every move; chosen by trial
 
 
 def tuned_in_kernel(
@@ -36,10 +33,10 @@ def tuned_in_kernel(
     if _kernel.available():
         with clock.share(share):
             data = endgame.problem.better_prices(
-                required=required.tolist(),
+                required=endgame.and_tickets(required),
                 prices=prices,
                 rounds=ASCENT_ROUNDS,
-                enough=(enough + endgame.rebate) * SCALE,
+                enough=enough * SCALE,
                 should_stop=clock.poller(),
             )
         prices = np.frombuffer(data, np.int64).reshape(prices.shape)
@@ -52,22 +49,3 @@ def tuned_prices(
     """Tune prices in the kernel or, where there is none, by the LP. None means out of time."""
     improve = tuned_in_kernel if _kernel.available() else lp_bound
     return improve(endgame, required, prices, endgame.floor if enough is None else enough, clock)
-
-
-def set_premiums(endgame: Endgame, required: Array, clock: Clock) -> None:
-    """Make the prices heed the required words, by giving each a premium over its real bonus.
-
-    Each premium is raised for as long as that lowers the bound for the `required` tiles.
-    """
-    premiums = dict.fromkeys(endgame.constraints.require, 0)
-    best = tuned_prices(endgame, required, first_prices(endgame, clock), clock)
-    for word in premiums:
-        for premium in PREMIUMS:
-            if not best or best.bound(required) < endgame.floor:
-                break
-            endgame.pay_premiums(premiums | {word: premium})
-            new = tuned_prices(endgame, required, best.prices, clock)
-            if not new or new.scaled_bound(required) > best.scaled_bound(required) - LEAST_GAIN:
-                break
-            best, premiums[word] = new, premium
-    endgame.pay_premiums(premiums)

@@ -146,7 +146,7 @@ class SearchProver(Prover):
         complete, effort, plans = search.run(
             problem,
             mode,
-            required=self.goal.required.tolist(),
+            required=endgame.and_tickets(self.goal.required),
             prices=prices,
             first_moves=first_moves,
             target=target,
@@ -186,7 +186,7 @@ class SearchProver(Prover):
         assert self.priced
         endgame = self.endgame
         self._line, tiles = endgame.problem.dive(
-            required=self.goal.required.tolist(),
+            required=endgame.and_tickets(self.goal.required),
             prices=self.priced.prices,
             should_stop=self.clock.poller(),
         )

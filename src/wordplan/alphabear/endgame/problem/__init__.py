@@ -6,6 +6,7 @@ layer        a way for a tile to score: under some multiplier, and perhaps only 
 role         a kind in a layer
 move         the roles that one turn fills, with the best word for them
 pair         a move on a turn
+ticket       a made-up tile that only a required word takes
 first words  words that a plan must start with, as in a review
 schedule     when and where each of the bears' actions and summons is used
 timeline     what a schedule does to one tile

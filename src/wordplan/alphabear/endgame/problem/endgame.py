@@ -21,6 +21,13 @@ from wordplan.alphabear.endgame.problem import kernel_input
 from wordplan.alphabear.endgame.problem.allowed import allowed_candidates
 from wordplan.alphabear.endgame.problem.moves import Moves, make_moves
 from wordplan.alphabear.endgame.problem.schedules import every_tile, powers
+from wordplan.alphabear.endgame.problem.tickets import (
+    Tickets,
+    TileTables,
+    make_tickets,
+    ticket_kinds,
+    with_tickets,
+)
 from wordplan.alphabear.rules import Position, Turn
 from wordplan.alphabear.rules.ceiling import most_points, words_ceiling
 from wordplan.alphabear.rules.cells import Tile
@@ -29,7 +36,7 @@ from wordplan.alphabear.rules.scoring import TIMER_POINTS
 from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
 from wordplan.alphabear.rules.timers import Thaw, first_turns, lifetime, thaws, ticks, timers_of
 from wordplan.core.arrays import Array
-from wordplan.core.candidates.usages import bag_candidates, levels_of
+from wordplan.core.candidates.usages import Candidates, bag_candidates, levels_of
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
@@ -64,7 +71,6 @@ class Endgame:
         self.least_turns = len(first_words)
         self.constraints = constraints.folded(lexicon.key)
         self.every_word = every_word or constraints.name_words
-        self.rebate = 0  # see `pay_premiums`
         # With actions or summons, `tiles` has all that any schedule could bring.
         self.scheduled = bool(powers(self.position))  # if so, `under` gives one schedule's tiles
         self.tiles = tuple(every_tile(self.position)) if self.scheduled else self.position.tiles
@@ -75,13 +81,14 @@ class Endgame:
         self.clock, self.memory = clock, memory or Memory()
 
         copies = Counter(tile.letters for tile in self.tiles)
-        self.kinds = sorted(copies)  # by kind: its letters
+        self.lettered = sorted(copies)  # the kinds of the real tiles, each given by its letters
+        self.kinds = self.lettered + ticket_kinds(self.constraints.require)
         self.copies = [copies[kind] for kind in self.kinds]  # by kind: how many tiles
         number = {letters: kind for kind, letters in enumerate(self.kinds)}
         self.kind = np.array([number[tile.letters] for tile in self.tiles], np.int64)  # by tile
         lifetimes = {tile: lifetime(tile, len(self.tiles) + 1) for tile in set(self.tiles)}
         self.deadline = np.array([lifetimes[tile] for tile in self.tiles], np.int64)  # in turns
-        found = bag_candidates(lexicon, self.kinds, self.copies, MIN_LETTERS)
+        found = self._spelled_from(lexicon)
         self.candidates = allowed_candidates(
             found, self.kinds, self.copies, lexicon, self.constraints
         )
@@ -101,24 +108,25 @@ class Endgame:
             self.memory.spare(1 - MOVES_MEMORY),
             self.every_word,
         )
+        required = [*map(self.lexicon.number, self.constraints.require)]
+        moves = with_tickets(moves, required, len(self.lettered))
         self.memory.hold(moves.words, moves.nbytes)
         return moves
 
     @cached_property
-    def priced_bonus(self) -> Array:
-        """Return each move's bonus as prices see it, which is with any premium."""
-        return self.moves.bonus
+    def tickets(self) -> Tickets:
+        """Make the made-up tiles that stand for the required words."""
+        words, multiplier = self.constraints.require, self.moves.layers[0].multiplier
+        return make_tickets(words, self.tiles, len(self.lettered), self.turns, multiplier)
 
-    def pay_premiums(self, premiums: dict[str, int]) -> None:
-        """Let prices see a premium on each required word, so that the bounds favour it.
+    @property
+    def tables(self) -> TileTables:
+        """Return the arrays that describe the real tiles."""
+        return TileTables(self.kind, self.shown, self.extra)
 
-        A premium is a made-up bonus. Every plan plays those words, so it pays back their sum, which
-        is the `rebate`.
-        """
-        self.priced_bonus, self.rebate = self.moves.bonus.copy(), sum(premiums.values())
-        for word, premium in premiums.items():
-            self.priced_bonus[self.moves.words == self.lexicon.number(word)] += premium
-        vars(self).pop("problem", None)  # the cached one has the old bonuses
+    def and_tickets(self, required: Array) -> list[bool]:
+        """Say, for each tile and then each ticket, whether a plan must play it."""
+        return [*required.tolist(), *self.tickets.required.tolist()]
 
     @cached_property
     def can_be_priced(self) -> bool:
@@ -143,7 +151,7 @@ class Endgame:
 
     @cached_property
     def decay(self) -> Array:
-        """Return, by role, what a move pays for each turn of waiting. `tile_values` gives it back.
+        """Return, by role, what a move pays for each turn of waiting. `values_of` gives it back.
 
         Any amount would do. This one makes most tiles' values the same on every turn.
         """
@@ -171,7 +179,7 @@ class Endgame:
 
         The arguments replace the attributes of the same names.
         """
-        _ = self.decay, self.obscurity, self._usage_lasts  # worked out now, so that copies share
+        _ = self.decay, self.obscurity, self._usage_lasts, self.tickets  # so that copies share them
         other = copy.copy(self)
         other.scheduled, other.tiles, other.shown, other.ice = False, tuple(tiles), shown, ice
         other.least_turns = max(self.least_turns, least_turns)
@@ -199,7 +207,6 @@ class Endgame:
         """Make a copy with only these moves, numbered afresh, whose plans start with the first."""
         other = copy.copy(self)
         other.moves, other.obscurity = self.moves.opening_with(moves), self.obscurity[moves]
-        other.priced_bonus = self.priced_bonus[moves]
         other.first_words = (self.lexicon.keys[self.moves.words[moves[0]]],)
         other.least_turns = max(self.least_turns, 1)
         vars(other).pop("problem", None)
@@ -209,7 +216,12 @@ class Endgame:
         """Say whether the tiles spell one of the offensive words, which no plan plays."""
         if (held_back := self.lexicon.held_back) is None:
             return False
-        return len(bag_candidates(held_back, self.kinds, self.copies, MIN_LETTERS).words) > 0
+        return len(self._spelled_from(held_back).words) > 0
+
+    def _spelled_from(self, lexicon: Lexicon) -> Candidates:
+        """Find every way for the tiles to spell a word of a list."""
+        copies = self.copies[: len(self.lettered)]
+        return bag_candidates(lexicon, self.lettered, copies, MIN_LETTERS)
 
     def _most_turns(self) -> int:
         """Bound the length of any plan, so that large timers cost nothing."""
@@ -231,10 +243,6 @@ class Endgame:
         points = multiplier * shown + extra[:, None]
         return np.where(shown == 1 if due else shown >= 1, points, IMPOSSIBLE)
 
-    def tile_values(self, layer: int, tiles: Array | slice = slice(None)) -> Array:
-        """Return `values_of` for some of this endgame's own tiles."""
-        return self.values_of(layer, self.kind[tiles], self.shown[tiles], self.extra[tiles])
-
     def values_of(self, layer: int, kind: Array, shown: Array, extra: Array) -> Array:
         """Tabulate, by tile and turn, the earnings in a layer plus the decay that the move pays."""
         earned = self.earnings(layer, shown, extra)
@@ -243,7 +251,7 @@ class Endgame:
 
     def move_value(self, move: int, turn: int) -> int:
         """Return a move's bonus, less the decay that it pays on this turn."""
-        return int(self.priced_bonus[move] - turn * self.decay[self.moves.parts.row(move)].sum())
+        return int(self.moves.bonus[move] - turn * self.decay[self.moves.parts.row(move)].sum())
 
     def playable(self, turn: int) -> Array:
         """Say, by move, whether enough tiles last until this turn, and the first words allow it."""
@@ -276,9 +284,9 @@ class Endgame:
         return list(groups.values())
 
     def turn_of(self, move: int, tiles: Iterable[int]) -> Turn:
-        """Spell a move's word on exactly these tiles."""
+        """Spell a move's word on exactly these tiles, any ticket aside."""
         word = self.lexicon.keys[self.moves.words[move]]
-        trail = spell(word, self.tiles, sorted(tiles))
+        trail = spell(word, self.tiles, sorted(tile for tile in tiles if tile < len(self.tiles)))
         assert trail is not None  # the move's usage is these tiles
         return Turn(word, trail)
 
@@ -365,16 +373,24 @@ class Endgame:
     @cached_property
     def problem(self) -> KernelProblem:
         """Return the kernel's copy of the tiles and the moves."""
+        words = self.candidates.words
         return kernel_input.kernel_problem(
-            self.stock, self.turns, self.moves, self.priced_bonus, self.obscurity, self.decay
+            self.stock,
+            self.turns,
+            self.moves,
+            self.obscurity,
+            self.decay,
+            self.constraints,
+            one_spelling=self.constraints.no_repeats and bool(np.bincount(words).max() == 1),
         )
 
     @property
     def stock(self) -> Stock:
-        """Make the kernel's copy of the tiles alone."""
-        kinds, order = len(self.kinds), by_urgency(self.tiles)
+        """Make the kernel's copy of the tiles alone, with the tickets after them."""
+        tables = self.tables.followed_by(self.tickets.tables)
+        order = [*by_urgency(self.tiles), *range(len(self.tiles), len(tables.kind))]
         return kernel_input.kernel_stock(
-            kinds, self.kind, self.shown, self.extra, order, self.ice, self.least_turns
+            len(self.kinds), *tables, order, self.ice, self.least_turns
         )
 
     @cached_property

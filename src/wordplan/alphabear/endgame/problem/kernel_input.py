@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from wordplan.alphabear.endgame.constraints import Constraints
 from wordplan.alphabear.endgame.problem.moves import Moves
 from wordplan.alphabear.rules.timers import Thaw
 from wordplan.core.arrays import Array
@@ -46,11 +47,18 @@ def kernel_stock(
 
 
 def kernel_problem(
-    stock: _native.Stock, turns: int, moves: Moves, bonus: Array, obscurity: Array, decay: Array
+    stock: _native.Stock,
+    turns: int,
+    moves: Moves,
+    obscurity: Array,
+    decay: Array,
+    constraints: Constraints,
+    one_spelling: bool,
 ) -> _native.KernelProblem:
     """Make the kernel's record of an endgame.
 
-    `bonus` and `obscurity` have an entry for each move, and `decay` has one for each role.
+    `obscurity` has an entry for each move, and `decay` has one for each role. `one_spelling` says
+    that no word can be made of different kinds in two ways, as of QU or of Q and U.
     """
     kinds = len(decay) // len(moves.layers)  # there is a role for each kind in each layer
     return _native.KernelProblem(
@@ -62,10 +70,14 @@ def kernel_problem(
         decay=decay,
         starts=moves.parts.starts,
         parts=moves.parts.items,
-        bonus=bonus,
+        bonus=moves.bonus,
+        word=moves.words,
         usage=moves.usage,
         obscurity=obscurity,
         fixed_turn=moves.fixed_turn,
+        may_stop=bool(constraints),
+        no_repeats=constraints.no_repeats,
+        one_spelling=one_spelling,
     )
 
 

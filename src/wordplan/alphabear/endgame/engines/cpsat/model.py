@@ -108,7 +108,9 @@ class TurnModel(TileModel):
             play = self.plays[move, turn] = self.cp.new_bool_var(self._name(word, move, turn))
             self.plays_by_word[word].append(play)
             for role, count in Counter(endgame.moves.parts.row(move)).items():
-                self._demand[turn, role].append((play, count))
+                # `side_constraints` says directly what a required word's ticket stands for.
+                if role % len(endgame.kinds) < len(endgame.lettered):
+                    self._demand[turn, role].append((play, count))
 
     def _name(self, word: str, move: int, turn: int) -> str:
         """Name a pair's variable in ASCII, which every file format takes."""

@@ -49,6 +49,7 @@ Sketcher::Sketcher(std::span<const int> starts, std::span<const int> items, std:
   first_copy.push_back(kind_of.size());
   float tiles = 0;
   for (auto& all : timers) tiles += all.size();
+  tiles = std::max(tiles, 1.f);  // the required words may have taken them all
   for (int kind = 0; kind < kinds; ++kind)  // letters that the words want less than the tiles offer go first
     promise[kind] = std::max(1 + kRareFirst * (rarity[kind] + std::log(timers[kind].size() / tiles)), 0.1f);
 

@@ -9,12 +9,11 @@ from __future__ import annotations
 import math
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
-from wordplan.alphabear.endgame.problem.moves import liking
+from wordplan.alphabear.endgame.problem.liking import ManyWords, liking
 from wordplan.alphabear.rules.actions import letters_brought
 from wordplan.alphabear.rules.bears import Bear, shows
 from wordplan.alphabear.rules.position import STANDARD_SUPPLY, Position
@@ -92,10 +91,9 @@ def _word_bear(
     """
     playable = _playable(lexicon, kinds)
     assert playable
-    _, likes, points = liking(bear, [*compress(lexicon.keys, lexicon.allowed)])
-    places = np.cumsum(np.frombuffer(lexicon.allowed, bool))[playable[0]] - 1
+    _, likes, points = liking(bear, ManyWords(lexicon, playable[0]))
     due = sum(shows(kind, bear.at_timer_one) << number for number, kind in enumerate(kinds))
-    by_word = np.where(likes, points, -1).astype(np.int32)[places]
+    by_word = np.where(likes, points, -1).astype(np.int32)
     return bear.multiplier, None if bear.at_timer_one is None else due, by_word
 
 

@@ -6,10 +6,10 @@ To *fold* letters is to put them in the one form in which words are compared, su
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 from msgspec import Meta
 
@@ -29,7 +29,25 @@ _DOUBLED = re.compile(r"(.)\1")
 _NOT_LETTERS = "name", "id", "places"  # all other text in a bear is letters
 
 
-def _on_word(holds: Callable[[str, Any], object]) -> Any:
+class Word(Protocol):
+    """All that a bear asks of a word. An engine answers for many words at once, in arrays."""
+
+    @property
+    def length(self) -> Any: ...
+    @property
+    def has_doubled_letter(self) -> Any: ...
+    def startswith(self, part: str, /) -> Any: ...
+    def endswith(self, part: str, /) -> Any: ...
+    def count(self, part: str, /) -> Any: ...
+
+
+class _OneWord(str):
+    __slots__ = ()
+    length = property(len)
+    has_doubled_letter = property(lambda word: bool(_DOUBLED.search(word)))
+
+
+def _on_word(holds: Callable[[Word, Any], object]) -> Any:
     """Declare a field that is a condition on the word. Scoring and every engine read `holds`."""
     return field(default=None, hash=False, metadata={"holds": holds})
 
@@ -51,14 +69,14 @@ class Bear:
     multiplier: Annotated[int, Meta(ge=1, le=100)] = 1
     points_per_letter: dict[str, Bonus] = _by_letter()
 
-    length: Count | None = _on_word(lambda word, n: len(word) == n)
-    min_length: Count | None = _on_word(lambda word, n: len(word) >= n)
-    starts_with: str | None = _on_word(str.startswith)
-    ends_with: str | None = _on_word(str.endswith)
-    contains_any: LetterSet | None = _on_word(lambda word, parts: any(x in word for x in parts))
-    doubled_letter: bool | None = _on_word(lambda word, yes: bool(_DOUBLED.search(word)) == yes)
+    length: Count | None = _on_word(lambda word, n: word.length == n)
+    min_length: Count | None = _on_word(lambda word, n: word.length >= n)
+    starts_with: str | None = _on_word(lambda word, part: word.startswith(part))
+    ends_with: str | None = _on_word(lambda word, part: word.endswith(part))
+    contains_any: LetterSet | None = _on_word(lambda word, parts: sum(map(word.count, parts)) > 0)
+    doubled_letter: bool | None = _on_word(lambda word, yes: word.has_doubled_letter == yes)
     copies: dict[str, Count] | None = _on_word(
-        lambda word, least: all(word.count(letter) >= n for letter, n in least.items())
+        lambda word, least: sum(word.count(letter) < n for letter, n in least.items()) == 0
     )
     at_timer_one: LetterSet | None = None  # the one condition on the tiles rather than the word
 
@@ -84,19 +102,17 @@ class Bear:
         """The same bear without the powers that are used up or that act on the final score."""
         return replace(self, name="", summons=None, action=None, percent=0)
 
-    def conditions(self) -> list[tuple[Callable[[str, Any], object], Any]]:
-        """List the bear's conditions on a word, each as a test and the value to test with."""
-        return [
-            (one.metadata["holds"], value)
-            for one in fields(self)
-            if one.metadata and (value := getattr(self, one.name)) is not None
-        ]
+    def conditions(self, word: Word) -> Iterator[Any]:
+        """Say, for each of the bear's conditions on a word, whether it holds."""
+        for one in fields(self):
+            if one.metadata and (value := getattr(self, one.name)) is not None:
+                yield one.metadata["holds"](word, value)
 
     def likes(self, word: str) -> bool:
         """Say whether all the bear's conditions on the word hold."""
-        return all(holds(word, value) for holds, value in self.conditions())
+        return all(self.conditions(_OneWord(word)))
 
-    def points(self, word: str) -> int:
+    def points(self, word: str | Word) -> int:
         """Give the bonus for a word that the bear applies to."""
         per_letter = self.points_per_letter.items()
         return self.bonus + sum(points * word.count(letter) for letter, points in per_letter)

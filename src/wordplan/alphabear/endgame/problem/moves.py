@@ -7,14 +7,15 @@ letter at timer 1, which is called *due*. This folder's __init__.py defines *lay
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, repeat
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
+from wordplan.alphabear.endgame.problem.liking import ManyWords, liking
 from wordplan.alphabear.rules.bears import Bear, shows
 from wordplan.core.arrays import Array
-from wordplan.core.candidates.usages import Candidates, Rows, keys_of, levels_of
+from wordplan.core.candidates.usages import Candidates, Rows, levels_of
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
@@ -60,25 +61,6 @@ class _Group(NamedTuple):
     fixed_turn: int
     candidates: Array
     bonus: Array
-
-
-class Liking(NamedTuple):
-    """What one bear makes of each candidate, leaving aside timers."""
-
-    bear: Bear
-    likes: Array  # by word: whether it meets the conditions
-    points: Array  # by word: the bonus that it then earns
-
-
-def liking(bear: Bear, words: Sequence[str]) -> Liking:
-    """Work out `Bear.likes` and `Bear.points` for many words at once."""
-    likes = np.ones(len(words), bool)
-    for holds, value in bear.conditions():
-        likes &= np.fromiter(map(holds, words, repeat(value)), bool, len(words))
-    points = np.full(len(words), bear.bonus, np.int64)
-    for letter, each in bear.points_per_letter.items():
-        points += each * np.fromiter(map(str.count, words, repeat(letter)), int, len(words))
-    return Liking(bear, likes, points * likes)
 
 
 def make_moves(
@@ -149,10 +131,9 @@ def _variants(
     candidate's multiplier and bonus.
     """
     scoring, liked = [bear for bear in bears if bear.scores], []
-    words = keys_of(lexicon, found.words) if scoring else []
-    for bear in scoring:
-        clock.check()
-        liked.append(liking(bear, words))
+    if scoring:
+        words = ManyWords(lexicon, found.words)
+        liked = [liking(bear, words) for bear in scoring]
     # By bear: the kinds that please it if they are at timer 1.
     options = [
         {kind for kind, letters in enumerate(kinds) if shows(letters, bear.at_timer_one)}

@@ -9,11 +9,23 @@ namespace {
 // These were chosen by trial.
 constexpr size_t kCorePerTurn = 32;  // the pairs of each turn that one look at every move adds to the core
 constexpr int kStepsPerRound = 60;   // the steps on the core between two such looks
+// Among over kWide moves, one look at them all takes longer than many steps. So there are only kWideLooks.
+// Each adds about kShortlisted pairs, the best of each turn, to a *shortlist* that stands for all the moves.
+constexpr size_t kWide = 30'000, kShortlisted = 6000;
+constexpr int kWideLooks = 2;
 // A dive mostly looks at the moves of the next kDiveHorizon turns alone, and takes kDiveSteps at a time.
 constexpr int kDiveHorizon = 8, kDiveSteps = 25;
 
 // A turn's best value is taken to be at least this, which saves finding it. Python has the same number.
 Value hopeless(const Problem& problem) { return -30 * kScale * std::max(problem.roles.back().multiplier, 1); }
+
+// Works out the bound at some prices, from the best pairs of each turn.
+Value bound_of(Rack& rack, const std::vector<std::vector<Pair>>& by_turn, const Prices& prices, Poll& poll) {
+  std::vector<Value> best, floors;
+  for (auto& turn : by_turn) best.push_back(turn.empty() ? hopeless(rack.problem) : turn[0].value);
+  const Value tiles = Tuner(rack, poll).tile_side(prices, rack.turn(), rack.problem.turns);
+  return tiles + set_floors(best, rack.turns_owed(rack.turn()), 0, floors);
+}
 
 // The few pairs that have been among the best of their turn. Prices are tuned on these alone.
 class Core {
@@ -24,11 +36,8 @@ class Core {
   // that is the last turn.
   Value refresh(std::span<const int> moves, const Prices& prices, int to) {
     const Problem& problem = rack.problem;
-    std::vector<Value> best, floors;
-    for (auto& turn : best_pairs(problem, moves, prices, rack.turn(), to, kCorePerTurn, hopeless(problem), poll)) {
-      best.push_back(turn.empty() ? hopeless(problem) : turn[0].value);
-      pairs.insert(pairs.end(), turn.begin(), turn.end());
-    }
+    const auto best = best_pairs(problem, moves, prices, rack.turn(), to, kCorePerTurn, hopeless(problem), poll);
+    for (auto& turn : best) pairs.insert(pairs.end(), turn.begin(), turn.end());
     if (rack.turn())
       std::erase_if(pairs, [&](auto& p) { return p.turn < rack.turn() || !problem.fits(problem.moves[p.move], rack.left); });
     auto name = [](const Pair& p) { return std::pair(p.turn, p.move); };
@@ -38,7 +47,7 @@ class Core {
     // Turns without a pair stay in, empty: their prices must move with the others.
     pool.ends.resize(problem.turns - rack.turn(), pool.entries.size());
     pool.best.resize(pool.ends.size());
-    return tuner.tile_side(prices, rack.turn(), problem.turns) + set_floors(best, rack.turns_owed(rack.turn()), 0, floors);
+    return bound_of(rack, best, prices, poll);
   }
 
   // Tunes the prices on the core alone: see Tuner::descend.
@@ -51,6 +60,28 @@ class Core {
   std::vector<Pair> pairs;
   Pool pool;
 };
+
+// Tunes the prices on the core, and then checks them on these moves. The aim, `drop`, is halved when a round
+// falls well short of it and doubled when one does well. Below a sixteenth of a point, the tuning ends.
+void ascend_among(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
+  Core core(rack, poll);
+  Value lowest = core.refresh(moves, prices, rack.problem.turns);
+  Value drop = 0;  // how far the next round tries to lower the bound: at first, half a point a tile
+  for (int left : rack.left) drop += left * kScale / 2;
+  while (rounds-- && !poll.stopped && lowest >= enough && drop > kScale / 16) {
+    Prices trial = prices;
+    Value hoped = core.tune(trial, drop, kStepsPerRound);
+    if (hoped < drop / 8) {
+      drop /= 2, ++rounds;  // no need to look at every move to know that this was too bold
+      continue;
+    }
+    Value bound = core.refresh(moves, trial, rack.problem.turns);
+    if (poll.stopped) break;
+    if (hoped < drop / 2 || bound >= lowest) drop /= 2;
+    else if (lowest - bound > drop / 2) drop = std::min(2 * drop, kMaxPrice);
+    if (bound < lowest) lowest = bound, prices = std::move(trial);
+  }
+}
 
 }  // namespace
 
@@ -110,25 +141,24 @@ HOT Value Children::tile_side(const Move& move) {
   return sum;
 }
 
-// Tunes the prices on the core, and then checks them on every move. The aim, `drop`, is halved when a round
-// falls well short of it and doubled when one does well. Below a sixteenth of a point, the tuning ends.
+// Tunes the prices on the shortlist, and then checks them on every move.
 void ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
-  Core core(rack, poll);
-  Value lowest = core.refresh(moves, prices, rack.problem.turns);
-  Value drop = 0;  // how far the next round tries to lower the bound: at first, half a point a tile
-  for (int left : rack.left) drop += left * kScale / 2;
-  while (rounds-- && !poll.stopped && lowest >= enough && drop > kScale / 16) {
-    Prices trial = prices;
-    Value hoped = core.tune(trial, drop, kStepsPerRound);
-    if (hoped < drop / 8) {
-      drop /= 2, ++rounds;  // no need to look at every move to know that this was too bold
-      continue;
-    }
-    Value bound = core.refresh(moves, trial, rack.problem.turns);
-    if (poll.stopped) break;
-    if (hoped < drop / 2 || bound >= lowest) drop /= 2;
-    else if (lowest - bound > drop / 2) drop = std::min(2 * drop, kMaxPrice);
-    if (bound < lowest) lowest = bound, prices = std::move(trial);
+  if (moves.size() <= kWide) return ascend_among(rack, moves, prices, rounds, enough, poll);
+  const Problem& problem = rack.problem;
+  const size_t count = std::max(kShortlisted / std::max(problem.turns - rack.turn(), 1), 4 * kCorePerTurn);
+  std::vector<int> shortlist;
+  Prices trial = prices;
+  Value lowest = -kImpossible;
+  for (int look = 0;; ++look) {
+    const auto best = best_pairs(problem, moves, trial, rack.turn(), problem.turns, look < kWideLooks ? count : 1, hopeless(problem), poll);
+    if (poll.stopped) return void(prices = trial);  // unchecked, but seldom worse
+    if (const Value bound = bound_of(rack, best, trial, poll); bound < lowest) lowest = bound, prices = trial;
+    if (look == kWideLooks || lowest < enough) return;
+    for (auto& turn : best)
+      for (auto& pair : turn) shortlist.push_back(pair.move);
+    std::ranges::sort(shortlist);
+    shortlist.erase(std::ranges::unique(shortlist).begin(), shortlist.end());
+    ascend_among(rack, shortlist, trial = prices, rounds, enough, poll);
   }
 }
 

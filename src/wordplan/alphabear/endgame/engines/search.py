@@ -44,6 +44,9 @@ class SearchProver(Prover):
         if self.leaderboard.hurried or (far_off and tiles > thresholds.QUICK_TILES):
             self._guess()
             yield
+        elif self.bound > thresholds.SHORT_GUESS_GAIN * self.leaderboard.best:
+            self._run(SearchMode.GUESS, self.needed, thresholds.SHORT_GUESS_EFFORT)
+            yield
         yield from self._passes()
 
     def _passes(self) -> Iterator[None]:

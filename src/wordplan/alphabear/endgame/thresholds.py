@@ -37,8 +37,8 @@ LARGE_PRICING_SHARE = 0.8  # past PROVABLE_TILES, with a plan in hand, the bound
 FIRST_PASS_EFFORT = 4_000_000
 FIRST_GUESS_EFFORT = 1_500_000  # for each turn; every guess gets twice as much as the last
 GUESS_GAIN = 1.03  # a guess precedes the first pass only if the bound is this many times the best
-# Up to QUICK_TILES it is a short one, with this effort for each turn, and for a wider gap only.
-SHORT_GUESS_EFFORT, SHORT_GUESS_GAIN = 100_000, 1.06
+# Up to QUICK_TILES it is a brief one, with this effort for each turn, and for a wider gap only.
+BRIEF_GUESS_EFFORT, BRIEF_GUESS_GAIN = 100_000, 1.06
 GLANCE_EFFORT = 200_000  # to try a schedule at prices that were made for another
 TIE_EFFORT = 1_500_000  # to find more familiar words for the proved score
 BARREN_PASS_EFFORT = 30_000_000  # a pass this dear, with no plan known, suggests there is none

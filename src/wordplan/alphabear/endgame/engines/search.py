@@ -32,6 +32,7 @@ class SearchProver(Prover):
     """Proves a goal with the kernel's search."""
 
     _guesses = _scoreless_effort = 0
+    _guessed_briefly = False
     _line: Sequence[int] = ()
 
     def work(self) -> Iterator[None]:
@@ -44,10 +45,17 @@ class SearchProver(Prover):
         if self.leaderboard.hurried or (far_off and tiles > thresholds.QUICK_TILES):
             self._guess()
             yield
-        elif self.bound > thresholds.SHORT_GUESS_GAIN * self.leaderboard.best:
-            self._run(SearchMode.GUESS, self.needed, thresholds.SHORT_GUESS_EFFORT)
+        elif self.guess_briefly():
             yield
         yield from self._passes()
+
+    def guess_briefly(self) -> bool:
+        """Run a narrow beam search, once, and only if the goal may hold a far better plan."""
+        far_off = self.bound > thresholds.BRIEF_GUESS_GAIN * self.leaderboard.best
+        if wanted := far_off and not self._guessed_briefly:
+            self._guessed_briefly = True
+            self._run(SearchMode.GUESS, self.needed, thresholds.BRIEF_GUESS_EFFORT)
+        return wanted
 
     def _passes(self) -> Iterator[None]:
         """Run pass after pass, each `stride` points below the bound; retry an unfinished one."""

@@ -55,6 +55,10 @@ class Prover(ABC):
     def glance(self) -> None:  # noqa: B027 - optional
         """Try to settle the goal at the prices in hand, on a small fixed budget."""
 
+    def guess_briefly(self) -> bool:
+        """Look for a good plan at the prices in hand, and say whether there was any work in that."""
+        return False
+
     def offer_ties(self, score: int) -> None:  # noqa: B027 - optional
         """Offer plans of this score with more familiar words, on a small fixed budget."""
 

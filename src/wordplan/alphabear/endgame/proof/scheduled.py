@@ -144,7 +144,7 @@ class ScheduledProver(Prover):
         leaderboard = _UnderSchedule(endgame.narrowed(), self.leaderboard, steps)
         return self.engine(goal, leaderboard, self.clock, bound, priced)
 
-    def _step(self, prover: Prover, work: Callable[[], None]) -> None:
+    def _step(self, prover: Prover, work: Callable[[], object]) -> None:
         """Run some of a prover's work, count its effort, and note if it found the best plan."""
         plans, effort = self.leaderboard.plans[:1], prover.effort
         work()
@@ -161,7 +161,8 @@ class ScheduledProver(Prover):
         self.listed.cuts.append(cut)
         bound = cut.bound(goal.required) + goal.area_score
         if hint and bound >= self.leaderboard.to_enter:
-            self._provers[schedule] = self._prover(schedule, endgame, goal, bound, cut)
+            prover = self._provers[schedule] = self._prover(schedule, endgame, goal, bound, cut)
+            self._step(prover, prover.guess_briefly)
 
     def offer_ties(self, score: int) -> None:
         """Look for more familiar words, but only under the schedule of the best plan."""

@@ -35,7 +35,7 @@ class WordTable:
 
     def __init__(self, arrays: dict[str, NDArray[np.generic]]) -> None:
         self.text = arrays["keys"].tobytes().decode()  # sorted, one a line, phrases with no spaces
-        ends = np.flatnonzero(np.append(arrays["keys"], ord("\n")) == ord("\n"))
+        ends = np.append(np.flatnonzero(arrays["keys"] == ord("\n")), len(arrays["keys"]))
         self._keys = SortedKeys(self.text, np.append(0, ends + 1).astype(np.uint32).tobytes())
         self._row = lru_cache(maxsize=1 << 14)(self._keys.find)
         self._spaces = arrays["spaces"]  # bit n is set if a phrase has a space after letter n + 1

@@ -26,7 +26,9 @@ from tapping import advised, api, installed, tap
 from wordplan.alphabear.routes.boards import EXAMPLE
 from wordplan.alphabear.session.advice import LOOKS
 
-SLICE = 0.002  # seconds that the browser runs between two pauses
+# The seconds that the browser runs between two pauses. With a tenth of this, waking up costs it so
+# much that it is slowed about seven times, not four.
+SLICE = 0.02
 
 
 def app() -> None:

@@ -17,7 +17,9 @@ from wordplan.core.routing import Call, Reply, Stream, as_json
 from wordplan.core.store import MemoryStore
 from wordplan.front.web.routes import find, warming
 
-ASKING_SECONDS = 0.1  # between two checks of whether the page wants to stop, which are slow
+# To ask whether the page wants to stop is slow. Between two askings there are at least so many
+# seconds, and so many times as long as the last one took.
+ASKING_SECONDS, WORK_AN_ASKING = 0.1, 15
 MEMORY_MB = 300  # a phone may kill a tab that takes much more
 
 
@@ -36,11 +38,13 @@ class Leash:
     """
 
     def __init__(self, stop_wanted: Callable[[], bool]) -> None:
-        self._wanted, self._asked, self._set = stop_wanted, time.monotonic(), False
+        self._wanted, self._due, self._set = stop_wanted, time.monotonic() + ASKING_SECONDS, False
 
     def is_set(self) -> bool:
-        if not self._set and (now := time.monotonic()) > self._asked + ASKING_SECONDS:
-            self._asked, self._set = now, self._wanted()
+        if not self._set and (now := time.monotonic()) > self._due:
+            self._set = self._wanted()
+            took = time.monotonic() - now
+            self._due = now + took + min(max(ASKING_SECONDS, WORK_AN_ASKING * took), 1)
         return self._set
 
 

@@ -4,7 +4,8 @@ import json
 import random
 from statistics import median
 
-from measure import WORDPLAN, batch, count, header, known, row, run
+from bench_endgames import fresh
+from measure import WORDPLAN, batch, count, header, known, known_words, row, run
 
 from wordplan import load_lexicon, parse_position
 from wordplan.alphabear.endgame.problem.endgame import Endgame
@@ -29,7 +30,26 @@ def constraints() -> list[int | None]:
         proved = ["proved_by" in answer for answer in answers]
         row(name, count(proved), f"{median(seconds):.2f} s", f"{max(seconds):.2f} s")
         scores += [answer["score"] for answer in answers]
+    _required_words()
+    _on_a_large_position()
     return scores
+
+
+def _required_words() -> None:
+    header("40 or 60 tiles", "Proved in 3 s", "Median", "Slowest")
+    cases, asked = known("required-words"), ("--time-limit", 3, "-d", known_words())
+    runs = [batch([x["position"]], *asked, "--require", x["require"]) for x in cases]
+    seconds, proved = [x.seconds[0] for x in runs], ["proved_by" in x.answers[0] for x in runs]
+    row("`--require`", count(proved), f"{median(seconds):.2f} s", f"{max(seconds):.2f} s")
+
+
+def _on_a_large_position() -> None:
+    positions, asked = fresh(250, 50, 4), ("--allow-stones", "--time-limit", 2)
+    free = batch(positions, *asked).answers
+    header("250 tiles, 2 s", "Least share of the score with no constraint")
+    for option in "--no-repeats", "--require quiz", "--min-length 8":
+        held = batch(positions, *asked, *option.split()).answers
+        row(f"`{option}`", f"{min(x['score'] / y['score'] for x, y in zip(held, free)):.1%}")
 
 
 def puzzles() -> list[str]:

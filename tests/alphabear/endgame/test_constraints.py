@@ -4,14 +4,20 @@ import json
 import random
 from functools import cache
 
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from power_oracle import Game
 from strategies import RULES, examples, game_with, games
 from support import KONG, cases
 
-from wordplan import InputError, Lexicon, solve
+from wordplan import InputError, Lexicon, parse_position, solve
+from wordplan.alphabear.endgame.bounds.pricing import SCALE, price_bound
+from wordplan.alphabear.endgame.constraints import Constraints
+from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.core.clock import Clock, Meter
+from wordplan.research.sweep import random_endgame
 
 
 def sequences(position, words):
@@ -103,6 +109,56 @@ def test_constraints_and_counts_equal_brute_force(game, rng):
 def test_and_on_the_slow_path(monkeypatch, game, rng):
     monkeypatch.setenv("WORDPLAN_NO_KERNEL", "1")
     assert_exact(game, rng)
+
+
+@examples(1 / 2)
+@given(games(), st.randoms(use_true_random=True))
+def test_and_with_every_short_cut_and_a_sketch(monkeypatch, game, rng):
+    monkeypatch.setattr("wordplan.alphabear.endgame.engines.search.EAGER", True)
+    monkeypatch.setattr("wordplan.alphabear.endgame.thresholds.SKETCH_TILES", range(99))
+    assert_exact(game, rng)
+
+
+@given(games(), st.randoms(use_true_random=True))
+def test_any_prices_for_tickets_give_a_true_bound(game, rng):
+    position, words = {**game[0], "area_bonus": 0}, game[1]
+    require = rng.sample(words, min(2, len(words)))
+    scores = [x for (plan, _), x in sequences(position, words).items() if meets(plan, require)]
+    asked = Constraints(tuple(require))
+    endgame = Endgame(parse_position(position), Lexicon.from_words(words), constraints=asked)
+    assume(scores and not endgame.scheduled)
+    shape = endgame.turns, len(endgame.decay)
+    prices = np.random.default_rng(rng.getrandbits(32)).integers(-SCALE, SCALE, shape)
+    prices[:, len(endgame.lettered) : len(endgame.kinds)] *= 20
+    none = np.zeros(len(endgame.tiles), bool)
+    assert price_bound(endgame, prices, Clock()).bound(none) >= max(scores)
+
+
+@examples(1 / 3)
+@given(games(), st.randoms(use_true_random=True))
+def test_the_search_and_cpsat_list_the_same_best_few(game, rng):
+    position, words = game
+    asked = random_constraints(rng, words) | {"top": 4, "allow_stones": True, "optimal": True}
+    results = (solve(position, words, engine=x, **asked) for x in ("search", "cpsat"))
+    ours, theirs = ([plan.score for plan in result.plans] for result in results)
+    assert ours == theirs, asked
+
+
+@pytest.mark.parametrize("case", cases("required-words"))
+def test_a_required_word_is_proved_in_little_work(english, case):
+    result = solve(case["position"], english, require=case["require"], time_limit=1.5, stop=Meter())
+    assert (result.status, result.stones) == ("optimal", ())
+    assert case["at_least"] <= result.score <= case["at_most"]
+
+
+@pytest.mark.parametrize("asked", [{"no_repeats": True}, {"require": ["quiz", "jukebox", "the"]}])
+def test_a_large_position_loses_little_to_a_constraint(default_list, asked):
+    position, shown = random_endgame(250, 1, 50, ("constrained", 0)), []
+    brief = {"lexicon": default_list.familiar, "time_limit": 0.4, "explain": False}
+    free = solve(position, stop=Meter(), **brief)
+    held = solve(position, stop=Meter(), progress=lambda x, _: shown.append(x), **brief, **asked)
+    assert meets([turn.word for turn in held.turns], **asked)
+    assert max(shown) == held.score >= 0.95 * free.score
 
 
 @pytest.mark.parametrize("rule", RULES)

@@ -52,7 +52,9 @@ def make_tickets(
     counts = [min(turns, *(letters[x] // word.count(x) for x in word)) or 1 for word in words]
     kind = first_kind + np.repeat(np.arange(len(words)), np.array(counts, int))
     # A tile that can be played shows a timer, so a ticket's bonus takes those points back.
-    tables = TileTables(kind, np.ones((len(kind), turns), np.int64), np.full(len(kind), -multiplier))
+    tables = TileTables(
+        kind, np.ones((len(kind), turns), np.int64), np.full(len(kind), -multiplier)
+    )
     return Tickets(tables, np.diff(kind, prepend=-1) > 0)
 
 

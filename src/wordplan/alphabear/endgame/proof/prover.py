@@ -56,7 +56,7 @@ class Prover(ABC):
         """Try to settle the goal at the prices in hand, on a small fixed budget."""
 
     def guess_briefly(self) -> bool:
-        """Look for a good plan at the prices in hand, and say whether there was any work in that."""
+        """Look for a good plan at the prices in hand, and say whether that took any work."""
         return False
 
     def offer_ties(self, score: int) -> None:  # noqa: B027 - optional

@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
-from levels import random_level, random_team
+from levels import random_level, random_team, scoring_team
 
 from wordplan import Lexicon, Position, load_lexicon
 from wordplan._kernel._native import Network, Policy
@@ -27,7 +27,7 @@ SHAPES = (704, 192), (192, 32), (32,), (32, 2)  # the first layer, the second, i
 TRACE = 0.4  # the lambda of TD(lambda): how much a lesson trusts the rest of its game
 STARTS, CELLS_A_START = 16, 2400  # in a round; a start's games have so many cells in all
 KEPT, BATCH, STEPS = 250_000, 512, 60  # lessons remembered, lessons a step, steps a round
-VOCABULARIES = {"common": 0.62, "all": 0.33, "broad": 0.025, "everyday": 0.025}
+VOCABULARIES = {"common": 0.72, "all": 0.24, "broad": 0.02, "everyday": 0.02}
 UNIT = 10  # points
 CLEARING_WEIGHT = 4  # of the chance's loss, beside the regret's
 INPUTS, NOTES = SHAPES[0][0], 6  # the two parts of a row that the kernel gives for a word
@@ -72,13 +72,18 @@ def in_points(numbers: np.ndarray, unit: float = UNIT) -> np.ndarray:
 
 
 def random_start(rng: random.Random) -> Position:
-    """Draw a start: about a third each are 7x7 with no bears, 7x7 with bears, and any level."""
+    """Draw a start. Half are the game's 7x7 with three bears that score, as players have it.
+
+    Of the rest, about a third each are 7x7 with no bears, 7x7 with any bears, and any level.
+    """
     seed, sort = rng.getrandbits(60), rng.random()
-    if sort < 0.64:
+    if rng.random() < 0.5:
+        level = load_level("7x7").with_bears(scoring_team(f"fitting {seed}"))
+    elif sort < 0.64:
         level = load_level("standard" if 0.05 < sort < 0.36 else "7x7")
     else:
         level = random_level(f"fitting {seed}", plain=sort < 0.7)
-    if sort > 0.32 and (sort < 0.64 or rng.random() < 0.6):
+    if not level.position.bears and sort > 0.32 and (sort < 0.64 or rng.random() < 0.6):
         level = level.with_bears(random_team(f"fitting {seed}"))
     start = level.start(level.deal(seed), seed)
     return replace(start, area_bonus=rng.choice([0, 2, 8])) if rng.random() < 0.02 else start

@@ -75,6 +75,12 @@ def random_team(seed: object) -> tuple[Bear, ...]:
     return parse_bears([rng.choice(makers)(rng) for _ in range(rng.choice([1, 2, 3, 3, 3, 3]))])
 
 
+def scoring_team(seed: object) -> tuple[Bear, ...]:
+    """Draw three bears that score on words, each in another way."""
+    rng = random.Random(f"scoring team {seed}")
+    return parse_bears([rng.choice(sort) for sort in rng.sample(SCORING, 3)])
+
+
 def _scoring(rng: random.Random) -> str:
     """Draw a bear that scores on words, from a short list, as each is slow to index."""
     return rng.choice(rng.choice(SCORING))

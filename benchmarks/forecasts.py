@@ -19,11 +19,11 @@ from wordplan.alphabear import Hidden, Mark, Position, Turn
 from wordplan.alphabear.endgame.result import Choice
 from wordplan.alphabear.midgame.rollouts import rollouts_for
 from wordplan.alphabear.rules.scoring import score_to_win
-from wordplan.core.clock import Clock
+from wordplan.core.clock import Clock, Meter
 from wordplan.game import Level, Outcome, play_game
 
 SEED = 2027  # nothing was fitted or tuned on this seed
-ROLLOUTS = 30  # a move: about 0.05 s
+ROLLOUTS = 60  # a move: about 0.1 s
 OTHER_DEALS = 32  # over which a turn's luck is measured
 BANDS = 0.05, 0.2, 0.5, 0.8, 0.95
 
@@ -36,13 +36,19 @@ class Forecast(NamedTuple):
     without_luck: float
 
 
-class Game(NamedTuple):
-    """One advised game, with the forecasts of its turns."""
+class AdvisedTurn(NamedTuple):
+    """A turn whose advice rested on rollouts, with its forecasts."""
 
+    position: Position
+    choice: Choice
+    points: Forecast  # from this move to the end
+    clears: Forecast
+    wins: Forecast | None  # None without a target
+
+
+class Game(NamedTuple):
     outcome: Outcome
-    points: list[Forecast]  # from each advised move to the end
-    clears: list[Forecast]
-    wins: list[Forecast]
+    turns: list[AdvisedTurn]
 
 
 class _Move(NamedTuple):
@@ -53,13 +59,16 @@ class _Move(NamedTuple):
     others: list[tuple[float, float]]  # the same one turn later, on other deals
 
 
-def advised_game(lexicon: Lexicon, job: tuple[Level, int]) -> Game:
-    """Play the game that `simulate` would with the same seed, and note each turn's forecasts."""
+def advised_game(lexicon: Lexicon, job: tuple[Level, int], work: float | None = None) -> Game:
+    """Play the game that `simulate` would with the same seed, and note each turn's forecasts.
+
+    With `work`, each move gets so many seconds of that, as on the page, in place of ROLLOUTS.
+    """
     (level, number), moves = job, list[_Move]()
 
     def player(position: Position) -> Turn | None:
-        asked = {"rollouts": ROLLOUTS, "seed": number, "allow_stones": True, "explain": False}
-        result = solve(position, lexicon, **asked)
+        limit = {"time_limit": work, "stop": Meter()} if work else {"rollouts": ROLLOUTS}
+        result = solve(position, lexicon, seed=number, allow_stones=True, explain=False, **limit)
         turn, rollouts = next(iter(result.turns), None), rollouts_for(position, lexicon, Clock())
         (seen,) = rollouts.run(Turn("", ()), range(1), Clock(), words=1)
         first = (number + 1) << 48 | len(moves) << 32
@@ -76,10 +85,11 @@ def advised_game(lexicon: Lexicon, job: tuple[Level, int]) -> Game:
 
 def _looking_back(outcome: Outcome, moves: list[_Move]) -> Game:
     """Go back from the last turn, adding up what followed each one and the luck in that."""
-    game, end = Game(outcome, [], [], []), moves[-1]
+    game, end = Game(outcome, []), moves[-1]
     points = outcome.score - sum(move.score for move in moves[:-1])
     cleared = not (end.position.tiles or end.position.has_hidden)
     luck_points = luck_clear = luck_win = 0.0
+    won = outcome.won
     for move, after in reversed([*pairwise(moves)]):
         points += move.score
         whole = _stones(move.position) >= _stones(after.position)
@@ -90,10 +100,12 @@ def _looking_back(outcome: Outcome, moves: list[_Move]) -> Game:
             luck_clear += whole * after.seen[1] - fmean(clears)
             luck_win += _winning(move, [came]) - _winning(move, scores)
         if choice := move.choice:
-            game.points.insert(0, Forecast(choice.expected, points, points - luck_points))
-            game.clears.append(Forecast(choice.clear_chance, cleared, cleared - luck_clear))
-            if choice.win_chance is not None:
-                game.wins.append(Forecast(choice.win_chance, outcome.won, outcome.won - luck_win))
+            forecasts = (
+                Forecast(choice.expected, points, points - luck_points),
+                Forecast(choice.clear_chance, cleared, cleared - luck_clear),
+                None if won is None else Forecast(choice.win_chance, won, won - luck_win),
+            )
+            game.turns.insert(0, AdvisedTurn(move.position, choice, *forecasts))
     return game
 
 

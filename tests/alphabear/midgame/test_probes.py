@@ -37,7 +37,6 @@ def test_probes_correct_a_wrong_first_opinion(english):
 
 def test_a_few_games_never_show_certainty(monkeypatch):
     monkeypatch.setattr("wordplan.alphabear.midgame.exact.MOST_TILES", {})
-    monkeypatch.setattr("wordplan.alphabear.midgame.race.ADVISED_ODDS", 1)
     position = parse_position({"board": ["A1 B1", "? ?"], "supply": {"a": 1}})
     (choice,) = solve(position, Lexicon.from_words(["ab", "aa"]), rollouts=3).choices
     assert choice.clear_chance == (choice.rollouts + 0.5) / (choice.rollouts + 1) < 0.9

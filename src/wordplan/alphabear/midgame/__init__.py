@@ -18,6 +18,7 @@ Glossary:
     contender  a turn that is being tried against others
     race       the heats of rollouts that settle which contender is best
     prior      what a contender is thought to be worth before its race, give or take its error
+    edge       how much better a game ends under the advice than in a rollout
     heat       a round in which all the contenders, or teams, play the same deals and some drop out
 
 The *network* is a small neural network that estimates how a game will end. ../rules/ defines the

@@ -6,7 +6,6 @@ race that follows mostly measures the few turns that are left. The numbers were 
 
 import math
 from dataclasses import replace
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -47,7 +46,8 @@ def _most_probes(options: Options) -> int:
 
 def probe(contenders: list[Contender], options: Options, clock: Clock) -> None:
     """Revise the contenders' priors, which start as prospects, and sort them best first."""
-    clears = {one: list[float]() for one in contenders}  # each probe's chance of clearing
+    # Each probe's score and chance of clearing.
+    outcomes = {one: list[tuple[float, float]]() for one in contenders}
     deal = options.seed << 32 | 1 << 31  # far from the deals of the race
     running, time_left = len(contenders), 1.0
     contenders.sort(key=lambda one: -one.prior)
@@ -59,15 +59,16 @@ def probe(contenders: list[Contender], options: Options, clock: Clock) -> None:
         if shared := min(len(trial.scores) for trial in trials):
             _revise(contenders[:running], trials, shared, heat.error)
         for one, trial in zip(contenders, trials):
-            clears[one] += trial.cleared[:shared]
+            outcomes[one] += zip(trial.scores[:shared], trial.cleared)
         contenders.sort(key=lambda one: -one.prior)
         running = min(max(round(running * heat.kept), FEWEST_KEPT), running)
         deal, time_left = deal + count, time_left - heat.share
-    # A chance is the best turn's, plus the gap on the deals that both had, which has little luck.
-    best = clears[contenders[0]] or [0]
-    for one in filter(clears.get, contenders):
-        gap = fmean(ours - theirs for ours, theirs in zip(clears[one], best))
-        one.prior_clear = min(max(fmean(best) + gap, 0), 1)
+    # A forecast is the best turn's, plus the gap on the deals that both had, which has little luck.
+    best = np.array(outcomes[contenders[0]])
+    for one in filter(outcomes.get, contenders if len(best) else ()):
+        ours = np.array(outcomes[one][: len(best)])
+        score, clear = (best.mean(axis=0) + (ours - best[: len(ours)]).mean(axis=0)).tolist()
+        one.probed = score, min(max(clear, 0), 1)
 
 
 def _revise(contenders: list[Contender], trials: list[Contender], deals: int, error: float) -> None:

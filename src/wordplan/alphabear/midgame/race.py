@@ -13,9 +13,10 @@ from statistics import fmean
 import numpy as np
 
 from wordplan.alphabear.endgame.result import Choice, Options
+from wordplan.alphabear.midgame.edge import Edge, edge_in
 from wordplan.alphabear.midgame.rollouts import Rollouts, rollouts_for
 from wordplan.alphabear.midgame.simulator import CheckedTurn
-from wordplan.alphabear.rules import Hidden, Position, Turn
+from wordplan.alphabear.rules import Position, Turn
 from wordplan.alphabear.rules.scoring import score_to_win
 from wordplan.core.clock import Clock
 from wordplan.core.estimates import standard_error
@@ -24,10 +25,7 @@ from wordplan.core.lexicon.lexicon import Lexicon
 # These three were chosen by trial.
 PRIOR_ERROR = 6  # points by which the policy's opinion of a turn is usually off
 USUAL_NOISE = 30  # points by which two turns' games on one deal usually differ
-PRIOR_GAMES = 60  # rollouts that the probes' chance of clearing counts as
-# Advice looks ahead and rollouts do not, so it has so many times their odds of clearing or winning,
-# with so many cells hidden or more. benchmarks/bench_games.py checks the result.
-ADVISED_ODDS, ADVISED_CELLS = 1.3, 25
+PRIOR_GAMES = 60  # rollouts that the probes' own forecast counts as
 MOST_ROLLOUTS = 200_000  # more would sharpen nothing
 WIN_POINTS = 10_000  # what a win counts for beside the score, so that winning comes first
 
@@ -41,7 +39,7 @@ class Contender:
     rollouts: Rollouts
     prior: float = 0  # in points, from a zero that all the contenders share
     prior_error: float = PRIOR_ERROR
-    prior_clear: float | None = None  # the chance of clearing, if it has had probes
+    probed: tuple[float, float] | None = None  # its probes' mean score and chance of clearing
     summon_next: bool = False  # its games use the bears' summons on the next turn
     scores: list[float] = field(default_factory=list, init=False)  # one for each deal
     cleared: list[float] = field(default_factory=list, init=False)
@@ -95,10 +93,12 @@ def _leader(contenders: list[Contender]) -> Contender:
 
 def _ranked(contenders: list[Contender], position: Position) -> list[Contender]:
     """Sort contenders by their chance of winning, and then by their points."""
-    leader = _leader(contenders)
+    leader, edge = _leader(contenders), edge_in(position)
+    needed = _needed(leader, position, edge)
 
     def standing(one: Contender) -> float:
-        return _points_ahead(one, leader) + WIN_POINTS * (_win_chance(one, leader, position) or 0)
+        wins = 0 if needed is None else _win_chance(one, leader, needed)
+        return _points_ahead(one, leader) + WIN_POINTS * wins
 
     return sorted(contenders, key=standing, reverse=True)
 
@@ -107,13 +107,30 @@ def _choice(one: Contender, leader: Contender, position: Position) -> Choice:
     """Work out the figures that a player is shown for a contender."""
     if not one.scores:
         return Choice(one.turn, None, None, None, 0)
-    clears, wins = _clear_chance(one, leader), _win_chance(one, leader, position)
-    if wins is not None:
-        wins = _as_advised(_tempered(wins, len(leader.scores)), position)
-    if not any(bear.scores for bear in position.bears):  # with those, the advice aims at points
-        clears = _as_advised(clears, position)
-    expected = fmean(leader.scores) + _points_ahead(one, leader)
+    edge, wins = edge_in(position), None
+    if (needed := _needed(leader, position, edge)) is not None:
+        games = len(leader.scores) + (PRIOR_GAMES if leader.probed else 0)
+        wins = _tempered(_win_chance(one, leader, needed), games)
+    clears = edge.on_clearing(_clear_chance(one, leader))
+    expected = fmean(leader.scores) + _lift(leader, edge) + _points_ahead(one, leader)
     return Choice(one.turn, expected, standard_error(one.scores), clears, len(one.scores), wins)
+
+
+def _lift(leader: Contender, edge: Edge) -> float:
+    """Estimate how far above the leader's rollouts an advised game ends, on average.
+
+    That is the edge, and what the probes show of those few games' bad luck.
+    """
+    games = len(leader.scores)
+    luck = leader.probed[0] - fmean(leader.scores) if leader.probed else 0
+    spread = (standard_error(leader.scores) or 0) * math.sqrt(games)
+    return luck * PRIOR_GAMES / (games + PRIOR_GAMES) + edge.spreads * spread
+
+
+def _needed(leader: Contender, position: Position, edge: Edge) -> float | None:
+    """Give the score of a rollout that stands for a win, or None with no target or no games."""
+    needed = score_to_win(position)
+    return None if needed is None or not leader.scores else needed - _lift(leader, edge)
 
 
 def _gain(ours: Sequence[float], theirs: Sequence[float], prior: float, weight: float) -> float:
@@ -126,10 +143,8 @@ def _points_ahead(one: Contender, leader: Contender) -> float:
     return _gain(one.scores, leader.scores, one.prior - leader.prior, _prior_weight(one, leader))
 
 
-def _win_chance(one: Contender, leader: Contender, position: Position) -> float | None:
-    """Estimate a contender's chance of reaching the target, if there is one."""
-    if (needed := score_to_win(position)) is None or not leader.scores:
-        return None
+def _win_chance(one: Contender, leader: Contender, needed: float) -> float:
+    """Estimate the chance that a contender's game makes so many points."""
     ours, theirs = _wins(one.scores, needed), _wins(leader.scores, needed)
     # The prior is in points, so see how often the leader would have won with so many more.
     hoped = fmean(_wins(leader.scores, needed - (one.prior - leader.prior))) - fmean(theirs)
@@ -138,12 +153,12 @@ def _win_chance(one: Contender, leader: Contender, position: Position) -> float 
 
 def _clear_chance(one: Contender, leader: Contender) -> float:
     """Estimate a contender's chance of clearing, from its games and any probes."""
-    if one.prior_clear is None or leader.prior_clear is None:
+    if not (one.probed and leader.probed):
         return _tempered(fmean(one.cleared), len(one.cleared))
     games = len(leader.cleared) + PRIOR_GAMES
-    theirs = (sum(leader.cleared) + PRIOR_GAMES * leader.prior_clear) / games
+    theirs = (sum(leader.cleared) + PRIOR_GAMES * leader.probed[1]) / games
     weight = max(_prior_weight(one, leader), PRIOR_GAMES)
-    gain = _gain(one.cleared, leader.cleared, one.prior_clear - leader.prior_clear, weight)
+    gain = _gain(one.cleared, leader.cleared, one.probed[1] - leader.probed[1], weight)
     return _tempered(min(max(theirs + gain, 0), 1), games)
 
 
@@ -166,10 +181,3 @@ def _wins(scores: Sequence[float], needed: float) -> list[float]:
 def _tempered(share: float, games: int) -> float:
     """Add half a game each way, since a few games show neither certainty nor impossibility."""
     return (share * games + 0.5) / (games + 1)
-
-
-def _as_advised(chance: float, position: Position) -> float:
-    """Raise a rollout's chance to that of a player who follows the advice on every turn."""
-    hidden = sum(isinstance(cell, Hidden) for cell in position.cells)
-    odds = 1 + (ADVISED_ODDS - 1) * min(hidden / ADVISED_CELLS, 1)
-    return odds * chance / (odds * chance + 1 - chance)

@@ -1,24 +1,36 @@
 """Measure the players on whole games. Each section returns the answers for its checksum."""
 
+import random
+from dataclasses import replace
+from functools import partial
+from itertools import count
 from statistics import fmean
 
-from forecasts import SEED, advised_game, show_chances
+from forecasts import ROLLOUTS, SEED, advised_game, show_chances
 from foresight import foreseen_game
 from measure import ROOT, header, row
 
-from wordplan import load_lexicon
+from wordplan import Lexicon, load_lexicon, solve
+from wordplan.alphabear import Hidden, Position, Turn
+from wordplan.alphabear.midgame.rollouts import rollouts_for
+from wordplan.alphabear.midgame.simulator import play_on
 from wordplan.alphabear.rules.bear_lists import parse_bears
+from wordplan.alphabear.session.advice import LOOKS
+from wordplan.core.clock import Clock
 from wordplan.core.estimates import margin
 from wordplan.core.workers import Workers
-from wordplan.game import Summary, load_level, load_roster, simulate
+from wordplan.game import Level, Summary, load_level, load_roster, simulate
 
 THREE_BEARS = parse_bears(["has j/qu/x/z x3", "6 letters +24", "ends ed +10"])
 CASES = [  # name, level, vocabulary, deals
     ("7x7, three bears", load_level("7x7").with_bears(THREE_BEARS), "common", 300),
-    ("standard", load_level("standard"), "common", 800),
-    ("standard", load_level("standard"), "all", 150),
+    ("standard", load_level("standard"), "common", 150),
+    ("standard", load_level("standard"), "all", 100),
 ]
-FORESEEN_DEALS = 100
+FORESEEN_DEALS, CHANCE_DEALS, FINISHES = 100, 250, 800
+TARGETS = 460, 520  # on the first level: about its median score, and one that is seldom made
+# A close finish has so many hidden cells, and a target so near to the quick policy's mean.
+LATE_CELLS, CLOSE = range(6, 14), (-35, 45)
 
 
 def _about(mean: float, margin: float | None) -> str:
@@ -26,12 +38,13 @@ def _about(mean: float, margin: float | None) -> str:
 
 
 def games() -> list[int]:
+    as_on_the_page = partial(advised_game, work=LOOKS[0])
     header("Level", "Words", "Player", "Deals", "Mean score", "Cleared", "Ahead of ours")
     scores = []
     for name, level, vocabulary, deals in CASES:
         lexicon = load_lexicon(vocabulary=vocabulary)
         jobs = [(level, number) for number in range(deals)]
-        ours = Summary(tuple(game.outcome for game in Workers().map(advised_game, lexicon, jobs)))
+        ours = Summary(tuple(game.outcome for game in Workers().map(as_on_the_page, lexicon, jobs)))
         players = {
             "ours": ours,
             "seeing the letters": Summary(
@@ -50,16 +63,59 @@ def games() -> list[int]:
     return scores
 
 
+def _with_target(level: Level, target: int) -> Level:
+    return replace(level, position=replace(level.position, target=target))
+
+
 def chances() -> list[int]:
     """Check the advice's chances on the first two levels, with deals that `games` lacks."""
-    jobs = [(level, 1000 + number) for number in range(200) for _, level, _, _ in CASES[:2]]
+    realistic, standard = (level for _, level, _, _ in CASES[:2])
+    levels = standard, *(_with_target(realistic, target) for target in TARGETS)
+    jobs = [*zip(levels * CHANCE_DEALS, count(1000))]
     advised = [*Workers().map(advised_game, load_lexicon(vocabulary="common"), jobs)]
-    show_chances("clearing", [game.clears for game in advised])
-    first = [game.points[0] for game in advised if game.points]
+    show_chances("clearing", [[turn.clears for turn in game.turns] for game in advised])
+    for number, target in enumerate(TARGETS, 1):
+        some = advised[number :: len(levels)]
+        show_chances(f"making {target}", [[turn.wins for turn in game.turns] for game in some])
+    first = [game.turns[0].points for game in advised if game.turns]
     misses = [x.without_luck - x.said for x in first]
     print(f"First moves expected {fmean(x.said for x in first):.1f} points.", end=" ")
     print(f"With the luck out, games scored {_about(fmean(misses), margin(misses))} more.")
     return [game.outcome.score for game in advised]
+
+
+def _close_finish(lexicon: Lexicon, number: int) -> tuple[bool, bool] | None:
+    """Say whether a game's last turns make a close target: by ignoring it, and by aiming at it."""
+    level, seed = CASES[0][1], f"{SEED} finish {number}"
+    opening = rollouts_for(level.start(level.deal(seed), seed), lexicon, Clock())
+    game = (x for _, word in opening.moves(1) for _, x in opening.replay(word, number))
+    if not (late := next((x for x in game if _hidden(x) in LATE_CELLS), None)):
+        return None
+    late, rollouts = replace(late, points=0), rollouts_for(late, lexicon, Clock())
+    usual = fmean(score for score, _ in rollouts.run(Turn("", ()), range(30), Clock()))
+    needed = max(round(usual + random.Random(seed).uniform(*CLOSE)), 1)
+
+    def player(position: Position) -> Turn | None:
+        result = solve(position, lexicon, rollouts=ROLLOUTS, allow_stones=True, explain=False)
+        return next(iter(result.turns), None)
+
+    starts, deal = (late, replace(late, target=needed)), Level(late).deal(f"{seed} again")
+    plain, aiming = (play_on(start, player, deal, lexicon).score >= needed for start in starts)
+    return plain, aiming
+
+
+def _hidden(position: Position) -> int:
+    return sum(isinstance(cell, Hidden) for cell in position.cells)
+
+
+def target() -> list[tuple[bool, bool]]:
+    """Measure what aiming at a target gains, where the result hangs on the last few turns."""
+    finishes = Workers().map(_close_finish, load_lexicon(vocabulary="common"), range(FINISHES))
+    wins = [*filter(None, finishes)]
+    gains = [100 * (aiming - plain) for plain, aiming in wins]
+    header("Finishes", "Won by ignoring the target", "By aiming at it", "Paired gain")
+    row(len(wins), *(f"{fmean(x):.1%}" for x in zip(*wins)), _about(fmean(gains), margin(gains)))
+    return wins
 
 
 def bears() -> list[int]:

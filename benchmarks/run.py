@@ -53,6 +53,7 @@ def main() -> None:
         "swipes": bench_boggle.swipes,
         "games": bench_games.games,
         "chances": bench_games.chances,
+        "target": bench_games.target,
         "bears": bench_games.bears,
         "coach": bench_coach.coach,
         "practice": bench_coach.practice,

@@ -34,7 +34,7 @@ KINDS = {
     ),
     "expert": LevelKind(
         "Skulls, ice, a bulb and a megaphone",
-        *(7, 8, 3, "?1 ?1 ?1 ~+ ~+ ~+ ?bulb ?megaphone ?moon ?egg # #", 0.9),
+        *(7, 8, 3, "?1 ?1 ?1 ~+ ~+ ~+ ?bulb ?megaphone ?moon ?egg # #", 0.73),
     ),
 }
 ICE_SLACK = 5  # the turns that ice has to spare, beyond two for each ring out from the start

@@ -1,0 +1,29 @@
+"""The advice's chances come true, within what a few dozen games can show."""
+
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+from wordplan import solve
+from wordplan.game import load_level, play_game
+
+
+@pytest.mark.thorough
+def test_chances_of_winning_and_of_clearing_come_true(default_list):
+    level, lexicon, said = load_level("6x6"), default_list.familiar, []
+    level = replace(level, position=replace(level.position, target=245))
+
+    def player(position):
+        result = solve(position, lexicon, rollouts=8, allow_stones=True, explain=False)
+        if len(said) == len(games):  # only the first turn's, which look the furthest ahead
+            said.append(result.choices[0])
+        return next(iter(result.turns), None)
+
+    games = []
+    for seed in range(90):
+        games.append(play_game(level, player, f"chances {seed}", lexicon))
+    won, cleared = fmean(x.won for x in games), fmean(x.cleared for x in games)
+    assert 0.3 < min(won, cleared) <= max(won, cleared) < 0.7, "else wrong odds would not show"
+    assert fmean(x.win_chance for x in said) == pytest.approx(won, abs=0.11)
+    assert fmean(x.clear_chance for x in said) == pytest.approx(cleared, abs=0.11)

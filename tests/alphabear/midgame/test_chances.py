@@ -12,7 +12,7 @@ from wordplan.game import load_level, play_game
 @pytest.mark.thorough
 def test_chances_of_winning_and_of_clearing_come_true(default_list):
     level, lexicon, said = load_level("6x6"), default_list.familiar, []
-    level = replace(level, position=replace(level.position, target=245))
+    level = replace(level, position=replace(level.position, target=228))
 
     def player(position):
         result = solve(position, lexicon, rollouts=8, allow_stones=True, explain=False)

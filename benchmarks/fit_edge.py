@@ -15,7 +15,7 @@ from forecasts import advised_game
 from levels import random_level, random_team, scoring_team
 
 from wordplan import load_lexicon
-from wordplan.alphabear.midgame.edge import EDGE_FILE, Edge, edge_inputs
+from wordplan.alphabear.midgame.edge import EDGE_FILE, AdviceEdge, edge_inputs
 from wordplan.core.workers import Workers
 from wordplan.game import Level, load_level
 
@@ -42,7 +42,9 @@ def in_log_odds(inputs: np.ndarray, said: np.ndarray, came: np.ndarray) -> np.nd
     """Do the same for chances, which is a logistic regression."""
     weights = np.zeros(inputs.shape[1])
     for _ in range(NEWTON_STEPS):
-        chances = np.array([Edge(0, x).on_clearing(y) for x, y in zip(inputs @ weights, said)])
+        chances = np.array(
+            [AdviceEdge(0, x).on_clearing(y) for x, y in zip(inputs @ weights, said)]
+        )
         slopes = inputs.T @ (inputs * (chances * (1 - chances))[:, None])
         weights += np.linalg.solve(slopes, inputs.T @ (came - chances))
     return weights

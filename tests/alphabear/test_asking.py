@@ -107,7 +107,7 @@ def test_a_request_heeds_the_players_words_and_bears():
     assert [(word["word"], word["worth"]) for word in found["words"]] == [("CAT", 13)]
 
 
-@pytest.mark.parametrize("settings", [{"engine": "cpsat"}, {"engine": "sat"}, {"require": ["at"]}])
+@pytest.mark.parametrize("settings", [{"engine": "cpsat"}, {"engine": "sat"}])
 def test_the_app_refuses_what_needs_a_solver_that_it_lacks(monkeypatch, settings):
     for name in [*sys.modules]:
         if name.startswith(("ortools", "pysat")) or ".cpsat" in name or ".engines.sat" in name:
@@ -117,6 +117,7 @@ def test_the_app_refuses_what_needs_a_solver_that_it_lacks(monkeypatch, settings
     status, answer = ask("alphabear", position="C2 A2 T2 S1 O3", **settings)
     assert (status, "the app lacks" in answer["error"]) == (400, True)
     assert ask("alphabear", position="C9 A9 T9", optimal=True)[1]["status"] == "optimal"
+    assert ask("alphabear", position="C9 A9 T9", require=["at"])[1]["status"] == "optimal"
     assert ask("review", position="C9 A9 T9", words=["at"])[1]["words"][0]["proved"]
 
 

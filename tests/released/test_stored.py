@@ -40,6 +40,10 @@ def narrowed(now, was):
     return now
 
 
+# Undo no longer names a cell by numbers that the page does not show.
+ANSWERS["/games/aaaaaaaaaaaaaaaa"]["undo"] = "the correction of a cell"
+
+
 @pytest.fixture(scope="module")
 def opened():
     (worker := Worker()).load([(name, content, 0) for name, content in FILES.items()])

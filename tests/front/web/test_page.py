@@ -70,6 +70,7 @@ def test_a_whole_game_from_screenshots(page):
     assert game(page)["width"] == 4
 
 
+@ON_THE_SERVER
 def test_a_board_is_tapped_in_and_each_letter_stays_in_its_cell(page):
     tap(page, "Enter a board by hand", "Level and bears")
     page.get_by_role("combobox", name="Rows").select_option("3")
@@ -134,6 +135,7 @@ def test_the_clock_never_ends_a_game_and_the_player_can(page):
     expect(named(page, PLAYED)).to_be_enabled()
 
 
+@ON_THE_SERVER
 def test_a_guessed_score_is_confirmed_before_it_counts(page):
     unfold(page)
     page.get_by_label("Target").fill("90")
@@ -253,6 +255,7 @@ def test_boggle_draws_a_path_and_shows_a_wildcards_letter(page):
     expect(page.locator("polyline")).to_have_attribute("points", "0.5,0.5 1.5,0.5 1.5,1.5 2.5,1.5")
 
 
+@ON_THE_SERVER
 def test_a_roll_is_scored_by_its_own_rules(page):
     visit(page, "Boggle")
     page.get_by_label("Dice").select_option("big")

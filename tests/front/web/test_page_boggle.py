@@ -97,6 +97,7 @@ def test_the_game_its_vocabulary_and_the_multipliers_are_remembered(page):
     expect(page.get_by_label("Vocabulary")).to_have_value("everyday")
 
 
+@ON_THE_SERVER
 def test_squaredle_shows_no_word_until_one_is_asked_for(page):
     play(page, "Squaredle", "wel/don/ex!")
     hints = api(
@@ -424,6 +425,7 @@ def test_a_struck_word_is_back_once_restored_and_was_struck_in_one_game(page):
         expect(page.locator("#swipe h2")).to_have_text(word)
 
 
+@ON_THE_SERVER
 def test_a_table_overrules_the_list_for_one_round(page):
     api(page, "PUT", "/words/cats", standing="rejected")
     table(page, "cat cats tsac dog", "act")
@@ -475,6 +477,7 @@ def test_a_pictures_notes_show_and_a_doubted_multiplier_is_offered_first(page):
     expect(cell(page, 2).locator(".multiplier")).to_have_text("TW")
 
 
+@ON_THE_SERVER
 def test_a_word_that_a_correction_takes_off_the_board_is_not_had(page):
     play(page, "Squaredle", "wel/don/ex!")
     page.get_by_label("Words you have found").fill("lone, owed")

@@ -36,6 +36,7 @@ def four_hints(page):
     return held
 
 
+@ON_THE_SERVER
 def test_a_practice_game_on_hints_alone_shows_no_word_early(page):
     tap(page, "Deal a game")
     words = []

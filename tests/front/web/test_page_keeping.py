@@ -31,6 +31,7 @@ from tapping import (
 NO_BOARD = screenshot(["A4 T3"], NIGHT)
 
 
+@ON_THE_SERVER
 def test_undo_takes_back_a_refusal_alone_and_says_so(page):
     first = start(page, "C3 A3 T3 S4 / D4 O4 G4 E5 / R5 I5 N5 L5")
     tap(page, "Type my word")
@@ -59,6 +60,7 @@ def test_struck_and_accepted_words_are_listed_and_restored(page):
     assert api(page, "GET", "/words") == {"rejected": [], "accepted": ["ZET"]}
 
 
+@ON_THE_SERVER
 def test_a_bear_is_edited_in_a_filled_form_and_never_replaced_unasked(page):
     def roster():
         return {bear["name"]: bear["power"] for bear in api(page, "GET", "/bears")}

@@ -1,9 +1,10 @@
 """Letter Boxed on the page, which gives nothing away unasked."""
 
 from playwright.sync_api import expect
-from tapping import killed, named, tap, visit
+from tapping import ON_THE_SERVER, killed, named, tap, visit
 
 
+@ON_THE_SERVER
 def test_the_chain_is_given_away_a_step_at_a_time(page):
     visit(page, "Letter Boxed")
     page.get_by_label("The sides").fill("nlb kge uro wcn")

@@ -59,6 +59,7 @@ def add(page, word, kind="A theme word"):
     tap(page, "Add it")
 
 
+@ON_THE_SERVER
 def test_the_answer_is_given_away_a_step_at_a_time_and_follows_the_player(page):
     visit(page, "Strands")
     draw(page, [*ROWS[:-1], "abc"])

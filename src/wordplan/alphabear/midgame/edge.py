@@ -17,7 +17,7 @@ EDGE_FILE = Path(__file__).with_name("edge.json")
 LAST_CELLS = 3  # with so few hidden, the next word usually opens them, and leaves nothing to chance
 
 
-class Edge(NamedTuple):
+class AdviceEdge(NamedTuple):
     """What the later turns' advice adds to a game."""
 
     spreads: float  # to the score, in standard deviations of the rollouts' scores
@@ -37,10 +37,12 @@ def edge_inputs(position: Position) -> tuple[float, float]:
     return (0, left) if any(bear.scores for bear in position.bears) else (left, 0)
 
 
-def edge_in(position: Position) -> Edge:
+def edge_in(position: Position) -> AdviceEdge:
     """Work out the edge of a player who follows the advice from this position on."""
     inputs, fitted = edge_inputs(position), _fitted()
-    return Edge(*(sum(x * y for x, y in zip(inputs, fitted[name])) for name in Edge._fields))
+    return AdviceEdge(
+        *(sum(x * y for x, y in zip(inputs, fitted[name])) for name in AdviceEdge._fields)
+    )
 
 
 @cache

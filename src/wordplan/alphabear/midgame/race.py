@@ -13,7 +13,7 @@ from statistics import fmean
 import numpy as np
 
 from wordplan.alphabear.endgame.result import Choice, Options
-from wordplan.alphabear.midgame.edge import Edge, edge_in
+from wordplan.alphabear.midgame.edge import AdviceEdge, edge_in
 from wordplan.alphabear.midgame.rollouts import Rollouts, rollouts_for
 from wordplan.alphabear.midgame.simulator import CheckedTurn
 from wordplan.alphabear.rules import Position, Turn
@@ -116,7 +116,7 @@ def _choice(one: Contender, leader: Contender, position: Position) -> Choice:
     return Choice(one.turn, expected, standard_error(one.scores), clears, len(one.scores), wins)
 
 
-def _lift(leader: Contender, edge: Edge) -> float:
+def _lift(leader: Contender, edge: AdviceEdge) -> float:
     """Estimate how far above the leader's rollouts an advised game ends, on average.
 
     That is the edge, and what the probes show of those few games' bad luck.
@@ -127,7 +127,7 @@ def _lift(leader: Contender, edge: Edge) -> float:
     return luck * PRIOR_GAMES / (games + PRIOR_GAMES) + edge.spreads * spread
 
 
-def _needed(leader: Contender, position: Position, edge: Edge) -> float | None:
+def _needed(leader: Contender, position: Position, edge: AdviceEdge) -> float | None:
     """Give the score of a rollout that stands for a win, or None with no target or no games."""
     needed = score_to_win(position)
     return None if needed is None or not leader.scores else needed - _lift(leader, edge)

@@ -29,7 +29,7 @@ _DOUBLED = re.compile(r"(.)\1")
 _NOT_LETTERS = "name", "id", "places"  # all other text in a bear is letters
 
 
-class Word(Protocol):
+class JudgedWord(Protocol):
     """All that a bear asks of a word. An engine answers for many words at once, in arrays."""
 
     @property
@@ -47,7 +47,7 @@ class _OneWord(str):
     has_doubled_letter = property(lambda word: bool(_DOUBLED.search(word)))
 
 
-def _on_word(holds: Callable[[Word, Any], object]) -> Any:
+def _on_word(holds: Callable[[JudgedWord, Any], object]) -> Any:
     """Declare a field that is a condition on the word. Scoring and every engine read `holds`."""
     return field(default=None, hash=False, metadata={"holds": holds})
 
@@ -102,7 +102,7 @@ class Bear:
         """The same bear without the powers that are used up or that act on the final score."""
         return replace(self, name="", summons=None, action=None, percent=0)
 
-    def conditions(self, word: Word) -> Iterator[Any]:
+    def conditions(self, word: JudgedWord) -> Iterator[Any]:
         """Say, for each of the bear's conditions on a word, whether it holds."""
         for one in fields(self):
             if one.metadata and (value := getattr(self, one.name)) is not None:
@@ -112,7 +112,7 @@ class Bear:
         """Say whether all the bear's conditions on the word hold."""
         return all(self.conditions(_OneWord(word)))
 
-    def points(self, word: str | Word) -> int:
+    def points(self, word: str | JudgedWord) -> int:
         """Give the bonus for a word that the bear applies to."""
         per_letter = self.points_per_letter.items()
         return self.bonus + sum(points * word.count(letter) for letter, points in per_letter)

@@ -1,4 +1,4 @@
-"""Work out what a bear makes of many words at once. Word by word, that would be most of a solve."""
+"""Work out what a bear makes of many words at once. JudgedWord by word, that would be most of a solve."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ END = "\n"  # follows each word
 
 
 class ManyWords:
-    """Some words of a list, given by their numbers. It answers as a bear's `Word` does, by word."""
+    """Some words of a list, given by their numbers. It is a `JudgedWord` that answers by word."""
 
     def __init__(self, lexicon: Lexicon, numbers: Array) -> None:
         self._keys, self._numbers = lexicon.keys, numbers

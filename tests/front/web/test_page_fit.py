@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from tapping import (
     GAMES,
-    ON_THE_SERVER,
     PLAYED,
     TOO_WIDE,
     cell,
@@ -66,7 +65,6 @@ def test_a_large_boggle_board_leaves_room_for_its_words(page, size):
     assert page.evaluate(COVERED) == 0
 
 
-@ON_THE_SERVER
 def test_the_board_stays_in_view_while_a_list_is_typed_above_a_keyboard(page):
     solve(page, "pers/latg/sine/ters")
     tap(page, "Players", "Add a player")

@@ -1,4 +1,4 @@
-"""Work out what a bear makes of many words at once. JudgedWord by word, that would be most of a solve."""
+"""Work out what a bear makes of many words at once. Word by word, that would be most of a solve."""
 
 from typing import NamedTuple
 

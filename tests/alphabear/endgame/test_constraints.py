@@ -3,6 +3,7 @@
 import json
 import random
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -129,7 +130,7 @@ def test_any_prices_for_tickets_give_a_true_bound(game, rng):
     assume(scores and not endgame.scheduled)
     shape = endgame.turns, len(endgame.decay)
     prices = np.random.default_rng(rng.getrandbits(32)).integers(-SCALE, SCALE, shape)
-    prices[:, len(endgame.lettered) : len(endgame.kinds)] *= 20
+    prices[:, len(endgame.real_kinds) : len(endgame.kinds)] *= 20
     none = np.zeros(len(endgame.tiles), bool)
     assert price_bound(endgame, prices, Clock()).bound(none) >= max(scores)
 
@@ -174,6 +175,15 @@ def test_known_cases(cli, english_file, case):
     asked = json.dumps(case["position"]), *case["args"], "--must-clear", "--count", "--optimal"
     answer = json.loads(cli("alphabear", *asked, "--json", "-d", english_file).out)
     assert (answer["score"], answer["count"]) == (case["score"], case["count"])
+
+
+def test_cpsat_takes_over_from_a_search_that_stalls(monkeypatch):
+    monkeypatch.setattr("wordplan.alphabear.endgame.thresholds.STALLED_EFFORT", 0)
+    monkeypatch.setattr("wordplan.alphabear.endgame.thresholds.EFFORT_A_SECOND", 1)
+    words = [one + other for one, other in pairwise("abcdefghijklmnopq")]
+    tiles = " ".join(f"{letter}60" for letter in "".join(words))
+    result = solve(tiles, words, require=words, time_limit=100)
+    assert (result.score, result.proved_by) == (2 * sum(range(45, 61)), ("cpsat",))
 
 
 def test_anagrams_are_no_repeat():

@@ -91,7 +91,7 @@ std::vector<int> fitting(const Rack& rack, std::span<const int> moves) {
   std::vector<int> kept;
   for (int number : moves) {
     const Move& move = problem.moves[number];
-    if (!move.needs.within(have) || problem.lasts[number] <= rack.turn() || rack.repeats(number)) continue;
+    if (!move.needs.within(have) || problem.lasts[number] <= rack.turn() || rack.would_repeat(number)) continue;
     if (problem.exact_masks || problem.fits(move, rack.left)) kept.push_back(number);
   }
   return kept;
@@ -141,7 +141,7 @@ HOT Value Children::tile_side(const Move& move) {
   return sum;
 }
 
-// Tunes the prices on the shortlist, and then checks them on every move.
+// With few moves, tunes the prices among them all. With many, tunes on the shortlist and checks on them all.
 void ascend(Rack& rack, std::span<const int> moves, Prices& prices, int rounds, Value enough, Poll& poll) {
   if (moves.size() <= kWide) return ascend_among(rack, moves, prices, rounds, enough, poll);
   const Problem& problem = rack.problem;

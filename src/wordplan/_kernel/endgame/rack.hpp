@@ -55,7 +55,7 @@ class Rack {
   // Returns what the next word must hold if no required tile is to turn to stone, or nothing if no word can.
   std::optional<Mask> due() const;
   // Says whether a move would play a word for the second time, where that is not allowed.
-  bool repeats(int move) const {
+  bool would_repeat(int move) const {
     auto same = [&](int other) { return problem.moves[other].word == problem.moves[move].word; };
     return problem.no_repeats && std::ranges::any_of(played, same);
   }

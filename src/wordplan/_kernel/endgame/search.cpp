@@ -196,7 +196,7 @@ class Search::Run {
     const auto* end = first + (parent.ends[turn] - parent.ends[turn - 1]);
     for (const Value grain = parent.grain[turn]; entry < end && entry->value + grain > floor; ++entry)
       if (entry->needs.within(have) & wanted.within(entry->needs) & (entry->value >= floor))
-        if ((problem.exact_masks || problem.fits(problem.moves[entry->move], rack.left)) && !rack.repeats(entry->move))
+        if ((problem.exact_masks || problem.fits(problem.moves[entry->move], rack.left)) && !rack.would_repeat(entry->move))
           keep(*entry);
     poll.spend((entry - first) / 6 + 5);
   }

@@ -259,10 +259,40 @@ class _Solve:
 
         if board not in self.queues:
             self.queues[board] = self.queue_for(board, board, self.make_prover)
-        self.queues[board].run(report_and_ask)
+        if self.cpsat_may_help:
+            self.take_turns_with_cpsat(board, report_and_ask)
+        else:
+            self.queues[board].run(report_and_ask)
         report_and_ask()
         if board is self.clearing and self.queues[board].done and not board.plans:
             self.unclearable = True
+
+    @property
+    def cpsat_may_help(self) -> bool:
+        """Say whether side constraints name words, which can leave the search's bound loose."""
+        by_search = self.options.engine == "auto" and self.engine == "search"
+        named = self.endgame.constraints.name_words and not self.large
+        return by_search and named and bool(find_spec("ortools"))
+
+    def take_turns_with_cpsat(self, board: Leaderboard, until: Callable[[], object]) -> None:
+        """Run the search and, while it stalls, CP-SAT too, each for ever longer at a time."""
+        search, cpsat, effort = self.queues[board], None, thresholds.STALLED_EFFORT
+
+        def stalled() -> bool:
+            return search.effort > effort and not search.done
+
+        search.run(lambda: until() or stalled())
+        while stalled() and self.has_time and not until():
+            with self.clock.paused():
+                engine = self.with_schedules(prover_class("cpsat"))
+            cpsat = cpsat or self.queue_for(board, board, engine)
+            with self.clock.share(1, at_most=search.effort / thresholds.EFFORT_A_SECOND):
+                cpsat.run(until)
+            if cpsat.done:
+                self.queues[board], self.engine = cpsat, "cpsat"
+                return
+            effort = 2 * search.effort
+            search.run(lambda: until() or stalled())
 
     def queue_for(self, board: Leaderboard, into: Leaderboard, engine: ProverMaker) -> GoalQueue:
         """Queue the goals of `board`'s question. Their plans go `into` that board or another."""

@@ -33,6 +33,9 @@ CLEARING_HUNT_EFFORT = 8_000_000  # to find a first clearing plan, where stones 
 PRICING_SHARE = 0.4  # for one round of tuning
 LARGE_PRICING_SHARE = 0.8  # past PROVABLE_TILES, with a plan in hand, the bound needs the time most
 
+# Side constraints that name words: after this much, the search takes turns with CP-SAT
+STALLED_EFFORT, EFFORT_A_SECOND = 60_000_000, 100_000_000
+
 # The search for one goal
 FIRST_PASS_EFFORT = 4_000_000
 FIRST_GUESS_EFFORT = 1_500_000  # for each turn; every guess gets twice as much as the last

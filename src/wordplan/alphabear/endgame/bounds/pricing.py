@@ -35,12 +35,12 @@ class PriceBound(NamedTuple):
     profit: Array  # by tile: the most that it scores on any turn, less the price there
     pairs: Array  # the best few of each turn
     least_turns: int = 0  # that a plan must have
-    tickets: int = 0  # the profit of the tickets, which is the same for every goal
+    tickets_profit: int = 0  # which is the same for every goal
 
     def tiles_side(self, required: Array) -> int:
         """Add up the tiles' best profits. A tile that is not required is left if it would lose."""
         profit = np.where(required, self.profit, np.maximum(self.profit, 0))
-        return sum(map(int, profit)) + self.tickets
+        return sum(map(int, profit)) + self.tickets_profit
 
     def words_side(self) -> Array:
         """Bound the sum of the words' values in a plan of n or more turns, for each n."""
@@ -59,7 +59,7 @@ class PriceBound(NamedTuple):
     def bounds(self, required: Array) -> Array:
         """Return `bound` for many goals at once, given a row of required tiles for each."""
         costly = self.profit < 0
-        free = int(self.profit[~costly].sum() + self.words_side()[0]) + self.tickets
+        free = int(self.profit[~costly].sum() + self.words_side()[0]) + self.tickets_profit
         bounds: Array = (free + required[:, costly] @ self.profit[costly]) // SCALE
         return bounds
 
@@ -87,7 +87,7 @@ def first_prices(endgame: Endgame, clock: Clock) -> Array:
             np.logical_or.at(possible, endgame.kind, values > IMPOSSIBLE)
             in_layer(endgame, prices, layer)[~possible.T] = -MAX_PRICE
         if layer:  # no move takes a ticket here, so none should be worth selling
-            in_layer(endgame, prices, layer)[:, len(endgame.lettered) :] = MAX_PRICE
+            in_layer(endgame, prices, layer)[:, len(endgame.real_kinds) :] = MAX_PRICE
     return prices
 
 
@@ -106,10 +106,12 @@ def price_bound(endgame: Endgame, prices: Array, clock: Clock, count: int = 1) -
     np.maximum.at(best, pairs[:, 1], pairs[:, 2])
     profit = best_profits(endgame, prices, *endgame.tables)
     endgame.memory.hold(profit, prices.nbytes + profit.nbytes + pairs.nbytes + BOUND_BYTES)
-    return PriceBound(prices, best, profit, pairs, endgame.least_turns, _tickets(endgame, prices))
+    return PriceBound(
+        prices, best, profit, pairs, endgame.least_turns, _tickets_profit(endgame, prices)
+    )
 
 
-def _tickets(endgame: Endgame, prices: Array) -> int:
+def _tickets_profit(endgame: Endgame, prices: Array) -> int:
     """Add up the best profits of the tickets. A spare one is left if it would lose."""
     if not endgame.constraints.require:
         return 0

@@ -82,7 +82,9 @@ class _Master:
         self._values = [endgame.values_of(layer, self._kind, shown, extra) for layer in layers]
         self._stocks = [self._lp.Constraint(len(group), len(group)) for group in groups]
         # These columns leave tiles unplayed.
-        for stock, must_play in zip(self._stocks, np.array(endgame.and_tickets(required))[first]):
+        for stock, must_play in zip(
+            self._stocks, np.array(endgame.with_required_tickets(required))[first]
+        ):
             self._column(-RUINOUS * endgame.ceiling * must_play, [(stock, 1)])
 
     def _column(self, value: float, rows: list[tuple[Any, int]]) -> None:

@@ -33,7 +33,7 @@ def tuned_in_kernel(
     if _kernel.available():
         with clock.share(share):
             data = endgame.problem.better_prices(
-                required=endgame.and_tickets(required),
+                required=endgame.with_required_tickets(required),
                 prices=prices,
                 rounds=ASCENT_ROUNDS,
                 enough=enough * SCALE,

@@ -157,7 +157,7 @@ class SearchProver(Prover):
         complete, effort, plans = search.run(
             problem,
             mode,
-            required=endgame.and_tickets(self.goal.required),
+            required=endgame.with_required_tickets(self.goal.required),
             prices=prices,
             first_moves=first_moves,
             target=target,
@@ -197,7 +197,7 @@ class SearchProver(Prover):
         assert self.priced
         endgame = self.endgame
         self._line, tiles = endgame.problem.dive(
-            required=endgame.and_tickets(self.goal.required),
+            required=endgame.with_required_tickets(self.goal.required),
             prices=self.priced.prices,
             should_stop=self.clock.poller(),
         )

@@ -81,8 +81,9 @@ class Endgame:
         self.clock, self.memory = clock, memory or Memory()
 
         copies = Counter(tile.letters for tile in self.tiles)
-        self.lettered = sorted(copies)  # the kinds of the real tiles, each given by its letters
-        self.kinds = self.lettered + ticket_kinds(self.constraints.require)
+        self.real_kinds = sorted(copies)  # by kind: its letters
+        # The kinds of ticket follow. They have roles in `moves`, but are in no usage or `copies`.
+        self.kinds = self.real_kinds + ticket_kinds(self.constraints.require)
         self.copies = [copies[kind] for kind in self.kinds]  # by kind: how many tiles
         number = {letters: kind for kind, letters in enumerate(self.kinds)}
         self.kind = np.array([number[tile.letters] for tile in self.tiles], np.int64)  # by tile
@@ -109,7 +110,7 @@ class Endgame:
             self.every_word,
         )
         required = [*map(self.lexicon.number, self.constraints.require)]
-        moves = with_tickets(moves, required, len(self.lettered))
+        moves = with_tickets(moves, required, len(self.real_kinds))
         self.memory.hold(moves.words, moves.nbytes)
         return moves
 
@@ -117,14 +118,14 @@ class Endgame:
     def tickets(self) -> Tickets:
         """Make the made-up tiles that stand for the required words."""
         words, multiplier = self.constraints.require, self.moves.layers[0].multiplier
-        return make_tickets(words, self.tiles, len(self.lettered), self.turns, multiplier)
+        return make_tickets(words, self.tiles, len(self.real_kinds), self.turns, multiplier)
 
     @property
     def tables(self) -> TileTables:
         """Return the arrays that describe the real tiles."""
         return TileTables(self.kind, self.shown, self.extra)
 
-    def and_tickets(self, required: Array) -> list[bool]:
+    def with_required_tickets(self, required: Array) -> list[bool]:
         """Say, for each tile and then each ticket, whether a plan must play it."""
         return [*required.tolist(), *self.tickets.required.tolist()]
 
@@ -220,8 +221,8 @@ class Endgame:
 
     def _spelled_from(self, lexicon: Lexicon) -> Candidates:
         """Find every way for the tiles to spell a word of a list."""
-        copies = self.copies[: len(self.lettered)]
-        return bag_candidates(lexicon, self.lettered, copies, MIN_LETTERS)
+        copies = self.copies[: len(self.real_kinds)]
+        return bag_candidates(lexicon, self.real_kinds, copies, MIN_LETTERS)
 
     def _most_turns(self) -> int:
         """Bound the length of any plan, so that large timers cost nothing."""

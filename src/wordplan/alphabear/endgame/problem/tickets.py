@@ -15,7 +15,7 @@ from wordplan.alphabear.rules.cells import Tile
 from wordplan.core.arrays import Array
 from wordplan.core.candidates.usages import Rows
 
-AFTER_ANY_LETTER = "\U0010ffff"
+LAST_CHARACTER = "\U0010ffff"  # of Unicode
 
 
 class TileTables(NamedTuple):
@@ -38,7 +38,7 @@ class Tickets(NamedTuple):
 
 def ticket_kinds(words: Sequence[str]) -> list[str]:
     """Name a kind of ticket for each required word. The names sort after those of real tiles."""
-    return [AFTER_ANY_LETTER * number for number in range(1, len(words) + 1)]
+    return [LAST_CHARACTER * number for number in range(1, len(words) + 1)]
 
 
 def make_tickets(

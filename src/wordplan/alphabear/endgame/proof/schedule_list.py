@@ -174,7 +174,8 @@ class ScheduleList:
         values, starts = self._values(goal, cut), range(0, len(schedules), BOUNDED_AT_ONCE)
         parts = (self.rows[schedules[at : at + BOUNDED_AT_ONCE]] for at in starts)
         tiles = np.concatenate([values[rows].sum(axis=1) for rows in parts])
-        bounds: Array = (tiles + self.cuts[cut].tickets + words[self.least[schedules]]) // SCALE
+        tiles += self.cuts[cut].tickets_profit
+        bounds: Array = (tiles + words[self.least[schedules]]) // SCALE
         return bounds
 
     def endgame_of(self, schedule: int, goal: Goal) -> tuple[Endgame, Goal]:

@@ -24,7 +24,7 @@ WIDTH = 100  # the lines of play that are kept each turn; chosen by trial
 def can_sketch(endgame: Endgame) -> bool:
     """Say whether the beam search suits the endgame: it needs the kernel, and plain timers."""
     uneven = endgame.ice or endgame.scheduled or UNEVEN_TIMERS in endgame.rules
-    sized = len(endgame.tiles) in thresholds.SKETCH_TILES and len(endgame.lettered) <= MOST_KINDS
+    sized = len(endgame.tiles) in thresholds.SKETCH_TILES and len(endgame.real_kinds) <= MOST_KINDS
     plain = not (uneven or endgame.first_words)
     return _kernel.available() and plain and sized and endgame.turns > 0
 
@@ -44,7 +44,9 @@ class Sketcher:
         lasts[[tile for turn in self.fixed.values() for tile in turn.tiles]] = 0
         order = np.argsort(-lasts, kind="stable")[: np.count_nonzero(lasts)]
         # By kind: its tiles, the longest-lived first.
-        self.copies = [order[endgame.kind[order] == kind] for kind in range(len(endgame.lettered))]
+        self.copies = [
+            order[endgame.kind[order] == kind] for kind in range(len(endgame.real_kinds))
+        ]
         self.found = found = endgame.candidates
         self.is_free = np.ones(len(found.words), bool)  # by candidate: its word may yet be played
         uses = np.full(len(found.usages.sizes), endgame.turns, np.int32)

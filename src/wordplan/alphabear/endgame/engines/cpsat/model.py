@@ -109,7 +109,7 @@ class TurnModel(TileModel):
             self.plays_by_word[word].append(play)
             for role, count in Counter(endgame.moves.parts.row(move)).items():
                 # `side_constraints` says directly what a required word's ticket stands for.
-                if role % len(endgame.kinds) < len(endgame.lettered):
+                if role % len(endgame.kinds) < len(endgame.real_kinds):
                     self._demand[turn, role].append((play, count))
 
     def _name(self, word: str, move: int, turn: int) -> str:

@@ -17,7 +17,7 @@ def test_chances_of_winning_and_of_clearing_come_true(default_list):
     def player(position):
         result = solve(position, lexicon, rollouts=8, allow_stones=True, explain=False)
         if len(said) == len(games):  # only the first turn's, which look the furthest ahead
-            said.append(result.choices[0])
+            said.append(next(((x.win_chance, x.clear_chance) for x in result.choices), (0, 0)))
         return next(iter(result.turns), None)
 
     games = []
@@ -25,5 +25,4 @@ def test_chances_of_winning_and_of_clearing_come_true(default_list):
         games.append(play_game(level, player, f"chances {seed}", lexicon))
     won, cleared = fmean(x.won for x in games), fmean(x.cleared for x in games)
     assert 0.3 < min(won, cleared) <= max(won, cleared) < 0.7, "else wrong odds would not show"
-    assert fmean(x.win_chance for x in said) == pytest.approx(won, abs=0.11)
-    assert fmean(x.clear_chance for x in said) == pytest.approx(cleared, abs=0.11)
+    assert [*map(fmean, zip(*said))] == pytest.approx([won, cleared], abs=0.11)

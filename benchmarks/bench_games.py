@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from statistics import fmean
 
@@ -15,7 +14,6 @@ from wordplan.alphabear import Hidden, Position, Turn
 from wordplan.alphabear.midgame.rollouts import rollouts_for
 from wordplan.alphabear.midgame.simulator import play_on
 from wordplan.alphabear.rules.bear_lists import parse_bears
-from wordplan.alphabear.session.advice import LOOKS
 from wordplan.core.clock import Clock
 from wordplan.core.estimates import margin
 from wordplan.core.workers import Workers
@@ -27,6 +25,7 @@ CASES = [  # name, level, vocabulary, deals
     ("standard", load_level("standard"), "common", 150),
     ("standard", load_level("standard"), "all", 100),
 ]
+SECONDS_A_MOVE = 0.2  # as on the page
 FORESEEN_DEALS, CHANCE_DEALS, FINISHES = 100, 250, 800
 TARGETS = 460, 520  # on the first level: about its median score, and one that is seldom made
 # A close finish has so many hidden cells, and a target so near to the quick policy's mean.
@@ -38,13 +37,12 @@ def _about(mean: float, margin: float | None) -> str:
 
 
 def games() -> list[int]:
-    as_on_the_page = partial(advised_game, work=LOOKS[0])
     header("Level", "Words", "Player", "Deals", "Mean score", "Cleared", "Ahead of ours")
     scores = []
     for name, level, vocabulary, deals in CASES:
         lexicon = load_lexicon(vocabulary=vocabulary)
         jobs = [(level, number) for number in range(deals)]
-        ours = Summary(tuple(game.outcome for game in Workers().map(as_on_the_page, lexicon, jobs)))
+        ours = simulate(level, "ours", deals, lexicon, seed=SEED, time_limit=SECONDS_A_MOVE)
         players = {
             "ours": ours,
             "seeing the letters": Summary(
@@ -59,7 +57,7 @@ def games() -> list[int]:
             row(
                 name, vocabulary, player, len(played.outcomes), score, f"{played.cleared:.1%}", lead
             )
-        scores += ours.scores
+        scores += players["quick"].scores
     return scores
 
 

@@ -19,7 +19,7 @@ from wordplan.alphabear import Hidden, Mark, Position, Turn
 from wordplan.alphabear.endgame.result import Choice
 from wordplan.alphabear.midgame.rollouts import rollouts_for
 from wordplan.alphabear.rules.scoring import score_to_win
-from wordplan.core.clock import Clock, Meter
+from wordplan.core.clock import Clock
 from wordplan.game import Level, Outcome, play_game
 
 SEED = 2027  # nothing was fitted or tuned on this seed
@@ -59,16 +59,13 @@ class _Move(NamedTuple):
     others: list[tuple[float, float]]  # the same one turn later, on other deals
 
 
-def advised_game(lexicon: Lexicon, job: tuple[Level, int], work: float | None = None) -> Game:
-    """Play the game that `simulate` would with the same seed, and note each turn's forecasts.
-
-    With `work`, each move gets so many seconds of that, as on the page, in place of ROLLOUTS.
-    """
+def advised_game(lexicon: Lexicon, job: tuple[Level, int]) -> Game:
+    """Play the game that `simulate` would with the same seed, and note each turn's forecasts."""
     (level, number), moves = job, list[_Move]()
 
     def player(position: Position) -> Turn | None:
-        limit = {"time_limit": work, "stop": Meter()} if work else {"rollouts": ROLLOUTS}
-        result = solve(position, lexicon, seed=number, allow_stones=True, explain=False, **limit)
+        asked = {"rollouts": ROLLOUTS, "seed": number, "allow_stones": True, "explain": False}
+        result = solve(position, lexicon, **asked)
         turn, rollouts = next(iter(result.turns), None), rollouts_for(position, lexicon, Clock())
         (seen,) = rollouts.run(Turn("", ()), range(1), Clock(), words=1)
         first = (number + 1) << 48 | len(moves) << 32

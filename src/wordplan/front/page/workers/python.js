@@ -35,7 +35,8 @@ export function unpacked(bytes) {
  */
 async function fetched(address, count) {
   count(0); // so that the wait for its first bytes shows too
-  const reader = (await fetch(address)).body?.getReader();
+  // The browser's own cache may hold a damaged download, which a new try must not be given.
+  const reader = (await fetch(address, { cache: "reload" })).body?.getReader();
   const chunks = [];
   for (let chunk; (chunk = (await reader?.read())?.value);) {
     chunks.push(chunk);

@@ -85,7 +85,8 @@ def random_start(rng: random.Random) -> Position:
         level = random_level(f"fitting {seed}", plain=sort < 0.7)
     if not level.position.bears and sort > 0.32 and (sort < 0.64 or rng.random() < 0.6):
         level = level.with_bears(random_team(f"fitting {seed}"))
-    start = level.start(level.deal(seed), seed)
+    # Any target takes away the bonus for clearing, and the network must meet such games too.
+    start = replace(level.start(level.deal(seed), seed), target=rng.choice([None, 1]))
     return replace(start, area_bonus=rng.choice([0, 2, 8])) if rng.random() < 0.02 else start
 
 

@@ -1,5 +1,6 @@
 """The network and the short probes that rank words before the race."""
 
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -16,8 +17,9 @@ from wordplan.game import load_level, simulate
 MIDGAME = load_position(EXAMPLES / "midgame.json")
 
 
-def test_the_network_expects_about_what_its_games_score(english):
-    rollouts = rollouts_for(MIDGAME, english, Clock())
+@pytest.mark.parametrize("target", [None, 300])
+def test_the_network_expects_about_what_its_games_score(english, target):
+    rollouts = rollouts_for(replace(MIDGAME, target=target), english, Clock())
     prospect, turn = rollouts.moves(1)[0]
     games = rollouts.run(turn, range(300), Clock())
     played = fmean(points + rollouts.clearing * clears for points, clears in games)

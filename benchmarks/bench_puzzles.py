@@ -47,7 +47,7 @@ def _on_a_large_position() -> None:
     positions, asked = fresh(250, 50, 4), ("--allow-stones", "--time-limit", 2)
     free = batch(positions, *asked).answers
     header("250 tiles, 2 s", "Least share of the score with no constraint")
-    for option in "--no-repeats", "--require quiz", "--min-length 8":
+    for option in "--no-repeats", "--require tea", "--min-length 8":
         held = batch(positions, *asked, *option.split()).answers
         row(f"`{option}`", f"{min(x['score'] / y['score'] for x, y in zip(held, free)):.1%}")
 

@@ -21,7 +21,7 @@ from wordplan.game import Level, Summary, load_level, load_roster, simulate
 
 THREE_BEARS = parse_bears(["has j/qu/x/z x3", "6 letters +24", "ends ed +10"])
 CASES = [  # name, level, vocabulary, deals
-    ("7x7, three bears", load_level("7x7").with_bears(THREE_BEARS), "common", 300),
+    ("7x7, three bears", load_level("7x7").with_bears(THREE_BEARS), "common", 180),
     ("standard", load_level("standard"), "common", 150),
     ("standard", load_level("standard"), "all", 100),
 ]

@@ -15,8 +15,10 @@ def test_chances_of_winning_and_of_clearing_come_true(default_list):
     level = replace(level, position=replace(level.position, target=228))
 
     def player(position):
-        result = solve(position, lexicon, rollouts=8, allow_stones=True, explain=False)
-        if len(said) == len(games):  # only the first turn's, which look the furthest ahead
+        # The first turn's chances look the furthest ahead. It gets enough games to show them.
+        rollouts = 80 if (first := len(said) == len(games)) else 8
+        result = solve(position, lexicon, rollouts=rollouts, allow_stones=True, explain=False)
+        if first:
             said.append(next(((x.win_chance, x.clear_chance) for x in result.choices), (0, 0)))
         return next(iter(result.turns), None)
 

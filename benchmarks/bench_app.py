@@ -26,8 +26,7 @@ from tapping import advised, api, installed, tap
 from wordplan.alphabear.routes.boards import EXAMPLE
 from wordplan.alphabear.session.advice import LOOKS
 
-# The seconds that the browser runs between two pauses. With a tenth of this, waking up costs it so
-# much that it is slowed about seven times, not four.
+# The seconds that the browser runs between two pauses. Shorter runs waste much time in waking up.
 SLICE = 0.02
 
 

@@ -10,7 +10,7 @@ from foresight import foreseen_game
 from measure import ROOT, header, row
 
 from wordplan import Lexicon, load_lexicon, solve
-from wordplan.alphabear import Hidden, Position, Turn
+from wordplan.alphabear import Position, Turn
 from wordplan.alphabear.midgame.rollouts import rollouts_for
 from wordplan.alphabear.midgame.simulator import play_on
 from wordplan.alphabear.rules.bear_lists import parse_bears
@@ -87,7 +87,7 @@ def _close_finish(lexicon: Lexicon, number: int) -> tuple[bool, bool] | None:
     level, seed = CASES[0][1], f"{SEED} finish {number}"
     opening = rollouts_for(level.start(level.deal(seed), seed), lexicon, Clock())
     game = (x for _, word in opening.moves(1) for _, x in opening.replay(word, number))
-    if not (late := next((x for x in game if _hidden(x) in LATE_CELLS), None)):
+    if not (late := next((x for x in game if x.hidden_count in LATE_CELLS), None)):
         return None
     late, rollouts = replace(late, points=0), rollouts_for(late, lexicon, Clock())
     usual = fmean(score for score, _ in rollouts.run(Turn("", ()), range(30), Clock()))
@@ -100,10 +100,6 @@ def _close_finish(lexicon: Lexicon, number: int) -> tuple[bool, bool] | None:
     starts, deal = (late, replace(late, target=needed)), Level(late).deal(f"{seed} again")
     plain, aiming = (play_on(start, player, deal, lexicon).score >= needed for start in starts)
     return plain, aiming
-
-
-def _hidden(position: Position) -> int:
-    return sum(isinstance(cell, Hidden) for cell in position.cells)
 
 
 def target() -> list[tuple[bool, bool]]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from measure import header, row
 
 from wordplan import Lexicon, solve
-from wordplan.alphabear import Hidden, Mark, Position, Turn
+from wordplan.alphabear import Mark, Position, Turn
 from wordplan.alphabear.endgame.result import Choice
 from wordplan.alphabear.midgame.rollouts import rollouts_for
 from wordplan.alphabear.rules.scoring import score_to_win
@@ -112,7 +112,7 @@ def _stones(position: Position) -> int:
 
 def _winning(move: _Move, scores: Iterable[float]) -> float:
     """Give a rough chance of reaching the target, from the scores that the network expects."""
-    hidden = sum(isinstance(cell, Hidden) for cell in move.position.cells)
+    hidden = move.position.hidden_count
     needed, spread = score_to_win(move.position) or 0, 8 * math.sqrt(hidden)
     return fmean(0.5 + 0.5 * math.tanh((score - needed) / spread) for score in scores)
 

@@ -283,9 +283,10 @@ class _Solve:
 
         search.run(lambda: until() or stalled())
         while stalled() and self.has_time and not until():
-            with self.clock.paused():
-                engine = self.with_schedules(prover_class("cpsat"))
-            cpsat = cpsat or self.queue_for(board, board, engine)
+            if cpsat is None:
+                with self.clock.paused():
+                    engine = self.with_schedules(prover_class("cpsat"))
+                cpsat = self.queue_for(board, board, engine)
             with self.clock.share(1, at_most=search.effort / thresholds.EFFORT_A_SECOND):
                 cpsat.run(until)
             if cpsat.done:

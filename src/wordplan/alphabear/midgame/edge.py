@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordplan.alphabear.rules import Hidden, Position
+from wordplan.alphabear.rules import Position
 
 EDGE_FILE = Path(__file__).with_name("edge.json")
 LAST_CELLS = 3  # with so few hidden, the next word usually opens them, and leaves nothing to chance
@@ -31,9 +31,8 @@ class AdviceEdge(NamedTuple):
 
 def edge_inputs(position: Position) -> tuple[float, float]:
     """Say how much play is left: first if no bear scores on words, and second if one does."""
-    hidden = sum(isinstance(cell, Hidden) for cell in position.cells)
     # The edge grows as the hidden cells do, and the scores' spread as their root.
-    left = math.sqrt(max(hidden - LAST_CELLS, 0))
+    left = math.sqrt(max(position.hidden_count - LAST_CELLS, 0))
     return (0, left) if any(bear.scores for bear in position.bears) else (left, 0)
 
 

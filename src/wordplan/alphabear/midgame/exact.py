@@ -15,7 +15,7 @@ from typing import NamedTuple
 from wordplan.alphabear.endgame.result import Choice, Options
 from wordplan.alphabear.midgame.rollouts import KernelRollouts, is_common, rollouts_for
 from wordplan.alphabear.midgame.simulator import CheckedTurn, Prepared, check_turn
-from wordplan.alphabear.rules import Hidden, Position, Turn
+from wordplan.alphabear.rules import Position, Turn
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon.lexicon import Lexicon
 
@@ -46,7 +46,7 @@ def start_search(
     position: Position, lexicon: Lexicon, options: Options, clock: Clock
 ) -> TurnSearch | None:
     """Set up a search, unless the position is too large for one or there is no kernel."""
-    hidden = sum(isinstance(cell, Hidden) for cell in position.cells)
+    hidden = position.hidden_count
     if len(position.tiles) > MOST_TILES.get(hidden, -1) or (hidden and not position.width):
         return None
     if not isinstance(rollouts := rollouts_for(position, lexicon, clock), KernelRollouts):

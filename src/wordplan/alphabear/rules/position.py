@@ -109,6 +109,11 @@ class Position:
         return any(isinstance(cell, Hidden) for cell in self.cells)
 
     @property
+    def hidden_count(self) -> int:
+        """How many cells have yet to open."""
+        return sum(isinstance(cell, Hidden) for cell in self.cells)
+
+    @property
     def has_summons(self) -> bool:
         """Whether some bear can still summon tiles."""
         return any(bear.summons for bear in self.bears)

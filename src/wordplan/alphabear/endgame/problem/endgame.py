@@ -82,7 +82,7 @@ class Endgame:
 
         copies = Counter(tile.letters for tile in self.tiles)
         self.real_kinds = sorted(copies)  # by kind: its letters
-        # The kinds of ticket follow. They have roles in `moves`, but are in no usage or `copies`.
+        # The kinds of ticket follow. They have roles in `moves`, but no usage and no real tile.
         self.kinds = self.real_kinds + ticket_kinds(self.constraints.require)
         self.copies = [copies[kind] for kind in self.kinds]  # by kind: how many tiles
         number = {letters: kind for kind, letters in enumerate(self.kinds)}

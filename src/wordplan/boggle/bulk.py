@@ -8,7 +8,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from io import BufferedIOBase
+from io import BufferedReader
 from itertools import chain, islice, pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import Annotated
@@ -20,7 +20,7 @@ from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.boggle.solving.words import find_words
 from wordplan.core.errors import InputError, OptionError, located, quoted
-from wordplan.core.files import MAX_INPUT_BYTES, decode, streaming
+from wordplan.core.files import MAX_INPUT_BYTES, by_lines, file_text, streaming
 from wordplan.core.languages import speaking
 from wordplan.core.lexicon import Lexicon, WordSource
 from wordplan.core.lexicon.compiled import MAX_WORD_LETTERS
@@ -102,26 +102,26 @@ def score_boards(
 
 
 def score_stream(
-    stream: BufferedIOBase, lexicon: Lexicon, scoring: Scoring, q: Q | None, threads: int | None
+    stream: BufferedReader, lexicon: Lexicon, scoring: Scoring, q: Q | None, threads: int | None
 ) -> Iterator[list[int]]:
     """Yield the scores of a file's boards, a batch whenever input has come. Comments have none."""
     done = 0
     with _scorers(lexicon, scoring, q, threads) as (scorer, score_lines):
-        for text in _whole_lines(stream):
+        for text in _whole_lines(by_lines(stream)):
             scores, start = score_lines(text), 0
             for at, line in enumerate(text.split(b"\n") if UNREAD in scores else ()):
                 if scores[at] == UNREAD:
                     yield scores[start:at]  # first, since this line may be a bad one
                     start = at + 1
                     with located(f"line {done + start}"), speaking(lexicon.language):
-                        board = listed_board(decode(line).rstrip("\r"), q, scoring)
+                        board = listed_board(file_text(line).rstrip("\r"), q, scoring)
                         own = [scorer.board(board, q)] if board else []
                     yield own
             yield scores[start:]
             done += len(scores)
 
 
-def _whole_lines(stream: BufferedIOBase) -> Iterator[bytes]:
+def _whole_lines(stream: BufferedReader) -> Iterator[bytes]:
     """Yield whatever input has come, up to the end of its last whole line."""
     rest = b""
     while data := stream.read1(CHUNK_BYTES):

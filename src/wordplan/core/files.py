@@ -1,5 +1,6 @@
 """Reading and writing users' files, with errors that name them."""
 
+import codecs
 import csv
 import os
 import re
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import cast
 
 from wordplan.core.drafts import replacing
-from wordplan.core.errors import InputError, located, quoted
+from wordplan.core.errors import InputError, OptionError, located, quoted
 
 MAX_INPUT_BYTES = 16 << 20  # 16 MB, for a file that is read as text
 MAX_PICTURE_BYTES = 64 << 20
@@ -35,6 +36,13 @@ OUTPUT_KINDS = {
     "a binary CP-SAT model": rb"(?s)(\n.leaves out[ -~]*)?\x12",
 }
 _START_BYTES = 4096  # enough of a file to tell its kind
+_BYTE_ORDER_MARKS = {  # UTF-32's come first, since one begins like one of UTF-16's
+    "UTF-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "UTF-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+    "UTF-8": (codecs.BOM_UTF8,),
+}
+# The encoding of the user's files that are not UTF-8. It is None where there is no way to name one.
+_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 _inputs: ContextVar[list[os.stat_result] | None] = ContextVar("inputs", default=None)
 
 
@@ -49,12 +57,17 @@ def naming(path: object) -> Iterator[None]:
 
 def read_bytes(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
     """Read a whole file, or standard input for `-`, and refuse one of over `limit` bytes."""
-    with streaming(path) as stream, naming(path):
-        data = BytesIO()
-        while part := stream.read1(1 << 20):  # one read would set aside the whole limit
-            data.write(part)
-            if data.tell() > limit:
-                raise InputError(f"{label(path)}: larger than the limit of {limit >> 20} MB")
+    with streaming(path) as stream, naming(path), located(label(path)):
+        return _rest_of(stream, limit)
+
+
+def _rest_of(stream: BufferedReader, limit: int) -> bytes:
+    """Read a stream to its end, unless that is over `limit` bytes away."""
+    data = BytesIO()
+    while part := stream.read1(1 << 20):  # one read would set aside the whole limit
+        data.write(part)
+        if data.tell() > limit:
+            raise InputError(f"larger than the limit of {limit >> 20} MB")
     return data.getvalue()
 
 
@@ -72,15 +85,53 @@ def streaming(path: str | Path) -> Iterator[BufferedReader]:
         yield cast(BufferedReader, stream)
 
 
-def decode(data: bytes) -> str:
-    """Turn UTF-8 into text, without any byte-order mark."""
+def by_lines(stream: BufferedReader) -> BufferedReader:
+    """Give a stream whose bytes can be cut at line ends. One in UTF-16 is read whole for that."""
+    if _marked(stream.peek(4)) in (None, "UTF-8"):
+        return stream
+    return cast(BufferedReader, BytesIO(encode(decode(_rest_of(stream, MAX_INPUT_BYTES)))))
+
+
+def _marked(data: bytes) -> str | None:
+    """Name the encoding whose byte-order mark begins some bytes, if any does."""
+    return next((name for name, marks in _BYTE_ORDER_MARKS.items() if data.startswith(marks)), None)
+
+
+def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
+    """Turn bytes into text: by their byte-order mark, or else by `encoding`, or else as UTF-8."""
+    name = _marked(data) or encoding or "UTF-8"
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
+        return data.decode(name, errors).removeprefix("\ufeff")
+    except UnicodeError as error:
         if is_picture(data):
             raise InputError("this is a picture, and only text can be read here") from None
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"not UTF-8 text (line {line}); save it as UTF-8") from None
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        other = "give its `encoding`, such as cp1252, or " if name == encoding else ""
+        raise OptionError(f"not {name} text (line {line}); {other}save it as UTF-8") from None
+    except (LookupError, ValueError, TypeError):
+        raise InputError(f"unknown encoding {quoted(name)}; try utf-8, latin-1 or cp1251") from None
+
+
+def file_text(data: bytes, encoding: str | None = None) -> str:
+    """Decode a file that the user named. The encoding is by default the one that is assumed.
+
+    One encoding serves all the files of a command, so those that are UTF-8 are still read as that.
+    """
+    if b"\0" not in data and b"\x1b" not in data:  # UTF-16 and ISO 2022 could pass for UTF-8
+        with suppress(InputError):
+            return decode(data)
+    return decode(data, encoding or _encoding.get())
+
+
+@contextmanager
+def assuming_encoding(name: str | None) -> Iterator[None]:
+    """Read in this encoding, inside this block, those of the user's files that are not UTF-8."""
+    decode(bytes(4), name, "replace")  # which refuses an unknown name
+    token = _encoding.set(name or "UTF-8")
+    try:
+        yield
+    finally:
+        _encoding.reset(token)
 
 
 def encode(text: str) -> bytes:
@@ -104,7 +155,7 @@ def reading(path: str | Path) -> Iterator[str]:
     """Give a file's text, and put the file's name on any InputError raised while parsing it."""
     data = read_bytes(path)
     with located(label(path)):
-        yield decode(data)
+        yield file_text(data)
 
 
 def label(path: str | Path) -> str:
@@ -202,7 +253,7 @@ def text_unless_picture(data: bytes, path: str | Path) -> str | None:
         raise InputError("the picture is damaged, or is not one")
     if len(data) > MAX_INPUT_BYTES:
         raise InputError(f"larger than the limit of {MAX_INPUT_BYTES >> 20} MB")
-    return decode(data)
+    return file_text(data)
 
 
 def is_picture(data: bytes) -> bool:

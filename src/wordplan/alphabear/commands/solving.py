@@ -18,7 +18,15 @@ from wordplan.alphabear.session.setup import Setup
 from wordplan.alphabear.session.sources import source_of, typed_source
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError
-from wordplan.core.files import MAX_INPUT_BYTES, decode, encode, naming, streaming, write_outputs
+from wordplan.core.files import (
+    MAX_INPUT_BYTES,
+    by_lines,
+    encode,
+    file_text,
+    naming,
+    streaming,
+    write_outputs,
+)
 from wordplan.core.lexicon import Lexicon
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.options import Json, WordOptions
@@ -109,7 +117,7 @@ def _batch(source: str, lexicon: Lexicon, setup: Setup, settings: dict[str, Any]
             try:
                 if len(line) > MAX_INPUT_BYTES:
                     raise InputError(f"longer than the limit of {MAX_INPUT_BYTES >> 20} MB")
-                if text := decode(line).strip():
+                if text := file_text(line).strip():
                     position = typed_source(text).position(setup)
                     print_json(solve(position, lexicon, stop=stop, **settings).to_json())
             except InputError as error:
@@ -118,7 +126,8 @@ def _batch(source: str, lexicon: Lexicon, setup: Setup, settings: dict[str, Any]
 
 def _lines(source: str) -> Iterator[bytes]:
     """Yield a file's lines as they come. One that is over the limit is cut just past the limit."""
-    with streaming(source) as stream:
+    with streaming(source) as file:
+        stream = by_lines(file)
         while line := stream.readline(MAX_INPUT_BYTES + 1):
             yield from line.splitlines() if len(line) <= MAX_INPUT_BYTES else [line]
             while line and not line.endswith(b"\n"):  # skip the rest of a line that was cut

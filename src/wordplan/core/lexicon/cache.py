@@ -21,7 +21,7 @@ from wordplan.core.interrupts import interruptible
 from wordplan.core.lexicon.compiled import Compiled, ReadOptions, compile_words
 from wordplan.core.lexicon.sources import ListFiles, kind_of, read_sources, shipped
 
-_FORMAT = 6  # change it whenever a list would be read or compiled differently
+_FORMAT = 7  # change it whenever a list would be read or compiled differently
 _MARSHAL_VERSION = 4  # which every Python that we run on can read
 _CHECKSUM_BYTES = 4
 _MOST_KEPT = 8  # indexes of each kind; one can take several megabytes

@@ -8,7 +8,8 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordplan.core.errors import InputError, OptionError, located, quoted
+from wordplan.core.errors import InputError, located
+from wordplan.core.files import decode, file_text
 from wordplan.core.lexicon import berkeley, hunspell
 from wordplan.core.lexicon.affix_file import MAX_RULES, encoding_of
 from wordplan.core.lexicon.columns import read_table, word_column
@@ -23,7 +24,6 @@ _BATCH = 1 << 18  # characters that are split into lines at a time
 _READ = 2000  # characters of a line that are read: enough for the longest word and its count
 _GZIP_MARK = b"\x1f\x8b"
 _PREFIX_MARKS = (b"0", b"")  # a database's values for a key that only begins words
-_BYTE_ORDER_MARKS = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 _LINE_END = re.compile(r"\r\n?|[\n\v\f\x1c-\x1e\x85\u2028\u2029]|\Z")  # as str.splitlines has them
 
 
@@ -76,12 +76,12 @@ def _read(
     if aff is not None:
         # Flags may be bytes that are no characters of the encoding.
         name = encoding or encoding_of(aff)
-        texts = (_decoded(x.removeprefix(BOM_UTF8), name, "surrogateescape") for x in (data, aff))
+        texts = (decode(x.removeprefix(BOM_UTF8), name, "surrogateescape") for x in (data, aff))
         dic_lines, aff_lines = (_hunspell_lines(text, room) for text in texts)
         found, inflected = hunspell.forms(dic_lines, aff_lines, room)
         too_many = f"their forms are over the limit of {MAX_WORDS:,} words"
         return found, "" if inflected else f"only the stems were read: {too_many}"
-    text = _decoded(data, encoding)
+    text = file_text(data, encoding or "UTF-8")
     if is_json(text, kind):
         # Estimate the entries from the punctuation, to refuse a huge file before it is parsed.
         _check_count(max(text.count(",") // 2, text.count("[") + text.count("{")), room)
@@ -98,19 +98,6 @@ def _read(
     if (column := word_column(table)) is not None:
         return column, "most lines of the list have several columns; one was read as the words"
     return [entry for line in table.lines if (entry := line.strip().strip('",;\t'))], ""
-
-
-def _decoded(data: bytes, encoding: str | None, errors: str = "strict") -> str:
-    """Decode a file as the user asked, or else by its byte-order mark or as UTF-8."""
-    name = encoding or _BYTE_ORDER_MARKS.get(data[:2], "UTF-8")
-    try:
-        return data.decode(name, errors).removeprefix("\ufeff")
-    except UnicodeError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        advice = "give its `encoding`, such as latin-1, or save it as UTF-8"
-        raise OptionError(f"not {name} text (line {line}); {advice}") from None
-    except (LookupError, ValueError, TypeError):
-        raise InputError(f"unknown encoding {quoted(name)}; try utf-8, latin-1 or cp1251") from None
 
 
 def _batches(text: str) -> Iterator[str]:
@@ -155,7 +142,7 @@ def _check_count(entries: int, room: int) -> None:
 def _database_words(data: bytes, encoding: str | None) -> list[str]:
     """List a database's keys, less those that mark a prefix. C programs end each with a NUL."""
     return [
-        _decoded(key.rstrip(b"\0"), encoding)
+        decode(key.rstrip(b"\0"), encoding or "UTF-8")
         for key, value in berkeley.records(data)
         if value.rstrip(b"\0") not in _PREFIX_MARKS
     ]

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, cast
 
 from wordplan import _kernel
 from wordplan.core.errors import InputError, quoted, unknown
+from wordplan.core.files import assuming_encoding
 from wordplan.core.languages import language_code
 from wordplan.core.letters import fold
 from wordplan.core.lexicon.cache import load_compiled
@@ -326,6 +327,7 @@ def load_lexicon(
     if isinstance(path, str) and path in VOCABULARY_LEVELS:
         path, vocabulary = None, cast(Vocabulary, path)
     if path is None:
+        options = options._replace(encoding=None)  # which is for the user's files
         ours = replace(load_compiled(shipped("words.txt"), options), american=_american_words())
         whole = Lexicon(ours, marked=offensive_words())
     elif isinstance(path, str | PathLike):
@@ -333,7 +335,8 @@ def load_lexicon(
     else:
         whole = Lexicon(compile_words(_strings(path), options))
     asked = None if vocabulary is _ALL_UNASKED else vocabulary
-    excluded = [entry.word for entry in listed_entries(exclude or ())]
+    with assuming_encoding(encoding):
+        excluded = [entry.word for entry in listed_entries(exclude or ())]
     return replace(whole, offensive=offensive).within(asked).without(excluded)
 
 

@@ -1,12 +1,14 @@
 """Making a command from a function, with bundles of options and the settings of its question."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from inspect import Parameter, signature
 from typing import Annotated, Any
 
 import typer
 
+from wordplan.core.files import assuming_encoding
 from wordplan.core.questions import offered
 from wordplan.core.terminal.options import checked_seconds
 
@@ -32,7 +34,8 @@ def command(question: Callable[..., object] | None = None) -> Callable[[Command]
 
         @wraps(function)
         def run(**given: Any) -> None:
-            function(**{x.name: _taken(x, given) for x in own}, **given)
+            with assuming_encoding(given["encoding"]) if "encoding" in given else nullcontext():
+                function(**{x.name: _taken(x, given) for x in own}, **given)
 
         run.__signature__ = signature(function).replace(parameters=options)  # type: ignore[attr-defined]
         run.__annotations__ = {x.name: x.annotation for x in options}

@@ -40,7 +40,7 @@ def time_limit_option(meaning: str) -> object:
 Dictionary = Annotated[Path | None, typer.Option("-d", "--dictionary", help=DICTIONARY_HELP)]
 Offensive = Annotated[bool, typer.Option("--offensive", help=OFFENSIVE_HELP)]
 EncodingOption = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Of a list that is not UTF-8: latin-1, ...")
+    str | None, typer.Option(metavar="NAME", help="Of your files that are not UTF-8: cp1252, ...")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the answer as one JSON object.")]
 SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same draws.")]

@@ -110,6 +110,10 @@ def test_each_layout_gives_the_same_players(tmp_path, suffix, text):
         ("a.txt", "Mary Jo\nslate\n\nBo\nnest\n", {"Mary Jo": ["slate"], "Bo": ["nest"]}),
         ("a.txt", "Ann:\nBo: nest, Paris\n", {"Ann": [], "Bo": ["nest", "paris"]}),
         ("a.txt", "ann: slate\npat: nest\n", {"ann": ["slate"], "pat": ["nest"]}),
+        ("a.csv", "Pat:,Sal:\nSlate,Nest\n", {"Pat": ["slate"], "Sal": ["nest"]}),
+        ("a.txt", "PAT:,SAL:\nSLATE,NEST\n", {"PAT": ["slate"], "SAL": ["nest"]}),
+        ("a.csv", '"Pat:",Points,"Sal:",\nSlate,2,Nest,1\n', {"Pat": ["slate"], "Sal": ["nest"]}),
+        ("a.csv", "Pat:,Slate\nSal:,Nest\n", {"Pat": ["slate"], "Sal": ["nest"]}),
         ("a.csv", "Team A,Team B\nslate,nest\n", {"Team A": ["slate"], "Team B": ["nest"]}),
         ("a.csv", "Ann\nslate\nnest\n", {"Ann": ["nest", "slate"]}),
         ("a.txt", "Ann:\nslate\nParis\nnest\n", {"Ann": ["nest", "paris", "slate"]}),
@@ -139,6 +143,10 @@ def test_names_are_told_from_words(tmp_path, name, text, lists):
     ("name", "text", "message"),
     [
         ("a.csv", "Pat,Sal\nslate,nest\n", "line 1: 'Pat' may be a player"),
+        ("a.csv", "Pat,Sal\nSlate,Nest\n", "line 1: 'Pat' may .* each name that heads a column"),
+        ("a.csv", "PAT,SAL\nSLATE,NEST\nRATE,SLATE\n", "line 1: 'PAT' may be a player"),
+        ("a.csv", "pat,peg\nslate,nest\n", "line 1: 'pat' may be a player"),
+        ("a.txt", "Pat,Peg\nSlate,Nest\nRate,Slate\n", "line 1: 'Pat' may .* heads a column"),
         ("a.csv", "Word,Ann,Bo\nslate,x,\nnest,,x\n", "line 1: cannot tell what the column 'Ann'"),
         ("a.txt", "Ann: slate\nBo nest tile\n", "line 2: 'Bo' may be a player"),
         ("a.txt", "Ann:\nslate: a rock\n", "line 2: 'slate' may be a player or a word of 'Ann'"),
@@ -181,6 +189,24 @@ def test_typed_lists_and_our_own_answer(tmp_path):
     table = score_players(BOARD, {"Ann": "slate nest xyz", "Bo": "nest"}, WORDS)
     again = saved(tmp_path, "answer.json", json.dumps(table.to_json()))
     assert lists_in(again) == {"Ann": ["nest", "slate", "xyz"], "Bo": ["nest"]}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "named"),
+    [("utf-16", None), ("utf-16", "cp1252"), ("utf-16-le", "utf-16-le"), ("cp1252", "cp1252")],
+)
+def test_each_file_is_read_in_its_own_encoding(cli, encoding, named):
+    Path("round.csv").write_bytes("Zoë;René\nslate;nest\n".encode(encoding))
+    Path("more.txt").write_bytes("Chloé: tile".encode())
+    Path("board.txt").write_bytes(BOARD.encode(encoding))
+    asked = "score-players", "board.txt", "-p", "round.csv", "-p", "more.txt", "--json"
+    players = cli(*asked, *(["--encoding", named] if named else [])).json["players"]
+    assert {x["name"]: len(x["words"]) for x in players} == {"Zoë": 1, "René": 1, "Chloé": 1}
+    if encoding == "cp1252":
+        assert "round.csv: not UTF-8 text (line 1); give its --encoding" in cli(*asked).err
+    elif not named:
+        plain = cli("score-boards", "-", stdin=BOARD.encode()).out
+        assert cli("score-boards", "board.txt").out == plain != ""
 
 
 def test_a_word_is_not_the_file_of_its_name(cli):

@@ -33,6 +33,10 @@ _STAMP = re.compile(
 _ABOUT = re.compile(r"(Date|Board|Title):|(Players|Winner): *[A-Z]")
 _TOTALS = re.compile(r"\W*((Totals?|TOTAL|Scores?|Sum|Round|Game|points?|pts?)\b[\W\d]*+)+")
 _ADVICE = "begin each player's list with a name and a colon, like 'Ann: cat dog'"
+_SHEET_ADVICE = (
+    "put a colon after each name that heads a column or a row, like 'Ann:'. "
+    "If all the words are one player's, put them in one column"
+)
 
 
 class Listed(NamedTuple):
@@ -97,6 +101,11 @@ def _lists(source: ListText, board: BoardWords) -> list[Listed]:
     if any(map(_labels, lines.values())):
         lists = _labelled(lines, board)
         return _merged(lists) if re.search(TIME, source.text) else lists  # a chat repeats names
+    for at, row in enumerate(rows):
+        if _heads_columns(written[row.line - 1]):
+            for by_columns in [*_by_cells(rows[at:])][1:2]:
+                return by_columns
+            break
     is_sheet = source.suffix in typed.SHEET_SUFFIXES or table.separator == "\t"
     rows = typed.without_titles(rows, is_sheet)
     readings = [*_by_cells(rows)]
@@ -108,9 +117,19 @@ def _lists(source: ListText, board: BoardWords) -> list[Listed]:
     return [Listed("", words)]
 
 
-def _in_doubt(text: str) -> str:
+def _in_doubt(text: str, advice: str = _ADVICE) -> str:
     """Word the error for a text that could be a name or a word."""
-    return f"{quoted(text)} may be a player or a word; {_ADVICE}"
+    return f"{quoted(text)} may be a player or a word; {advice}"
+
+
+def _heads_columns(line: str) -> bool:
+    """Say whether a line is like "Ann:,Bo:", perhaps with columns of points between the names."""
+    if line.count(":") < 2:
+        return False
+    cells = [cell.strip(' "') for cell in re.split(r"[,;|\t]|(?<=:) ++(?!\d)", line)]
+    others = [cell for cell in cells if not cell.endswith(":")]
+    words = [x for x in others if split_typed(x) and heading_kind(x) not in ("number", "remark")]
+    return len(cells) - len(others) > 1 and not words
 
 
 def _with_colons(lines: list[str]) -> Iterator[str]:
@@ -123,7 +142,7 @@ def _with_colons(lines: list[str]) -> Iterator[str]:
     for line in lines:
         found = re.fullmatch(marked, line.strip())
         name = found[found.lastindex or 0] if found else ""
-        if re.fullmatch(r"([^:,;\t]+:[,;\t]? *+){2,}", line):  # "Ann:,Bo:" heads columns
+        if _heads_columns(line):  # these colons are not to be taken for labels
             line = line.replace(":", "")
         yield f"{name}:" if name[:1].isupper() else line
 
@@ -298,6 +317,7 @@ def _has_plain_names(lists: list[Listed], is_sheet: bool, board: BoardWords) -> 
     # The names are *marked* if they alone have capitals, and *strange* if one is no common word.
     marked = capitals and not most(words, _is_capitalised)
     strange, several = any(map(board.is_strange, names)), len(names) > 1
+    on_top = several and lists[0].line == lists[1].line
     # If the names are `plain` we take them. If only in `doubt` we refuse; otherwise all are words.
     if not several:  # "Ann Bo" may head two columns, and outside a sheet "Slaet" is only a slip
         doubt = marked and strange and " " in names[0]
@@ -312,8 +332,14 @@ def _has_plain_names(lists: list[Listed], is_sheet: bool, board: BoardWords) -> 
         in_blocks = marked and lists[1].line - lists[0].line > max(len(lists[0].words), 2)
         likely = stand_out if capitals else (off == 1 and (strange or is_sheet) and stand_out)
         doubt = in_blocks or likely or (capitals and strange and off >= 0.5)
+        # One player seldom fills a table, so there a slight sign of names is a doubt.
+        if is_sheet or (on_top and all(name[0].isupper() for name in names)):
+            repeats = len({*map(fold, names + words)}) < len(names + words)
+            odd_top = on_top and off >= 0.5 > board.share_off(words)
+            doubt |= (is_sheet and capitals) or repeats or odd_top
     if doubt and not plain:
-        raise InputError(f"line {lists[0].line}: {_in_doubt(names[0])}")
+        advice = _SHEET_ADVICE if on_top or (is_sheet and several) else _ADVICE
+        raise InputError(f"line {lists[0].line}: {_in_doubt(names[0], advice)}")
     return plain
 
 

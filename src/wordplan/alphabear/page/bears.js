@@ -9,7 +9,7 @@ import { button, choiceField, numberField, quiet, textField } from "../../core/p
 import { h } from "../../core/page/dom.js";
 import { icon } from "../../core/page/icons.js";
 import { fields, item, lines, row, small, stack, wide } from "../../core/page/parts.js";
-import { closeSheet, openSheet, tell } from "../../core/page/stage.js";
+import { closeSheet, complain, openSheet, tell } from "../../core/page/stage.js";
 import { FACTS } from "./facts.js";
 
 /** @import { BearForm, BearView, RosterLine, WrittenBear } from "wordplan-api" */
@@ -148,52 +148,48 @@ function bearFields(editing) {
  * Makes the sheets that add, change and remove a bear.
  * @param {(old?: BearView, now?: BearView) => Promise<string> | void} changed is told which bear
  *   went and which came, and may say what else that has changed
+ * @param {() => BearView[]} playing gives the bears of the game in progress
  * @returns {Record<string, (state: any) => Sheet>}
  */
-export function bearSheets(changed = () => {}) {
-  /** Finds some bears on the roster by their names. @param {BearView[]} bears */
-  const asStored = (bears) =>
-    bears.flatMap(({ name }) => roster.filter((bear) => bear.name === name));
+export function bearSheets(changed = () => {}, playing = () => []) {
+  /** Finds a bear on the roster by its name. @param {BearView} [bear] */
+  const asStored = (bear) => roster.filter(({ name }) => name === bear?.name);
 
   /**
    * Adds a bear to the roster, and gives it as it is stored.
    * @param {string} text
-   * @param {BearView[]} replaced
+   * @param {BearView} [replaced]
    */
   async function put(text, replaced) {
-    const others = roster.filter((bear) => !replaced.some(({ name }) => name === bear.name));
-    roster = await call("POST", "/bears", { text, replaces: replaced[0]?.name });
+    const others = roster.filter(({ name }) => name !== replaced?.name);
+    roster = await call("POST", "/bears", { text, replaces: replaced?.name });
     const bear = roster.find(({ name }) => !others.some((other) => other.name === name));
-    return { bear, more: (await changed(replaced[0], bear)) ?? "" };
+    return { bear, more: (await changed(replaced, bear)) ?? "" };
   }
 
   /**
-   * Stores a bear in place of the edited one, its namesake, or both. Undo puts those back.
+   * Stores a bear in place of the edited one, or of a new one's namesake. Undo puts that back.
    * @param {string} text
-   * @param {BearView[]} replaced
+   * @param {BearView} [replaced]
    */
   async function store(text, replaced) {
-    const [first, second] = asStored(replaced);
+    const [was] = asStored(replaced);
     const { bear, more } = await put(text, replaced);
-    if (!bear || !first) return;
-    const undo = async () => {
-      await put(first.text, [bear]);
-      if (second) roster = await call("POST", "/bears", { text: second.text });
-    };
-    tell(`${first.name} is changed. ${more}`.trim(), ["Undo", undo]);
+    if (!bear || !was) return;
+    tell(`${was.name} is changed. ${more}`.trim(), ["Undo", () => put(was.text, bear)]);
   }
 
   /** Takes a bear off the roster, and offers to undo that. @param {BearView} bear */
   async function remove(bear) {
-    const [stored] = asStored([bear]);
+    const [stored] = asStored(bear);
     roster = await call("DELETE", `/bears?name=${encodeURIComponent(bear.name)}`);
     const more = (await changed(bear)) ?? "";
     closeSheet();
-    tell(`${bear.name} is removed. ${more}`.trim(), ["Undo", () => put(stored.text, [])]);
+    tell(`${bear.name} is removed. ${more}`.trim(), ["Undo", () => put(stored.text)]);
   }
 
   /**
-   * Stores what the form says, but asks first if another bear has that name.
+   * Stores what the form says, unless another bear has that name. A new bear may replace that one.
    * @param {Editing} editing
    */
   async function save({ old, called, kind, values, percent }) {
@@ -202,9 +198,13 @@ export function bearSheets(changed = () => {}) {
     const { text, namesakes } = await call("POST", "/bears/form", filled);
     await loadRoster(); // another tab may have taken the name
     const taken = roster.find(({ name }) => namesakes.includes(name) && name !== old?.name);
-    const replaced = [old, taken].filter((bear) => !!bear);
-    if (taken) return openSheet({ name: "replace", taken, text, replaced });
-    await store(text, replaced);
+    if (taken && !old) return openSheet({ name: "replace", taken, text });
+    // A teammate may have a name that the roster no longer has.
+    const named = called.trim().toLowerCase();
+    const mate = playing().find(({ id, name }) => id !== old?.id && name.toLowerCase() === named);
+    const other = old && named && named !== old.name.toLowerCase() && (taken ?? mate);
+    if (other) return complain(`you have another bear called ${other.name}. Choose another name`);
+    await store(text, old ?? undefined);
     closeSheet();
   }
 
@@ -217,10 +217,10 @@ export function bearSheets(changed = () => {}) {
       ],
       action: [editing.old ? "Save the bear" : "Add to my roster", () => save(editing)],
     }),
-    replace: ({ taken, text, replaced }) => ({
+    replace: ({ taken, text }) => ({
       title: `Replace ${taken.name}?`,
       body: [h("p", {}, `You already have a bear of that name: ${taken.power}.`)],
-      action: ["Replace it", () => store(text, replaced).then(closeSheet).then(closeSheet)],
+      action: ["Replace it", () => store(text, taken).then(closeSheet).then(closeSheet)],
     }),
   };
 }

@@ -40,12 +40,15 @@ export function playSheets(table) {
   let changes = {};
   return {
     // A change to one of this game's bears is made at once, whether or not the form is then saved.
-    ...bearSheets(async (old, now) => {
-      changes.bears &&= regrouped(changes.bears, old, now?.name);
-      const bears = regrouped(table.team, old, now?.name);
-      if (String(bears) === String(table.team)) return "";
-      return (await table.send({ do: "settings", bears }, true)) ? table.hand.news : "";
-    }),
+    ...bearSheets(
+      async (old, now) => {
+        changes.bears &&= regrouped(changes.bears, old, now?.name);
+        const bears = regrouped(table.team, old, now?.name);
+        if (String(bears) === String(table.team)) return "";
+        return (await table.send({ do: "settings", bears }, true)) ? table.hand.news : "";
+      },
+      () => table.game.bears,
+    ),
     ...hintSheets(table),
     ...practiceSheets(table),
     level(state) {

@@ -45,14 +45,16 @@ class Roster(NamedTuple):
         """Add bears, each in place of any of the same name. One with no name is named by its power.
 
         The first is a change to the bear called `replacing`, if there is one, and so keeps its id.
+        It cannot take another's name: games know both bears, and would be left with two of a name.
         """
         named = [_with_name(bear) for bear in bears]
 
         def joined(mine: Sequence[Bear]) -> Collection[Bear]:
             """Add the named bears to the roster. One that replaces another takes over its id."""
             ids = {name_key(bear.name): bear.id for bear in mine}
-            if edited := ids.get(name_key(replacing)):
-                ids[name_key(named[0].name)] = edited
+            edited = ids.get(name_key(replacing))
+            if edited and ids.setdefault(name_key(named[0].name), edited) != edited:
+                raise InputError(f"you have another bear called {named[0].name}")
             kept = (named[0] if bear.id == edited else bear for bear in mine)
             by_name = {name_key(bear.name): bear for bear in (*kept, *named)}
             return [replace(bear, id=ids.get(key, "")) for key, bear in by_name.items()]

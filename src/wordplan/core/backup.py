@@ -31,6 +31,14 @@ from wordplan.core.text import counted
 FORMAT, VERSION = "wordplan backup", 1
 MAX_BACKUP = 64 << 20  # bytes
 MOST_NAMED = 5  # faults or games in one message, which has to fit a phone's screen
+CUT_SHORT = "the backup is damaged, or cut short"
+# One file in the text of a broken backup, as far as it goes.
+_FILE = re.compile(
+    r"""(?x) "(?P<name>[^"\\]{1,300})" \s*:\s* \{ \s* "text" \s*:\s*
+    (?P<text>" (?: [^"\\\x00-\x1f]++ | \\u[0-9a-fA-F]{4} | \\["\\/bfnrt] )*+ )
+    (?P<whole>" \s*+ (?: , \s* "changed" \s*:\s* (?P<changed>[0-9]+\.?[0-9]*) \s*\}
+        | [,}] | \Z ))?"""
+)
 
 
 class BackedUpFile(msgspec.Struct):
@@ -72,7 +80,7 @@ class Restore:
         content = self.backup.read(name) or b""
         with self.noting(f"{name} is damaged"):
             return decode(content)
-        return content.decode("utf-8-sig", "replace")
+        return decode(content, errors="replace")
 
     def counts(self) -> str:
         """Say what has been added, as in "2 games, 1 word"."""
@@ -123,7 +131,7 @@ def backup_of(store: Store) -> bytes:
 def restore_backup(content: bytes, store: Store) -> Restored:
     """Add what a backup holds to a store. Doing it twice adds nothing more."""
     restore, kinds = Restore(MemoryStore(), store), _all_kept()
-    for name, entry in _files_in(content).items():
+    for name, entry in _files_in(content, restore.faults).items():
         if not any(kept.holds(name) for kept in kinds):
             restore.faults.append(f"The backup's {quoted(name)} is no file that wordplan keeps.")
             continue
@@ -149,20 +157,33 @@ def _all_kept() -> list[Kept]:
     return [*(kept for entry in games() if entry.kept for kept in entry.load(entry.kept)), _WORDS]
 
 
-def _files_in(content: bytes) -> dict[str, object]:
+def _files_in(content: bytes, faults: list[str]) -> dict[str, object]:
     """Give a backup's files by name, unread. Raises InputError if this is no backup."""
-    data = None
+    data, text = None, decode(content, errors="replace")
     with suppress(InputError):
         data = parse_json(decode(content))
     if isinstance(data, dict) and data.get("format") == FORMAT:
         check_version("backup", data.get("version"), VERSION)
         if isinstance(files := data.get("files"), dict):
             return files
-    if FORMAT.encode() in content[:100]:  # a backup names its format at its start
-        raise InputError("the backup is damaged, or cut short")
+    if FORMAT in text[:100]:  # a backup names its format and its version at its start
+        if version := re.search(r'"version"\s*:\s*([0-9]+)', text[:100]):
+            check_version("backup", int(version[1]), VERSION)
+        if data or not (files := dict(map(_salvaged, _FILE.finditer(text)))):
+            raise InputError(CUT_SHORT)
+        faults.append(f"{CUT_SHORT.capitalize()}, so some of what it held may be missing.")
+        return files
     if isinstance(data, dict) and data.get("format") == "wordplan game":
         raise InputError("that is one saved game, not a backup; open it from Games")
     raise InputError("that is not a wordplan backup")
+
+
+def _salvaged(found: re.Match[str]) -> tuple[str, object]:
+    """Give the name of a file that was found in a broken backup, and what is left of it."""
+    text = json.loads(found["text"] + '"')
+    if found["name"].endswith(".txt") and not found["whole"]:
+        text = text.rpartition("\n")[0]  # half a word may be another word
+    return found["name"], {"text": text, "changed": float(found["changed"] or 0)}
 
 
 def _merge_all(restore: Restore) -> None:

@@ -98,8 +98,9 @@ def test_a_backup_can_name_no_other_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda backup: backup[:200], "cut short"),
+        (lambda backup: backup[:80], "cut short"),
         (lambda backup: backup.replace(b'"version": 1', b'"version": 9', 1), "upgrade"),
+        (lambda backup: backup.replace(b'"version": 1', b'"version": 9', 1)[:-9], "upgrade"),
         (lambda backup: backup.replace(b'"files"', b'"fils"'), "damaged"),
         (lambda _: b"\x89PNG\xff", "not a wordplan backup"),
         (lambda _: b"[]", "not a wordplan backup"),
@@ -113,11 +114,34 @@ def test_a_file_that_is_no_sound_backup_changes_nothing(change, message):
     assert store.files == {}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("cut_at", "bears", "words", "games"),
+    [
+        ("mall", 1, [], []),
+        ("ned", 2, ["zet"], []),
+        ("steps", 2, ["zet", "zoned"], []),
+        ('"changed"', 2, ["zet", "zoned"], ["CAT"]),
+        (None, 2, ["zet", "zoned"], ["CAT"]),
+    ],
+)
+def test_all_that_comes_before_a_cut_is_restored(encoding, cut_at, bears, words, games):
+    there, here = player("cat"), Games(PlayerWords(MemoryStore()))
+    Roster(there.store).add(map(parse_bear, ["Big: 10%", "Small: +1"]))
+    there.words.mark(["zet", "zoned"], "rejected")
+    text = backup_of(there.store).decode()
+    text = text.rpartition(cut_at)[0] if cut_at else text
+    restored = restore_backup(text.encode(encoding), here.store)
+    assert ("The backup is damaged, or cut short" in restored.news) == bool(cut_at)
+    assert len(Roster(here.store).bears()) == bears
+    assert (here.words.rejected(), titles(here)) == (words, games)
+
+
 def test_the_newest_state_comes_back_though_it_was_deleted_after_the_backup():
     backup = backup_of((games := player("cat")).store)
     make(games, Spell("dog"))
     games.delete(GAME)
-    assert restore_backup(backup, games.store).news == "Restored 1 game."
+    assert restore_backup(backup, games.store).news == "Took 1 game out of the bin: “CAT, DOG”."
     assert (titles(games), titles(games, deleted=True)) == (["CAT, DOG"], [])
 
 
@@ -185,7 +209,7 @@ DAMAGE = {
     "roster.json": b'{"bears": [{"name": "Big", "percent": 10}, {"prcnt": 5}]}',
     "looks.json": b'{"format": "wordplan lo',
     "rejected.txt": "zet\ncafé\n".encode("latin-1"),
-    "rejected-ruzzle.txt": b"\xff\xfe",
+    "rejected-ruzzle.txt": b"\xff\xfez",
     f"games/{OTHER}.json": b'{"format": "wordplan game", "ver',
 }
 
@@ -200,7 +224,8 @@ def test_a_damaged_file_is_named_and_spoils_nothing_else(file):
     restored = restore_backup(backup, here.store)
     assert [file in fault for fault in restored.left_out] == [True]
     assert file in restored.news
-    assert "CAT" in titles(here)
+    assert restored.news.startswith("Restored 1 game,")
+    assert titles(here) == ["CAT"]
     assert here.words.accepted() == ["qin"]
     assert here.words.rejected() == ["zet"] * (file == "rejected.txt")
     assert [bear.name for bear in Roster(here.store).bears()] == ["Big"] * (file == "roster.json")
@@ -299,6 +324,13 @@ def test_each_games_rejected_words_and_a_renamed_bear_are_carried():
         restore_backup(backup, here.store)
     assert here.words.rejected_by_game() == {"ruzzle": ["zet"]}
     assert [(x.name, x.id) for x in Roster(here.store).bears()] == [("Quad", roster.bears()[0].id)]
+
+
+def test_a_bear_is_not_renamed_over_another():
+    (roster := Roster(MemoryStore())).add(map(parse_bear, ["Trio: +5", "Big: +9"]))
+    with pytest.raises(InputError, match="another bear called trio"):
+        roster.add([parse_bear("trio: +9")], replacing="Big")
+    assert [*map(format_bear, roster.bears())] == ["Trio: +5", "Big: +9"]
 
 
 def test_two_devices_that_exchange_backups_again_and_again_gain_no_copies():

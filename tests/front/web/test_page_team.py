@@ -60,7 +60,14 @@ def test_a_bear_that_is_edited_in_mine_stays_on_the_team(page):
     tap(page, "Level and bears")
     expect(named(page, "Quad 3 letters +50")).to_have_attribute("aria-pressed", "true")
     page.goto(address)
-    tap(page, "Update Trio")
+    api(page, "POST", "/bears", text="Big: 4 letters +30")
+    page.reload()
+    tap(page, "Level and bears")
+    for taken in "Quad", "Trio":  # the teammate's name on the roster, and in the game
+        edit(page, "Big", "Name (optional)", taken)
+        expect(page.locator("#trouble")).to_contain_text(f"another bear called {taken}")
+        tap(page, "Close")
+    tap(page, "Close", "Update Trio")
     expect(page.locator("#advice .points")).to_have_text("+59")
     assert [bear["name"] for bear in game(page)["bears"]] == ["Quad"]
 
@@ -102,3 +109,6 @@ def test_a_restore_is_the_way_out_of_a_damaged_roster(page, server):
     for name in "Duo", "Trio":
         expect(named(page, f"Edit {name}")).to_be_visible()
     assert (server[1] / "roster.json.damaged-1").read_text() == cut
+    page.locator("input[accept*=json]").set_input_files(file | {"buffer": backup[:-9]})
+    expect(page.locator("#trouble")).to_contain_text("cut short")
+    expect(page.locator("#spoken")).to_be_empty()

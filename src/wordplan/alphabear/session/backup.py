@@ -12,26 +12,26 @@ from contextlib import suppress
 from wordplan.alphabear.picture import lesson_file
 from wordplan.alphabear.rules.bear_lists import bear_entries, bear_from
 from wordplan.alphabear.session import roster
-from wordplan.alphabear.session.saving import history_from
+from wordplan.alphabear.session.saving import checked, stored_game
 from wordplan.alphabear.session.shelves import BIN, GAMES, Copy, Shelves, name_of
 from wordplan.alphabear.session.view import name_game
 from wordplan.core.backup import MOST_NAMED, Kept, Restore, intact_objects
 from wordplan.core.errors import InputError
+from wordplan.core.files import decode
 from wordplan.core.store import MemoryStore
 from wordplan.core.text import counted
 
 
 def _merge_games(restore: Restore) -> None:
-    """Add the backup's games, and name those whose copies end up in the bin."""
+    """Add the backup's games, if they open, and name those that go into the bin or out of it."""
     shelves, binned = Shelves(restore.store), []
     for file, changed in (restore.backup.listing(GAMES) | restore.backup.listing(BIN)).items():
         game = Copy(file.partition("/")[0], name_of(file), restore.backup.files[file], changed)
-        title, shelf = "a damaged one", None
-        with restore.noting(f"{file} is kept as it is, but cannot be opened"):
-            title = f"“{name_game(history_from(game.content))}”"
-        with restore.noting(f"{file} was not restored"):
+        title, shelf, relisted = "", None, len(shelves.relisted)
+        with restore.noting(f"{file} cannot be restored"):
+            title = _title(game)
             shelf = shelves.merge(game)
-        restore.added["game"] += shelf == GAMES
+        restore.added["game"] += shelf == GAMES and len(shelves.relisted) == relisted
         if shelf == BIN:
             binned.append(title)
         if (game.shelf, shelf) == (GAMES, BIN):
@@ -39,9 +39,18 @@ def _merge_games(restore: Restore) -> None:
                 f"The game {title} has more moves in the backup, but was changed here later, as by "
                 "an Undo. It stays as it is, and the backup's copy is in the bin."
             )
-    if binned:
-        named = ", ".join(binned[:MOST_NAMED]) + (" and more" if binned[MOST_NAMED:] else "")
-        restore.changes.append(f"Put {counted(len(binned), 'game')} in the bin: {named}.")
+    taken_out = [*map(_title, shelves.relisted)]
+    for news, titles in ("Took {} out of the bin", taken_out), ("Put {} in the bin", binned):
+        if titles:
+            named = ", ".join(titles[:MOST_NAMED]) + (" and more" if titles[MOST_NAMED:] else "")
+            restore.changes.append(f"{news.format(counted(len(titles), 'game'))}: {named}.")
+
+
+def _title(game: Copy) -> str:
+    """Name a game for a message. Raises InputError if it cannot be opened."""
+    history = stored_game(game.content)
+    checked(history.changed(steps=history.steps[-1:]))  # to check every step would be slow
+    return f"“{name_game(history)}”"
 
 
 def _merge_bears(restore: Restore) -> None:
@@ -76,7 +85,7 @@ def _intact_lessons(restore: Restore) -> Iterator[lesson_file.Lesson]:
     with restore.noting("lessons could not all be restored"):
         yield from lesson_file.lessons(restore.backup)
         return
-    text = restore.backup.files[lesson_file.FILE].decode(errors="replace")
+    text = decode(restore.backup.files[lesson_file.FILE], errors="replace")
     for lesson in intact_objects(text, "id"):
         alone = json.dumps({"version": lesson_file.VERSION, "lessons": [lesson]}).encode()
         with suppress(InputError):

@@ -60,6 +60,7 @@ class Shelves:
     def __init__(self, store: Store) -> None:
         """Note when each game's file was changed, and which file has each shelf and name."""
         self.store = store
+        self.relisted: list[Copy] = []  # the games that merging has taken out of the bin
         self._changed = store.listing(GAMES) | store.listing(BIN)
         self._files = {(file.partition("/")[0], name_of(file)): file for file in self._changed}
 
@@ -124,7 +125,8 @@ class Shelves:
         """Take a game out of the bin if it is wanted in the list, and no copy of it is there."""
         if wanted == BIN or any(copy.shelf == GAMES for copy in copies):
             return None
-        self.move(max(copies, key=lambda copy: copy.changed), GAMES)
+        self.move(latest := max(copies, key=lambda copy: copy.changed), GAMES)
+        self.relisted.append(latest)
         return GAMES
 
     def _add(self, new: Copy, copies: list[Copy]) -> str:

@@ -244,7 +244,7 @@ export async function slowly(text, work) {
     mine.stop.signal.throwIfAborted();
     return answer;
   } finally {
-    if (job === mine) job = null;
+    if (job === mine) endJob();
   }
 }
 
@@ -263,6 +263,12 @@ export const ask = (text, method, path, body) =>
 /** Stops the slow work, if there is any. */
 export function dropJob() {
   job?.stop.abort();
+  endJob();
+}
+
+/** Stops showing the slow work, to a screen reader too. */
+function endJob() {
+  if (part("spoken").textContent === job?.text) announce("");
   job = null;
 }
 

@@ -1,4 +1,4 @@
-"""Rebuild the shipped word lists. offensive.txt and labels.toml have no source to fetch.
+"""Rebuild the shipped word lists. The model-labelled files have no source to fetch.
 
 Needs npm, and Debian's `scowl` package installed.  Run: python wordlists/make.py [ENABLE2K_FILE]
 Without that file, ENABLE2K's words are taken from the marks in north-american.txt.

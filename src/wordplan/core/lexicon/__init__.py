@@ -8,6 +8,7 @@ vocabulary  the words up to some level: everyday, common, broad or all
 word set    the part of our list that a game takes: all of it, or the North American words
 struck      left out by the player; *known*, added by the player
 marked      labelled obscene or a slur. It *counts* when played, but is *held back* from advice
+sensitive   labelled as about sex, drugs or cruelty, or coarse. Only made puzzles leave it out
 allowed     in the vocabulary or known, and neither struck nor held back: it may be suggested
 """
 

@@ -184,7 +184,7 @@ class Lexicon:
     def is_rare(self, word: str) -> bool:
         """Say whether a word is outside the common vocabulary. Only an English list has such."""
         key = self.key(word)
-        listed = self._is_english and key in self.keys and key not in self.known
+        listed = self.is_english and key in self.keys and key not in self.known
         return listed and self.level(key) > VOCABULARY_LEVELS["common"]
 
     @property
@@ -198,7 +198,7 @@ class Lexicon:
         return self._limited(UNLISTED, self.word_set)
 
     @cached_property
-    def _is_english(self) -> bool:
+    def is_english(self) -> bool:
         """Whether enough of the words are common English ones for their levels to mean anything."""
         sample = self.compiled.levels[:: len(self.compiled.levels) // SAMPLE + 1]
         common = sum(level <= VOCABULARY_LEVELS["common"] for level in sample)
@@ -350,6 +350,12 @@ def _american_words() -> bytes:
 def offensive_words() -> frozenset[str]:
     """Read the words of our list that are marked as obscene or slurs."""
     return frozenset(shipped("offensive.txt").read_text("utf-8").split())
+
+
+@cache
+def sensitive_words() -> frozenset[str]:
+    """Read the words, besides the offensive ones, that a puzzle for a classroom does without."""
+    return frozenset(shipped("sensitive.txt").read_text("utf-8").split())
 
 
 def as_lexicon(given: WordSource, vocabulary: Vocabulary | None = None) -> Lexicon:

@@ -81,6 +81,11 @@ class Table(NamedTuple):
         """Split each line that is not empty."""
         return (TableRow(n, self.cells(line)) for n, line in enumerate(self.lines, 1) if line)
 
+    def rejoined(self, cells: Iterable[str]) -> str:
+        """Put back together a text that was split because it has the separator in it."""
+        joint = {"\t": ", ", "|": ", ", "=": " = ", DASH: DASH}.get(self.separator)
+        return (joint or f"{self.separator} ").join(filter(None, cells))
+
     def cells(self, line: str) -> list[str]:
         """Split one line, heeding CSV's quotes."""
         if not self.separator:
@@ -92,13 +97,14 @@ class Table(NamedTuple):
         return csv_cells(line, self.separator)
 
 
-def read_table(lines: Iterable[str], loose: bool = False) -> Table:
+def read_table(lines: Iterable[str], loose: bool = False, prose: bool = False) -> Table:
     """Clean the lines, and find what separates their cells.
 
     In a word list that is what most lines have after their first word, which may be a space. In a
     `loose` list, whose lines hold any number of words, it is the commonest mark, however rare.
+    If cells after the first may hold `prose`, a # in those begins no comment.
     """
-    cleaned = [x if x.isalpha() else _cleaned(x) for x in _with_whole_cells([*lines])]
+    cleaned = [x if x.isalpha() else _cleaned(x, prose) for x in _with_whole_cells([*lines])]
     # Excel lets a file's first line declare its separator, as in sep=;
     if cleaned and (declared := re.fullmatch(r'(?i)"?sep=(.)"?[,;\t]*', cleaned[0])):
         return Table(["", *cleaned[1:]], declared[1])
@@ -123,10 +129,10 @@ def _with_whole_cells(lines: list[str]) -> list[str]:
     return lines
 
 
-def _cleaned(line: str) -> str:
+def _cleaned(line: str, prose: bool) -> str:
     """Strip a line of its comment, bullet or numbering. A ruling becomes empty."""
     if "#" in line and (kept := _BEFORE_COMMENT.match(line)):
-        line = kept[0]
+        line = line if prose and re.search("[,;\t]", kept[0]) else kept[0]
     if not (line := line.strip(" \xa0\ufeff"))[:2].isalpha():
         line = _BULLET.sub("", line)
     return "" if _EMPTY.fullmatch(line) else line

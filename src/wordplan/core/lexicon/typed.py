@@ -137,19 +137,24 @@ def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
     # Beside "Fig: a fruit", "Date: a fruit" is one more word and its clue.
     if not any(re.match("[A-Z].*:", line) for line in lines if not _FIELD.match(line)):
         lines = ["" if _FIELD.match(line) and len(lines) > 1 else line for line in lines]
-    table = columns.read_table(lines, loose=True)
+    table = columns.read_table(
+        lines, loose=True, prose=for_puzzle and source.suffix in SHEET_SUFFIXES
+    )
     if len(filled := [*filter(None, table.lines)]) > 1 and most(filled, _DEFINED.match):
         table = columns.read_table(re.sub(" +", "\t", line, count=1) for line in table.lines)
     rows = [*table.rows()]
     if table.separator not in _CLUE_MARKS and (heading := columns.find_heading(rows)):
-        return _under_heading(heading, rows)
+        return _under_heading(heading, rows, table)
     is_sheet = source.suffix in SHEET_SUFFIXES or table.separator == "\t"
     rows = without_titles(rows, is_sheet, for_puzzle)
+    whole = {row.line: row.cells for row in rows}
     rows = [
         TableRow(row.line, cells) for row in rows if (cells := [*filter(split_typed, row.cells)])
     ]
     if _has_clues(rows, table.separator, is_sheet, for_puzzle):
-        return [x for line, (word, *clue) in rows for x in _in_cell(line, word, ", ".join(clue))]
+        # A clue is all that follows the word, its numbers too.
+        clues = {line: whole[line][whole[line].index(cells[0]) + 1 :] for line, cells in rows}
+        return [x for n, cells in rows for x in _in_cell(n, cells[0], table.rejoined(clues[n]))]
     entries = [entry for row in rows for cell in row.cells for entry in _in_cell(row.line, cell)]
     # Spaces part the words of a list that has nothing else to do it, but ICE CREAM is one entry.
     spaced = not most(entries, lambda entry: " " not in entry.word)
@@ -209,16 +214,19 @@ def _in_cell(line: int, cell: str, clue: str = "") -> list[Entry]:
     return [Entry(word, clue, f"line {line}") for word in _phrases(cell)]
 
 
-def _under_heading(heading: TableRow, rows: list[TableRow]) -> list[Entry]:
+def _under_heading(heading: TableRow, rows: list[TableRow], table: columns.Table) -> list[Entry]:
     """Read the columns of words. Where no heading says Word, those are the ones that may be."""
     unknown = columns_of(heading, "")
     words = columns_of(heading, "word") or columns_of(heading, "name") or unknown
     clues = columns_of(heading, "clue") or [column for column in unknown if column not in words]
+    # In the last column, a clue that was typed without quotes runs on past its commas.
+    start, end = (clues[0], clues[0] + 1) if clues else (0, 0)
+    clue = slice(start, None if end == len(heading.cells) else end)
     return [
         entry
         for row in rows[rows.index(heading) + 1 :]
         for column in words
-        for entry in _in_cell(row.line, row.cell(column), row.cell(clues[0]) if clues else "")
+        for entry in _in_cell(row.line, row.cell(column), table.rejoined(row.cells[clue]))
     ]
 
 

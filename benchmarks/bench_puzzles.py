@@ -75,3 +75,27 @@ def puzzles() -> list[str]:
         )
         outputs += [x.out for x in runs]
     return outputs
+
+
+def sizes() -> None:
+    """Each set of words is drawn afresh from the everyday ones, and no size is given."""
+    everyday, rng = sorted(load_lexicon("everyday")), random.Random(33)
+    header("Words", "Made", "Sizes", "With a sensitive word", "Slowest")
+    for name, number, lengths, options in (
+        ("6 of 4 to 8 letters, `--rules squaredle`", 6, range(4, 9), ("--rules", "squaredle")),
+        ("12 of 5 to 9 letters", 12, range(5, 10), ()),
+        ("20 of 3 to 10 letters", 20, range(3, 11), ()),
+        ("20 of 10 letters", 20, [10], ()),
+    ):
+        words = [word for word in everyday if len(word) in lengths]
+        asked = [(*rng.sample(words, number), *options, "--seed", n) for n in range(4)]
+        runs = [run(*WORDPLAN, "puzzle", "grid", *x, "--json") for x in asked]
+        made = [json.loads(x.out) for x in runs]
+        found = sorted((len(x["board"]), len(x["board"][0])) for x in made if x["board"])
+        row(
+            name,
+            count([bool(one["board"]) for one in made]),
+            ", ".join(f"{height}x{width}" for height, width in found),
+            sum("sensitive" in one for one in made),
+            f"{max(x.seconds for x in runs):.1f} s",
+        )

@@ -47,6 +47,7 @@ def main() -> None:
         "startup": bench_endgames.startup,
         "constraints": bench_puzzles.constraints,
         "puzzles": bench_puzzles.puzzles,
+        "puzzle-sizes": bench_puzzles.sizes,
         "scoring": partial(bench_boggle.scoring, given.enable2k),
         "annealing": partial(bench_boggle.annealing, given.enable2k),
         "large": bench_boggle.large,

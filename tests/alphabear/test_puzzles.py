@@ -1,13 +1,15 @@
 """Made endgames, against a brute force that knows nothing of how they are made."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
-from xml.dom import minidom
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pypdf import PdfReader
 from strategies import examples
 
 from wordplan import InputError, load_lexicon
@@ -64,18 +66,31 @@ def test_each_difficulty_has_its_false_starts():
     assert 1 <= easy <= 9 < medium <= 39 < hard
 
 
-def test_a_seed_repeats_and_the_sheet_hides_the_answer(cli, tmp_path):
-    asked = "puzzle", "endgame", "--tiles", "10", "--seed", "3"
-    words = [word.upper() for word in json.loads(cli(*asked, "--json").out)["solution"]]
-    shown = cli(*asked, "--svg", "p.svg").out, cli(*asked, "--answers").out
-    sheets = (minidom.parse(str(tmp_path / x)).toxml() for x in ("p.svg", "p-answers.svg"))
-    for blank, answers in shown, sheets:
-        assert [(word in blank, word in answers) for word in words] == [(False, True)] * len(words)
+def test_no_solution_or_trap_is_unfit_for_a_class():
+    words = "cat dog coat rum gin ruing cog rap crap"
+    made = [make_endgame(6, words.split(), seed=seed) for seed in range(6)]
+    assert {x for one in made for x in (*one.solution, one.trap)} == {"cat", "cog", "dog", "coat"}
+
+
+def test_a_set_is_numbered_and_has_its_answers_at_the_back(cli):
+    asked = "puzzle", "endgame", "--tiles", "8", "--seed", "3", "--number", 2
+    run = cli(*asked, "--json", "--pdf", "week.pdf", "--title", "Week 1")
+    solutions = [json.loads(line)["solution"] for line in run.out.splitlines()]
+    assert len({frozenset(words) for words in solutions}) == 2
+    *pages, back = (page.extract_text() for page in PdfReader("week.pdf").pages)
+    for number, (page, words) in enumerate(zip(pages, solutions, strict=True), 1):
+        assert f"Week 1 – Puzzle {number}" in page
+        assert re.findall(r"(?m)^(\d)\.$", page) == ["1", "2"]  # a blank for each word
+        assert [(x.upper() in page, x.upper() in back) for x in words] == [(False, True)] * 2
+    shown = cli(*asked, "--answers").out
+    assert re.findall(r"(?m)^\d\. (\w+)", shown.lower()) == [x for one in solutions for x in one]
 
 
 @pytest.mark.thorough
-def test_a_puzzle_that_cannot_be_made_is_refused():
+def test_a_puzzle_that_cannot_be_made_is_refused(cli):
     with pytest.raises(InputError, match="from 5 to 30"):
         make_endgame(31)
     with pytest.raises(InputError, match="no hard puzzle of 6 tiles"):
         make_endgame(6, ["cat"], difficulty="hard")
+    Path("few.txt").write_text("cat")
+    assert cli("puzzle", "endgame", "-d", "few.txt", "--pdf", "week.pdf").code == 1

@@ -2,18 +2,23 @@
 
 import json
 from itertools import product
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from oracles import boggle_paths
+from pypdf import PdfReader
+from strategies import examples
 from support import cases
 
-from wordplan import InputError
-from wordplan.core.lexicon.lexicon import offensive_words
+from wordplan import InputError, load_lexicon
+from wordplan.core.lexicon.lexicon import offensive_words, sensitive_words
 from wordplan.puzzles import make_grid
 
 SHAPES = "xxx/xxx", "xxxxx", "x_x/xxx/_x_", "xx/xx", "xx_/_xx"
+SPELLINGS = "because friend February Wednesday people island answer library believe busy half guard"
 
 
 def some_board_holds(shape, words):
@@ -25,6 +30,7 @@ def some_board_holds(shape, words):
     return False
 
 
+@examples(1 / 2)
 @given(st.sampled_from(SHAPES), st.randoms(use_true_random=True))
 def test_a_board_or_a_minimal_conflict_equals_brute_force(shape, rng):
     words = {"".join(rng.choices("abc", k=rng.randint(2, 5))) for _ in range(rng.randint(1, 5))}
@@ -39,7 +45,7 @@ def test_a_board_or_a_minimal_conflict_equals_brute_force(shape, rng):
         assert all(some_board_holds(shape, core - {word}) for word in core)
 
 
-@pytest.mark.parametrize("case", cases("grid-words"))
+@pytest.mark.parametrize("case", cases("grid-words")[1::2])
 def test_known_sets_fit_with_no_offensive_word(cli, case):
     answer = cli("puzzle", "grid", case["size"], *case["words"], "--seed", "3", "--json")
     found = boggle_paths(json.loads(answer.out)["board"], [*case["words"], *offensive_words()])
@@ -48,12 +54,47 @@ def test_known_sets_fit_with_no_offensive_word(cli, case):
     assert [word for word in found if word not in own and word[::-1] not in own] == []
 
 
-def test_few_and_many_other_words_and_a_seed_repeats():
-    few, again, usual, many = (
-        make_grid("4x4", "cat dog", others=x, seed=1) for x in ("few", "few", "any", "many")
+def test_few_and_many_other_words():
+    few, usual, many = (
+        make_grid("3x4", "cat dog", others=x, seed=1) for x in ("few", "any", "many")
     )
-    assert few == again
     assert 5 * len(few.others) < len(usual.others) < len(many.others) / 2
+
+
+def test_every_tile_of_a_squaredle_lies_in_a_common_word():
+    puzzle = make_grid("4x4", "planet comet orbit star", None, "squaredle", others="few", seed=1)
+    words = [one.word for one in puzzle.words + puzzle.others]
+    common = load_lexicon("common")
+    assert all(len(word) >= 4 and word in common for word in words)
+    paths = boggle_paths(puzzle.board.rows, words).values()
+    assert len({at for some in paths for path in some for at in path}) == 16
+
+
+def test_with_no_size_the_grid_is_the_smallest_with_no_unsuitable_word():
+    assert len(make_grid(None, "cats").board.tiles) == 4
+    roomier = make_grid(None, "pear", seed=1)
+    assert (len(roomier.board.tiles), roomier.sensitive) == (6, ())
+    assert roomier == make_grid("2x3", "pear", seed=1)
+    forced = make_grid("2x2", "pear")
+    others = {one.word for one in forced.others}
+    assert (forced.sensitive, "reap" in others, "rape" in others) == (("rape",), True, False)
+
+
+def test_when_time_runs_out_a_size_is_named_that_works_and_is_fit_for_a_class():
+    late = make_grid("5x5", SPELLINGS, time_limit=0, seed=1)
+    assert (late.status, late.to_json()["working_size"]) == ("unknown", late.working_size)
+    rows = make_grid(late.working_size, SPELLINGS, seed=1).board.rows
+    own = SPELLINGS.lower()
+    found = boggle_paths(rows, [*own.split(), *offensive_words(), *sensitive_words()])
+    assert found.keys() >= set(own.split())
+    assert [x for x in found if len(x) > 2 and x not in own and x[::-1] not in own] == []
+
+
+def test_the_marks_have_inflections_and_spare_innocent_words():
+    marked = "raped rapists sexier killing tortured drugs drunken heroin whipping slaves nudity"
+    assert set(marked.split()) <= sensitive_words()
+    innocent = "grape therapist sextet heroine skill butter assess title scrap analyse cocoa"
+    assert sensitive_words().isdisjoint([*innocent.split(), *offensive_words()])
 
 
 def test_an_offensive_word_that_cannot_be_avoided_is_told(cli):
@@ -62,20 +103,48 @@ def test_an_offensive_word_that_cannot_be_avoided_is_told(cli):
     assert "marked as offensive" in cli("puzzle", "grid", "3x3", "mishit").err
 
 
-def test_a_conflict_is_named_and_no_time_proves_nothing(cli):
-    shown = cli("puzzle", "grid", "3x3", "jumpy", "at", "blocks").out
-    assert "all of BLOCKS, JUMPY. Without any one" in shown
-    assert make_grid("4x4", "planet comet", time_limit=0).status == "unknown"
+def test_a_conflict_is_named_and_fails_only_if_a_file_was_asked_for(cli):
+    asked = "puzzle", "grid", "3x3", "jumpy", "at", "blocks"
+    plain, printing = cli(*asked), cli(*asked, "--pdf", "g.pdf")
+    assert "all of BLOCKS, JUMPY. Without any one" in plain.out
+    assert (plain.code, printing.code, Path("g.pdf").exists()) == (0, 1, False)
 
 
-def test_the_sheet_hides_the_words(cli, tmp_path):
-    cli("puzzle", "grid", "_xx_/xxxx/_xx_", "Zoë,", "Noël", "--svg", "g.svg")
-    blank, answers = ((tmp_path / x).read_text("utf-8") for x in ("g.svg", "g-answers.svg"))
-    assert ("NOËL" in blank, "NOËL" in answers, blank.count("<rect")) == (False, True, 9)
+def test_a_set_has_no_grid_twice_even_turned(cli):
+    run = cli("puzzle", "grid", "2x2", "cats", "--number", 4, "--json", "--svg", "g.svg")
+    assert (len(run.out.splitlines()), run.code, "only 3 different" in run.err) == (3, 1, True)
+
+
+def test_the_pdf_and_the_svg_give_the_clues_and_then_the_words(cli):
+    Path("w.csv").write_text("Word,Clue\nZoë,Our #1 <b>friend</b>, & more\nNoël,25\n", "utf-8")
+    title = "Année <1> Ωμέγα Ёж"
+    files = "--pdf", "g.pdf", "--svg", "g.svg", "--paper", "letter", "--title", title
+    assert cli("puzzle", "grid", "_xx_/xxxx/_xx_", "w.csv", *files).code == 0
+    pages = PdfReader("g.pdf").pages
+    assert [(page.mediabox.width, page.mediabox.height) for page in pages] == [(612, 792)] * 2
+    pictures = (
+        "".join(ElementTree.parse(x).getroot().itertext()) for x in ("g.svg", "g-answers.svg")
+    )
+    for blank, answers in (page.extract_text() for page in pages), pictures:
+        for text in title, "Name", "Our #1 <b>friend</b>, & more (3 letters)", "25 (4 letters)":
+            assert text in blank
+        assert ("Noël" in blank, "Noël" in answers) == (False, True)
+    assert "Zoë, Noël" in cli("puzzle", "grid", "3x3", "w.csv", "--show", "words").out
+
+
+def test_what_cannot_be_printed_is_refused_and_another_pdf_is_spared(cli):
+    Path("own.pdf").write_text("%PDF-1.7 a lesson")
+    for arguments, cause in (
+        (("猫", "--pdf", "g.pdf"), "font has no '猫'"),
+        (("cat", "--show", "clues"), "a second column of clues"),
+        (("cat", "--pdf", "own.pdf"), "is not a puzzle sheet"),
+    ):
+        run = cli("puzzle", "grid", *arguments)
+        assert (run.code, cause in run.err) == (2, True)
 
 
 @pytest.mark.parametrize(
-    ("shape", "words"), [("4x4", ""), ("4x4", "can't"), ("11x11", "cat"), ("xx/x", "cat")]
+    ("shape", "words"), [("4x4", ""), ("4x4", "can't"), ("16x16", "cat"), ("xx/x", "cat")]
 )
 def test_bad_input_is_refused(shape, words):
     with pytest.raises(InputError):

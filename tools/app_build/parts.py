@@ -33,7 +33,7 @@ UNUSED_PACKAGES = (
 )
 UNUSED_OURS = (
     r"(front/cli|core/terminal|research|\w+/(commands|views|page))\b|\w+/data/|__main__"
-    r"|.*\.([ch]pp|pyi|so|pyd|woff|LICENSE)$"
+    r"|(core|boggle/puzzles)/sheets|.*\.([ch]pp|pyi|so|pyd|woff|LICENSE)$"
 )
 WORD_FILES = "words.txt", "levels.tsv", "offensive.txt", "north-american.txt"
 

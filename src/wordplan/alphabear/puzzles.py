@@ -21,9 +21,9 @@ import numpy as np
 from wordplan.alphabear.endgame.analysis.steps import TileSteps
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.rules import Plan, Position, Tile, format_position, replay
-from wordplan.core.errors import InputError
+from wordplan.core.errors import NoPuzzle
 from wordplan.core.lexicon import Lexicon
-from wordplan.core.lexicon.lexicon import offensive_words
+from wordplan.core.lexicon.lexicon import offensive_words, sensitive_words
 
 # How many false starts a puzzle of each difficulty has.
 FALSE_STARTS = {"easy": range(1, 10), "medium": range(10, 40), "hard": range(40, 10**9)}
@@ -60,7 +60,7 @@ class EndgamePuzzle:
 def find_puzzle(tiles: int, lexicon: Lexicon, difficulty: str, seed: int) -> EndgamePuzzle:
     """Draw puzzles until one has a trap or, after some effort, settle for the first without.
 
-    `make_endgame` in questions.py is the public way in. Raises InputError if none is found.
+    `make_endgame` in questions.py is the public way in. Raises NoPuzzle if none is found.
     """
     maker, plain = _Maker(lexicon, seed), None
     for puzzle in maker.puzzles(tiles, FALSE_STARTS[difficulty]):
@@ -68,7 +68,7 @@ def find_puzzle(tiles: int, lexicon: Lexicon, difficulty: str, seed: int) -> End
             return puzzle
         if (plain := plain or puzzle) and maker.effort > TRAP_EFFORT:
             return plain
-    raise InputError(
+    raise NoPuzzle(
         f"no {difficulty} puzzle of {tiles} tiles was found in these words; "
         "try another seed, size or difficulty"
     )
@@ -82,13 +82,19 @@ class _Maker:
     """Draws puzzles from a seed, and counts the effort spent."""
 
     def __init__(self, lexicon: Lexicon, seed: int) -> None:
-        """Sort by length the words that a solution may have."""
+        """Sort by length the words that a solution may have.
+
+        An unsuitable word is never printed, but a player may think of it, so it still counts as a
+        second solution.
+        """
         self.lexicon, self.seed, self.rng = lexicon.with_offensive, seed, random.Random(seed)
         self.effort = 0
         self.by_length: dict[int, list[str]] = defaultdict(list)
-        unwanted = set() if lexicon.offensive else offensive_words()
+        self.unsuitable = (
+            frozenset() if lexicon.offensive else offensive_words() | sensitive_words()
+        )
         for word in compress(lexicon.keys, lexicon.allowed):
-            if "q" not in word and word not in unwanted:  # the game has no Q without its U
+            if "q" not in word and word not in self.unsuitable:  # the game has no Q without its U
                 self.by_length[len(word)].append(word)
 
     def puzzles(self, tiles: int, wanted: range) -> Iterator[EndgamePuzzle | None]:
@@ -154,7 +160,8 @@ class _Maker:
     def _loosened(self, words: list[str], wanted: range) -> EndgamePuzzle | None:
         """Raise timers while the solution stays the only one, and make the puzzle.
 
-        Return None if its number of false starts is not among those `wanted`.
+        Return None if its number of false starts is not among those `wanted`, or if its shuffled
+        tiles happen to read as an unsuitable word.
         """
         tiles = _tight(words)
         steps = TileSteps(Endgame(Position(tiles), self.lexicon))
@@ -173,10 +180,12 @@ class _Maker:
         assert winning
         if len(false_starts := _starts(steps) - winning) not in wanted:
             return None
-        inoffensive = (word for word in sorted(false_starts) if word not in offensive_words())
-        longest = max(inoffensive, key=len, default="")
+        longest = max(sorted(false_starts - self.unsuitable), key=len, default="")
         trap = self.lexicon.spellings(longest)[0] if len(longest) > max(map(len, winning)) else None
         shuffled = self.rng.sample([*zip(tiles, timers.tolist())], len(tiles))
+        in_a_row = "".join(tile.letters for tile, _ in shuffled)
+        if any(word in in_a_row for word in self.unsuitable):
+            return None
         position = Position(tuple(Tile(tile.letters, timer) for tile, timer in shuffled))
         plan = replay(position, words, self.lexicon)
         assert plan.clears

@@ -22,6 +22,10 @@ class NoBoard(InputError):
     """A picture that could be opened, but shows no board of the kind that was wanted."""
 
 
+class NoPuzzle(InputError):
+    """A puzzle that was properly asked for, but that the search did not find."""
+
+
 class NewerFormat(InputError):
     """A file that is not damaged, but was saved by a later release."""
 

@@ -1,21 +1,21 @@
 """The command `puzzle endgame`."""
 
-from typing import Any
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from wordplan.alphabear.questions import make_endgame
+from wordplan.core.errors import NoPuzzle
 from wordplan.core.terminal.command import command
-from wordplan.core.terminal.options import Json, WordOptions
-from wordplan.core.terminal.puzzles import Answers, SheetFile, show_puzzle
+from wordplan.core.terminal.options import WordOptions
+from wordplan.core.terminal.puzzles import SheetOptions
+
+if TYPE_CHECKING:
+    from wordplan.alphabear.puzzles import EndgamePuzzle
 
 
 @command(make_endgame)
-def endgame(
-    words: WordOptions,
-    answers: Answers = False,
-    svg: SheetFile = None,
-    as_json: Json = False,
-    **settings: Any,
-) -> None:
+def endgame(sheets: SheetOptions, words: WordOptions, **settings: Any) -> None:
     """Make an Alphabear endgame with exactly one solution.
 
     It is in common words, unless you give --vocabulary or -d. Its difficulty is its number of
@@ -23,11 +23,26 @@ def endgame(
     1 to 9, a medium one 10 to 39, and a hard one more.
 
     \b
-    Example:
+    Examples:
       wordplan puzzle endgame --tiles 12 --seed 1 --answers
+      wordplan puzzle endgame --tiles 10 --number 5 --title "This week" --pdf week.pdf
     """
-    from wordplan.alphabear.views.sheets import endgame_sheets
+    from wordplan.alphabear.views.sheets import endgame_sheet
 
+    sheets.check()
     lexicon = words.lexicon("common", personal=False)
-    puzzle = make_endgame(lexicon=lexicon, **settings)
-    show_puzzle(puzzle, endgame_sheets(puzzle, lexicon.vocabulary), answers, svg, as_json)
+    make = partial(make_endgame, lexicon=lexicon, **settings)
+
+    def another(seed: int) -> "EndgamePuzzle | None":
+        with suppress(NoPuzzle):
+            return make(seed=seed)
+        return None
+
+    try:
+        first = make()
+    except NoPuzzle as error:
+        sheets.fail_if_unwritten(0, str(error))
+        raise
+    made = sheets.completed(first, first.seed, another, lambda one: frozenset(one.solution))
+    sheets.show(made, [endgame_sheet(x, lexicon.vocabulary) for x in made], f"--seed {first.seed}")
+    sheets.fail_if_unwritten(len(made))

@@ -1,36 +1,45 @@
 """What is printed of an endgame puzzle.
 
-A *false start* is a first word that loses no tile at once, and still cannot win. A *trap* is a
-false start that is longer than every winning first word.
+A *trap* is a first word that loses no tile at once, and is longer than any that wins.
 """
 
-from wordplan.alphabear.puzzles import EndgamePuzzle
+from collections.abc import Sequence
+
+from wordplan.alphabear.puzzles import LENGTHS, EndgamePuzzle
+from wordplan.alphabear.rules import Tile
 from wordplan.alphabear.rules.notation import format_cell
 from wordplan.core.letters import upper
-from wordplan.core.sheets import SheetCell, Sheets, wrapped
-from wordplan.core.text import counted
+from wordplan.core.sheets import Sheet, SheetAnswer, SheetGrid
 
-TILES_A_ROW = 5  # on the printed sheet
+MOST_IN_A_ROW = 6  # tiles, on the printed sheet
 RULES = (
-    "Spell words, one a turn, until every tile is used. After each word the other tiles' numbers "
-    "drop by one, and none may reach 0. Only one set of {vocabulary}words does it."
+    "Spell {count} words, one after another, that use up all the tiles: take them in any order, "
+    "but each only once. The number on a tile is its deadline: a tile marked 1 "
+    "must be in your first word, a tile marked 2 in your first or second word, and so on."
 )
 
 
-def endgame_sheets(puzzle: EndgamePuzzle, vocabulary: str) -> Sheets:
-    """Lay out a puzzle and its answer, for the terminal and for a sheet to print."""
+def endgame_sheet(puzzle: EndgamePuzzle, vocabulary: str) -> Sheet:
+    """Word a puzzle and its answer, for someone who has never played."""
     tiles, turns = puzzle.position.tiles, puzzle.plan.turns
-    turn_of = {tile: number for number, turn in enumerate(turns, 1) for tile in turn.tiles}
-    trap = f" The longest, {upper(puzzle.trap)}, is a trap." if puzzle.trap else ""
-    words = [f"{number}. {upper(word)}" for number, word in enumerate(puzzle.solution, 1)]
-    return Sheets(
+    rows = -(-len(tiles) // MOST_IN_A_ROW)
+    words = "words in our list" if vocabulary == "all" else f"{vocabulary} words"
+    trap = f"{upper(puzzle.trap or '')} is a trap: as a first word it fits, but cannot win."
+    return Sheet(
+        title="Use every tile",
+        rules=RULES.format(count=len(turns)),
         board=[" ".join(map(format_cell, tiles))],
-        cells=[
-            SheetCell(tile.letters, str(tile.timer), f", turn {turn_of[index]}")
-            for index, tile in enumerate(tiles)
+        grid=_grid(tiles, -(-len(tiles) // rows)),
+        prompts=[""] * len(turns),
+        blanks=True,
+        note=f"Only one set of {words} does it.",
+        answers=[
+            SheetAnswer(upper(turn.word), _grid([tiles[at] for at in turn.tiles], LENGTHS[-1]))
+            for turn in turns
         ],
-        width=TILES_A_ROW,
-        task=RULES.format(vocabulary=(f"{vocabulary} " if vocabulary != "all" else "")),
-        blanks=[f"{n}. {'_' * 24}" for n in range(1, len(turns) + 2)],  # a spare hides the count
-        answers=[*words, *wrapped(f"It has {counted(puzzle.false_starts, 'false start')}.{trap}")],
+        answer_note=trap if puzzle.trap else "",
     )
+
+
+def _grid(tiles: Sequence[Tile], width: int) -> SheetGrid:
+    return SheetGrid([upper(tile.letters) for tile in tiles], width, [x.timer for x in tiles])

@@ -1,25 +1,21 @@
 """Fitting words into a grid, by CP-SAT (models/grids.md).
 
-A *placing* gives a letter to each cell that the words need, so that every word has a path. A
-*conflict* is a set of words that has no placing.
+A *conflict* is a set of words that has no placing.
 """
 
 import math
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from itertools import pairwise, product
-from operator import or_
 
 from ortools.sat.python.cp_model import CpModel, IntVar
 
-from wordplan.boggle.puzzles.shapes import GridShape
+from wordplan.boggle.puzzles.orders import is_within, letters_needed
+from wordplan.boggle.puzzles.shapes import GridShape, Placing
 from wordplan.boggle.rules.board import CellAt
 from wordplan.core.clock import Clock
 from wordplan.core.cpsat import run
-
-Placing = dict[CellAt, str]
 
 # These make CP-SAT a plain SAT solver. If it does not reuse each variable's last value ("phase
 # saving"), the tightest sets of words fit about ten times sooner.
@@ -40,7 +36,7 @@ class PlacingModel:
     def __init__(self, shape: GridShape, words: Iterable[str], rng: random.Random) -> None:
         self.cp, self._shape, self._rng = CpModel(), shape, rng
         words = _longest(words)
-        needed = _letters_needed(words)
+        needed = letters_needed(words)
         self._crowded = needed.total() > len(shape.cells)  # which needs no search to refute
         if self._crowded:
             return
@@ -123,16 +119,12 @@ def conflict(shape: GridShape, words: Sequence[str], clock: Clock) -> tuple[list
     for word in core[::-1]:
         others = [other for other in core if other != word]
         try:
+            clock.check()  # since a large model is slow to build
             if PlacingModel(shape, others, random.Random(0)).solve(clock, CONFLICT_EFFORT) is None:
                 core = others
         except TimeoutError:
             minimal = False
     return core, minimal
-
-
-def is_within(word: str, others: Iterable[str]) -> bool:
-    """Say whether a word lies along one of the others, so that any board with them has it too."""
-    return any(word in other or word in other[::-1] for other in others)
 
 
 def _longest(words: Iterable[str]) -> list[str]:
@@ -141,8 +133,3 @@ def _longest(words: Iterable[str]) -> list[str]:
     for word in sorted(words, key=len, reverse=True):
         kept += [] if is_within(word, kept) else [word]
     return kept
-
-
-def _letters_needed(words: Iterable[str]) -> Counter[str]:
-    """Count the copies of each letter that some one word needs, and so that a board must have."""
-    return reduce(or_, map(Counter, words), Counter())

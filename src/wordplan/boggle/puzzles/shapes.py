@@ -1,4 +1,4 @@
-"""Which cells of a grid hold a letter."""
+"""Which cells of a grid hold a letter, and the sizes that are tried when none is given."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,13 @@ from itertools import product
 from typing import NamedTuple
 
 from wordplan.boggle.arguments import SizeSource, as_size
-from wordplan.boggle.rules.board import CellAt
+from wordplan.boggle.rules.board import Board, CellAt
 from wordplan.core.errors import InputError, quoted
+from wordplan.core.files import names_a_file
 
-MOST_CELLS = 100  # of a puzzle's rectangle, with its holes
+MOST_CELLS = 225  # of a puzzle's rectangle, with its holes
+
+Placing = dict[CellAt, str]
 
 
 class GridShape(NamedTuple):
@@ -18,6 +21,15 @@ class GridShape(NamedTuple):
     height: int
     width: int
     cells: tuple[CellAt, ...]
+
+    def __str__(self) -> str:
+        """Write the size of its rectangle."""
+        return f"{self.height}x{self.width}"
+
+    def board(self, placing: Placing) -> Board:
+        """Make the board that has these letters, and a hole wherever there is none."""
+        cells = product(range(self.height), range(self.width))
+        return Board(tuple(placing.get((r, c), "") for r, c in cells), self.width)
 
     def beside(self, at: CellAt) -> list[CellAt]:
         """List the cells that touch one by a side or a corner."""
@@ -32,6 +44,12 @@ class GridShape(NamedTuple):
             moved = {at: new[::-1] if turned else new for at, new in flipped.items()}
             if set(moved.values()) == set(self.cells):
                 yield moved
+
+
+def is_shape(argument: str) -> bool:
+    """Say whether an argument is meant as a size or a shape, and not as a word or a file."""
+    drawn = re.fullmatch(r"(?i)[x_.#/\s,;-]+", argument) and argument != "-"
+    return bool(drawn or (re.search(r"^\s*\d|[/_]", argument) and not names_a_file(argument)))
 
 
 def as_shape(given: SizeSource) -> GridShape:
@@ -52,3 +70,7 @@ def as_shape(given: SizeSource) -> GridShape:
     return GridShape(
         height, width, tuple((r, c) for r, c in places if not rows or rows[r][c] == "x")
     )
+
+
+# 2x2, 2x3, 3x3 and so on to 15x15. Each holds the one before.
+USUAL_SHAPES = [as_shape((n // 2, n - n // 2)) for n in range(4, 31)]

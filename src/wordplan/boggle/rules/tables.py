@@ -46,6 +46,7 @@ class ScoreTable:
     blank_tiles: str = ""  # what a tile may show that spells nothing
     shapes: tuple[str, ...] = ()  # boards with holes, like "_x_/xxx", whose holes need no typing
     words: WordSet = "all"  # the part of our list that the game takes
+    every_tile_used: bool = False  # in the game's puzzles, each tile lies in some common word
 
     def __post_init__(self) -> None:
         """Refuse a table that scores nothing, or has a number, tile or shape that cannot be."""

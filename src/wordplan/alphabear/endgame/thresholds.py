@@ -61,6 +61,7 @@ TIE_PAIRS, TIE_SECONDS = 5000, 0.5  # for CP-SAT to find more familiar words for
 DOUBLING_COST = 0.01  # of the best score, for each doubling of that work
 LEAST_COSTED_SCORE = 100  # a lower best score counts as this, so that work always costs something
 UNOPENED_DOUBLINGS = 2  # what a rectangle that has not been priced counts as
+UNTRIED_GAIN = 1.12  # a goal whose bound is this many times the best has its guess before any pass
 SUBSETS_SHARE = 0.5  # to list the goals under Alphabear 1
 
 # Under `optimal`: CP-SAT's proof of what the search has proved

@@ -88,6 +88,10 @@ class GoalQueue:
         doublings[table.work == 0] = thresholds.UNOPENED_DOUBLINGS
         cost = thresholds.DOUBLING_COST * max(self.leaderboard.best, thresholds.LEAST_COSTED_SCORE)
         promise = table.bounds - doublings * cost
+        # A guess for one goal may come to a dead end, so all that are far ahead get theirs first.
+        if not self.endgame.scheduled:  # with bears' powers, the steps go to schedules instead
+            far_ahead = table.bounds > thresholds.UNTRIED_GAIN * self.leaderboard.best
+            promise += (far_ahead & (table.work <= 1)) * table.bounds.max()
         return np.where(table.bounds >= self.leaderboard.to_enter, promise, -np.inf)
 
     def _prover(self, row: int) -> Prover:

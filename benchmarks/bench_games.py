@@ -77,7 +77,7 @@ def chances() -> list[int]:
         show_chances(f"making {target}", [[turn.wins for turn in game.turns] for game in some])
     first = [game.turns[0].points for game in advised if game.turns]
     misses = [x.without_luck - x.said for x in first]
-    print(f"First moves expected {fmean(x.said for x in first):.1f} points.", end=" ")
+    print(f"\nFirst moves expected {fmean(x.said for x in first):.1f} points.", end=" ")
     print(f"With the luck out, games scored {_about(fmean(misses), margin(misses))} more.")
     return [game.outcome.score for game in advised]
 

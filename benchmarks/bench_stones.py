@@ -38,8 +38,8 @@ def stones(campaign: Path | None) -> list[int]:
     sets = {"known": [case["position"] for case in known("three-bears")]}
     if campaign:
         scoring, every = real_bears(campaign)
-        sets["fresh, bears that score words"] = [drawn(5000 + n, scoring) for n in range(100)]
-        sets["fresh, any bears"] = [drawn(6000 + n, every) for n in range(30)]
+        sets["fresh, bears that score words"] = [drawn(7000 + n, scoring) for n in range(100)]
+        sets["fresh, any bears"] = [drawn(8000 + n, every) for n in range(30)]
     header(
         "Boards",
         f"Within 3% at {QUICK} s",

@@ -129,4 +129,3 @@ def show_chances(what: str, by_game: list[list[Forecast]]) -> None:
         margin = 1.96 * math.hypot(*misses) / len(moves)
         shares = f"{said:.1%}", f"{came:.1%}", f"{without_luck:.1%} ± {100 * margin:.1f}"
         row(f"{low:.0%} to {high:.0%}", f"{len(moves):,}", *shares)
-    print()

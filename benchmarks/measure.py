@@ -80,6 +80,7 @@ def known_words() -> Path:
 
 
 def header(*columns: str) -> None:
+    print()  # which keeps two tables apart
     row(*columns)
     print("|---" * len(columns) + "|")
 

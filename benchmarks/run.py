@@ -76,7 +76,7 @@ def main() -> None:
         parser.error(f"no section {strangers.pop()}; choose from {', '.join(sections)}")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for name in given.sections or sections:
-        print(f"\n## {name}\n", flush=True)
+        print(f"\n## {name}", flush=True)
         answers = repr(sections[name]())
         print(f"\nchecksum {hashlib.sha256(answers.encode()).hexdigest()[:12]}", flush=True)
 

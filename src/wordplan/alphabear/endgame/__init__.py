@@ -1,6 +1,7 @@
 """The endgame planner: every tile is open, and the best plan is wanted.
 
-`answer.solve_position` is the way in, and `solve.solve_endgame` lists the stages of a solve.
+`answer.solve_position` is the way in, `solve.solve_endgame` lists the stages of a solve, and
+findings.py says what may be claimed of its answer.
 
 Glossary. Each subpackage adds its own terms, and models/ has the mathematics.
 

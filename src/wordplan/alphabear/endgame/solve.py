@@ -1,4 +1,4 @@
-"""Solve an endgame stage by stage, and work out what may then be claimed of the answer.
+"""Solve an endgame stage by stage. findings.py works out what may then be claimed.
 
 `solve_endgame` lists the stages: quick plans come first, and then the proofs. A *leaderboard* keeps
 the best plans found. A *goal* is a set of tiles that must all be played, and a *prover* looks for
@@ -16,6 +16,7 @@ from wordplan.alphabear.endgame.analysis.explain import find_obstacle
 from wordplan.alphabear.endgame.engines import choose_engine, prover_class
 from wordplan.alphabear.endgame.engines.backtrack import backtrack
 from wordplan.alphabear.endgame.engines.greedy import longest
+from wordplan.alphabear.endgame.findings import Findings
 from wordplan.alphabear.endgame.memory import Memory
 from wordplan.alphabear.endgame.problem.alphabear1_goals import area_with_a_stone, subset_goals
 from wordplan.alphabear.endgame.problem.endgame import Endgame
@@ -30,15 +31,14 @@ from wordplan.alphabear.endgame.problem.goals import (
 from wordplan.alphabear.endgame.proof.goal_queue import GoalQueue
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.endgame.proof.playout import endgame_played_out, greedy_start
-from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, ProverMaker
+from wordplan.alphabear.endgame.proof.prover import ProverMaker
 from wordplan.alphabear.endgame.proof.schedule_list import ScheduleList
 from wordplan.alphabear.endgame.proof.scheduled import ScheduledProver
 from wordplan.alphabear.endgame.proof.sketch import Sketcher, can_sketch
-from wordplan.alphabear.endgame.result import Engine, Obstacle, Options, Result, Status
-from wordplan.alphabear.rules import Plan, Position, Turn
+from wordplan.alphabear.endgame.result import Obstacle, Options, Result
+from wordplan.alphabear.rules import Position, Turn
 from wordplan.alphabear.rules.ceiling import breaks, most_area
 from wordplan.alphabear.rules.rulebook import rules_of
-from wordplan.alphabear.rules.scoring import score_to_win
 from wordplan.core.clock import Clock
 from wordplan.core.lexicon import Lexicon
 
@@ -69,23 +69,16 @@ def solve_endgame(
         return replace(solve.result(), obstacle=solve.obstacle())
 
 
-class _Solve:
-    """The state of one solve, with a method for each stage.
+class _Solve(Findings):
+    """One solve, with a method for each stage. The stages add to what has been found."""
 
-    Two questions are asked, each with its own leaderboard and queue of goals: which is the best
-    plan that clears, and which is the best of all. The options say which of them gives the answer.
-    """
+    @property
+    def quick(self) -> bool:
+        return len(self.endgame.tiles) <= thresholds.QUICK_TILES
 
-    def __init__(self, endgame: Endgame, engine: Engine, options: Options, clock: Clock) -> None:
-        self.endgame, self.engine, self.options, self.clock = endgame, engine, options, clock
-        self.overall = Leaderboard(endgame, options.top)
-        self.clearing = Leaderboard(endgame, options.top, lambda plan: plan.clears, self.overall)
-        self.queues: dict[Leaderboard, GoalQueue] = {}  # the work begun on each question
-        self.unclearable = bool(endgame.unplayable)  # proved
-        self.proved_twice = False
-        self.to_win = score_to_win(endgame.position) or 0
-        self.quick = len(endgame.tiles) <= thresholds.QUICK_TILES
-        self.large = len(endgame.tiles) > thresholds.PROVABLE_TILES
+    @property
+    def large(self) -> bool:
+        return len(self.endgame.tiles) > thresholds.PROVABLE_TILES
 
     def close(self) -> None:
         """Let go of the provers' arrays now, rather than at the next garbage collection."""
@@ -330,96 +323,3 @@ class _Solve:
         # A schedule that another outdoes may still hold one of the best few plans.
         listed = ScheduleList(self.endgame, thorough=self.options.top > 1)
         return partial(ScheduledProver, listed=listed, engine=engine)
-
-    @property
-    def has_time(self) -> bool:
-        return not self.clock.expired()
-
-    # What is known
-
-    @property
-    def answer(self) -> Leaderboard:
-        """Return the leaderboard that the answer comes from, as things stand."""
-        if self.options.must_clear:
-            return self.clearing
-        only_stones_win = self.clearing.best < self.to_win <= self.overall.best
-        if self.options.allow_stones or not self.clearing.plans or only_stones_win:
-            return self.overall
-        return self.clearing
-
-    @property
-    def stones_matter(self) -> bool:
-        """Say whether the answer is, or may turn out to be, the best plan with stones allowed."""
-        if self.options.must_clear or self.answer is self.overall:
-            return not self.options.must_clear
-        return self.clearing.best < self.to_win <= self.bound(self.overall)
-
-    @property
-    def question_is_settled(self) -> bool:
-        """Say whether the answer will stay on its leaderboard, however much more work is done."""
-        if self.options.must_clear or self.options.allow_stones or self.unclearable:
-            return True
-        if self.answer is self.clearing:
-            return not self.stones_matter
-        return bool(self.clearing.plans) and self.bound(self.clearing) == self.clearing.best
-
-    def bound(self, board: Leaderboard) -> int:
-        """Return the lowest proved ceiling on the plans of one leaderboard."""
-        endgame, queue = self.endgame, self.queues.get(board)
-        if not endgame.turns:
-            return max(self.overall.best, 0)
-        if not queue or not endgame.moves.complete:
-            return endgame.ceiling + most_area(endgame.position)
-        return queue.bound
-
-    @property
-    def answer_bound(self) -> int | None:
-        """Return the ceiling that a caller is told, or None if no plan can exist."""
-        bound = self.bound(self.overall if self.stones_matter else self.answer)
-        return None if bound == EXHAUSTED or self.status == "infeasible" else bound
-
-    @property
-    def status(self) -> Status:
-        """Say how much has been proved of the answer."""
-        board, queue = self.answer, self.queues.get(self.answer)
-        if not board.plans:
-            exhausted = not self.endgame.turns or (queue and self.bound(board) == EXHAUSTED)
-            none = self.unclearable if board is self.clearing else exhausted
-            return "infeasible" if none else "unknown"
-        # Where several plans were asked for, the runners-up must be proved too.
-        ranked = self.options.top == 1 or not queue or queue.done
-        proved = board.best == self.bound(board) and self.question_is_settled and ranked
-        return "optimal" if proved else "feasible"
-
-    @property
-    def proved(self) -> bool:
-        """Say whether the answer is proved: the best plan, or that there is none."""
-        return self.status in ("optimal", "infeasible")
-
-    def result(self) -> Result:
-        """Gather the answer, with only those claims that have been proved."""
-        board, status, position = self.answer, self.status, self.endgame.position
-        engines: tuple[Engine, ...] = (
-            (self.engine, "cpsat") if self.proved_twice else (self.engine,)
-        )
-        best = board.plans[0] if board.plans else Plan(stones=tuple(range(len(position.tiles))))
-        stones_gain = bool(self.clearing.plans) and self.overall.best > self.clearing.best
-        for_target = stones_gain and board is self.overall and not self.options.allow_stones
-        # Nothing else makes these engines stop with time in hand and no proof.
-        provable = self.engine not in ("greedy", "backtrack") and position.game != "alphabear1"
-        return Result(
-            status,
-            score=best.score if board.plans else None,
-            bound=self.answer_bound,
-            clearable=True if self.clearing.plans else False if self.unclearable else None,
-            turns=best.turns,
-            stones=best.stones,
-            area_score=best.area_score,
-            plans=tuple(board.plans),
-            effort=sum(queue.effort for queue in self.queues.values()),
-            proved_by=engines if self.proved else (),
-            with_stones=self.overall.best if stones_gain and board is self.clearing else None,
-            best_clearing=self.clearing.best if for_target else None,
-            leaves_out_offensive=self.endgame.spells_held_back_word(),
-            out_of_memory=not self.proved and provable and self.has_time,
-        )

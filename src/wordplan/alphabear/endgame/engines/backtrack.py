@@ -12,6 +12,7 @@ from itertools import combinations
 import numpy as np
 
 from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.playing import deal
 from wordplan.alphabear.endgame.proof.leaderboard import Leaderboard
 from wordplan.alphabear.rules import IllegalPlan
 from wordplan.core.arrays import Array
@@ -77,11 +78,11 @@ def _clearing_lines(endgame: Endgame, most_states: int, clock: Clock) -> Iterato
 def _climb(leaderboard: Leaderboard, line: list[int], clock: Clock) -> None:
     """Offer a plan, and move on to a better neighbour for as long as there is one."""
     endgame = leaderboard.endgame
-    score = leaderboard.offer(endgame.deal(line)).score
+    score = leaderboard.offer(deal(endgame, line)).score
     neighbours = _neighbours(endgame, line, clock)
     while (other := next(neighbours, None)) is not None:
         try:
-            higher = leaderboard.offer(endgame.deal(other)).score
+            higher = leaderboard.offer(deal(endgame, other)).score
         except IllegalPlan:  # a word moved back past one of its timers
             continue
         if higher > score:

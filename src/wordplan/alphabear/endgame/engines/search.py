@@ -15,6 +15,7 @@ import numpy as np
 from wordplan._kernel._native import KernelProblem, KernelSearch, SearchMode
 from wordplan.alphabear.endgame import thresholds
 from wordplan.alphabear.endgame.bounds.pricing import SCALE
+from wordplan.alphabear.endgame.problem.playing import turn_of
 from wordplan.alphabear.endgame.proof.prover import EXHAUSTED, Prover
 
 EAGER = False  # the tests make the kernel take its short cuts on pools of any size
@@ -169,7 +170,7 @@ class SearchProver(Prover):
         )
         self.effort += effort
         for score, self._line, tiles in reversed(plans):
-            turns = list(map(self.endgame.turn_of, self._line, tiles))
+            turns = [turn_of(self.endgame, *both) for both in zip(self._line, tiles)]
             self.leaderboard.offer(turns, score + self.goal.area_score if scored else 0)
         if complete and mode is SearchMode.PROVE:
             self.lower((self.endgame.floor if len(plans) == keep else target) - 1)
@@ -202,7 +203,7 @@ class SearchProver(Prover):
             should_stop=self.clock.poller(),
         )
         if len(self._line) > len(endgame.first_words) and not endgame.ice:  # a dive ignores ice
-            self.leaderboard.offer(list(map(endgame.turn_of, self._line, tiles)))
+            self.leaderboard.offer([turn_of(endgame, *both) for both in zip(self._line, tiles)])
 
     def _replay_ending(self, tiles: int, budget: int) -> None:
         """Look for a better way to play about so many of the line's last tiles."""

@@ -28,12 +28,12 @@ from wordplan.alphabear.endgame.problem.tickets import (
     ticket_kinds,
     with_tickets,
 )
-from wordplan.alphabear.rules import Position, Turn
+from wordplan.alphabear.rules import Position
 from wordplan.alphabear.rules.ceiling import most_points, words_ceiling
 from wordplan.alphabear.rules.cells import Tile
 from wordplan.alphabear.rules.rulebook import BASICS, UNEVEN_TIMERS, rules_of
 from wordplan.alphabear.rules.scoring import TIMER_POINTS
-from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency, spell
+from wordplan.alphabear.rules.spelling import MIN_LETTERS, by_urgency
 from wordplan.alphabear.rules.timers import Thaw, first_turns, lifetime, thaws, ticks, timers_of
 from wordplan.core.arrays import Array
 from wordplan.core.candidates.usages import Candidates, bag_candidates, levels_of
@@ -284,24 +284,6 @@ class Endgame:
             groups.setdefault(index if index in touching else key, []).append(index)
         return list(groups.values())
 
-    def turn_of(self, move: int, tiles: Iterable[int]) -> Turn:
-        """Spell a move's word on exactly these tiles, any ticket aside."""
-        word = self.lexicon.keys[self.moves.words[move]]
-        trail = spell(word, self.tiles, sorted(tile for tile in tiles if tile < len(self.tiles)))
-        assert trail is not None  # the move's usage is these tiles
-        return Turn(word, trail)
-
-    def deal(self, moves: Iterable[int], played: Array | None = None) -> list[Turn]:
-        """Turn moves into turns, each on the most urgent copies that are left.
-
-        `played` says, by tile, which may be used. Without it, all may.
-        """
-        stacks: list[list[int]] = [[] for _ in self.kinds]
-        for tile in reversed(by_urgency(self.tiles)):
-            if played is None or played[tile]:
-                stacks[self.kind[tile]].append(tile)
-        return [self.turn_of(m, [stacks[kind].pop() for kind in self.kinds_of(m)]) for m in moves]
-
     def kinds_of(self, move: int) -> list[int]:
         """List the kind of each tile that a move takes."""
         return self.candidates.usages.row(self.moves.usage[move])
@@ -331,14 +313,6 @@ class Endgame:
         plain = self.rules <= BASICS and all(map(ticks, self.tiles)) and not self.every_word
         sparse = self.move_count <= thresholds.BAG_MOVES_A_TILE * len(self.tiles)
         return self.untimed and plain and sparse and self.turns > thresholds.BAG_TURNS
-
-    def repeats(self, move: int) -> int:
-        """Count how often the tiles allow a move to be played."""
-        return min(self.copies[kind] // n for kind, n in Counter(self.kinds_of(move)).items())
-
-    def longest_first(self, moves: Iterable[int]) -> list[int]:
-        """Put a bag of moves in its best order, which keeps the fewest tiles waiting."""
-        return sorted(moves, key=lambda move: -len(self.kinds_of(move)))
 
     @cached_property
     def obscurity(self) -> Array:

@@ -23,6 +23,7 @@ from ortools.sat.python.cp_model import (
 
 from wordplan.alphabear.endgame.problem.endgame import IMPOSSIBLE, Endgame
 from wordplan.alphabear.endgame.problem.goals import Goal
+from wordplan.alphabear.endgame.problem.playing import deal, longest_first, most_plays, turn_of
 from wordplan.alphabear.rules.referee import Turn
 from wordplan.alphabear.rules.timers import NEVER
 from wordplan.core.arrays import Array
@@ -190,7 +191,7 @@ class TurnModel(TileModel):
         tiles: dict[int, list[int]] = defaultdict(list)
         for (group, turn, _), take in self.takes.items():
             tiles[turn] += [next(stocks[group]) for _ in range(solver.value(take))]
-        return [self.endgame.turn_of(m, tiles[turn]) for turn, m in enumerate(self.chosen(solver))]
+        return [turn_of(self.endgame, m, tiles[turn]) for turn, m in enumerate(self.chosen(solver))]
 
     def forbid(self, moves: Sequence[int]) -> None:
         """Rule out the plans that have just these usages, in any order."""
@@ -236,7 +237,7 @@ class BagModel(TileModel):
         self.takes: list[IntVar] = []  # by group
         for move in range(endgame.move_count):
             self.clock.check()
-            self.times.append(self.cp.new_int_var(0, endgame.repeats(move), f"move{move}"))
+            self.times.append(self.cp.new_int_var(0, most_plays(endgame, move), f"move{move}"))
         self.cp.add(sum(self.times) <= endgame.turns)
 
         self.resourcing()
@@ -289,4 +290,4 @@ class BagModel(TileModel):
         for group, take in zip(self.groups, self.takes):
             played[group[: solver.value(take)]] = True
         moves = (move for move, n in enumerate(self.times) for _ in range(solver.value(n)))
-        return self.endgame.deal(self.endgame.longest_first(moves), played)
+        return deal(self.endgame, longest_first(self.endgame, moves), played)

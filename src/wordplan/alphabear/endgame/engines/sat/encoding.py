@@ -16,6 +16,7 @@ import numpy as np
 
 from wordplan.alphabear.endgame.engines.sat.cnf import TRUE, Cnf, Losses, Unary
 from wordplan.alphabear.endgame.problem.endgame import Endgame
+from wordplan.alphabear.endgame.problem.playing import deal, longest_first, most_plays
 from wordplan.alphabear.endgame.problem.whole import every_pair
 from wordplan.alphabear.rules import Bear, Position, Turn
 from wordplan.alphabear.rules.rulebook import BASICS, BY_COPY, require, rules_of
@@ -107,7 +108,7 @@ class SatEncoding:
         cnf, endgame = self.cnf, self.endgame
         takers: list[list[Unary]] = [[] for _ in endgame.kinds]
         for move in range(endgame.move_count):
-            repeats = [self._play(move, None) for _ in range(endgame.repeats(move))]
+            repeats = [self._play(move, None) for _ in range(most_plays(endgame, move))]
             # The plays of one move are a unary number: each implies the one before.
             cnf.no_more(repeats[1:], repeats)
             for kind, count in Counter(endgame.kinds_of(move)).items():
@@ -164,8 +165,8 @@ class SatEncoding:
         chosen = sorted((turn or 0, move) for x, (move, turn) in self.plays.items() if x in true)
         moves = [move for _, move in chosen]
         played = np.array([literal in true for literal in self.played])
-        return self.endgame.deal(
-            self.endgame.longest_first(moves) if self._as_bag else moves, played
+        return deal(
+            self.endgame, longest_first(self.endgame, moves) if self._as_bag else moves, played
         )
 
     def legend(self) -> Iterator[str]:

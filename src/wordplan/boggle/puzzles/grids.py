@@ -2,12 +2,11 @@
 
 import random
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from wordplan.boggle.arguments import DrawSeed, SizeSource
 from wordplan.boggle.puzzles.filling import Filler, OtherWords
 from wordplan.boggle.puzzles.orders import GridOrder, traced
-from wordplan.boggle.puzzles.search import ShapeSearch, roomy_search, smallest_search
 from wordplan.boggle.puzzles.shapes import MOST_CELLS, as_shape
 from wordplan.boggle.rules.board import Board, without_empty
 from wordplan.boggle.rules.scoring import ScoringSource
@@ -17,6 +16,9 @@ from wordplan.core.errors import unknown
 from wordplan.core.lexicon import WordSource
 from wordplan.core.lexicon.typed import TypedWords
 from wordplan.core.questions import Setting
+
+if TYPE_CHECKING:
+    from wordplan.boggle.puzzles.search import ShapeSearch
 
 SIZING_SECONDS = 10  # to look for a smaller size where none is given, or for one that works
 
@@ -81,6 +83,9 @@ def grid_for(
     shrinking: float = SIZING_SECONDS,
 ) -> GridPuzzle:
     """Make a board as `make_grid` does, with `shrinking` seconds to find a smaller size."""
+    # Imported here because it loads NumPy, which `--help` should not wait for.
+    from wordplan.boggle.puzzles.search import ShapeSearch, roomy_search, smallest_search
+
     if others not in get_args(OtherWords):
         raise unknown("others", others, get_args(OtherWords))
     seed = random.randrange(10**6) if seed is None else seed
@@ -105,7 +110,7 @@ def grid_for(
     return GridPuzzle("unknown", seed, working_size=str(search.shape) if search.board else "")
 
 
-def _impossible(order: GridOrder, search: ShapeSearch, seed: int, clock: Clock) -> GridPuzzle:
+def _impossible(order: GridOrder, search: "ShapeSearch", seed: int, clock: Clock) -> GridPuzzle:
     """Name the words that conflict, after a search has proved that there is no board."""
     from wordplan.boggle.puzzles.placing import conflict  # late, since it loads OR-Tools
 

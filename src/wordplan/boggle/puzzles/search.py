@@ -45,7 +45,7 @@ class ShapeSearch:
         self.exhausted = letters_needed(order.own.keys).total() > len(shape.cells)
 
     def run(self, clock: Clock, hasty: bool = False) -> "ShapeSearch":
-        """Search until there is a board or a proof. If `hasty`, give up after one vain round."""
+        """Search until there is a board or a proof. If `hasty`, stop after one round."""
         effort, bettering = 1, 0
         while not self.exhausted and not clock.expired():
             for placing in filter(None, self._placings(effort, clock)):
@@ -54,7 +54,7 @@ class ShapeSearch:
                 if self.board and not self.sensitive:
                     return self
             bettering += bool(self.board)
-            if bettering > MORE_ROUNDS or (hasty and not self.board):
+            if hasty or bettering > MORE_ROUNDS:
                 break
             # On a small board, a sensitive word is mostly forced, so more effort is no use.
             if not self.board or len(self.shape.cells) > SAT_CELLS:
@@ -106,7 +106,7 @@ class ShapeSearch:
 
     @cached_property
     def _model(self) -> "PlacingModel":
-        # Imported here because it loads OR-Tools, which `--help` should not wait for.
+        # Imported here because it loads OR-Tools, which a large grid seldom needs.
         from wordplan.boggle.puzzles.placing import PlacingModel
 
         return PlacingModel(self.shape, self._order.own.keys, self._rng)
@@ -117,20 +117,19 @@ def roomy_search(
 ) -> ShapeSearch:
     """Find a usual shape, of more than `over` cells, that takes the words with little effort.
 
-    If none does, give the search of the largest, which has had all the time that was left.
+    It tries a few larger ones while the board has a sensitive word. If no shape will do, it
+    gives the search of the largest, which has had all the time that was left.
     """
     least = max(CELLS_A_LETTER * sum(map(len, order.own.keys)), over + 1)
     *shapes, largest = USUAL_SHAPES
-    best: ShapeSearch | None = None
+    found: list[ShapeSearch] = []
     for shape in *[x for x in shapes if len(x.cells) >= least][::2], largest:
-        search = ShapeSearch(order, filler, shape, seed).run(
-            clock, hasty=bool(best) or shape != largest
-        )
-        if best and not (search.board and len(search.sensitive) < len(best.sensitive)):
-            break  # more room has not helped
-        if search.board and not (best := search).sensitive:
-            break
-    return best or search
+        hasty = bool(found) or shape != largest
+        if (search := ShapeSearch(order, filler, shape, seed).run(clock, hasty)).board:
+            found.append(search)
+            if not search.sensitive or len(found) > MORE_ROUNDS:
+                break
+    return min(found, key=lambda one: len(one.sensitive), default=search)
 
 
 def smallest_search(

@@ -20,6 +20,7 @@ OtherWords = Literal["any", "few", "many"]  # how many words to aim at, besides 
 # The schedule was chosen by trial.
 STEPS_A_CELL, MOST_STEPS = 500, 15_000
 HOT, COLD = 0.05, 0.005  # as shares of the number of words on the board
+LETTERS_TRIED = 30  # for an empty cell, before annealing begins
 SAMPLED_WORDS = 5000  # are enough to show how common each letter is
 
 
@@ -45,9 +46,7 @@ class Filler:
         """Give the best board that is met, after its cost."""
         (_, width, cells), costs = shape, self._costs(others)
         places = [row * width + column for row, column in cells]
-        tiles = [
-            *shape.board({at: placing.get(at) or rng.choice(self._letters) for at in cells}).tiles
-        ]
+        tiles = self._first_tiles([*shape.board(placing).tiles], places, width, rng)
         best = (cost := sum(weight * measure(tiles, width) for weight, measure in costs)), tiles
         for step in range(steps := min(STEPS_A_CELL * len(cells), MOST_STEPS)):
             if not cost or clock.expired():
@@ -66,6 +65,18 @@ class Filler:
                 cost, tiles = new, trial
                 best = min(best, (cost, tiles))
         return best[0], Board(tuple(best[1]), width)
+
+    def _first_tiles(
+        self, tiles: list[str], places: list[int], width: int, rng: random.Random
+    ) -> list[str]:
+        """Give each empty place a random letter that, if it can, spells no unsuitable word."""
+        for place in (place for place in places if not tiles[place]):
+            before = self._avoided(tiles, width)
+            for letter in rng.choices(self._letters, k=LETTERS_TRIED):
+                tiles[place] = letter
+                if self._avoided(tiles, width) == before:
+                    break
+        return tiles
 
     def _costs(self, others: OtherWords) -> list[tuple[float, Measure]]:
         """List what counts against a board, by weights so far apart that none is traded away."""

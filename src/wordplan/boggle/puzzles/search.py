@@ -77,9 +77,8 @@ class ShapeSearch:
     def _consider(self, board: Board) -> None:
         """Take a board that the referee passes, unless it has more sensitive words than ours."""
         sensitive = tuple(one.word for one in traced(board, self._order.avoided))
-        if (not self.board or len(sensitive) <= len(self.sensitive)) and self._order.is_met_by(
-            board
-        ):
+        no_worse = not self.board or len(sensitive) <= len(self.sensitive)
+        if no_worse and self._order.is_met_by(board):
             self.board, self.sensitive = board, sensitive
 
     def _placings(self, effort: int, clock: Clock) -> Iterator[Placing | None]:

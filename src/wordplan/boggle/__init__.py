@@ -18,6 +18,7 @@ notation/    reading a board from text, JSON or a file; pictures.py reads it fro
 solving/     every word on a board
 swipes, hints, players, dice    the other questions, a file for each
 bulk, best_boards, puzzles/     scoring many boards, searching for the best, making one to order
+proving/, kernel/               the proof that no board is better
 commands/, routes/, page/       the terminal, HTTP and the screen
 """
 
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from wordplan.boggle.hints import Hints, give_hints
     from wordplan.boggle.notation.boards import load_board, parse_board
     from wordplan.boggle.players import Standings, score_players
+    from wordplan.boggle.proving.estimate import ProofCost, estimate_proof
+    from wordplan.boggle.proving.proof import BestBoards, prove_best_board
     from wordplan.boggle.rules.board import Board
     from wordplan.boggle.rules.scoring import Scoring
     from wordplan.boggle.rules.tables import ScoreTable, load_rules
@@ -40,8 +43,10 @@ if TYPE_CHECKING:
     from wordplan.boggle.swipes import SwipePlan, plan_swipes
 
 __all__ = [
+    "BestBoards",
     "Board",
     "Hints",
+    "ProofCost",
     "ScoreTable",
     "Scoring",
     "Solution",
@@ -49,12 +54,14 @@ __all__ = [
     "SwipePlan",
     "Word",
     "best_board",
+    "estimate_proof",
     "give_hints",
     "load_board",
     "load_dice",
     "load_rules",
     "parse_board",
     "plan_swipes",
+    "prove_best_board",
     "roll",
     "score_boards",
     "score_players",
@@ -69,6 +76,8 @@ _HOMES = {
     "hints": "Hints give_hints",
     "notation.boards": "load_board parse_board",
     "players": "Standings score_players",
+    "proving.estimate": "ProofCost estimate_proof",
+    "proving.proof": "BestBoards prove_best_board",
     "rules.tables": "ScoreTable load_rules",
     "rules.scoring": "Scoring",
     "solving.solution": "Solution Word",

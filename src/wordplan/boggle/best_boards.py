@@ -8,7 +8,7 @@ that has every letter. A die's *faces* are the tiles that it can show.
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from typing import Annotated
 
@@ -19,7 +19,7 @@ from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError
-from wordplan.core.lexicon import Lexicon, WordSource
+from wordplan.core.lexicon import WordSource
 from wordplan.core.questions import Setting
 
 MAX_CELLS = 400  # of a board that is searched for
@@ -57,9 +57,10 @@ def best_board(
     if (cells := height * width) > MAX_CELLS:
         raise InputError(f"a searched board has from 1 to {MAX_CELLS} cells, not {cells:,}")
     runs = count() if restarts is None else range(whole_number("restarts", restarts, 1))
-    box = enough_dice(own or (_any_letter(lexicon),), cells)
+    box = enough_dice(own or (any_letter(lexicon.keys),), cells)
     keys = {face: lexicon.key(face) for die in set(box) for face in die}
-    scorer, rng = BoardScorer(lexicon, scoring), random.Random(seed)
+    scorer = BoardScorer(lexicon, scoring, cells * max(map(len, keys.values())))
+    rng = random.Random(seed)
 
     def score_of(faces: list[str]) -> int:
         return scorer.keys([keys[face] for face in faces[:cells]], width)
@@ -76,9 +77,9 @@ def best_board(
     return best
 
 
-def _any_letter(lexicon: Lexicon) -> LetterDie:
-    """Make a die on which each letter has one face, and one more for each 1% of the list's text."""
-    counts = Counter("".join(islice(lexicon.keys, 0, None, len(lexicon.keys) // SAMPLED_WORDS + 1)))
+def any_letter(words: Sequence[str]) -> LetterDie:
+    """Make a die on which each letter has one face, and one more for each 1% of the words' text."""
+    counts = Counter("".join(islice(words, 0, None, len(words) // SAMPLED_WORDS + 1)))
     if not counts:
         raise InputError("the word list has no words")
     faces = {letter: 1 + 100 * n // counts.total() for letter, n in sorted(counts.items())}

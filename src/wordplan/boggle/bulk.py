@@ -35,39 +35,45 @@ UNREAD = -1  # in place of a score: the kernel left this line for Python to read
 
 
 class BoardScorer:
-    """Scores one board after another, in the kernel where it can. Each thread needs its own."""
+    """Scores one board after another, in the kernel where it can. Each thread needs its own.
 
-    def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
+    `longest` is the most letters that any of the boards has.
+    """
+
+    def __init__(self, lexicon: Lexicon, scoring: Scoring, longest: int = MAX_WORD_LETTERS) -> None:
         self.lexicon, self.scoring = lexicon, scoring
-        self._native = None
-        points = [scoring.points(letters) for letters in range(MAX_WORD_LETTERS + 1)]
-        if _kernel.available() and scoring.by_length_alone and max(points) <= MAX_KERNEL_POINTS:
+        self.native = None
+        self.points = [
+            scoring.points(min(n, longest)) for n in range(MAX_WORD_LETTERS + 1)
+        ]
+        suited = not scoring.beyond_length and max(self.points) <= MAX_KERNEL_POINTS
+        if suited and _kernel.available():
             from wordplan._kernel._native import Scorer
 
             # Tests and benchmarks may ask for older instructions than the processor has.
-            self._native = Scorer(lexicon.flat, points, os.environ.get("WORDPLAN_SCORER", ""))
+            self.native = Scorer(lexicon.flat, self.points, os.environ.get("WORDPLAN_SCORER", ""))
 
     def board(self, given: BoardSource, q: Q | None) -> int:
         """Score a board of any kind."""
         with speaking(self.lexicon.language):
             board = as_board(given, self.scoring, q)
-        if board.multipliers or not board.is_plain or not self._native:
+        if board.multipliers or not board.is_plain or not self.native:
             return find_words(board, self.lexicon, self.scoring).score
         return self.keys([self.lexicon.key(tile) for tile in board.tiles], board.width)
 
     def keys(self, tiles: Sequence[str], width: int) -> int:
         """Score plain tiles that are already keys of the lexicon."""
-        if self._native:
-            return self._native.score(tiles, width)
+        if self.native:
+            return self.native.score(tiles, width)
         return find_words(Board(tuple(tiles), width), self.lexicon, self.scoring).score
 
     def lines(self, text: bytes, q: Q | None, stop: threading.Event) -> list[int]:
         """Score each line that is a plain square of letters, and give UNREAD for any other."""
-        if not self._native or (q := q or self.scoring.table.q) == "either":
+        if not self.native or (q := q or self.scoring.table.q) == "either":
             return [UNREAD] * (text.count(b"\n") + 1)
         keys = map(self.lexicon.key, ascii_uppercase + ascii_lowercase)
         letters = ["qu" if key == "q" and q != "plain" else key for key in keys]
-        return self._native.score_lines(text, letters, stop.is_set)
+        return self.native.score_lines(text, letters, stop.is_set)
 
 
 def score_boards(

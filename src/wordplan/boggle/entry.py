@@ -19,7 +19,7 @@ ENTRY = GameEntry(
         "score-players": "commands.rounds:score_players",
         "roll": "commands.boards:roll",
         "score-boards": "commands.boards:score_boards",
-        "best-board": "commands.boards:best_board",
+        "best-board": "commands.best_boards:best_board",
         "puzzle grid": "commands.puzzles:grid",
     },
     strike_names=get_args(GridGame),

@@ -1,4 +1,4 @@
-"""The commands that roll a board, score many, and search for the best."""
+"""The commands that roll a board, and score many."""
 
 from typing import Annotated, Any
 
@@ -7,20 +7,14 @@ import typer
 from wordplan import boggle
 from wordplan.boggle.bulk import score_stream
 from wordplan.boggle.commands.options import GameOptions
-from wordplan.boggle.commands.remarks import remark_left_out, remark_notes
+from wordplan.boggle.commands.remarks import remark_notes
 from wordplan.boggle.dice import DICE_HELP
-from wordplan.boggle.drawing import board_lines
 from wordplan.boggle.solving.notes import word_set_notes
 from wordplan.core.errors import located
 from wordplan.core.files import label, streaming
-from wordplan.core.questions import default_of
 from wordplan.core.terminal.command import command
-from wordplan.core.terminal.options import Json, time_limit_option
-from wordplan.core.terminal.talking import print_json, remark, stoppable, ticker
-from wordplan.core.text import counted
-
-_USUAL_SECONDS = default_of(boggle.best_board, "time_limit")
-_TIME_LIMIT = time_limit_option(f"Default: {_USUAL_SECONDS}, or none with --restarts.")
+from wordplan.core.terminal.options import Json
+from wordplan.core.terminal.talking import print_json
 
 
 @command(boggle.roll)
@@ -63,41 +57,3 @@ def score_boards(
             for scores in score_stream(stream, lexicon, scoring, **settings):
                 # One format call takes half the time of a `str` for each score.
                 print("%d\n" * len(scores) % tuple(scores), end="", flush=True)
-
-
-@command(boggle.best_board)
-def best_board(
-    game: GameOptions,
-    size: Annotated[str | None, typer.Argument(help="By default 4x4, or the dice's.")] = None,
-    time_limit: Annotated[float | None, _TIME_LIMIT] = None,
-    as_json: Json = False,
-    **settings: Any,
-) -> None:
-    """Search for the highest-scoring Boggle board.
-
-    Prints the best board met, as CSV, at the time limit or on Ctrl-C. It is not proved best.
-
-    \b
-    Examples:
-      wordplan best-board 3x3 --time-limit 2
-      wordplan best-board --dice new --time-limit 5 --seed 1
-    """
-    lexicon, scoring = game.load(boggle.best_board)
-    remark_notes(word_set_notes(lexicon))
-    if time_limit is not None or settings["restarts"] is not None:
-        settings["time_limit"] = time_limit
-    with stoppable() as stop:
-        with ticker() as tell:
-            settings["progress"] = lambda board, points: tell(_best_so_far(board, points))
-            found, score = boggle.best_board(size or None, lexicon, scoring, stop=stop, **settings)
-        if as_json:
-            print_json({"score": score, "board": found.rows})
-        else:
-            print(found.to_csv(), end="", flush=True)
-            remark(f"{counted(score, 'point')}: the best found, not proved best")
-        remark_left_out(boggle.solve_boggle(found, lexicon, scoring).left_out)
-
-
-def _best_so_far(board: boggle.Board, points: int) -> str:
-    """Write the news of a better board on one line."""
-    return f"best so far {points:,}: {'/'.join(board_lines(board)).replace(' ', '')}"

@@ -57,9 +57,15 @@ class Scoring:
         return self.table.seconds
 
     @property
-    def by_length_alone(self) -> bool:
-        """Say whether the rules give every word of one length the same points."""
-        return not (self.table.letters or self.table.digram_bonus or self.table.cells)
+    def beyond_length(self) -> str:
+        """Name whatever makes words of one length score differently, or give "" if nothing does."""
+        table = self.table
+        rules = {
+            "values for letters": table.letters,
+            "multipliers": table.cells,
+            "a bonus for tiles of two letters": table.digram_bonus,
+        }
+        return " and ".join(name for name, used in rules.items() if used)
 
     def lists(self, letters: int) -> bool:
         """Say whether words of this many letters are wanted."""
@@ -104,6 +110,11 @@ class Scoring:
     def with_multipliers(self, cells: str) -> "Scoring":
         """Give the same scores on a board with these cells, written like `dl . / . tw`."""
         return replace(self, rules=replace(self.table, cells=cells))
+
+    def counting_words(self) -> "Scoring":
+        """Give a point for each word that these rules take, so that a score is a count of words."""
+        lengths = ScoreTable({max(self.shortest, 1): 1}, q=self.table.q, words=self.table.words)
+        return replace(self, rules=lengths)
 
 
 # What the public functions take for rules: also a game's name, a file, or None for Boggle's own.

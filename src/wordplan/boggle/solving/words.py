@@ -103,7 +103,7 @@ def find_words(
     This is `solve_boggle` for arguments that are loaded already, and without its notes.
     """
     board = scoring.laid_out(board)
-    plain = board.is_plain and scoring.by_length_alone and not board.multipliers
+    plain = board.is_plain and not (scoring.beyond_length or board.multipliers)
     words, met = (_plain_words if plain else _faced_words)(board, lexicon, scoring, paths, stopped)
     listed = tuple(takewhile(lambda _: not stopped(), words))
     if stopped():

@@ -30,7 +30,7 @@ _MOST_KEPT = 8  # indexes of each kind; one can take several megabytes
 def load_compiled(path: Path, options: ReadOptions) -> Compiled:
     """Take a list from the cache, or compile it and keep it there."""
     sources = read_sources(path)
-    cached = _folder() / f"{_name(sources, options)}.lexicon"
+    cached = cache_folder() / f"{_name(sources, options)}.lexicon"
     if fields := _read(cached):
         return Compiled(**fields)
     with interruptible():
@@ -46,7 +46,7 @@ def kept(
 
     This is for indexes of a list. Only the latest few files of each `kind` are kept.
     """
-    cached = _folder() / f"{_digest(made_from)}.{kind}"
+    cached = cache_folder() / f"{_digest(made_from)}.{kind}"
     parts: tuple[bytes, ...] | None = _read(cached)
     if parts is None:
         _write(cached, parts := make())
@@ -69,7 +69,7 @@ def _compile(path: Path, sources: ListFiles, options: ReadOptions) -> Compiled:
     return replace(compiled, notes=(*notes, *compiled.notes))
 
 
-def _folder() -> Path:
+def cache_folder() -> Path:
     """Find the cache's folder."""
     if chosen := os.environ.get("WORDPLAN_CACHE_DIR"):
         return Path(chosen)

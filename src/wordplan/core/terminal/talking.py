@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 import signal
 import sys
@@ -102,6 +103,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         console=console(stderr=True),
         transient=True,
         auto_refresh=False,
+        speed_estimate_period=math.inf,  # one job can take minutes, and the next a moment
         disable=not shown,
     ) as bar:
         task = bar.add_task(label, total=None)

@@ -1,0 +1,118 @@
+// Finds the boards of a class that reach a score, by branch and bound on one cell after another, and offers
+// that to Python. terms.hpp and tree.hpp define the words that are used here.
+#include <nanobind/stl/optional.h>
+
+#include <algorithm>
+
+#include "binding.hpp"
+#include "boggle/scorer.hpp"
+#include "tree.hpp"
+
+namespace wordplan {
+namespace {
+
+// One search keeps its memory from class to class, so two threads cannot share it.
+class ClassSearch {
+ public:
+  using Found = std::vector<std::pair<int64_t, std::string>>;  // each board's score, and its letters by row
+
+  // `order` lists the cells as they are to be decided, and `tiles` has the scorer's text for each letter.
+  ClassSearch(Scorer& scorer, const std::vector<std::string>& words, const std::vector<std::string>& tiles,
+              std::vector<uint16_t> points, int width, std::vector<int> cells, size_t bytes)
+      : scorer(scorer), tiles(scorer.trie.encode_all(tiles)), order(std::move(cells)),
+        board{std::vector<std::string_view>(order.size()), width}, letters(order.size(), 'a'),
+        terms(words, neighbours(), bytes / kBytesATerm), trees(std::move(points), bytes - bytes / kBytesATerm * sizeof(uint64_t)) {}
+
+  // Returns the class's bound and its boards of `least` points or more, or nothing if the class is too large.
+  // With `only_best`, a better board replaces those before it. Without, the search ends at `most` boards.
+  std::optional<std::pair<int64_t, Found>> run(const std::vector<Letters>& by_row, int64_t least, bool only_best,
+                                               size_t most, Poll& poll) {
+    boards.clear(), found.clear();
+    for (int cell : order) boards.push_back(by_row.at(cell));
+    query = {least, only_best, most, &poll};
+    try {
+      terms.list(boards);
+      const auto [bound, tree] = trees.build(terms);
+      decide(0, tree, bound);
+      return std::pair(int64_t(bound), std::move(found));
+    } catch (TooLarge) {
+      return std::nullopt;
+    }
+  }
+
+ private:
+  static constexpr size_t kBytesATerm = 52;  // for itself, its share of the tree and of the merges, at the most seen
+  static constexpr int kWorkABranch = 1000;
+
+  // Lists each cell's neighbours, all numbered by `order`.
+  std::vector<uint32_t> neighbours() const {
+    std::vector<uint32_t> all(order.size());
+    for (size_t at = 0; at < order.size(); ++at)
+      board.around(order[at], [&](int other) { all[at] |= 1 << (std::ranges::find(order, other) - order.begin()); });
+    return all;
+  }
+
+  // Tries each letter on the cell at `depth`. The terms that are left make `tree`, and `bound` caps the scores.
+  void decide(size_t depth, Trees::Tree tree, int64_t bound) {
+    if (bound < query.least || query.poll->spend(kWorkABranch)) return;
+    if (depth == order.size()) return score_board();
+    Trees::Choice none{0, 0, tree};
+    Trees::Choice& choice = tree && size_t(trees.first(tree).cell()) == depth ? trees.first(tree) : none;
+    int place = 0;
+    for (Letters left = boards[depth]; left; left &= left - 1, ++place) {
+      Trees::Edge unused{}, &edge = choice.edge(place) ? *choice.edge(place) : unused;
+      auto with_letter = [&] { return bound - choice.best + edge.value; };
+      if (with_letter() >= query.least) trees.settle(edge);
+      if (with_letter() < query.least) continue;
+      const int letter = std::countr_zero(left);
+      board.tiles[order[depth]] = tiles[letter], letters[order[depth]] = 'a' + letter;
+      const auto [merged, saving] = trees.branch(edge.tree, choice.rest, depth);
+      decide(depth + 1, merged, with_letter() - saving);
+    }
+  }
+
+  // Keeps the board if it reaches the score. Its bound is not enough, as that counts a word for each place it has.
+  void score_board() {
+    const int64_t score = scorer.score(board, *query.poll);
+    if (score < query.least) return;
+    if (query.only_best && !found.empty() && score > found[0].first) found.clear();
+    found.emplace_back(score, letters);
+    const bool full = found.size() >= query.most;
+    query.least = query.only_best ? score + full : full ? INT64_MAX : query.least;
+  }
+
+  Scorer& scorer;
+  const std::vector<Symbols> tiles;
+  const std::vector<int> order;
+  Board board;          // as far as it is decided
+  std::string letters;  // the same
+  Terms terms;
+  Trees trees;
+  std::vector<Letters> boards;  // the class, by `order`
+  struct {
+    int64_t least;
+    bool only_best;
+    size_t most;
+    Poll* poll;
+  } query;
+  Found found;
+};
+
+void bind(nb::module_& module) {
+  using namespace nb::literals;
+  using Texts = std::vector<std::string>;
+  nb::class_<ClassSearch>(module, "ClassSearch")
+      .def(nb::init<Scorer&, const Texts&, const Texts&, std::vector<uint16_t>, int, std::vector<int>, size_t>(),
+           nb::keep_alive<1, 2>(), "scorer"_a, "words"_a, "tiles"_a, "points_by_length"_a, "width"_a, "order"_a, "memory"_a)
+      .def(
+          "run",
+          [](ClassSearch& search, const std::vector<Letters>& letters, int64_t least, bool only_best, size_t most) {
+            return interruptibly(nb::none(), [&](Poll& poll) { return search.run(letters, least, only_best, most, poll); });
+          },
+          "letters"_a, "least"_a, "only_best"_a, "most"_a);
+}
+
+const GameBinding binding(bind);
+
+}  // namespace
+}  // namespace wordplan

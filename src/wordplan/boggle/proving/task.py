@@ -1,0 +1,185 @@
+"""What a proof is about, and the search of one class, which is a worker's job."""
+
+import hashlib
+import random
+import re
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import compress, product
+from string import ascii_lowercase
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wordplan import _kernel
+from wordplan.boggle.arguments import SizeSource
+from wordplan.boggle.dice import board_size
+from wordplan.boggle.best_boards import any_letter, best_board
+from wordplan.boggle.bulk import MAX_KERNEL_POINTS, BoardScorer
+from wordplan.boggle.proving.classes import BoardClass, Rectangle
+from wordplan.boggle.rules.board import Board
+from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
+from wordplan.core.clock import Clock, Stop
+from wordplan.core.errors import InputError
+from wordplan.core.lexicon import Lexicon, WordSource
+
+if TYPE_CHECKING:
+    from wordplan._kernel._native import ClassSearch
+
+MAX_CELLS = 16
+MAX_BOARDS = 100_000  # that are listed
+MOST_FOUND = 8 * MAX_BOARDS + 1  # in one class, which may hold all eight forms of a board
+WORKER_BYTES = 1_700_000_000  # for one class; a larger one is split
+TILES = {letter: letter for letter in ascii_lowercase} | {"q": "qu"}
+
+
+class Searched(NamedTuple):
+    """The outcome of searching one class."""
+
+    number: int
+    boards: dict[str, int]  # the score of each board's letters
+    seconds: float  # of the processor's time
+
+
+@dataclass(eq=False)
+class ProofTask:
+    """The boards to search, and how they score. With `only_best`, a better board ousts the rest."""
+
+    shape: Rectangle
+    lexicon: Lexicon
+    scoring: Scoring
+    words: list[str]  # that score and could fit, with q for QU
+    only_best: bool
+    _searches: dict[int, "ClassSearch"] = field(default_factory=dict)  # by thread
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave out the kernel's searches, so that the task can travel to a worker."""
+        return {**vars(self), "_searches": {}}
+
+    @cached_property
+    def blanks(self) -> str:
+        """List the letters that are in no word."""
+        return "".join(sorted(TILES.keys() - set("".join(self.words))))
+
+    @cached_property
+    def classes(self) -> list[BoardClass]:
+        """List the classes in a fixed but mixed order, so that any run of them is a fair sample."""
+        classes = self.shape.classes("".join(x for x in TILES if x not in self.blanks[1:]))
+        return sorted(classes, key=lambda one: hashlib.sha256("/".join(one).encode()).digest())
+
+    @property
+    def fingerprint(self) -> str:
+        """Digest all that decides a board's score."""
+        points = [*map(self.scoring.points, range(2 * self.shape.cells + 1))]
+        return hashlib.sha256(f"{points} {' '.join(self.words)}".encode()).hexdigest()
+
+    def board(self, letters: str) -> Board:
+        return Board(tuple(TILES[letter] for letter in letters), self.shape.width)
+
+    def agrees(self, scores: dict[str, int]) -> bool:
+        """Say whether each of these boards has the score that is given for it."""
+        scorer = BoardScorer(self.lexicon, self.scoring, 2 * self.shape.cells)
+        return all(scorer.board(self.board(x), None) == score for x, score in scores.items())
+
+    def upright(self, letters: Iterable[str]) -> str:
+        """Write a board in the one form that its turns and flips share."""
+        return "".join(self.shape.upright([*letters]))
+
+    def with_every_blank(self, letters: str) -> Iterator[str]:
+        """Yield the boards that a board stands for: any blank may replace each of its own."""
+        choices = (self.blanks if letter in self.blanks else letter for letter in letters)
+        return map(self.upright, product(*choices))
+
+    def good_board(
+        self, enough: int | None, seed: int | None, clock: Clock, stop: Stop | None
+    ) -> dict[str, int]:
+        """Find a score to beat by annealing, and give its board. It ends early at `enough`."""
+        board, score = best_board(
+            (self.shape.height, self.shape.width),
+            self.lexicon,
+            self.scoring,
+            dice=[any_letter(self.words)],
+            seed=seed,
+            time_limit=clock.remaining(),
+            restarts=max(self.shape.cells - 6, 1),  # a longer proof deserves a surer start
+            target=enough,
+            stop=stop,
+        )
+        return {self.upright(tile[0] for tile in board.tiles): score}
+
+    def search(self, job: tuple[int, int]) -> Searched:
+        """Find the boards of a numbered class that reach a score, a half at a time if need be."""
+        (number, least), started = job, time.thread_time()
+        parts, boards = [self.classes[number]], dict[str, int]()
+        while parts:
+            if (found := self.search_whole(part := parts.pop(), least)) is None:
+                parts += self.shape.halves(part)
+            elif len(found) == MOST_FOUND and not self.only_best:
+                raise too_many(least)
+            else:
+                boards |= {self.upright(letters): score for score, letters in found}
+        return Searched(number, boards, time.thread_time() - started)
+
+    def time_a_sample(self, job: tuple[int, int]) -> Searched:
+        """Do as `search` does, but follow one half at random, and count its time for both."""
+        (number, least), seconds, weight = job, 0.0, 1
+        part, rng = self.classes[number], random.Random(number)
+        _ = self._search  # which is made once, and so is no part of a class's time
+        while True:
+            started, found = time.thread_time(), self.search_whole(part, least)
+            seconds += weight * (time.thread_time() - started)
+            if found is not None:
+                return Searched(number, {}, seconds)
+            part, weight = rng.choice(self.shape.halves(part)), 2 * weight
+
+    def search_whole(self, boards: BoardClass, least: int) -> list[tuple[int, str]] | None:
+        """List the scores and letters of a class's good boards, or None if it is too large."""
+        masks = [sum(1 << ascii_lowercase.index(x) for x in letters) for letters in boards]
+        try:
+            found = self._search.run(masks, least, self.only_best, MOST_FOUND)
+        except OverflowError:
+            raise InputError("these rules give this list too many points to prove") from None
+        if found is None and all(len(letters) == 1 for letters in boards):
+            raise InputError("one board has too many paths for this list's words")
+        return found and found[1]
+
+    @property
+    def _search(self) -> "ClassSearch":
+        """Give this thread's search, making it on first use. A cluster's worker has several."""
+        from wordplan._kernel._native import ClassSearch
+
+        if (thread := threading.get_ident()) not in self._searches:
+            scorer = BoardScorer(self.lexicon, self.scoring, 2 * self.shape.cells)
+            assert scorer.native
+            laid_out = self.shape.width, self.shape.order, WORKER_BYTES
+            self._searches[thread] = ClassSearch(
+                scorer.native, self.words, [*TILES.values()], scorer.points, *laid_out
+            )
+        return self._searches[thread]
+
+
+def proof_task(
+    size: SizeSource | None, words: WordSource, rules: ScoringSource, only_best: bool
+) -> ProofTask:
+    """Gather what a proof needs, and refuse by name whatever it cannot take into account."""
+    shape, (lexicon, scoring) = Rectangle(*board_size(size, ())), words_and_scoring(words, rules)
+    if shape.cells > MAX_CELLS:
+        raise InputError(f"a proof takes boards of up to {MAX_CELLS} cells, not {shape.cells:,}")
+    if beyond := scoring.beyond_length:
+        raise InputError(f"a proof needs rules that score by length alone, but these have {beyond}")
+    if not _kernel.available():
+        raise InputError("a proof needs the compiled kernel; install wordplan with a C++ compiler")
+    points = [*map(scoring.points, range(2 * shape.cells + 1))]
+    if max(points) > MAX_KERNEL_POINTS:
+        raise InputError(f"a proof takes up to {MAX_KERNEL_POINTS:,} points for a word")
+    spelling = re.compile(f"(?:qu|[a-pr-z]){{1,{shape.cells}}}")
+    fitting = filter(spelling.fullmatch, compress(lexicon.keys, lexicon.allowed))
+    if not (scored := [word.replace("qu", "q") for word in fitting if points[len(word)]]):
+        raise InputError(f"no word of the list scores on {shape.cells} tiles of A to Z")
+    return ProofTask(shape, lexicon, scoring, scored, only_best)
+
+
+def too_many(least: int) -> InputError:
+    """Make the error for a score that too many boards reach."""
+    return InputError(f"over {MAX_BOARDS:,} boards score {least:,} or more; ask for a higher score")

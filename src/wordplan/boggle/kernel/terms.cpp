@@ -10,7 +10,7 @@
 namespace wordplan {
 
 Terms::Terms(const std::vector<std::string>& given, std::vector<uint32_t> beside, size_t most)
-    : cells(beside.size()), bin_cells((cells + 3) / 4), neighbours(std::move(beside)), most(most) {
+    : cells(beside.size()), bin_cells(cells / 4), neighbours(std::move(beside)), most(most) {
   std::unordered_map<std::string, int> anagrams;
   for (std::string word : given) {
     std::string sorted = word;
@@ -44,17 +44,14 @@ void Terms::find_patterns() {
   }
 }
 
-// Fills in `digit_bits` and `parts`, and returns the bits of a bin's number.
+// Fills in `digit_bits` and `digits`, and returns the bits of a bin's number.
 int Terms::number_letters() {
   int bin_bits = 0, stored_bits = kTagBits;
   for (int cell = cells; cell--;) {
     digit_bits[cell] = std::bit_width(unsigned(std::popcount(boards[cell])));
     const int shift = ((cell < bin_cells ? bin_bits : stored_bits) += digit_bits[cell]) - digit_bits[cell];
     if (stored_bits > 64) throw TooLarge();
-    for (int letter = 0; letter < kAlphabet; ++letter) {
-      const uint64_t digit = uint64_t(std::popcount(boards[cell] & ((2 << letter) - 1))) << shift;
-      parts[cell][letter] = cell < bin_cells ? Part{digit, 0} : Part{0, digit};
-    }
+    for (int letter = 0; letter < kAlphabet; ++letter) digits[cell][letter] = uint64_t(std::popcount(boards[cell] & ((2 << letter) - 1))) << shift;
   }
   return bin_bits;
 }
@@ -62,10 +59,10 @@ int Terms::number_letters() {
 // Calls visit(words, length) for each path that goes on from here and each pattern that fits it.
 template <class Visit>
 void Terms::each_path(int pattern, int length, uint32_t reachable, uint32_t used, Visit visit) {
-  visit(patterns[pattern].words, length);
+  if (const auto& words = patterns[pattern].words; !words.empty()) visit(words, length);
   for (uint32_t free = reachable & ~used; free; free &= free - 1) {
     const int cell = std::countr_zero(free);
-    path[length] = parts[cell];
+    path[length] = cell;
     for (size_t sort = 0; sort < sorts.size(); ++sort)
       if (const int longer = patterns[pattern].longer[sort]; longer && sorts[sort] & boards[cell])
         each_path(longer, length + 1, neighbours[cell], used | 1u << cell, visit);
@@ -76,10 +73,16 @@ void Terms::each_path(int pattern, int length, uint32_t reachable, uint32_t used
 template <class Visit>
 void Terms::each_term(Visit visit) {
   each_path(0, 0, (1 << cells) - 1, 0, [&](const std::string& words, int length) {
+    // The steps of the path, with those on a bin's cells first: each one's place in a word, and its digits.
+    std::pair<int, const uint64_t*> steps[kMostClassCells];
+    int in_bin = 0;
+    for (int at = 0, last = length; at < length; ++at) steps[path[at] < bin_cells ? in_bin++ : --last] = {at, digits[path[at]]};
     for (const char *word = words.data(), *end = word + words.size(); word < end; word += length + 1) {
-      Part term{0, uint8_t(word[length])};
-      for (int at = 0; at < length; ++at) term.bin |= path[at][int(word[at])].bin, term.stored |= path[at][int(word[at])].stored;
-      visit(term.bin, term.stored);
+      auto joined = [&](int from, int to, uint64_t all) {
+        for (; from < to; ++from) all |= steps[from].second[uint8_t(word[steps[from].first])];
+        return all;
+      };
+      visit(joined(0, in_bin, 0), joined(in_bin, length, uint8_t(word[length])));
     }
   });
 }
@@ -90,7 +93,7 @@ void Terms::list(std::span<const Letters> given) {
   find_patterns();
   size_t count = 0;
   each_path(0, 0, (1 << cells) - 1, 0, [&](const std::string& words, int length) {
-    if (!words.empty() && (count += words.size() / (length + 1)) > most) throw TooLarge();
+    if ((count += words.size() / (length + 1)) > most) throw TooLarge();
   });
   stored.resize(std::max(stored.size(), count));
   each_term([&](uint64_t bin, uint64_t) { ++ends[bin]; });

@@ -46,10 +46,6 @@ class Terms {
     std::array<int, kAlphabet> longer{};  // by the next sort
     std::string words;                    // end to end, each with its tag after it
   };
-  // What a letter on a cell adds to a term.
-  struct Part {
-    uint64_t bin, stored;
-  };
 
   void find_patterns();
   int number_letters();
@@ -64,8 +60,8 @@ class Terms {
   std::span<const Letters> boards;
   std::vector<Letters> sorts;
   std::vector<Pattern> patterns;
-  Part parts[kMostClassCells][kAlphabet];
-  const Part* path[kMostClassCells];  // the `parts` of each cell so far
+  uint64_t digits[kMostClassCells][kAlphabet];  // of a letter on a cell, shifted to their place in a bin or a term
+  int path[kMostClassCells];
 };
 
 }  // namespace wordplan

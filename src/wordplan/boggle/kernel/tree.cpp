@@ -25,6 +25,13 @@ constexpr uint32_t kPending = 1u << 31, kDone = ~0u;  // the first marks a tree 
 // Gives all ones or all zeros, to mask a value with.
 uint32_t when(bool condition) { return -uint32_t(condition); }
 
+// Asks for memory that will soon be read, where the compiler has a way to.
+void prefetch([[maybe_unused]] const uint32_t* address) {
+#ifdef __GNUC__
+  __builtin_prefetch(address);
+#endif
+}
+
 // Sorts terms by so many `bits` above their tags, a few bits at a time, and says where they end up.
 HOT std::span<uint64_t> sorted(std::span<uint64_t> terms, int bits, std::vector<uint64_t>& spare) {
   constexpr int kFewestBits = 6, kMostBits = 11;
@@ -140,6 +147,7 @@ HOT Trees::Merged Trees::merge(Tree a, Tree b, int depth, bool put_off) {
     if (first(a).cell() > first(b).cell()) std::swap(a, b);
     // If the second chain has no choice for this cell, an empty one stands in.
     Choice &x = first(a), y = first(b).cell() == x.cell() ? first(b) : Choice{0, 0, b};
+    prefetch(out + x.rest), prefetch(out + y.rest);
     Choice& both = first(*link = room(pools[depth]));
     both = {x.head | y.head, std::max(x.best, y.best), 0};
     Edge *from_x = x.edges(), *from_y = first(b).edges(), *edge = both.edges(), *hopeful[kAlphabet + 1];
@@ -154,6 +162,9 @@ HOT Trees::Merged Trees::merge(Tree a, Tree b, int depth, bool put_off) {
       from_x += in_x & 1, from_y += in_y & 1, next += kMerge & pending;
     }
     pools[depth].next = next;
+    for (Edge* hope : std::span(hopeful, hopes))
+      if (const uint32_t* merge = out + (hope->tree & ~kPending); hope->tree & kPending)
+        prefetch(out + (merge[0] & ~kPending)), prefetch(out + (merge[1] & ~kPending));
     // The highest hope is settled first, since it often leaves the others none.
     while (hopes) {
       Edge** highest = std::max_element(hopeful, hopeful + hopes, [](Edge* p, Edge* q) { return p->value < q->value; });

@@ -15,21 +15,25 @@ namespace {
 class ClassSearch {
  public:
   using Found = std::vector<std::pair<int64_t, std::string>>;  // each board's score, and its letters by row
+  struct Query {
+    std::vector<std::vector<int>> symmetries;  // each lists the cells; of a board's forms, just one is searched
+    int64_t least;                             // the lowest score that is wanted
+    bool only_best;                            // whether a better board replaces those before it
+    size_t most;                               // boards, after which only a better one is sought, or none
+  };
 
   // `order` lists the cells as they are to be decided, and `tiles` has the scorer's text for each letter.
   ClassSearch(Scorer& scorer, const std::vector<std::string>& words, const std::vector<std::string>& tiles,
               std::vector<uint16_t> points, int width, std::vector<int> cells, size_t bytes)
       : scorer(scorer), tiles(scorer.trie.encode_all(tiles)), order(std::move(cells)),
-        board{std::vector<std::string_view>(order.size()), width}, letters(order.size(), 'a'),
+        board{std::vector<std::string_view>(order.size()), width},
         terms(words, neighbours(), bytes / kBytesATerm), trees(std::move(points), bytes - bytes / kBytesATerm * sizeof(uint64_t)) {}
 
-  // Returns the class's bound and its boards of `least` points or more, or nothing if the class is too large.
-  // With `only_best`, a better board replaces those before it. Without, the search ends at `most` boards.
-  std::optional<std::pair<int64_t, Found>> run(const std::vector<Letters>& by_row, int64_t least, bool only_best,
-                                               size_t most, Poll& poll) {
-    boards.clear(), found.clear();
+  // Returns the class's bound and the boards that are asked for, or nothing if the class is too large.
+  std::optional<std::pair<int64_t, Found>> run(const std::vector<Letters>& by_row, Query asked, Poll& own) {
+    boards.clear(), found.clear(), letters.assign(order.size(), kUndecided);
     for (int cell : order) boards.push_back(by_row.at(cell));
-    query = {least, only_best, most, &poll};
+    query = std::move(asked), poll = &own;
     try {
       terms.list(boards);
       const auto [bound, tree] = trees.build(terms);
@@ -43,6 +47,7 @@ class ClassSearch {
  private:
   static constexpr size_t kBytesATerm = 52;  // for itself, its share of the tree and of the merges, at the most seen
   static constexpr int kWorkABranch = 1000;
+  static constexpr char kUndecided = 0;
 
   // Lists each cell's neighbours, all numbered by `order`.
   std::vector<uint32_t> neighbours() const {
@@ -52,28 +57,38 @@ class ClassSearch {
     return all;
   }
 
+  // Says whether the cells that are decided show that another form of the board sorts before it.
+  bool has_earlier_form() const {
+    return std::ranges::any_of(query.symmetries, [&](auto& other) {
+      auto cell = std::ranges::find_if(order, [&](int cell) { return letters[cell] == kUndecided || letters[other[cell]] != letters[cell]; });
+      return cell != order.end() && letters[other[*cell]] != kUndecided && letters[other[*cell]] < letters[*cell];
+    });
+  }
+
   // Tries each letter on the cell at `depth`. The terms that are left make `tree`, and `bound` caps the scores.
   void decide(size_t depth, Trees::Tree tree, int64_t bound) {
-    if (bound < query.least || query.poll->spend(kWorkABranch)) return;
+    if (bound < query.least || poll->spend(kWorkABranch)) return;
     if (depth == order.size()) return score_board();
     Trees::Choice none{0, 0, tree};
     Trees::Choice& choice = tree && size_t(trees.first(tree).cell()) == depth ? trees.first(tree) : none;
     int place = 0;
     for (Letters left = boards[depth]; left; left &= left - 1, ++place) {
-      Trees::Edge unused{}, &edge = choice.edge(place) ? *choice.edge(place) : unused;
-      auto with_letter = [&] { return bound - choice.best + edge.value; };
-      if (with_letter() >= query.least) trees.settle(edge);
-      if (with_letter() < query.least) continue;
       const int letter = std::countr_zero(left);
       board.tiles[order[depth]] = tiles[letter], letters[order[depth]] = 'a' + letter;
+      Trees::Edge unused{}, &edge = choice.edge(place) ? *choice.edge(place) : unused;
+      auto with_letter = [&] { return bound - choice.best + edge.value; };
+      if (with_letter() < query.least || has_earlier_form()) continue;
+      trees.settle(edge);
+      if (with_letter() < query.least) continue;
       const auto [merged, saving] = trees.branch(edge.tree, choice.rest, depth);
       decide(depth + 1, merged, with_letter() - saving);
     }
+    letters[order[depth]] = kUndecided;
   }
 
   // Keeps the board if it reaches the score. Its bound is not enough, as that counts a word for each place it has.
   void score_board() {
-    const int64_t score = scorer.score(board, *query.poll);
+    const int64_t score = scorer.score(board, *poll);
     if (score < query.least) return;
     if (query.only_best && !found.empty() && score > found[0].first) found.clear();
     found.emplace_back(score, letters);
@@ -89,12 +104,8 @@ class ClassSearch {
   Terms terms;
   Trees trees;
   std::vector<Letters> boards;  // the class, by `order`
-  struct {
-    int64_t least;
-    bool only_best;
-    size_t most;
-    Poll* poll;
-  } query;
+  Query query;
+  Poll* poll;
   Found found;
 };
 
@@ -106,10 +117,11 @@ void bind(nb::module_& module) {
            nb::keep_alive<1, 2>(), "scorer"_a, "words"_a, "tiles"_a, "points_by_length"_a, "width"_a, "order"_a, "memory"_a)
       .def(
           "run",
-          [](ClassSearch& search, const std::vector<Letters>& letters, int64_t least, bool only_best, size_t most) {
-            return interruptibly(nb::none(), [&](Poll& poll) { return search.run(letters, least, only_best, most, poll); });
+          [](ClassSearch& search, const std::vector<Letters>& letters, std::vector<std::vector<int>> symmetries,
+             int64_t least, bool only_best, size_t most) {
+            return interruptibly(nb::none(), [&](Poll& poll) { return search.run(letters, {symmetries, least, only_best, most}, poll); });
           },
-          "letters"_a, "least"_a, "only_best"_a, "most"_a);
+          "letters"_a, "symmetries"_a, "least"_a, "only_best"_a, "most"_a);
 }
 
 const GameBinding binding(bind);

@@ -45,6 +45,10 @@ class Rectangle:
         """Turn or flip a board or a class to the one of its forms that sorts first."""
         return min(tuple(by_cell[cell] for cell in cells) for cells in self._symmetries)
 
+    def symmetries_of(self, boards: BoardClass) -> list[list[int]]:
+        """List the turns and flips that leave a class as it is."""
+        return [cells for cells in self._symmetries if boards == tuple(boards[x] for x in cells)]
+
     def classes(self, letters: str) -> list[BoardClass]:
         """List the ways to give each cell the vowels or the consonants, but for turns and flips."""
         vowels = "".join(x for x in letters if x in VOWELS)

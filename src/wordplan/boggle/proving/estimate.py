@@ -59,7 +59,7 @@ def estimate_proof(
     clock, classes, seconds = Clock(time_limit), len(task.classes), list[float]()
     with pool.started(task.time_a_sample) as run:
         for sample in run((number, least) for number in range(classes)):
-            seconds.append(sample.seconds)
+            seconds.append(sample)
             if progress:
                 progress(len(seconds), classes)
             if clock.expired() and len(seconds) >= FEWEST_SAMPLES:

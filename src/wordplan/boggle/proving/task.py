@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 MAX_CELLS = 16
 MAX_BOARDS = 100_000  # that are listed
-MOST_FOUND = 8 * MAX_BOARDS + 1  # in one class, which may hold all eight forms of a board
 WORKER_BYTES = 1_700_000_000  # for one class; a larger one is split
 TILES = {letter: letter for letter in ascii_lowercase} | {"q": "qu"}
 
@@ -113,36 +112,39 @@ class ProofTask:
         (number, least), started = job, time.thread_time()
         parts, boards = [self.classes[number]], dict[str, int]()
         while parts:
-            if (found := self.search_whole(part := parts.pop(), least)) is None:
+            if (searched := self.search_part(number, part := parts.pop(), least)) is None:
                 parts += self.shape.halves(part)
-            elif len(found) == MOST_FOUND and not self.only_best:
+                continue
+            boards |= {self.upright(letters): score for score, letters in searched[1]}
+            if len(boards) > MAX_BOARDS and not self.only_best:
                 raise too_many(least)
-            else:
-                boards |= {self.upright(letters): score for score, letters in found}
         return Searched(number, boards, time.thread_time() - started)
 
-    def time_a_sample(self, job: tuple[int, int]) -> Searched:
-        """Do as `search` does, but follow one half at random, and count its time for both."""
+    def time_a_sample(self, job: tuple[int, int]) -> float:
+        """Estimate the seconds that `search` takes. One random half is timed in place of both."""
         (number, least), seconds, weight = job, 0.0, 1
         part, rng = self.classes[number], random.Random(number)
         _ = self._search  # which is made once, and so is no part of a class's time
         while True:
-            started, found = time.thread_time(), self.search_whole(part, least)
+            started, searched = time.thread_time(), self.search_part(number, part, least)
             seconds += weight * (time.thread_time() - started)
-            if found is not None:
-                return Searched(number, {}, seconds)
+            if searched:
+                return seconds
             part, weight = rng.choice(self.shape.halves(part)), 2 * weight
 
-    def search_whole(self, boards: BoardClass, least: int) -> list[tuple[int, str]] | None:
-        """List the scores and letters of a class's good boards, or None if it is too large."""
-        masks = [sum(1 << ascii_lowercase.index(x) for x in letters) for letters in boards]
+    def search_part(
+        self, number: int, part: BoardClass, least: int
+    ) -> tuple[int, list[tuple[int, str]]] | None:
+        """Give the bound of a part of a class and its good boards, or None if it is too large."""
+        masks = [sum(1 << ascii_lowercase.index(x) for x in letters) for letters in part]
+        symmetries = self.shape.symmetries_of(self.classes[number])
         try:
-            found = self._search.run(masks, least, self.only_best, MOST_FOUND)
+            searched = self._search.run(masks, symmetries, least, self.only_best, MAX_BOARDS + 1)
         except OverflowError:
             raise InputError("these rules give this list too many points to prove") from None
-        if found is None and all(len(letters) == 1 for letters in boards):
+        if searched is None and all(len(letters) == 1 for letters in part):
             raise InputError("one board has too many paths for this list's words")
-        return found and found[1]
+        return searched
 
     @property
     def _search(self) -> "ClassSearch":

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from wordplan import InputError, solve
+from wordplan.boggle import prove_best_board
 from wordplan.core.workers import Workers
 from wordplan.game import load_level, simulate
 from wordplan.research.sweep import draws, read_rows, sweep
@@ -38,11 +39,14 @@ def test_a_real_cluster_gives_the_same_results(tmp_path, english, run):
 
     games = load_level("4x4"), "ours", 4, english
     rows, summary = run(tmp_path / "local.csv", count=2), simulate(*games, rollouts=10, workers=1)
+    proof = "2x3", "common"
     with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
     ) as cluster:
         assert run(tmp_path / "cluster.csv", scheduler=cluster.scheduler_address) == rows
         assert simulate(*games, rollouts=10, scheduler=cluster.scheduler_address) == summary
+        best = prove_best_board(*proof, at_least=75, scheduler=cluster.scheduler_address)
+    assert best.boards == prove_best_board(*proof, at_least=75, workers=1).boards != ()
 
 
 def test_its_positions_are_a_benchmark_set(cli, tmp_path):

@@ -8,7 +8,7 @@ that has every letter. A die's *faces* are the tiles that it can show.
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 from typing import Annotated
 
@@ -20,6 +20,7 @@ from wordplan.boggle.rules.scoring import ScoringSource, words_and_scoring
 from wordplan.core.clock import Clock, Stop
 from wordplan.core.errors import InputError
 from wordplan.core.lexicon import WordSource
+from wordplan.core.lexicon.keys import SortedKeys
 from wordplan.core.questions import Setting
 
 MAX_CELLS = 400  # of a board that is searched for
@@ -77,7 +78,7 @@ def best_board(
     return best
 
 
-def any_letter(words: Sequence[str]) -> LetterDie:
+def any_letter(words: SortedKeys | list[str]) -> LetterDie:
     """Make a die on which each letter has one face, and one more for each 1% of the words' text."""
     counts = Counter("".join(islice(words, 0, None, len(words) // SAMPLED_WORDS + 1)))
     if not counts:

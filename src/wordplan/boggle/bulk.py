@@ -43,9 +43,7 @@ class BoardScorer:
     def __init__(self, lexicon: Lexicon, scoring: Scoring, longest: int = MAX_WORD_LETTERS) -> None:
         self.lexicon, self.scoring = lexicon, scoring
         self.native = None
-        self.points = [
-            scoring.points(min(n, longest)) for n in range(MAX_WORD_LETTERS + 1)
-        ]
+        self.points = [scoring.points(min(n, longest)) for n in range(MAX_WORD_LETTERS + 1)]
         suited = not scoring.beyond_length and max(self.points) <= MAX_KERNEL_POINTS
         if suited and _kernel.available():
             from wordplan._kernel._native import Scorer

@@ -85,9 +85,9 @@ def _refuse_unused(given: dict[str, Any], prove: bool, estimate: bool) -> None:
     """Refuse an option that would be ignored."""
     if "dice" in given and (prove or estimate):
         raise OptionError("a proof is of every board of A to Z, so it cannot take `dice`")
-    unused, why = ProofOptions._fields, "needs `prove`"
+    unused, why = [*ProofOptions._fields], "needs `prove`"
     if prove or estimate:
-        unused = "restarts", "target", *["resume"] * estimate
+        unused = ["restarts", "target", *["resume"] * estimate]
         why = "does not go with `estimate`" if estimate else "does not go with `prove`"
     if name := next(filter(given.__contains__, unused), None):
         raise OptionError(f"`{name}` {why}")

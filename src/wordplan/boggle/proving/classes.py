@@ -13,7 +13,7 @@ VOWELS = "aeiouy"
 
 
 @dataclass(frozen=True)
-class Rectangle:
+class BoardShape:
     """The shape of the boards. Its cells are numbered row after row."""
 
     height: int
@@ -37,7 +37,8 @@ class Rectangle:
     def _symmetries(self) -> list[list[int]]:
         """List the cells as they lie after each turn or flip that keeps the shape."""
         rows = [range(start, start + self.width) for start in range(0, self.cells, self.width)]
-        grids = [rows, [*zip(*rows)]] if self.height == self.width else [rows]
+        grids: list[Sequence[Sequence[int]]] = [rows]
+        grids += [[*zip(*rows)]] if self.height == self.width else []
         flips = product(grids, (1, -1), (1, -1))
         return [[x for row in grid[::down] for x in row[::across]] for grid, down, across in flips]
 

@@ -68,7 +68,8 @@ def open_ledger(task: ProofTask, at_least: int | None, path: Path | None) -> Led
         if other := _difference(old, new):
             raise InputError(f"this is a proof {other}; ask for the same again, or name a new file")
         sized = all(len(letters) == task.shape.cells for letters in old.boards)
-        if not (sized and old.done <= set(range(len(task.classes))) and task.agrees(old.boards)):
+        numbered = old.done <= set(range(len(task.classes)))
+        if not (old.boards and sized and numbered and task.agrees(old.boards)):
             raise InputError("the proof is damaged: its classes or boards cannot be")
     return old
 

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordplan import _kernel
 from wordplan.boggle.arguments import SizeSource
-from wordplan.boggle.dice import board_size
 from wordplan.boggle.best_boards import any_letter, best_board
 from wordplan.boggle.bulk import MAX_KERNEL_POINTS, BoardScorer
-from wordplan.boggle.proving.classes import BoardClass, Rectangle
+from wordplan.boggle.dice import board_size
+from wordplan.boggle.proving.classes import BoardClass, BoardShape
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.core.clock import Clock, Stop
@@ -45,7 +45,7 @@ class Searched(NamedTuple):
 class ProofTask:
     """The boards to search, and how they score. With `only_best`, a better board ousts the rest."""
 
-    shape: Rectangle
+    shape: BoardShape
     lexicon: Lexicon
     scoring: Scoring
     words: list[str]  # that score and could fit, with q for QU
@@ -165,7 +165,7 @@ def proof_task(
     size: SizeSource | None, words: WordSource, rules: ScoringSource, only_best: bool
 ) -> ProofTask:
     """Gather what a proof needs, and refuse by name whatever it cannot take into account."""
-    shape, (lexicon, scoring) = Rectangle(*board_size(size, ())), words_and_scoring(words, rules)
+    shape, (lexicon, scoring) = BoardShape(*board_size(size, ())), words_and_scoring(words, rules)
     if shape.cells > MAX_CELLS:
         raise InputError(f"a proof takes boards of up to {MAX_CELLS} cells, not {shape.cells:,}")
     if beyond := scoring.beyond_length:

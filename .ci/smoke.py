@@ -43,7 +43,7 @@ COMMANDS = {
     "read profiled.webp --json": '"board"',
     "boggle examples/grid.png --json": '"words"',
     "boggle ca/ts -d tiny.dic": "CATS",
-    "puzzle grid 4x4 planet stone --svg sheet.svg": "wrote sheet.svg",
+    "puzzle grid 4x4 planet stone --pdf sheet.pdf": "wrote sheet.pdf",
     "strands examples/strands.txt --count 8": "GARDENING +sure",
     "reject qat": "QAT",
     f"{SWEEP} --out local.csv --workers 2 --plot sweep.png": "4 of 4 rows",

@@ -37,6 +37,16 @@ def _boards() -> dict[str, np.ndarray]:
     }
 
 
+def _as_lines(boards: np.ndarray) -> bytes:
+    return np.insert(boards, 16, ord("\n"), axis=1).tobytes()
+
+
+def _built_baseline(folder: str) -> Path:
+    source, program = ROOT / "benchmarks" / "boggle_baseline.cpp", Path(folder, "baseline")
+    run("g++", "-std=c++20", "-O3", "-march=native", source, "-o", program)
+    return program
+
+
 def scoring(words: str) -> list[int]:
     totals = []
     print(f"{Path(words).name}\n")
@@ -44,12 +54,10 @@ def scoring(words: str) -> list[int]:
     setups = [*((path, 1) for path in paths), (paths[-1], 2)]
     header("Boards", "Baseline", *paths, f"{paths[-1]}, two threads")
     with tempfile.TemporaryDirectory() as folder:
-        baseline, boards = Path(folder, "baseline"), Path(folder, "boards.txt")
-        source = ROOT / "benchmarks" / "boggle_baseline.cpp"
-        run("g++", "-std=c++20", "-O3", "-march=native", source, "-o", baseline)
+        baseline, boards = _built_baseline(folder), Path(folder, "boards.txt")
         load_lexicon(words)  # fills the cache
         for name, letters in _boards().items():
-            boards.write_bytes(np.insert(letters, 16, ord("\n"), axis=1).tobytes())
+            boards.write_bytes(_as_lines(letters))
             ours = *WORDPLAN, "score-boards", boards, "-d", words, "--threads"
             times = []
             for _ in range(ROUNDS):  # in turn, so that a slow spell of the machine hits them all
@@ -81,6 +89,21 @@ def annealing(words: str) -> list[int]:
         f"{median(seconds):.1f} s",
         f"{max(seconds):.1f} s",
     )
+    return scores
+
+
+def best_boards(words: str) -> list[int]:
+    """Time the proof for 3x3 on one core, beside the baseline scorer on 500,000 rolled boards."""
+    proof = "best-board", "3x3", "--prove", "--at-least", 500, "--workers", 1, "--json"
+    with tempfile.TemporaryDirectory() as folder:
+        baseline, boards = _built_baseline(folder), Path(folder, "boards.txt")
+        boards.write_bytes(_as_lines(_boards()["dice"][:500_000]))
+        load_lexicon(words)  # fills the cache
+        theirs, ours = run(baseline, words, boards), run(*WORDPLAN, *proof, "-d", words)
+    scores = [one["score"] for one in json.loads(ours.out)["boards"]]
+    header("Boards of 500 or more", "The proof", "The baseline", "Ratio", "Memory")
+    times = (f"{one.seconds:.1f} s" for one in (ours, theirs))
+    row(len(scores), *times, f"{ours.seconds / theirs.seconds:.2f}", f"{ours.megabytes} MB")
     return scores
 
 

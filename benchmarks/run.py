@@ -50,6 +50,7 @@ def main() -> None:
         "puzzle-sizes": bench_puzzles.sizes,
         "scoring": partial(bench_boggle.scoring, given.enable2k),
         "annealing": partial(bench_boggle.annealing, given.enable2k),
+        "best-boards": partial(bench_boggle.best_boards, given.enable2k),
         "large": bench_boggle.large,
         "swipes": bench_boggle.swipes,
         "games": bench_games.games,

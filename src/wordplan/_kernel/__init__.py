@@ -1,4 +1,5 @@
-"""The compiled hot loops. Each has a Python twin, used where no compiler was at hand.
+"""The compiled hot loops. Where no compiler was at hand, Python does their work more slowly,
+but for the proof of the best Boggle board.
 
 words/ has the trie, boggle/ the walks on a grid, endgame/ Alphabear's exact search, and rollout/
 its sampled games. A game may add more from a kernel/ folder of its own. Each folder's bind.cpp

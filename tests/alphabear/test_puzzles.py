@@ -53,6 +53,8 @@ def test_there_is_exactly_one_solution_and_the_false_starts_are_counted(tiles, s
     cells = [(x[0].lower(), int(x[1:])) for x in puzzle["position"]["tiles"].split()]
     found = openings(cells)
     assert len(cells) == tiles
+    assert max(timer for _, timer in cells) <= len(puzzle["solution"])
+    assert max(map(load_lexicon().level, puzzle["solution"])) <= 20
     assert set().union(*found.values()) == {tuple(sorted(puzzle["solution"]))}
     assert puzzle["false_starts"] == sum(not ends for ends in found.values())
     assert found[puzzle["trap"]] == set()

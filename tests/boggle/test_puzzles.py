@@ -1,6 +1,7 @@
 """Made grids, traced and refuted by brute force."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,15 +11,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import boggle_paths
 from pypdf import PdfReader
+from reportlab.pdfgen.canvas import Canvas
 from strategies import examples
 from support import cases
 
 from wordplan import InputError, load_lexicon
+from wordplan.core.errors import NoPuzzle
 from wordplan.core.lexicon.lexicon import offensive_words, sensitive_words
+from wordplan.core.terminal.puzzles import SheetOptions
 from wordplan.puzzles import make_grid
 
 SHAPES = "xxx/xxx", "xxxxx", "x_x/xxx/_x_", "xx/xx", "xx_/_xx"
 SPELLINGS = "because friend February Wednesday people island answer library believe busy half guard"
+# Harmless words that are spelled like a marked word with an ending.
+LOOKALIKES = """ally assess assessed assesses assessing booties brass brasses bummest butted buttes
+butting chinked chinking cocked cocking crapes ginned ginning hoed holy hosed hoses hosing japed
+japes japing less muffed muffing orally orals pimply prated prates prating prickly psychoses
+ravishing rummest slavered slavering snuffed snuffing spiced spices spicing spiked spikes spiking
+twitted twitting virginals"""
 
 
 def some_board_holds(shape, words):
@@ -90,11 +100,25 @@ def test_when_time_runs_out_a_size_is_named_that_works_and_is_fit_for_a_class():
     assert [x for x in found if len(x) > 2 and x not in own and x[::-1] not in own] == []
 
 
+def test_a_squaredle_that_is_too_large_is_told_a_smaller_size():
+    late = make_grid("10x10", "planet comet", None, "squaredle", time_limit=0, seed=1)
+    assert len(make_grid(late.working_size, "planet comet", None, "squaredle").board.tiles) < 30
+
+
 def test_the_marks_have_inflections_and_spare_innocent_words():
-    marked = "raped rapists sexier killing tortured drugs drunken heroin whipping slaves nudity"
-    assert set(marked.split()) <= sensitive_words()
-    innocent = "grape therapist sextet heroine skill butter assess title scrap analyse cocoa"
-    assert sensitive_words().isdisjoint([*innocent.split(), *offensive_words()])
+    marked, common = sensitive_words() | offensive_words(), load_lexicon("common")
+    assert {"rape", "kill", "drug", "whip", "gun", "bully", "stupid", "git"} <= sensitive_words()
+    innocent = "grape therapist sextet heroine skill butter title scrap cocoa gay lesbian"
+    assert marked.isdisjoint(innocent.split())
+    stems = {y for x in marked for y in (x, x + x[-1], x.removesuffix("e"), re.sub("y$", "i", x))}
+    forms = {x + end for x in stems for end in ("es", "ed", "ing", "est", "ly")}
+    forms |= {f"{word}s" for word in marked}
+    assert {x for x in forms - marked if x in common} == set(LOOKALIKES.split())
+
+
+def test_the_marks_hold_in_another_language():
+    puzzle = make_grid("2x2", "pear", load_lexicon("common", language="fr"))
+    assert (puzzle.sensitive, "rape" in [x.word for x in puzzle.others]) == (("rape",), False)
 
 
 def test_an_offensive_word_that_cannot_be_avoided_is_told(cli):
@@ -107,12 +131,41 @@ def test_a_conflict_is_named_and_fails_only_if_a_file_was_asked_for(cli):
     asked = "puzzle", "grid", "3x3", "jumpy", "at", "blocks"
     plain, printing = cli(*asked), cli(*asked, "--pdf", "g.pdf")
     assert "all of BLOCKS, JUMPY. Without any one" in plain.out
+    assert re.search(r"The size \dx\d works", plain.out)
     assert (plain.code, printing.code, Path("g.pdf").exists()) == (0, 1, False)
 
 
 def test_a_set_has_no_grid_twice_even_turned(cli):
     run = cli("puzzle", "grid", "2x2", "cats", "--number", 4, "--json", "--svg", "g.svg")
     assert (len(run.out.splitlines()), run.code, "only 3 different" in run.err) == (3, 1, True)
+
+
+def test_a_set_goes_on_past_a_seed_that_fails():
+    results = iter(["", "b", "", "", "c", "", "", "", "d"])
+
+    def make(seed):
+        if puzzle := next(results):
+            return puzzle
+        raise NoPuzzle("none")
+
+    assert SheetOptions(number=4).completed("a", 1, make, str) == ["a", "b", "c"]
+
+
+def test_a_set_replaces_and_removes_only_its_own_pages(cli):
+    asked = "puzzle", "grid", "2x2", "cats", "--pdf", "w.pdf", "--svg"
+    assert cli(*asked, "w.svg", "--number", 2).code == 0
+    assert Path("w-2.svg").exists()
+    assert (cli(*asked, "w.svg").code, Path("w-2.svg").exists()) == (0, False)
+    assert cli(*asked, "w-2.svg").code == 0
+    assert "w-2.svg exists" in cli(*asked, "w.svg", "--number", 2).err
+    assert (cli(*asked, "w.svg").code, Path("w-2.svg").exists()) == (0, True)
+
+
+def test_the_maker_is_told_of_doubtful_words(cli):
+    told = cli("puzzle", "grid", "3x3", "cat", "freind", "--rules", "squaredle", "--seed", 1).err
+    assert ("spelling of freind:" in told, "would not take cat\n" in told) == (True, True)
+    pears = cli("puzzle", "grid", "2x2", "pear", "--number", 2, "--seed", 1)
+    assert "puzzle 2 also spells RAPE" in pears.err
 
 
 def test_the_pdf_and_the_svg_give_the_clues_and_then_the_words(cli):
@@ -133,14 +186,19 @@ def test_the_pdf_and_the_svg_give_the_clues_and_then_the_words(cli):
 
 
 def test_what_cannot_be_printed_is_refused_and_another_pdf_is_spared(cli):
-    Path("own.pdf").write_text("%PDF-1.7 a lesson")
+    Canvas("own.pdf").save()
     for arguments, cause in (
         (("猫", "--pdf", "g.pdf"), "font has no '猫'"),
         (("cat", "--show", "clues"), "a second column of clues"),
         (("cat", "--pdf", "own.pdf"), "is not a puzzle sheet"),
+        (("cat", "--pdf", "no/g.pdf"), "no folder"),
+        (("--pdf", "cat", "dog"), "ends in .pdf"),
+        (("4", "x", "4", "cat"), "put the size first"),
+        (("cat", "4x4"), "put the size first"),
+        (("--title", "Week", "3", "cat"), "a title in quotes"),
     ):
         run = cli("puzzle", "grid", *arguments)
-        assert (run.code, cause in run.err) == (2, True)
+        assert (run.code, cause in run.err, run.out) == (2, True, "")
 
 
 @pytest.mark.parametrize(

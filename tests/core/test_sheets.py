@@ -21,3 +21,14 @@ def test_twenty_words_keep_within_the_margins_and_their_answers_fit_a_page(paper
         assert MARGIN <= x + text_width(text, size, bold) / (1 + centred) <= paper[0] - MARGIN
         assert (MARGIN <= y <= paper[1] - MARGIN, size >= 6.5) == (True, True)
     assert "".join(one.text for one in texts).replace(" ", "").count(clue.replace(" ", "")) == 20
+
+
+@pytest.mark.parametrize(("rows", "others", "all_fit"), [(4, 500, True), (110, 5000, False)])
+def test_the_answers_list_as_many_other_words_as_fit_their_page(rows, others, all_fit):
+    grid, paper = SheetGrid("WW" * rows, 2), PAPERS["a4"]
+    answers = [SheetAnswer("ww", grid, [(0, 0), (0, 1)])]
+    sheet = Sheet("Title", "", [], grid, ["ww"], False, "", answers, also=["other"] * others)
+    [page] = answer_pages([sheet], paper)
+    text = " ".join(one.text for one in page if isinstance(one, PrintedText))
+    assert (text.count("other") > others, "The shortest" not in text) == (all_fit, all_fit)
+    assert paper[1] / 3 < max(one.y for one in page) <= paper[1] - MARGIN

@@ -23,11 +23,12 @@ from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.rules import Plan, Position, Tile, format_position, replay
 from wordplan.core.errors import NoPuzzle
 from wordplan.core.lexicon import Lexicon
-from wordplan.core.lexicon.lexicon import offensive_words, sensitive_words
+from wordplan.core.lexicon.lexicon import unsuitable_words
 
 # How many false starts a puzzle of each difficulty has.
 FALSE_STARTS = {"easy": range(1, 10), "medium": range(10, 40), "hard": range(40, 10**9)}
 LENGTHS = range(3, 10)  # of the solution's words
+BEST_KNOWN = 20  # the highest level of a solution's words, unless rare words were asked for
 # Effort is counted in steps tried, and not timed, so that a seed repeats on any machine.
 # These figures were chosen by trial.
 MOST_EFFORT = 6_000_000  # after which it gives up
@@ -90,11 +91,11 @@ class _Maker:
         self.lexicon, self.seed, self.rng = lexicon.with_offensive, seed, random.Random(seed)
         self.effort = 0
         self.by_length: dict[int, list[str]] = defaultdict(list)
-        self.unsuitable = (
-            frozenset() if lexicon.offensive else offensive_words() | sensitive_words()
-        )
-        for word in compress(lexicon.keys, lexicon.allowed):
-            if "q" not in word and word not in self.unsuitable:  # the game has no Q without its U
+        self.unsuitable = unsuitable_words(lexicon)
+        plain = lexicon.is_ours and lexicon.vocabulary in ("everyday", "common")
+        for word, level in compress(zip(lexicon.keys, lexicon.compiled.levels), lexicon.allowed):
+            too_rare = plain and level > BEST_KNOWN
+            if not too_rare and "q" not in word and word not in self.unsuitable:  # Q needs its U
                 self.by_length[len(word)].append(word)
 
     def puzzles(self, tiles: int, wanted: range) -> Iterator[EndgamePuzzle | None]:
@@ -170,8 +171,8 @@ class _Maker:
         while raisable:
             timers[tile := self.rng.choice(raisable)] += 1
             steps.retime(timers)
-            # A timer may outlast the solution by one turn, and false starts must not get too many.
-            fair = timers[tile] <= len(words) + 1 and len(_starts(steps)) <= wanted.stop
+            # No timer names a turn that the solution lacks, and false starts must not get too many.
+            fair = timers[tile] <= len(words) and len(_starts(steps)) <= wanted.stop
             if not fair or self._winning_starts(steps) is None:
                 timers[tile] -= 1
                 raisable.remove(tile)

@@ -10,6 +10,7 @@ A *label* is a name and its colon. A *reading* is one way to divide a text into 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import nullcontext
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -101,17 +102,16 @@ def _lists(source: ListText, board: BoardWords) -> list[Listed]:
     if any(map(_labels, lines.values())):
         lists = _labelled(lines, board)
         return _merged(lists) if re.search(TIME, source.text) else lists  # a chat repeats names
-    for at, row in enumerate(rows):
-        if _heads_columns(written[row.line - 1]):
-            for by_columns in [*_by_cells(rows[at:])][1:2]:
-                return by_columns
-            break
+    starts = [at for at, row in enumerate(rows) if _heads_columns(written[row.line - 1])]
+    if starts and (lists := _under_names(rows, starts, board)):
+        return lists
     is_sheet = source.suffix in typed.SHEET_SUFFIXES or table.separator == "\t"
     rows = typed.without_titles(rows, is_sheet)
     readings = [*_by_cells(rows)]
     if not (is_sheet and readings):
         readings += _by_lines(rows)
     if lists := _plain_reading(readings, is_sheet, board):
+        _refuse_more_names(lists, rows, board)
         return lists
     words = typed.words_in(typed.entries_of(source)) if source.path else split_typed(source.text)
     return [Listed("", words)]
@@ -130,6 +130,30 @@ def _heads_columns(line: str) -> bool:
     others = [cell for cell in cells if not cell.endswith(":")]
     words = [x for x in others if split_typed(x) and heading_kind(x) not in ("number", "remark")]
     return len(cells) - len(others) > 1 and not words
+
+
+def _under_names(rows: list[TableRow], starts: list[int], board: BoardWords) -> list[Listed]:
+    """Read the columns under each row like "Ann:,Bo:". Those are the rows at `starts`."""
+    for row in rows[: starts[0]]:
+        for word in filter(board.has, row.filled):
+            raise InputError(f"line {row.line}: {quoted(word)} is under no name; {_SHEET_ADVICE}")
+    lists = []
+    for block in (rows[start:end] for start, end in pairwise([*starts, len(rows)])):
+        for by_columns in (readings := [*_by_cells(block)][1:2]):
+            _refuse_more_names(by_columns, block, board)
+            lists += by_columns
+        if starts[1:] and not readings:
+            raise InputError(f"line {block[0].line}: found no columns of words under these names")
+    return lists
+
+
+def _refuse_more_names(lists: list[Listed], rows: list[TableRow], board: BoardWords) -> None:
+    """Refuse a row like "Cy,Di" in players' columns, since the words under it may not be theirs."""
+    for row in rows if lists[1:] and lists[0].line == lists[1].line else ():
+        cells = [cell for cell in row.filled if split_typed(cell)]
+        names = [x for x in cells if _is_capitalised(x) and board.is_strange(x)]
+        if lists[0].line < row.line < rows[-1].line and names == cells and names[1:]:
+            raise InputError(f"line {row.line}: {_in_doubt(names[0], _SHEET_ADVICE)}")
 
 
 def _with_colons(lines: list[str]) -> Iterator[str]:

@@ -116,6 +116,12 @@ def test_any_aff_is_read_or_refused(tmp_path, seed):
         assert len(load_lexicon(hunspell(tmp_path, lines[rng.randrange(3) :], ["cat/S", "ox"])))
 
 
+@pytest.mark.parametrize("saved_as", ["utf-8", "cp1252"])
+def test_an_encoding_is_only_for_a_hunspell_list_that_is_not_utf8(tmp_path, saved_as):
+    (path := hunspell(tmp_path, ["SET UTF-8"], [])).write_text("1\nété", saved_as)
+    assert [*load_lexicon(path, encoding="cp1252")] == ["été"]
+
+
 @pytest.mark.parametrize("encoding", ["latin-1", "cp1252", "utf-16"])
 @pytest.mark.parametrize("text", ["été\nmère\n", '["été", "mère"]', "été 5\nmère 3\n"])
 def test_another_encoding(cli, tmp_path, encoding, text):

@@ -46,6 +46,7 @@ ALONE = [
 LOOSE = [
     ("csv", "planet,comet,café\n"),
     ("txt", "Title: Space\nplanet\ncomet\ncafé\n"),
+    ("csv", "Keyword,What it means\nplanet,\ncomet,Ice\ncafé,Bar\n"),
     ("csv", "term,clue\nplanet,\ncomet,ice\ncafé,bar\n"),
     ("csv", "Thing,Size\nplanet,3\ncomet,2\ncafé,1\n"),
     ("json", '[["Word"], ["planet"], ["comet"], ["café"]]'),
@@ -72,6 +73,22 @@ def test_each_layout_gives_the_same_words(tmp_path, suffix, text):
         assert entries[0].clue == "Mars, for one" * ((suffix, text) in WITH_CLUES)
 
 
+@pytest.mark.parametrize(
+    "layout", ["a.txt/: /", "a.txt/ - /", "a.txt/\t/", "a.csv/,/", "a.csv/,/Word,Clue\n"]
+)
+def test_a_clue_is_kept_as_it_was_typed(tmp_path, layout):
+    name, mark, heading = layout.split("/")
+    clues = {
+        "noon": "The time at 12:00 sharp",
+        "thousand": "The number 1,000 in words",
+        "hashtag": "The # sign on a phone",
+        "said": '"Hello," she ___ to me',
+        "Friday": "It follows this:",
+    }
+    path = saved(tmp_path, name, heading + "\n".join(map(mark.join, clues.items())))
+    assert {x.word: x.clue for x in listed_entries(path, for_puzzle=True)} == clues
+
+
 @pytest.mark.parametrize(("suffix", "text"), WITH_CLUES + ALONE[2:])
 def test_a_word_list_is_read_in_the_same_way(tmp_path, suffix, text):
     assert sorted(load_lexicon(saved(tmp_path, f"words.{suffix}", text))) == sorted(WORDS)
@@ -89,7 +106,13 @@ def test_a_word_list_is_read_in_the_same_way(tmp_path, suffix, text):
         ("a.txt", "cat in the hat\n", "line 1: 'cat in the hat' is not all letters"),
         ("a.txt", "cat, dog\ncow, guinea pig\n", "line 1: 'dog' may be a clue to 'cat'"),
         ("a.txt", "cat, dog\ncow, bird of prey\n", "line 1: 'dog' may be a clue to 'cat'"),
-        ("a.csv", "Word,Clue\n\ndon't,a plea\n", "line 3: \"don't\" .* write it as 'dont'"),
+        ("a.csv", "Word,Clue\n\ndon't,a plea\n", 'line 3: "don\'t" .* leave it out'),
+        ("a.csv", "Word,Clue\nplanet,It goes round a star,planet", "line 2: cannot tell which"),
+        ("a.csv", "Clue,Word\nMars, say,planet", "line 2: cannot tell which"),
+        ("a.txt", "cat\tIt is a pet\tcat\nox\tIt is a beast", "line 1: cannot tell which"),
+        ("a.csv", "Animal,Fun fact\ncat,It is a pet\nox,It is big", "line 1: 'Animal' may be a"),
+        ("a.txt", "ratio: Compare 1:2 here", "line 1: 'Compare 1' may be a clue"),
+        ("a.xlsx", "PK\3\4", "this is a spreadsheet or a document; save it as CSV"),
         ("a.csv", "planet,Mars\ncomet,Halley\n", "line 1: 'Mars' may be a clue to 'planet'"),
         ("a.txt", "Pets: cat dog cow\n", "line 1: 'cat dog cow' may be a clue"),
         ("a.txt", "Pets: cat, dog\nSky: sun, moon\n", "line 1: 'cat, dog' may be a clue"),

@@ -1,17 +1,13 @@
 """The command `puzzle endgame`."""
 
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordplan.alphabear.questions import make_endgame
 from wordplan.core.errors import NoPuzzle
 from wordplan.core.terminal.command import command
 from wordplan.core.terminal.options import WordOptions
 from wordplan.core.terminal.puzzles import SheetOptions
-
-if TYPE_CHECKING:
-    from wordplan.alphabear.puzzles import EndgamePuzzle
 
 
 @command(make_endgame)
@@ -25,7 +21,7 @@ def endgame(sheets: SheetOptions, words: WordOptions, **settings: Any) -> None:
     \b
     Examples:
       wordplan puzzle endgame --tiles 12 --seed 1 --answers
-      wordplan puzzle endgame --tiles 10 --number 5 --title "This week" --pdf week.pdf
+      wordplan puzzle endgame --tiles 8 --vocabulary everyday --number 5 --pdf week.pdf
     """
     from wordplan.alphabear.views.sheets import endgame_sheet
 
@@ -33,16 +29,11 @@ def endgame(sheets: SheetOptions, words: WordOptions, **settings: Any) -> None:
     lexicon = words.lexicon("common", personal=False)
     make = partial(make_endgame, lexicon=lexicon, **settings)
 
-    def another(seed: int) -> "EndgamePuzzle | None":
-        with suppress(NoPuzzle):
-            return make(seed=seed)
-        return None
-
     try:
         first = make()
     except NoPuzzle as error:
         sheets.fail_if_unwritten(0, str(error))
         raise
-    made = sheets.completed(first, first.seed, another, lambda one: frozenset(one.solution))
-    sheets.show(made, [endgame_sheet(x, lexicon.vocabulary) for x in made], f"--seed {first.seed}")
+    made = sheets.completed(first, first.seed, make, lambda one: frozenset(one.solution))
+    sheets.show(made, [endgame_sheet(x, lexicon) for x in made], f"--seed {first.seed}")
     sheets.fail_if_unwritten(len(made))

@@ -1,5 +1,6 @@
 """The command `puzzle grid`."""
 
+import re
 from functools import partial
 from typing import Annotated, Any
 
@@ -9,8 +10,8 @@ from wordplan.boggle.commands.options import RULES_HELP
 from wordplan.boggle.puzzles.grids import SIZING_SECONDS, GridPuzzle, grid_for, make_grid
 from wordplan.boggle.puzzles.orders import GridOrder
 from wordplan.boggle.puzzles.shapes import as_shape, is_shape
-from wordplan.boggle.puzzles.sheets import GivenAs, cautions, grid_sheet, why_no_grid
-from wordplan.core.errors import InputError
+from wordplan.boggle.puzzles.sheets import GivenAs, cautions, doubts, grid_sheet, why_no_grid
+from wordplan.core.errors import InputError, NoPuzzle, quoted
 from wordplan.core.letters import is_letters
 from wordplan.core.questions import Setting
 from wordplan.core.terminal.command import command
@@ -21,6 +22,8 @@ from wordplan.core.terminal.talking import print_json, remark, stoppable
 from wordplan.core.text import with_and
 
 SHAPE_HELP = "A size like 4x4, or rows like _xx_/xxxx/_xx_. Without it, the smallest found in 10 s."
+# A size, a shape or a part of one, which is no word, or the number in a title without quotes.
+_STRAY = re.compile(r"(?i)[x×]*\d[\dx×]*|[x_]+(/[x_]+)+")
 SHOW_HELP = "What the sheet gives. Default: your clues if you have any, or else the words."
 
 
@@ -48,10 +51,18 @@ def grid(
     if shape is not None and not is_shape(shape):
         words = [shape, *(words or ())]
         shape = None
-    lexicon = listed.lexicon("common", personal=False)
-    order = GridOrder(words_or_files(words, is_word=is_letters), lexicon, rules)
+    given = words_or_files(words, is_word=is_letters)
+    strays = [x for x in given if isinstance(x, str) and _STRAY.fullmatch(x)]
+    for stray in [shape] if sheets.title and shape and shape.isdigit() else strays:
+        raise InputError(
+            f"cannot tell what {quoted(stray)} is; put the size first, like 4x4 with no spaces, "
+            'and a title in quotes, like --title "Week 3"'
+        )
+    order = GridOrder(given, listed.lexicon("common", personal=False), rules)
     shown, made = _shown(show, order), []
     sheets.check(text for x in order.entries for text in (x.word, x.clue * (shown == "clues")))
+    for doubt in doubts(order):
+        remark(f"note: {doubt}")
     with stoppable() as stop:
         make = partial(grid_for, order, stop=stop, **settings)
         # A set has one size, and each of its grids takes about as long to find as the first.
@@ -59,15 +70,18 @@ def grid(
         if first.board:
             size = shape or f"{first.board.height}x{first.board.width}"
 
-            def another(seed: int) -> GridPuzzle | None:
-                return puzzle if (puzzle := make(shape=size, seed=seed)).board else None
+            def another(seed: int) -> GridPuzzle:
+                if not (puzzle := make(shape=size, seed=seed)).board:
+                    raise NoPuzzle(why_no_grid(puzzle, order))
+                return puzzle
 
             made = sheets.completed(first, first.seed, another, partial(_unturned, size))
             again = f"{'' if shape else f'the size {size} with '}--seed {first.seed}"
             sheets.show(made, [grid_sheet(one, order, shown) for one in made], again)
         else:
             print_json(first.to_json()) if sheets.as_json else print(why_no_grid(first, order))
-        for caution in dict.fromkeys(x for puzzle in made for x in cautions(puzzle)):
+        names = (f"puzzle {n + 1}" if made[1:] else "the grid" for n in range(len(made)))
+        for caution in dict.fromkeys(x for told in map(cautions, made, names) for x in told):
             remark(f"note: {caution}")
     sheets.fail_if_unwritten(len(made))
 

@@ -63,7 +63,8 @@ class Filler:
                     break
             else:
                 cost, tiles = new, trial
-                best = min(best, (cost, tiles))
+                if cost < best[0]:  # the first of equals, or every seed would give the same board
+                    best = cost, tiles
         return best[0], Board(tuple(best[1]), width)
 
     def _first_tiles(

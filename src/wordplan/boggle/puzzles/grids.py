@@ -1,13 +1,13 @@
 """Making a Boggle or Squaredle board that holds given words."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from wordplan.boggle.arguments import DrawSeed, SizeSource
 from wordplan.boggle.puzzles.filling import Filler, OtherWords
 from wordplan.boggle.puzzles.orders import GridOrder, traced
-from wordplan.boggle.puzzles.shapes import MOST_CELLS, as_shape
+from wordplan.boggle.puzzles.shapes import as_shape
 from wordplan.boggle.rules.board import Board, without_empty
 from wordplan.boggle.rules.scoring import ScoringSource
 from wordplan.boggle.solving.solution import Word
@@ -39,7 +39,7 @@ class GridPuzzle:
     minimal: bool = False  # proved: without any one of those, the others fit
     only_offensive: bool = False  # boards hold them all, but each has an offensive word
     sensitive: tuple[str, ...] = ()  # sensitive words that the search did not get off the board
-    working_size: str = ""  # where time ran out: a size at which this seed has found a board
+    working_size: str = ""  # where there is no board: a size at which this seed has found a board
 
     def to_json(self) -> dict[str, Any]:
         """Give the grid and its words as JSON or, with no grid, the words that conflict."""
@@ -102,12 +102,12 @@ def grid_for(
         return GridPuzzle(
             "found", seed, board, own, rest, order.unavoidable, sensitive=search.sensitive
         )
-    if search.exhausted:
-        return _impossible(order, search, seed, clock)
-    over = 0 if shape is None else len(search.shape.cells)
-    if over < MOST_CELLS:
-        search = roomy_search(order, filler, seed, Clock(SIZING_SECONDS, stop), over)
-    return GridPuzzle("unknown", seed, working_size=str(search.shape) if search.board else "")
+    why = _impossible(order, search, seed, clock) if search.exhausted else None
+    # The size that works may be a smaller one, since a Squaredle must use every tile.
+    if shape is not None or not why:
+        search = roomy_search(order, filler, seed, Clock(SIZING_SECONDS, stop), search.shape)
+    size = str(search.shape) if search.board else ""
+    return replace(why or GridPuzzle("unknown", seed), working_size=size)
 
 
 def _impossible(order: GridOrder, search: "ShapeSearch", seed: int, clock: Clock) -> GridPuzzle:

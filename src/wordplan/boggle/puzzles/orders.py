@@ -11,11 +11,11 @@ from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import Scoring, ScoringSource, words_and_scoring
 from wordplan.boggle.rules.tables import ScoreTable
 from wordplan.boggle.solving.solution import Word
-from wordplan.boggle.solving.words import MAX_PATHS, find_words, unwanted_words
+from wordplan.boggle.solving.words import MAX_PATHS, find_words
 from wordplan.core.errors import InputError, quoted
 from wordplan.core.letters import is_letters
 from wordplan.core.lexicon import Lexicon, WordSource
-from wordplan.core.lexicon.lexicon import sensitive_words
+from wordplan.core.lexicon.lexicon import offensive_words, unsuitable_words
 from wordplan.core.lexicon.typed import Entry, TypedWords, listed_entries
 
 MOST_LETTERS = 1000  # in all the maker's words together
@@ -34,8 +34,8 @@ class GridOrder:
         self.entries = _own_entries(words, self.lexicon)
         reading = self.lexicon.compiled.fold_accents, self.lexicon.language or None
         self.own = Lexicon.from_words([entry.word for entry in self.entries], *reading)
-        offensive = unwanted_words(self.lexicon)  # none in another language, or if they are wanted
-        self.unsuitable = offensive and offensive | sensitive_words()
+        self.unsuitable = unsuitable_words(self.lexicon)
+        offensive = self.unsuitable & offensive_words()
         # A word that lies within one of the maker's own cannot be kept off the board.
         own = [*self.own.keys]
         inside = {word for word in self.unsuitable if is_within(word, own)}
@@ -94,7 +94,9 @@ def _own_entries(given: TypedWords, lexicon: Lexicon) -> tuple[Entry, ...]:
     entries: dict[str, Entry] = {}
     for word, clue, place in listed_entries(given, for_puzzle=True):
         if not is_letters(word):
-            advice = f"write it as {quoted(''.join(filter(is_letters, word)))}"
+            advice = "a grid holds nothing else, so leave it out"
+            if is_letters(joined := word.replace(" ", "").replace("-", "")):
+                advice = f"write it as {quoted(joined)}"
             if " " in word:
                 advice += ", or put a comma between words, and a colon before a clue"
             raise InputError(f"{place and place + ': '}{quoted(word)} is not all letters; {advice}")

@@ -112,17 +112,17 @@ class ShapeSearch:
 
 
 def roomy_search(
-    order: GridOrder, filler: Filler, seed: int, clock: Clock, over: int = 0
+    order: GridOrder, filler: Filler, seed: int, clock: Clock, failed: GridShape | None = None
 ) -> ShapeSearch:
-    """Find a usual shape, of more than `over` cells, that takes the words with little effort.
+    """Find a usual shape, but not one that has `failed`, that takes the words with little effort.
 
     It tries a few larger ones while the board has a sensitive word. If no shape will do, it
     gives the search of the largest, which has had all the time that was left.
     """
-    least = max(CELLS_A_LETTER * sum(map(len, order.own.keys)), over + 1)
+    least = CELLS_A_LETTER * sum(map(len, order.own.keys))
     *shapes, largest = USUAL_SHAPES
     found: list[ShapeSearch] = []
-    for shape in *[x for x in shapes if len(x.cells) >= least][::2], largest:
+    for shape in *[x for x in shapes if len(x.cells) >= least and x != failed][::2], largest:
         hasty = bool(found) or shape != largest
         if (search := ShapeSearch(order, filler, shape, seed).run(clock, hasty)).board:
             found.append(search)

@@ -24,8 +24,9 @@ DASH = " - "  # as a separator, any dash with a space on each side
 # What a column holds, by its heading. After the | come the headings that are also everyday words,
 # such as a player might well have found, so that they prove nothing by themselves.
 _HEADINGS = {
-    "word": "word words wordform headword lemma wort wörter palabra palabras palavra parola woord "
-    "woorden słowo слово | term entry token spelling answer answers mot mots ortho ord",
+    "word": "word words wordform headword keyword keywords lemma wort wörter palabra palabras "
+    "palavra parola woord woorden słowo слово | term entry token spelling answer answers "
+    "mot mots ortho ord",
     "clue": "definition hinweis | clue clues hint hints meaning description question indice pista",
     "name": "spieler joueur jugador speler | player players name names who team nom nombre naam",
     "number": "| # no nr n id number rank count frequency points pts score total length letters "
@@ -33,6 +34,7 @@ _HEADINGS = {
     "remark": "| note notes comment comments remark remarks category theme difficulty pos",
 }
 _KIND_OF = {heading: kind for kind, names in _HEADINGS.items() for heading in names.split()}
+_KIND_OF["what it means"] = "clue"
 _SURE_HEADINGS = {name for names in _HEADINGS.values() for name in names.partition("|")[0].split()}
 
 # A word that only joins others, as in "it has a tail". A sentence has one, and a list has none.
@@ -76,15 +78,23 @@ class Table(NamedTuple):
 
     lines: list[str]  # without comments and bullets; a line that holds nothing is empty
     separator: str  # empty if each line is one cell
+    written: list[str]  # the same lines as they were
 
     def rows(self) -> Iterator[TableRow]:
         """Split each line that is not empty."""
         return (TableRow(n, self.cells(line)) for n, line in enumerate(self.lines, 1) if line)
 
-    def rejoined(self, cells: Iterable[str]) -> str:
-        """Put back together a text that was split because it has the separator in it."""
-        joint = {"\t": ", ", "|": ", ", "=": " = ", DASH: DASH}.get(self.separator)
-        return (joint or f"{self.separator} ").join(filter(None, cells))
+    def uncut(self, number: int) -> str:
+        """Give a line with what looked like its comment, since a clue may have a # in it."""
+        line = self.lines[number - 1] and self.written[number - 1]
+        return _BULLET.sub("", line.strip(" \xa0\ufeff"))
+
+    def rest(self, number: int, column: int) -> str:
+        """Give a line from one of its cells to its end, just as it was typed."""
+        mark = " [-–—] " if self.separator == DASH else re.escape(self.separator)
+        before = rf'(?> *(?:"[^"]*")*.*?{mark}){{{column}}}'
+        found = re.match(f"{before}(.*)", self.uncut(number)) if self.separator else None
+        return found[1].strip() if found else ""
 
     def cells(self, line: str) -> list[str]:
         """Split one line, heeding CSV's quotes."""
@@ -104,17 +114,18 @@ def read_table(lines: Iterable[str], loose: bool = False, prose: bool = False) -
     `loose` list, whose lines hold any number of words, it is the commonest mark, however rare.
     If cells after the first may hold `prose`, a # in those begins no comment.
     """
-    cleaned = [x if x.isalpha() else _cleaned(x, prose) for x in _with_whole_cells([*lines])]
+    written = _with_whole_cells([*lines])
+    cleaned = [x if x.isalpha() else _cleaned(x, prose) for x in written]
     # Excel lets a file's first line declare its separator, as in sep=;
     if cleaned and (declared := re.fullmatch(r'(?i)"?sep=(.)"?[,;\t]*', cleaned[0])):
-        return Table(["", *cleaned[1:]], declared[1])
+        return Table(["", *cleaned[1:]], declared[1], written)
     sample = [line if loose else line.strip(",;\t") for line in _sample(cleaned)]
     if most(sample, lambda line: "\t" in line):
-        return Table(cleaned, "\t")
+        return Table(cleaned, "\t", written)
     first = (_FIRST_MARK if loose else _FIRST_SEPARATOR).search
     marks = Counter(re.sub("[-–—]", DASH, found[1]) for found in map(first, sample) if found)
     enough = marks.total() > (0 if loose else len(sample) / 2)
-    return Table(cleaned, marks.most_common(1)[0][0] if enough else "")
+    return Table(cleaned, marks.most_common(1)[0][0] if enough else "", written)
 
 
 def _with_whole_cells(lines: list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordplan.core.errors import InputError, located
-from wordplan.core.files import decode, file_text
+from wordplan.core.files import decode, file_text, is_utf8
 from wordplan.core.lexicon import berkeley, hunspell
 from wordplan.core.lexicon.affix_file import MAX_RULES, encoding_of
 from wordplan.core.lexicon.columns import read_table, word_column
@@ -74,8 +74,10 @@ def _read(
     if berkeley.is_database(data):
         return _database_words(data, encoding), ""
     if aff is not None:
+        name = encoding_of(aff)
+        if encoding:  # which is not for files that are UTF-8
+            name = "UTF-8" if is_utf8(data) and (name == "utf-8" or is_utf8(aff)) else encoding
         # Flags may be bytes that are no characters of the encoding.
-        name = encoding or encoding_of(aff)
         texts = (decode(x.removeprefix(BOM_UTF8), name, "surrogateescape") for x in (data, aff))
         dic_lines, aff_lines = (_hunspell_lines(text, room) for text in texts)
         found, inflected = hunspell.forms(dic_lines, aff_lines, room)
@@ -141,8 +143,6 @@ def _check_count(entries: int, room: int) -> None:
 
 def _database_words(data: bytes, encoding: str | None) -> list[str]:
     """List a database's keys, less those that mark a prefix. C programs end each with a NUL."""
-    return [
-        decode(key.rstrip(b"\0"), encoding or "UTF-8")
-        for key, value in berkeley.records(data)
-        if value.rstrip(b"\0") not in _PREFIX_MARKS
-    ]
+    records = ((key.rstrip(b"\0"), value.rstrip(b"\0")) for key, value in berkeley.records(data))
+    keys = (key for key, value in records if value not in _PREFIX_MARKS)
+    return file_text(b"\n".join(keys), encoding or "UTF-8").splitlines()

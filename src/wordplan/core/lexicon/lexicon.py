@@ -358,6 +358,11 @@ def sensitive_words() -> frozenset[str]:
     return frozenset(shipped("sensitive.txt").read_text("utf-8").split())
 
 
+def unsuitable_words(lexicon: Lexicon) -> frozenset[str]:
+    """Give the words that a made puzzle does without. A class reads them in any language."""
+    return frozenset() if lexicon.offensive else offensive_words() | sensitive_words()
+
+
 def as_lexicon(given: WordSource, vocabulary: Vocabulary | None = None) -> Lexicon:
     """Turn any form of a public function's `lexicon` argument into a `Lexicon`."""
     if given is None or (isinstance(given, str) and given in VOCABULARY_LEVELS):

@@ -34,6 +34,8 @@ _NOT_WORDS = re.compile(
 )
 # What heads a group of words: "Animals:" on a line of its own, "Bonus words:" or "S:".
 _GROUP = re.compile(r"^(?:[A-Z][^,;\t:]*:[,;\t ]*$|[^,;\t:]*\b[Ww]ords *:|[A-Za-z]:)")
+# A word and its clue, which may end in a colon as a heading does: "Friday - It follows this:".
+_CLUED = re.compile(r"[\W\d]*+[^\d:]+(?: [-–—] |[=|])|[A-Z]{2,} +[^\s:]+ [^\s:]")
 _FIELD = re.compile("(Title|Theme|Date|Author):")  # a line about the list, and not of it
 _DEFINED = re.compile(r"[A-Z]{2,} +[(\[]?[A-Z]?[a-z]")  # as in "CAT a small animal"
 _CLUE_MARKS = ":", "=", columns.DASH  # which part a word from its clue, and seldom two words
@@ -133,7 +135,8 @@ def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
             return json_list(data)
         source = sheet
     split_typed(source.text)  # which refuses a list that is over the limit
-    lines = [_GROUP.sub("", line) for line in _without_count(source.text.splitlines())]
+    lines = _without_count(source.text.splitlines())
+    lines = [x if for_puzzle and _CLUED.match(x) else _GROUP.sub("", x) for x in lines]
     # Beside "Fig: a fruit", "Date: a fruit" is one more word and its clue.
     if not any(re.match("[A-Z].*:", line) for line in lines if not _FIELD.match(line)):
         lines = ["" if _FIELD.match(line) and len(lines) > 1 else line for line in lines]
@@ -141,10 +144,11 @@ def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
         lines, loose=True, prose=for_puzzle and source.suffix in SHEET_SUFFIXES
     )
     if len(filled := [*filter(None, table.lines)]) > 1 and most(filled, _DEFINED.match):
-        table = columns.read_table(re.sub(" +", "\t", line, count=1) for line in table.lines)
+        uncut = map(table.uncut, range(1, len(lines) + 1))
+        table = columns.read_table(re.sub(" +", "\t", line, count=1) for line in uncut)
     rows = [*table.rows()]
     if table.separator not in _CLUE_MARKS and (heading := columns.find_heading(rows)):
-        return _under_heading(heading, rows, table)
+        return _under_heading(heading, rows, table, for_puzzle)
     is_sheet = source.suffix in SHEET_SUFFIXES or table.separator == "\t"
     rows = without_titles(rows, is_sheet, for_puzzle)
     whole = {row.line: row.cells for row in rows}
@@ -152,9 +156,12 @@ def entries_of(source: ListText, for_puzzle: bool = False) -> list[Entry]:
         TableRow(row.line, cells) for row in rows if (cells := [*filter(split_typed, row.cells)])
     ]
     if _has_clues(rows, table.separator, is_sheet, for_puzzle):
+        if for_puzzle and table.separator not in _CLUE_MARKS:
+            _refuse_likely_heading(rows)
         # A clue is all that follows the word, its numbers too.
-        clues = {line: whole[line][whole[line].index(cells[0]) + 1 :] for line, cells in rows}
-        return [x for n, cells in rows for x in _in_cell(n, cells[0], table.rejoined(clues[n]))]
+        starts = {line: whole[line].index(cells[0]) + 1 for line, cells in rows}
+        clues = {line: _clue(table, line, at, for_puzzle) for line, at in starts.items()}
+        return [x for line, cells in rows for x in _in_cell(line, cells[0], clues[line])]
     entries = [entry for row in rows for cell in row.cells for entry in _in_cell(row.line, cell)]
     # Spaces part the words of a list that has nothing else to do it, but ICE CREAM is one entry.
     spaced = not most(entries, lambda entry: " " not in entry.word)
@@ -214,20 +221,59 @@ def _in_cell(line: int, cell: str, clue: str = "") -> list[Entry]:
     return [Entry(word, clue, f"line {line}") for word in _phrases(cell)]
 
 
-def _under_heading(heading: TableRow, rows: list[TableRow], table: columns.Table) -> list[Entry]:
+def _under_heading(
+    heading: TableRow, rows: list[TableRow], table: columns.Table, for_puzzle: bool
+) -> list[Entry]:
     """Read the columns of words. Where no heading says Word, those are the ones that may be."""
-    unknown = columns_of(heading, "")
+    unknown, width = columns_of(heading, ""), len(heading.cells)
     words = columns_of(heading, "word") or columns_of(heading, "name") or unknown
     clues = columns_of(heading, "clue") or [column for column in unknown if column not in words]
-    # In the last column, a clue that was typed without quotes runs on past its commas.
-    start, end = (clues[0], clues[0] + 1) if clues else (0, 0)
-    clue = slice(start, None if end == len(heading.cells) else end)
-    return [
-        entry
-        for row in rows[rows.index(heading) + 1 :]
-        for column in words
-        for entry in _in_cell(row.line, row.cell(column), table.rejoined(row.cells[clue]))
-    ]
+    entries = []
+    for row in rows[rows.index(heading) + 1 :]:
+        if for_puzzle:
+            row = TableRow(row.line, table.cells(table.uncut(row.line)))
+        if clues[:1] == [width - 1]:  # only the last column can run on past a comma
+            clue = _clue(table, row.line, clues[0], for_puzzle)
+        elif for_puzzle and any(row.cells[width:]):
+            raise _too_wide(row.line)
+        else:
+            clue = row.cell(clues[0]) if clues else ""
+        entries += [x for column in words for x in _in_cell(row.line, row.cell(column), clue)]
+    return entries
+
+
+def _clue(table: columns.Table, line: int, column: int, for_puzzle: bool) -> str:
+    """Read the clue that ends a line. A separator in it must read as prose, as in "1,000, say"."""
+    text, mark = table.rest(line, column), table.separator
+    if mark in _CLUE_MARKS:
+        return text
+    if re.fullmatch(r'"([^"]|"")*+"', text := text.rstrip(f"{mark} ")):
+        return table.cells(text)[0]
+    if for_puzzle and mark and mark in re.sub(r'[,;]["”]? |(?<=\d),(?=\d{3}\b)', "", text):
+        raise _too_wide(line)
+    return text
+
+
+def _too_wide(line: int) -> InputError:
+    """Make the error for a row with a cell that may be part of its clue, or something else."""
+    return InputError(
+        f"line {line}: cannot tell which cell is the word and which the clue; "
+        "put quotes around a clue that has a comma, and a heading over every column"
+    )
+
+
+def _refuse_likely_heading(rows: list[TableRow]) -> None:
+    """Refuse a first row like "Animal,Fun fact", whose capitals or brevity set it apart."""
+    (line, cells), *rest = rows
+    if not rest or len(cells) != 2 or not all(map(_case, cells)) or JOINING_WORD.match(cells[1]):
+        return
+    length = len(cells[1].split())
+    stands_out = length <= LONGEST_NAME and not any(_case(row.cells[0]) for row in rest)
+    if stands_out or (length == 1 and all(" " in row.cells[-1] for row in rest)):
+        raise InputError(
+            f"line {line}: {quoted(cells[0])} may be a heading or a word; "
+            "head the columns Word and Clue"
+        )
 
 
 def without_titles(
@@ -304,10 +350,11 @@ def _has_clues(rows: list[TableRow], separator: str, is_sheet: bool, for_puzzle:
     # it takes sentences to show clues, and even columns only raise a doubt.
     if separator in _CLUE_MARKS:
         fields = most(wide, lambda row: heading_kind(row.cells[0]) in ("word", "clue"))  # Word: cat
-        usual = for_puzzle and in_pairs and not most(wide, is_group)
+        mostly_pairs = in_pairs or most(wide, lambda row: len(row.cells) == 2)
+        usual = for_puzzle and mostly_pairs and not most(wide, is_group)
         if not fields and (usual or any(map(JOINING_WORD.search, beside))):
             return True
-        in_doubt = bool(wide) and (in_pairs or fields)
+        in_doubt = bool(wide) and (in_pairs or fields or " " in "".join(beside))
     elif len(rows) > 1 and most(beside, is_sentence):
         return True
     else:

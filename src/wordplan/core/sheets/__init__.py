@@ -5,6 +5,13 @@ that out on pages, as text, boxes and lines, and drawing.py draws those pages as
 Only those two load ReportLab.
 """
 
-from wordplan.core.sheets.content import Paper, Sheet, SheetAnswer, SheetGrid
+from wordplan.core.sheets.content import (
+    Paper,
+    Sheet,
+    SheetAnswer,
+    SheetExample,
+    SheetGrid,
+    kind_of_words,
+)
 
-__all__ = ["Paper", "Sheet", "SheetAnswer", "SheetGrid"]
+__all__ = ["Paper", "Sheet", "SheetAnswer", "SheetExample", "SheetGrid", "kind_of_words"]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from wordplan.core.letters import upper
+from wordplan.core.lexicon import Lexicon
 
 Paper = Literal["a4", "letter"]
 
@@ -21,6 +22,7 @@ class SheetGrid(NamedTuple):
     letters: Sequence[str]  # empty for a hole
     width: int
     numbers: Sequence[int] = ()  # for the squares' corners, such as timers
+    label: str = ""  # stands before each number, where there is room
 
     @property
     def height(self) -> int:
@@ -36,6 +38,14 @@ class SheetAnswer(NamedTuple):
     directions: str = ""  # the path as text
 
 
+class SheetExample(NamedTuple):
+    """A small puzzle that is worked, to show the rules."""
+
+    text: str
+    grid: SheetGrid
+    path: Sequence[tuple[int, int]] = ()
+
+
 class Sheet(NamedTuple):
     """All that is printed of one puzzle."""
 
@@ -49,6 +59,7 @@ class Sheet(NamedTuple):
     answers: list[SheetAnswer]
     answer_note: str = ""
     also: Sequence[str] = ()  # other words that a solver may find
+    example: SheetExample | None = None  # is printed if the page has room
 
     def text(self, answers: bool) -> str:
         """Give the puzzle as lines of text, followed by its answers if they are wanted."""
@@ -64,6 +75,12 @@ class Sheet(NamedTuple):
             also = ", ".join(map(upper, self.also))
             parts += filter(None, [self.answer_note, also and f"Also: {also}"])
         return "\n".join([*self.board, *(textwrap.fill(tidied(x), TEXT_WIDTH) for x in parts)])
+
+
+def kind_of_words(lexicon: Lexicon) -> str:
+    """Name what a list holds, as in "common English word", since a sheet may be in Spanish."""
+    vocabulary = "listed" if lexicon.vocabulary == "all" else lexicon.vocabulary
+    return f"{vocabulary} {'English ' * lexicon.is_ours}word"
 
 
 def tidied(text: str) -> str:

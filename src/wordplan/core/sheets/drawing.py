@@ -39,8 +39,7 @@ class PrintedBox(NamedTuple):
     side: float
     radius: float = 0
     fill: float = 1
-    shade: float = 0  # of its edge
-    weight: float = 1
+    weight: float = 1  # of its edge
 
 
 class PrintedLine(NamedTuple):
@@ -100,27 +99,26 @@ def as_pdf(pages: list[list[Printed]], paper: tuple[float, float], title: str) -
                     canvas.setFont(_font(bold).fontName, size)
                     canvas.setFillGray(shade)
                     (canvas.drawCentredString if centred else canvas.drawString)(x, top - y, text)
-                case PrintedBox(x, y, side, radius, fill, shade, weight):
+                case PrintedBox(x, y, side, radius, fill, weight):
                     canvas.setFillGray(fill)
-                    canvas.setStrokeGray(shade)
                     canvas.setLineWidth(weight)
                     canvas.roundRect(x, top - y - side, side, side, radius, fill=1)
                 case PrintedLine(x, y, across, down, weight):
-                    canvas.setStrokeGray(0)
                     canvas.setLineWidth(weight)
                     canvas.line(x, top - y, x + across, top - y - down)
         canvas.showPage()
     canvas.save()
-    return file.getvalue()
+    # The opening comment shows whose file it is. Its length is kept, since a PDF counts its bytes.
+    return file.getvalue().replace(b"ReportLab", b"wordplan ", 1)
 
 
-def as_svg(page: list[Printed], paper: tuple[float, float]) -> str:
-    """Draw one page as SVG, whose text is set in the viewer's own fonts."""
+def as_svg(page: list[Printed], paper: tuple[float, float], name: str) -> str:
+    """Draw one page as SVG with `name` as its id. Its text is set in the viewer's own fonts."""
     width, height = (f"{length:g}" for length in paper)
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
-            f'viewBox="0 0 {width} {height}" font-family="{SVG_FONTS}">',
+            f'viewBox="0 0 {width} {height}" font-family="{SVG_FONTS}" id="{name}">',
             f'<rect width="{width}" height="{height}" fill="white"/>',
             *map(_svg_element, page),
             "</svg>\n",
@@ -142,9 +140,9 @@ def _svg_element(one: Printed) -> str:
                 style += ' lengthAdjust="spacingAndGlyphs"'
             place = f'x="{x:g}" y="{y:g}" font-size="{size:g}"'
             return f'<text {place} fill="{grey(shade)}"{style}>{escape(text)}</text>'
-        case PrintedBox(x, y, side, radius, fill, shade, weight):
+        case PrintedBox(x, y, side, radius, fill, weight):
             place = f'x="{x:g}" y="{y:g}" width="{side:g}" height="{side:g}" rx="{radius:g}"'
-            edge = f'stroke="{grey(shade)}" stroke-width="{weight:g}"'
+            edge = f'stroke="black" stroke-width="{weight:g}"'
             return f'<rect {place} fill="{grey(fill)}" {edge}/>'
         case PrintedLine(x, y, across, down, weight):
             line = f"M{x:g} {y:g}l{across:g} {down:g}"

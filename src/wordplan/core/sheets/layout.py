@@ -5,11 +5,12 @@ and grids shrink until a puzzle, or its answers, fit one page. Past what can be 
 """
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise, product
 from typing import NamedTuple
 
-from wordplan.core.sheets.content import Sheet, SheetAnswer, SheetGrid, tidied
+from wordplan.core.sheets.content import Sheet, SheetAnswer, SheetExample, SheetGrid, tidied
 from wordplan.core.sheets.drawing import Printed, PrintedBox, PrintedLine, PrintedText, text_width
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -18,12 +19,15 @@ LEADING = 1.3  # a line's height, by the size of its type
 # The sizes of type that are tried, each with the least square that it must leave room for. The
 # last is for a puzzle that needs a second page anyway.
 TYPE_SIZES = (14, 40), (13, 36), (12, 32), (11, 28), (10, 24), (9, 16), (11, 32)
+ROOMY_SIZES = 3  # so many of those are tried with an example and lines for other words
 TITLE_SIZES = 22, 18, 14, 12
 LARGEST_SQUARE = 64  # of a puzzle's grid
 EASY_SQUARES, SMALL_SQUARES = range(28, 12, -1), range(12, 7, -1)  # of an answer's grid
 PATHS_A_GRID = 1, 2, 3, 4, 8  # the most that an answer's grid takes, as space gets short
 MOST_COLUMNS = 4  # of prompts
-MOST_ALSO = 60  # other words that the answers list
+LABELLED_SQUARE = 40  # the least that has room for a label before its number
+WRITING_LINE, WRITING_LINES = 24, range(2, 9)  # the height, and how many, for a solver's own finds
+LEAST_ALSO = 80  # the height that the answers' grids leave for the other words
 
 
 class Band(NamedTuple):
@@ -52,17 +56,34 @@ def _puzzle(sheet: Sheet, width: float, height: float) -> list[Band]:
     """Lay out a puzzle, in the largest type that leaves its grid enough room."""
     grid = sheet.grid
     widest = min(LARGEST_SQUARE, width / grid.width)
-    for size, least in TYPE_SIZES:
+    example = _example(sheet.example, width) if sheet.example else []
+    line = Band(WRITING_LINE, [PrintedLine(0, WRITING_LINE, width)])
+    extras = [line] * WRITING_LINES[0] * bool(sheet.also) + example
+    tries = *product([extras], TYPE_SIZES[:ROOMY_SIZES]), *product([extras[:0]], TYPE_SIZES)
+    for extra, (size, least) in tries:
         rules = _paragraph(sheet.rules, min(size, 12), width)
         above = [_name_line(width), *_title(sheet.title, width), *rules, SPACE]
         note = _paragraph(sheet.note, min(size, 11), width)
         below = [SPACE, *_prompts(sheet, size, width), SPACE, *note]
-        square = min(widest, (height - _height(above + below)) / grid.height)
+        square = min(widest, (height - _height(above + below + extra)) / grid.height)
         if square >= min(widest, least):
             break
     square = min(max(square, least), widest, (height - _height(above)) / grid.height)
     squares = _moved(_squares(grid, square), (width - square * grid.width) / 2, 0)
-    return [*above, Band(square * grid.height, squares), *below]
+    bands = [*above, Band(square * grid.height, squares), *below]
+    spare = int((height - _height(bands + extra)) // WRITING_LINE) if sheet.also else 0
+    return [*bands, *[line] * min(spare, len(WRITING_LINES) - 1), *extra]
+
+
+def _example(example: SheetExample, width: float) -> list[Band]:
+    """Lay out a worked example, with its grid to the left of its text."""
+    side = LABELLED_SQUARE + 4 if example.grid.numbers else 26
+    grid = _answer_grid([SheetAnswer("", example.grid, example.path)], side)
+    left = side * example.grid.width + GAP
+    lines = _paragraph("Example", 11, width, bold=True) + _paragraph(example.text, 11, width - left)
+    text = _stacked(lines)
+    printed = [*grid.printed, *_moved(text.printed, left, 0)]
+    return [SPACE, SPACE, Band(max(grid.height, text.height), printed)]
 
 
 def _name_line(width: float) -> Band:
@@ -110,28 +131,35 @@ def _answers(sheet: Sheet, width: float, height: float) -> list[Band]:
 
     If those grids would be too small to read, each takes several paths that lie apart.
     """
-    longest = sorted(sheet.also, key=len, reverse=True)[:MOST_ALSO]
-    which = f"The longest {len(longest)} of the {len(sheet.also):,} other words"
-    also = f"{which if sheet.also[MOST_ALSO:] else 'Other words'}: {', '.join(sorted(longest))}."
     notes = "Each word starts at its black circle." * bool(sheet.answers[0].path), sheet.answer_note
     above = _title(f"Answers: {sheet.title}", width, TITLE_SIZES[2:])
     above += _paragraph(" ".join(notes), 10, width)
-    below = [SPACE, *_paragraph(also, 9, width)] if longest else []
+    below = [Band(min(_height(_also(sheet.also, len(sheet.also), width)), LEAST_ALSO))]
     answers = [
         answer._replace(word=f"{number}. {answer.word}") if sheet.blanks else answer
         for number, answer in enumerate(sheet.answers, 1)
     ]
-    across = answers[0].grid.width
+    across, down = answers[0].grid.width, answers[0].grid.height
     groupings = [_apart(answers, most) for most in (PATHS_A_GRID if answers[0].path else [1])]
     for groups, tried in *product(groupings, EASY_SQUARES), *product(groupings[-1:], SMALL_SQUARES):
-        side = min(tried, width / across)
+        side = min(tried, width / across, (height - _height(above) - 2 * LEAST_ALSO) / down)
         columns = int((width + GAP) // (max(side * across, 70) + GAP) or 1)
         captions = [_caption(group, (width + GAP) / columns - GAP) for group in groups]
         rows = _in_columns(captions, columns, width)
-        if _height(above + rows + below) + len(rows) * side * answers[0].grid.height <= height:
+        if _height(above + rows + below) + len(rows) * side * down <= height:
             break
     items = [_stacked([x, _answer_grid(group, side)]) for x, group in zip(captions, groups)]
-    return [*above, *_in_columns(items, columns, width), *below]
+    bands = [*above, *_in_columns(items, columns, width)]
+    room, counts = max(height - _height(bands), _height(below)), range(1, len(sheet.also) + 1)
+    fitting = bisect(counts, room, key=lambda count: _height(_also(sheet.also, count, width)))
+    return bands + _also(sheet.also, fitting, width)
+
+
+def _also(words: Sequence[str], count: int, width: float) -> list[Band]:
+    """Lay out so many of the other words. The shortest are taken, as the likeliest to be found."""
+    listed = ", ".join(sorted(sorted(words, key=len)[:count]))
+    which = "The" if count == len(words) else f"The shortest {count:,} of the {len(words):,}"
+    return [SPACE, *_paragraph(f"{which} other words: {listed}.", 9, width)] if count else []
 
 
 def _apart(answers: list[SheetAnswer], most: int) -> list[list[SheetAnswer]]:
@@ -155,28 +183,26 @@ def _caption(group: list[SheetAnswer], width: float) -> Band:
 
 
 def _answer_grid(group: list[SheetAnswer], side: float) -> Band:
-    """Draw one grid of the answers. Under paths, it is grey."""
+    """Draw one grid of the answers. Under paths it is thin, since a photocopier loses grey."""
     grid = group[0].grid
-    squares = _squares(grid, side, shade=0.45 if group[0].path else 0)
+    squares = _squares(grid, side, bold=not group[0].path)
     return Band(side * grid.height, squares + [x for one in group for x in _path(one, side)])
 
 
-def _squares(grid: SheetGrid, side: float, shade: float = 0) -> list[Printed]:
+def _squares(grid: SheetGrid, side: float, bold: bool = True) -> list[Printed]:
     """Draw a grid. Squares that have numbers stand apart, as loose tiles."""
     printed: list[Printed] = []
     inset = 0.05 * side if grid.numbers else 0
+    weight = min(side / 36, 1.2) if bold else 0.4
+    label, size = (grid.label, 0.18 * side) if side >= LABELLED_SQUARE else ("", 0.25 * side)
     for place, letters in enumerate(grid.letters):
         y, x = (side * line for line in divmod(place, grid.width))
         if letters:
-            edge = {"shade": 1.7 * shade, "weight": min(side / 36, 1.2)}
-            printed.append(PrintedBox(x + inset, y + inset, side - 2 * inset, 2 * inset, **edge))
-            shift = 1.4 * inset  # which makes way for the number
-            printed.append(_letter(x - shift, y - shift, side, letters, shade))
+            printed.append(PrintedBox(x + inset, y + inset, side - 2 * inset, 2 * inset, 1, weight))
+            printed.append(_letter(x, y - 2.6 * inset, side, letters, bold))  # above any number
         if grid.numbers:
-            number = str(grid.numbers[place])
-            printed.append(
-                PrintedText(x + 0.78 * side, y + 0.86 * side, number, 0.28 * side, centred=True)
-            )
+            number = f"{label} {grid.numbers[place]}".strip()
+            printed.append(PrintedText(x + side / 2, y + 0.85 * side, number, size, centred=True))
     return printed
 
 
@@ -193,15 +219,14 @@ def _path(answer: SheetAnswer, side: float) -> list[Printed]:
         printed.append(
             PrintedBox(x + corner, y + corner, 2 * radius, radius, fill, weight=side / 24)
         )
-        printed.append(_letter(x, y, side, grid.letters[row * grid.width + column], 1 - fill))
+        letters = grid.letters[row * grid.width + column]
+        printed.append(_letter(x, y, side, letters, True)._replace(shade=1 - fill))
     return printed
 
 
-def _letter(x: float, y: float, side: float, letters: str, shade: float) -> PrintedText:
-    """Centre capitals in a square. Only those in grey are not bold."""
-    return PrintedText(
-        x + side / 2, y + 0.69 * side, letters, 0.53 * side, shade in (0, 1), True, shade
-    )
+def _letter(x: float, y: float, side: float, letters: str, bold: bool) -> PrintedText:
+    """Centre capitals in a square."""
+    return PrintedText(x + side / 2, y + 0.69 * side, letters, 0.53 * side, bold, centred=True)
 
 
 def _paragraph(text: str, size: float, width: float, bold: bool = False) -> list[Band]:
@@ -213,7 +238,7 @@ def _paragraph(text: str, size: float, width: float, bold: bool = False) -> list
 def _wrapped(text: str, size: float, width: float, bold: bool) -> list[str]:
     """Break a text into lines at its spaces, or within a word that is longer than a line."""
     lines = [""]
-    for word in re.findall(r"(?:\d+\. )?\S+ ?", tidied(text)):  # "3." stays with its word
+    for word in re.findall(r"(?:\d+\. |\(\d+ )?\S+ ?", tidied(text)):  # "3." stays with its word
         for part in word if text_width(word.rstrip(), size, bold) > width else [word]:
             if text_width((lines[-1] + part).rstrip(), size, bold) > width:
                 lines.append("")

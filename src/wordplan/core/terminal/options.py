@@ -14,7 +14,9 @@ from wordplan.core.terminal.lists import open_lexicon
 DICTIONARY_HELP = "Another word list: text, JSON, hunspell, BerkeleyDB, or a folder."
 VOCABULARY_HELP = "Only words this familiar. With all, even those that the game refuses."
 LANGUAGE_HELP = "Use its capitals and letters: tr, es, ..."
-OFFENSIVE_HELP = "Also use our list's obscene words and slurs."
+OFFENSIVE_HELP = (
+    "Also use our list's obscene words and slurs, and lift a puzzle's classroom filter."
+)
 CAPITALISED_FLAGS = "--skip-capitalised/--no-skip-capitalised", "--skip-capitalized"
 
 

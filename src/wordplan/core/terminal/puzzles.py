@@ -1,14 +1,16 @@
 """What the commands that make puzzles share: making a set, printing it, and writing its sheets."""
 
+import os
 import random
+import re
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import typer
 
-from wordplan.core.errors import InputError
-from wordplan.core.files import encode, write_outputs
+from wordplan.core.errors import InputError, NoPuzzle, quoted
+from wordplan.core.files import check_output, encode, naming, write_outputs
 from wordplan.core.questions import Setting
 from wordplan.core.sheets.content import Paper, Sheet, tidied
 from wordplan.core.terminal.options import Json
@@ -18,7 +20,9 @@ from wordplan.core.text import counted, with_and
 PuzzleT = TypeVar("PuzzleT")
 
 MOST_REPEATS = 20  # of puzzles that a set has already, after which no new one is expected
+MOST_FAILURES = 3  # seeds in a row that give no puzzle, each of which takes all its time
 LONGEST_TITLE = 300  # characters
+SVG_MARK = "wordplan-sheet"  # with the ending of its name, the id of a page that we drew
 PDF_HELP = "Write the puzzles, and then their answers, to print."
 SVG_HELP = "Write the same pages as pictures: FILE, and FILE-answers.svg beside it."
 
@@ -35,33 +39,48 @@ class SheetOptions(NamedTuple):
     as_json: Json = False
 
     def check(self, texts: Iterable[str] = ()) -> None:
-        """Refuse a title or other texts that cannot be printed, before time is spent on puzzles."""
+        """Refuse bad file names and unprintable texts, before time is spent on puzzles."""
         if len(self.title or "") > LONGEST_TITLE:
             raise InputError(f"--title is over the limit of {LONGEST_TITLE} characters")
+        for path, kind in (self.pdf, "pdf"), (self.svg, "svg"):
+            if path:
+                _check_name(path, kind)
+        if self.svg:
+            for ending in "-answers", *_endings("", self.number):
+                _page_file(self.svg, ending)
         if self.pdf:
-            from wordplan.core.sheets.drawing import check_font
+            from wordplan.core.sheets.drawing import as_pdf, check_font
 
+            check_output(self.pdf, as_pdf([], (1, 1), ""))
             check_font(map(tidied, [self.title or "", *texts]))
 
     def completed(
         self,
         first: PuzzleT,
         seed: int,
-        make: Callable[[int], PuzzleT | None],
+        make: Callable[..., PuzzleT],
         identity: Callable[[PuzzleT], Hashable],
     ) -> list[PuzzleT]:
         """Add puzzles to the first, by seeds that are drawn from its own, until the set is whole.
 
-        No two have the same `identity`. The set is cut short if `make` fails or keeps repeating.
+        No two have the same `identity`. The set is cut short if `make(seed=...)` keeps repeating
+        itself, or keeps raising NoPuzzle.
         """
-        made, seeds, repeats = {identity(first): first}, random.Random(seed), 0
+        made, seeds = {identity(first): first}, random.Random(seed)
+        repeats, failures = 0, list[NoPuzzle]()
         with ticker() as tell:
             while len(made) < self.number and repeats < MOST_REPEATS:
                 tell(f"making puzzle {len(made) + 1} of {self.number}")
-                if not (puzzle := make(seeds.randrange(10**6))):
-                    break
-                is_new = made.setdefault(identity(puzzle), puzzle) is puzzle
-                repeats = 0 if is_new else repeats + 1
+                try:
+                    puzzle = make(seed=seeds.randrange(10**6))
+                except NoPuzzle as error:
+                    if len(failures := [*failures, error]) == MOST_FAILURES:
+                        break
+                else:
+                    is_new = made.setdefault(identity(puzzle), puzzle) is puzzle
+                    repeats, failures = 0 if is_new else repeats + 1, []
+        for failure in failures[-1:]:
+            remark(f"note: puzzle {len(made) + 1}: {failure}")
         return [*made.values()]
 
     def show(self, puzzles: list[Any], sheets: list[Sheet], again: str) -> None:
@@ -83,6 +102,8 @@ class SheetOptions(NamedTuple):
         elif self.pdf or self.svg:
             write_outputs(files := self._files(sheets))
             remark(f"wrote {with_and(map(str, files))}")
+            if self.svg:
+                _remove_stale_pages(self.svg, files)
 
     def fail_if_unwritten(self, made: int, why: str = "") -> None:
         """Exit with status 1 if a file was asked for, and too few puzzles were made for it."""
@@ -105,7 +126,50 @@ class SheetOptions(NamedTuple):
         files = {self.pdf: as_pdf(puzzles + answers, paper, title)} if self.pdf else {}
         if svg := self.svg:
             for kind, pages in ("", puzzles), ("-answers", answers):
-                for number, page in enumerate(pages, 1):
-                    name = f"{svg.stem}{kind}{f'-{number}' * (number > 1)}{svg.suffix}"
-                    files[svg.parent / name] = encode(as_svg(page, paper))
+                for ending, page in zip(_endings(kind, len(pages)), pages):
+                    files[_page_file(svg, ending)] = encode(as_svg(page, paper, SVG_MARK + ending))
         return files
+
+
+def _check_name(path: Path, kind: str) -> None:
+    """Refuse a name that may be a word which the option swallowed, or that cannot be written."""
+    if path.suffix.lower() != f".{kind}":
+        raise InputError(f"--{kind} takes a name that ends in .{kind}, not {quoted(str(path))}")
+    with naming(path):
+        if path.is_dir():
+            raise InputError(f"{path} is a folder")
+        if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
+            raise InputError(f"{path}: there is no folder {path.parent} that can be written to")
+
+
+def _endings(kind: str, pages: int) -> list[str]:
+    """List what follows the given stem in the names of so many pages of puzzles, or of answers."""
+    return [kind, *(f"{kind}-{number}" for number in range(2, pages + 1))]
+
+
+def _is_page(path: Path, ending: str) -> bool:
+    """Say whether we drew a file as this page, and not, say, as the first page of week-2.svg."""
+    with naming(path), path.open("rb") as file:
+        return f'id="{SVG_MARK}{ending}"'.encode() in file.read(1000)
+
+
+def _page_file(svg: Path, ending: str) -> Path:
+    """Name the file of one page, and refuse it if something else has that name."""
+    path = svg.with_stem(svg.stem + ending)
+    with naming(path):
+        if path.is_file() and path.stat().st_size and not _is_page(path, ending):
+            raise InputError(
+                f"{path} exists, and is not a page of this sheet; delete it, or choose another name"
+            )
+    return path
+
+
+def _remove_stale_pages(svg: Path, written: Iterable[Path]) -> None:
+    """Remove the further pages of an earlier, longer set, whose answers would now be wrong."""
+    further = re.compile(rf"{re.escape(svg.stem)}((?:-answers)?-\d+){re.escape(svg.suffix)}")
+    with naming(svg.parent):
+        for path in sorted({*svg.parent.iterdir()}.difference(written)):
+            found = further.fullmatch(path.name)
+            if found and path.is_file() and _is_page(path, found[1]):
+                path.unlink()
+                remark(f"removed {path}, a page of an earlier set")

@@ -1,6 +1,7 @@
 """The proof of the best board, against scoring every board."""
 
 import json
+import multiprocessing
 import os
 import random
 import re
@@ -102,7 +103,7 @@ def test_it_lists_the_boards_that_scoring_every_board_does(seed, share):
 def test_no_bound_is_below_the_best_board_of_its_class(seed):
     shape, letters, words, table = drawn(seed)
     scores, rng = every_score(shape, letters, words, table), random.Random(seed)
-    proof = proof_task(shape, lexicon_of(words), ScoreTable(table), only_best=True)
+    proof = proof_task(shape, lexicon_of(words), ScoreTable(table), None)
     lopsided = (
         n for n, one in enumerate(proof.classes) if len(proof.shape.symmetries_of(one)) == 1
     )
@@ -119,7 +120,7 @@ def test_a_class_that_does_not_fit_in_memory_is_split(monkeypatch):
     whole = prove_best_board("2x3", "common", at_least=75, workers=1)
     splits, halves = [], task.BoardShape.halves
     monkeypatch.setattr(task.BoardShape, "halves", lambda *x: splits.append(x) or halves(*x))
-    monkeypatch.setattr(task, "WORKER_BYTES", 700_000)
+    monkeypatch.setattr(task, "WORKER_BYTES", 300_000)
     assert prove_best_board("2x3", "common", at_least=75, workers=1).boards == whole.boards
     assert len(splits) > 20 and len(whole.boards) > 20
 
@@ -174,6 +175,29 @@ def test_it_goes_on_where_it_stopped(prove, tmp_path, monkeypatch):
     assert "proved the best of all 2x3" in prove("--prove", "--resume", "proof.json").err
 
 
+def test_the_order_of_a_files_boards_does_not_matter(prove, tmp_path):
+    asked, path = ("--prove", "--at-least", 10, "--resume", "p.json"), tmp_path / "p.json"
+    first = prove(*asked)
+    path.write_text(json.dumps(json.loads(path.read_text()), sort_keys=True, indent=2))
+    assert prove(*asked) == first
+
+
+def test_a_poor_start_does_not_make_too_many_boards(monkeypatch):
+    monkeypatch.setattr(ProofTask, "good_board", lambda *_: {"bbbbbb": 0})
+    best = prove_best_board("2x3", ["bcdfgh", "jklmnp", "rstvwx"], at_least=3, workers=1)
+    assert (best.score, len(best.boards)) == (3, 72)  # 96 paths through all cells, in 4 forms
+
+
+def test_sixteen_cells_and_points_too_large_to_add_up():
+    best = prove_best_board("1x16", ["bcbc" * 4, "cbcb" * 4, "bccb"], workers=1)
+    assert (best.score, ["".join(x.tiles) for x, _ in best.boards]) == (22, ["bcbc" * 4])
+    words = ["b" * n + "c" + "b" * (11 - n) for n in range(12)] + ["b" * n for n in range(3, 17)]
+    proof = proof_task("2x8", words, ScoreTable({3: 65_535}), None)
+    with pytest.raises(InputError, match="too many points"):
+        proof.search_part(0, ("bc",) * 16, 1 << 35)
+
+
+@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="it patches the worker")
 def test_a_killed_worker_loses_only_its_class(prove, monkeypatch):
     search = ProofTask.search
 
@@ -229,18 +253,18 @@ def test_the_most_words_are_counted(prove):
     assert prove("--prove", "--most-words", "--json").json["score"] == most
 
 
-def test_an_estimate_scales_its_sample_and_weighs_the_halves(monkeypatch):
-    """On a clock where a class of under 9 letters takes an hour, and a larger one is split."""
+def test_an_estimate_weighs_the_halves_and_allows_for_the_classes_left(monkeypatch):
+    """On this clock, class n is split once, and each half takes n hours."""
     now = [0]
 
-    def search_part(_, number, part, least):
-        now[0] += 3600 * (fits := len("".join(part)) < 9)
+    def search_part(proof, number, part, least):
+        now[0] += 3600 * number * (fits := part != proof.classes[number])
         return (0, []) if fits else None
 
     monkeypatch.setattr(ProofTask, "search_part", search_part)
     monkeypatch.setattr(task.time, "thread_time", lambda: now[0])
-    cost = estimate_proof(
-        "1x2", ["ay", "oe", "bc", "df", "gh", "ui"], ScoreTable({2: 1}), workers=1
-    )
-    # The three classes have 6 + 6, 6 + 7 and 7 + 7 letters, so each is split twice.
-    assert (cost.classes, cost.cpu_hours, cost.interval) == (3, 12, (12, 12))
+    cost = estimate_proof("2x3", WORDS.split(), time_limit=0, workers=1)
+    # 0, 2 ... 22 have a mean of 11 and a standard error of 2.08. Student's t for them is 2.20.
+    error = 24 * 2.08 * 2.20 * (1 - 12 / 24) ** 0.5
+    assert (cost.sampled, cost.classes, cost.cpu_hours) == (12, 24, 24 * 11)
+    assert cost.interval == pytest.approx((264 - error, 264 + error), abs=1)

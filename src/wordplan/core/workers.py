@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice, takewhile
 from types import ModuleType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from wordplan.core.clock import Clock
 from wordplan.core.errors import InputError, OptionError
@@ -22,9 +22,14 @@ SharedT = TypeVar("SharedT")  # what every job needs, such as a word list
 JobT = TypeVar("JobT")  # one job
 AnswerT = TypeVar("AnswerT")  # its answer
 
+# How answers come. In order, an early end drops those behind an unfinished job, unless "gaps" are
+# allowed. In "any" order, none has to wait for another.
+AnswerOrder = Literal["strict", "gaps", "any"]
+
 MAX_WORKERS = 256
 MAX_WINDOWS_WORKERS = 61  # the most that a process pool can wait on there
 AHEAD = 512  # jobs handed out at a time, so that a million need not all be queued
+AHEAD_A_PROCESS = 4  # is enough on this machine, where no answer has to wait for another
 POLL_SECONDS = 0.05  # between looks at the clock while a job runs
 CLUSTER_SECONDS = 10.0  # to wait for a scheduler, or for it to have a worker
 KILLED = "a worker was killed, perhaps for lack of memory"
@@ -62,18 +67,18 @@ class Workers:
         work: Callable[[SharedT, JobT], AnswerT],
         shared: SharedT,
         jobs: Iterable[JobT],
-        gaps: bool = False,
+        order: AnswerOrder = "strict",
     ) -> Iterator[AnswerT]:
-        """Yield `work(shared, job)` for each job, in order. `shared` is sent to each worker once.
-
-        With `gaps`, an early end also gives the answers that came after an unfinished job.
-        """
-        with self.started(partial(work, shared), gaps) as run:
+        """Yield `work(shared, job)` for each job. `shared` is sent to each worker once."""
+        with self.started(partial(work, shared), order) as run:
             yield from run(jobs)
 
     @contextmanager
     def started(
-        self, work: Callable[[JobT], AnswerT], gaps: bool = False, seconds: float | None = None
+        self,
+        work: Callable[[JobT], AnswerT],
+        order: AnswerOrder = "strict",
+        seconds: float | None = None,
     ) -> Iterator[Callable[[Iterable[JobT]], Iterator[AnswerT]]]:
         """Keep the workers for several lists of jobs in turn, for at most `seconds` in all."""
         clock = Clock(seconds, self.stop)
@@ -83,16 +88,18 @@ class Workers:
             return
         pool = _cluster(self.scheduler, work) if self.scheduler else _local(self.processes, work)
         with pool as crew:
-            yield partial(self._answers, crew, clock, gaps)
+            yield partial(self._answers, crew, clock, order)
 
     def _answers(
-        self, crew: "_Crew", clock: Clock, gaps: bool, jobs: Iterable[Any]
+        self, crew: "_Crew", clock: Clock, order: AnswerOrder, jobs: Iterable[Any]
     ) -> Iterator[Any]:
-        """Hand out jobs and yield their answers in order, until the time ends or a worker dies."""
+        """Hand out jobs and yield their answers, until the time ends or a worker dies."""
         waiting, pending = iter(jobs), deque[Any]()
+        few = order == "any" and not self.scheduler
+        ahead = AHEAD_A_PROCESS * self.processes if few else AHEAD
         try:
             while not clock.expired():
-                pending.extend(map(crew.submit, islice(waiting, AHEAD - len(pending))))
+                pending.extend(map(crew.submit, islice(waiting, ahead - len(pending))))
                 if not pending:
                     return
                 try:
@@ -100,12 +107,15 @@ class Workers:
                     pending.popleft()
                 except TimeoutError:
                     crew.check()
+                    for job in [*filter(crew.succeeded, pending)] if order == "any" else ():
+                        pending.remove(job)
+                        yield job.result()
         except crew.deaths as error:
             cause = str(error) if isinstance(error, WorkerLost) else KILLED
             if not self.on_loss:
                 raise WorkerLost(cause) from None
             self.on_loss(cause)
-        yield from (job.result() for job in pending if gaps and crew.succeeded(job))
+        yield from (job.result() for job in pending if order != "strict" and crew.succeeded(job))
 
 
 class _Crew(NamedTuple):

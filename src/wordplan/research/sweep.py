@@ -158,7 +158,7 @@ def sweep(
     missing = [draw for draw in wanted if draw not in rows]
     with naming(path):
         write_atomically(path, _csv([SweepRow.__struct_fields__, *map(astuple, rows.values())]))
-    for row in workers.map(_measure, (lexicons, time_limit), missing, gaps=True):
+    for row in workers.map(_measure, (lexicons, time_limit), missing, order="gaps"):
         with naming(path):
             _append(row, path)
         yield row

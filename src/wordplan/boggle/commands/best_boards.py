@@ -72,6 +72,8 @@ def best_board(
     lexicon, scoring = game.load(boggle.best_board)
     remark_notes(word_set_notes(lexicon))
     scoring, unit = (scoring.counting_words(), "word") if most_words else (scoring, "point")
+    if (prove or estimate) and not "".join(lexicon.letters).isascii():
+        remark("note: a proof counts only the words in A to Z; for accents, give --fold-accents")
     given |= {"size": size or None, "lexicon": lexicon, "scoring": scoring}
     with stoppable() as stop:
         if estimate:

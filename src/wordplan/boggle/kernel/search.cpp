@@ -18,16 +18,17 @@ class ClassSearch {
   struct Query {
     std::vector<std::vector<int>> symmetries;  // each lists the cells; of a board's forms, just one is searched
     int64_t least;                             // the lowest score that is wanted
-    bool only_best;                            // whether a better board replaces those before it
-    size_t most;                               // boards, after which only a better one is sought, or none
+    int64_t enough;                            // `least` rises with the scores that are found, but only to this
+    size_t most;                               // boards, after which only one that raises `least` is sought
   };
 
-  // `order` lists the cells as they are to be decided, and `tiles` has the scorer's text for each letter.
+  // `cells` lists them as they are to be decided, and `tiles` has the scorer's text for each letter. A class may
+  // take about `bytes` of memory.
   ClassSearch(Scorer& scorer, const std::vector<std::string>& words, const std::vector<std::string>& tiles,
               std::vector<uint16_t> points, int width, std::vector<int> cells, size_t bytes)
       : scorer(scorer), tiles(scorer.trie.encode_all(tiles)), order(std::move(cells)),
         board{std::vector<std::string_view>(order.size()), width},
-        terms(words, neighbours(), bytes / kBytesATerm), trees(std::move(points), bytes - bytes / kBytesATerm * sizeof(uint64_t)) {}
+        terms(words, neighbours(), bytes / (sizeof(uint64_t) + Trees::kBytesATerm)), trees(std::move(points)) {}
 
   // Returns the class's bound and the boards that are asked for, or nothing if the class is too large.
   std::optional<std::pair<int64_t, Found>> run(const std::vector<Letters>& by_row, Query asked, Poll& own) {
@@ -39,13 +40,12 @@ class ClassSearch {
       const auto [bound, tree] = trees.build(terms);
       decide(0, tree, bound);
       return std::pair(int64_t(bound), std::move(found));
-    } catch (TooLarge) {
+    } catch (const std::bad_alloc&) {
       return std::nullopt;
     }
   }
 
  private:
-  static constexpr size_t kBytesATerm = 52;  // for itself, its share of the tree and of the merges, at the most seen
   static constexpr int kWorkABranch = 1000;
   static constexpr char kUndecided = 0;
 
@@ -90,10 +90,10 @@ class ClassSearch {
   void score_board() {
     const int64_t score = scorer.score(board, *poll);
     if (score < query.least) return;
-    if (query.only_best && !found.empty() && score > found[0].first) found.clear();
+    query.least = std::max(query.least, std::min(score, query.enough));
+    if (!found.empty() && found[0].first < query.least) found.clear();
     found.emplace_back(score, letters);
-    const bool full = found.size() >= query.most;
-    query.least = query.only_best ? score + full : full ? INT64_MAX : query.least;
+    if (found.size() >= query.most) query.least = score < query.enough ? score + 1 : INT64_MAX;
   }
 
   Scorer& scorer;
@@ -118,10 +118,10 @@ void bind(nb::module_& module) {
       .def(
           "run",
           [](ClassSearch& search, const std::vector<Letters>& letters, std::vector<std::vector<int>> symmetries,
-             int64_t least, bool only_best, size_t most) {
-            return interruptibly(nb::none(), [&](Poll& poll) { return search.run(letters, {symmetries, least, only_best, most}, poll); });
+             int64_t least, int64_t enough, size_t most) {
+            return interruptibly(nb::none(), [&](Poll& poll) { return search.run(letters, {symmetries, least, enough, most}, poll); });
           },
-          "letters"_a, "symmetries"_a, "least"_a, "only_best"_a, "most"_a);
+          "letters"_a, "symmetries"_a, "least"_a, "enough"_a, "most"_a);
 }
 
 const GameBinding binding(bind);

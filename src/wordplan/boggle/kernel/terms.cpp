@@ -20,7 +20,6 @@ Terms::Terms(const std::vector<std::string>& given, std::vector<uint32_t> beside
     for (char& letter : word) letter -= 'a';
     words.push_back(word + char((length - 1) * kAnagrams + anagram));
   }
-  stored.reserve(most);  // so that growing never needs two copies; memory costs nothing until it is used
 }
 
 // Groups the words by pattern, unless the last class had the same sorts.
@@ -95,7 +94,8 @@ void Terms::list(std::span<const Letters> given) {
   each_path(0, 0, (1 << cells) - 1, 0, [&](const std::string& words, int length) {
     if ((count += words.size() / (length + 1)) > most) throw TooLarge();
   });
-  stored.resize(std::max(stored.size(), count));
+  if (count > stored.capacity()) stored = std::vector<uint64_t>();  // so that growing never holds two copies
+  stored.resize(count);
   each_term([&](uint64_t bin, uint64_t) { ++ends[bin]; });
   std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0u);
   each_term([&](uint64_t bin, uint64_t term) { stored[ends[bin]++] = term; });

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <new>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,8 +17,8 @@ namespace wordplan {
 using Letters = uint32_t;  // a bit for each
 constexpr int kAlphabet = 26, kMostClassCells = 16;
 
-// Thrown when a class would take more memory than is allowed. Its halves may not.
-struct TooLarge {};
+// Thrown when a class would take more memory than is allowed, as if there were no more. Its halves may fit.
+struct TooLarge : std::bad_alloc {};
 
 // The terms of one class, as numbers that sort by their first cell, then their second, and so on.
 //

@@ -20,10 +20,16 @@ namespace {
 // Sizes in memory. A pending merge has its two trees and its depth or, once done, its result and kDone.
 constexpr uint32_t kChoice = 3, kEdge = 2, kMerge = 3, kBlock = 1 << 14;
 constexpr uint32_t kLargestChoice = kChoice + kAlphabet * (kEdge + kMerge) + kMerge;
+constexpr size_t kSpareBytes = 1 << 24;  // so that a class of very few terms always fits
 constexpr uint32_t kPending = 1u << 31, kDone = ~0u;  // the first marks a tree that is a pending merge
 
 // Gives all ones or all zeros, to mask a value with.
 uint32_t when(bool condition) { return -uint32_t(condition); }
+
+// Refuses values so large that a sum of two might wrap round. `any_value` has all their bits.
+void check_range(uint32_t any_value) {
+  if (any_value >> 30) throw std::overflow_error("the scores are too large to be bounded");
+}
 
 // Asks for memory that will soon be read, where the compiler has a way to.
 void prefetch([[maybe_unused]] const uint32_t* address) {
@@ -54,8 +60,11 @@ HOT std::span<uint64_t> sorted(std::span<uint64_t> terms, int bits, std::vector<
 
 }  // namespace
 
-Trees::Trees(std::vector<uint16_t> points, size_t bytes)
-    : points(std::move(points)), capacity(bytes / sizeof(uint32_t)), memory(new uint32_t[capacity]) {
+// Makes sure of so much memory, and keeps nothing of what it held.
+void Trees::reserve(size_t bytes) {
+  if (bytes / sizeof(uint32_t) <= capacity) return;
+  capacity = 0, memory.reset();
+  memory.reset(new uint32_t[bytes / sizeof(uint32_t)]), capacity = bytes / sizeof(uint32_t);
 #ifdef MADV_HUGEPAGE
   // With large pages, first using the memory takes half as long.
   madvise(reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(memory.get()) & ~uintptr_t(4095)), bytes, MADV_HUGEPAGE);
@@ -68,15 +77,16 @@ HOT void Trees::group_equals(std::span<const uint64_t> terms) {
   in_bin.resize(terms.size());
   size_t count = 0;
   uint64_t previous = ~0ull;
-  uint32_t met = 0, sum = 0;
+  uint32_t met = 0, sum = 0, any_sum = 0;
   for (uint64_t term : terms) {
     const uint64_t digits = term >> Terms::kTagBits;
     const uint32_t same = when(digits == previous), word = 1 << term % Terms::kAnagrams;
     sum = (sum & same) + (points[uint8_t(term) / Terms::kAnagrams + 1] & when(!(met & same & word)));
     met = ((met & same) | word) & ~(1 << (Terms::kAnagrams - 1));
-    count += ~same & 1, previous = digits;
+    count += ~same & 1, previous = digits, any_sum |= sum;
     in_bin[count - 1] = {digits, {sum, 0}};
   }
+  check_range(any_sum);
   in_bin.resize(count);
 }
 
@@ -101,11 +111,12 @@ HOT void Trees::join_last_cell(std::vector<Group>& groups, int cell, int digit_b
     choice += (next - choice) & made, next += kChoice & made;
     digits &= more, best &= more, rest.value &= more, rest.tree &= more;
   }
-  if (any_value >> 30) throw std::overflow_error("the scores are too large to be bounded");
+  check_range(any_value);
   used = choice, groups.resize(joined - groups.data());
 }
 
 Trees::Edge Trees::build(Terms& terms) {
+  reserve(terms.stored.size() * kBytesATerm + kSpareBytes);
   used = 1, pools = {}, spare_blocks.clear(), bins.clear();
   const auto& bits = terms.digit_bits;
   const int stored_bits = std::reduce(bits.begin() + terms.bin_cells, bits.begin() + terms.cells);

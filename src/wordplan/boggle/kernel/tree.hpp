@@ -36,8 +36,11 @@ class Trees {
     uint32_t saving;
   };
 
-  // `points` is by a word's length. Whatever would take more than `bytes` throws TooLarge.
-  Trees(std::vector<uint16_t> points, size_t bytes);
+  // The memory for each term's share of the tree and its merges. Trees that need more throw TooLarge.
+  static constexpr size_t kBytesATerm = 44;
+
+  // `points` is by a word's length.
+  explicit Trees(std::vector<uint16_t> points) : points(std::move(points)) {}
 
   // Forgets all trees, makes that of these terms, and returns it with its bound.
   Edge build(Terms& terms);
@@ -61,6 +64,7 @@ class Trees {
     std::vector<uint32_t> blocks;
   };
 
+  void reserve(size_t bytes);
   void group_equals(std::span<const uint64_t> sorted);
   void join_last_cell(std::vector<Group>& groups, int cell, int digit_bits);
   Merged merge(Tree a, Tree b, int depth, bool put_off);
@@ -68,7 +72,7 @@ class Trees {
   uint32_t room(Pool& pool);
 
   const std::vector<uint16_t> points;
-  const size_t capacity;  // of `memory`, in its units
+  size_t capacity = 0;  // of `memory`, in its units
   std::unique_ptr<uint32_t[]> memory;
   uint32_t used = 0;
   std::array<Pool, kMostClassCells> pools;

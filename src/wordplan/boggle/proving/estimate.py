@@ -1,12 +1,13 @@
 """Estimate how long a proof would take, by timing the search of a sample of its classes."""
 
+import math
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from wordplan.boggle.arguments import SizeSource, whole_number
+from wordplan.boggle.arguments import SizeSource
 from wordplan.boggle.proving.ledger import open_ledger
 from wordplan.boggle.proving.task import proof_task
 from wordplan.boggle.rules.scoring import ScoringSource
@@ -52,10 +53,9 @@ def estimate_proof(
     It samples for `time_limit` seconds, and then until it has a dozen classes, since to leave out
     the slow ones would make the estimate too low.
     """
-    at_least = None if at_least is None else whole_number("at_least", at_least, 0)
-    task, lost = proof_task(size, lexicon, scoring, at_least is None), list[str]()
-    pool, start = Workers(workers, scheduler, stop, lost.append), open_ledger(task, at_least, None)
-    least = start.with_boards(task.good_board(at_least, seed, Clock(), stop)).least
+    task, lost = proof_task(size, lexicon, scoring, at_least), list[str]()
+    pool, start = Workers(workers, scheduler, stop, lost.append), open_ledger(task, None)
+    least = start.with_boards(task.good_board(seed, Clock(), stop)).least
     clock, classes, seconds = Clock(time_limit), len(task.classes), list[float]()
     with pool.started(task.time_a_sample) as run:
         for sample in run((number, least) for number in range(classes)):
@@ -67,5 +67,6 @@ def estimate_proof(
     if lost or len(seconds) < min(classes, 2):
         raise InputError(next(iter(lost), "stopped before two classes were timed"))
     hours, error = (classes * x / HOUR for x in (fmean(seconds), margin(seconds) or 0))
+    error *= math.sqrt(1 - len(seconds) / classes)  # the classes that were timed are known
     interval = max(hours - error, 0), hours + error
     return ProofCost(hours, interval, least, len(seconds), classes)

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from wordplan.boggle.proving.task import MAX_BOARDS, ProofTask, Searched, too_many
+from wordplan.boggle.proving.task import MAX_BOARDS, ProofTask, Searched
 from wordplan.core.errors import InputError, located
 from wordplan.core.files import naming, reading, write_atomically
 from wordplan.core.schema import check_version, parse_json, record
@@ -32,7 +32,7 @@ class Ledger(msgspec.Struct, frozen=True):
         return best if self.at_least is None else min(best, self.at_least)
 
     def with_boards(self, found: dict[str, int]) -> "Ledger":
-        """Add boards, and drop any that no longer matter. Of too many ties, a few more stay."""
+        """Add boards, drop any that no longer matter, and put the highest first."""
         if not found:
             return self
         least = replace(self, boards=(boards := self.boards | found)).least
@@ -40,7 +40,7 @@ class Ledger(msgspec.Struct, frozen=True):
         if len(kept) > MAX_BOARDS and least == self.at_least:
             raise too_many(least)
         ranked = sorted(kept, key=lambda one: (-one[1], one[0]))
-        return replace(self, boards=dict(ranked[: MAX_BOARDS + 1]))
+        return replace(self, boards=dict(ranked[: MAX_BOARDS + 1]))  # the last shows there are more
 
     def after(self, searched: Searched) -> "Ledger":
         """Enter a class that has been searched."""
@@ -52,9 +52,10 @@ class Ledger(msgspec.Struct, frozen=True):
             write_atomically(path, msgspec.json.encode(self) + b"\n")
 
 
-def open_ledger(task: ProofTask, at_least: int | None, path: Path | None) -> Ledger:
+def open_ledger(task: ProofTask, path: Path | None) -> Ledger:
     """Read the ledger of this very proof from a file, or start one if the file has nothing yet."""
-    new = Ledger(VERSION, f"{task.shape.height}x{task.shape.width}", task.fingerprint, at_least)
+    size = f"{task.shape.height}x{task.shape.width}"
+    new = Ledger(VERSION, size, task.fingerprint, task.at_least)
     with naming(path):
         if not (path and path.exists() and path.stat().st_size):
             return new
@@ -71,7 +72,7 @@ def open_ledger(task: ProofTask, at_least: int | None, path: Path | None) -> Led
         numbered = old.done <= set(range(len(task.classes)))
         if not (old.boards and sized and numbered and task.agrees(old.boards)):
             raise InputError("the proof is damaged: its classes or boards cannot be")
-    return old
+    return old.with_boards(old.boards)  # which ranks them, in whatever order the file had them
 
 
 def _difference(old: Ledger, new: Ledger) -> str | None:
@@ -83,3 +84,8 @@ def _difference(old: Ledger, new: Ledger) -> str | None:
     if old.at_least == new.at_least:
         return None
     return "of the best score" if old.at_least is None else f"for scores from {old.at_least:,}"
+
+
+def too_many(least: int) -> InputError:
+    """Make the error for a score that too many boards reach."""
+    return InputError(f"over {MAX_BOARDS:,} boards score {least:,} or more; ask for a higher score")

@@ -8,9 +8,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from wordplan.boggle.arguments import SizeSource, whole_number
-from wordplan.boggle.proving.ledger import Ledger, open_ledger
-from wordplan.boggle.proving.task import MAX_BOARDS, ProofTask, proof_task, too_many
+from wordplan.boggle.arguments import SizeSource
+from wordplan.boggle.proving.ledger import Ledger, open_ledger, too_many
+from wordplan.boggle.proving.task import MAX_BOARDS, ProofTask, proof_task
 from wordplan.boggle.rules.board import Board
 from wordplan.boggle.rules.scoring import ScoringSource
 from wordplan.core.clock import Clock
@@ -67,15 +67,14 @@ def prove_best_board(
     The file `resume` keeps the work as it is done, and a later call goes on from it. `progress` is
     told how many classes of boards have been searched, and how many there are.
     """
-    at_least = None if at_least is None else whole_number("at_least", at_least, 0)
-    task, lost = proof_task(size, lexicon, scoring, at_least is None), list[str]()
+    task, lost = proof_task(size, lexicon, scoring, at_least), list[str]()
     path, clock = None if resume is None else Path(resume), Clock(time_limit, stop)
-    pool, ledger = Workers(workers, scheduler, stop, lost.append), open_ledger(task, at_least, path)
+    pool, ledger = Workers(workers, scheduler, stop, lost.append), open_ledger(task, path)
     if left := [number for number in range(len(task.classes)) if number not in ledger.done]:
-        ledger = ledger.with_boards(task.good_board(at_least, seed, clock, stop))
+        ledger = ledger.with_boards(task.good_board(seed, clock, stop))
     unsaved = Clock(0)
     try:
-        with pool.started(task.search, gaps=True, seconds=clock.remaining()) as run:
+        with pool.started(task.search, order="any", seconds=clock.remaining()) as run:
             # The jobs are drawn as they are needed, so the later ones get the best score so far.
             for searched in run((number, ledger.least) for number in left):
                 ledger = ledger.after(searched)

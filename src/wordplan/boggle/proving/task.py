@@ -13,7 +13,7 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordplan import _kernel
-from wordplan.boggle.arguments import SizeSource
+from wordplan.boggle.arguments import SizeSource, whole_number
 from wordplan.boggle.best_boards import any_letter, best_board
 from wordplan.boggle.bulk import MAX_KERNEL_POINTS, BoardScorer
 from wordplan.boggle.dice import board_size
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 MAX_CELLS = 16
 MAX_BOARDS = 100_000  # that are listed
+OVER_ANY_SCORE = 1 << 40
 WORKER_BYTES = 1_700_000_000  # for one class; a larger one is split
 TILES = {letter: letter for letter in ascii_lowercase} | {"q": "qu"}
 
@@ -43,13 +44,13 @@ class Searched(NamedTuple):
 
 @dataclass(eq=False)
 class ProofTask:
-    """The boards to search, and how they score. With `only_best`, a better board ousts the rest."""
+    """The boards to search, and how they score."""
 
     shape: BoardShape
     lexicon: Lexicon
     scoring: Scoring
     words: list[str]  # that score and could fit, with q for QU
-    only_best: bool
+    at_least: int | None  # the score from which every board is wanted; None for the best alone
     _searches: dict[int, "ClassSearch"] = field(default_factory=dict)  # by thread
 
     def __getstate__(self) -> dict[str, Any]:
@@ -64,7 +65,7 @@ class ProofTask:
     @cached_property
     def classes(self) -> list[BoardClass]:
         """List the classes in a fixed but mixed order, so that any run of them is a fair sample."""
-        classes = self.shape.classes("".join(x for x in TILES if x not in self.blanks[1:]))
+        classes = self.shape.classes("".join(x for x in TILES if x not in self.blanks[:-1]))
         return sorted(classes, key=lambda one: hashlib.sha256("/".join(one).encode()).digest())
 
     @property
@@ -90,10 +91,8 @@ class ProofTask:
         choices = (self.blanks if letter in self.blanks else letter for letter in letters)
         return map(self.upright, product(*choices))
 
-    def good_board(
-        self, enough: int | None, seed: int | None, clock: Clock, stop: Stop | None
-    ) -> dict[str, int]:
-        """Find a score to beat by annealing, and give its board. It ends early at `enough`."""
+    def good_board(self, seed: int | None, clock: Clock, stop: Stop | None) -> dict[str, int]:
+        """Find a score to beat by annealing, and give its board. It ends early at `at_least`."""
         board, score = best_board(
             (self.shape.height, self.shape.width),
             self.lexicon,
@@ -102,7 +101,7 @@ class ProofTask:
             seed=seed,
             time_limit=clock.remaining(),
             restarts=max(self.shape.cells - 6, 1),  # a longer proof deserves a surer start
-            target=enough,
+            target=self.at_least,
             stop=stop,
         )
         return {self.upright(tile[0] for tile in board.tiles): score}
@@ -116,8 +115,6 @@ class ProofTask:
                 parts += self.shape.halves(part)
                 continue
             boards |= {self.upright(letters): score for score, letters in searched[1]}
-            if len(boards) > MAX_BOARDS and not self.only_best:
-                raise too_many(least)
         return Searched(number, boards, time.thread_time() - started)
 
     def time_a_sample(self, job: tuple[int, int]) -> float:
@@ -138,12 +135,13 @@ class ProofTask:
         """Give the bound of a part of a class and its good boards, or None if it is too large."""
         masks = [sum(1 << ascii_lowercase.index(x) for x in letters) for letters in part]
         symmetries = self.shape.symmetries_of(self.classes[number])
+        enough = OVER_ANY_SCORE if self.at_least is None else min(self.at_least, OVER_ANY_SCORE)
         try:
-            searched = self._search.run(masks, symmetries, least, self.only_best, MAX_BOARDS + 1)
+            searched = self._search.run(masks, symmetries, least, enough, MAX_BOARDS + 1)
         except OverflowError:
             raise InputError("these rules give this list too many points to prove") from None
         if searched is None and all(len(letters) == 1 for letters in part):
-            raise InputError("one board has too many paths for this list's words")
+            raise InputError("there is not enough memory for the paths of one board's words")
         return searched
 
     @property
@@ -162,9 +160,10 @@ class ProofTask:
 
 
 def proof_task(
-    size: SizeSource | None, words: WordSource, rules: ScoringSource, only_best: bool
+    size: SizeSource | None, words: WordSource, rules: ScoringSource, at_least: int | None
 ) -> ProofTask:
     """Gather what a proof needs, and refuse by name whatever it cannot take into account."""
+    at_least = None if at_least is None else whole_number("at_least", at_least, 0)
     shape, (lexicon, scoring) = BoardShape(*board_size(size, ())), words_and_scoring(words, rules)
     if shape.cells > MAX_CELLS:
         raise InputError(f"a proof takes boards of up to {MAX_CELLS} cells, not {shape.cells:,}")
@@ -179,9 +178,4 @@ def proof_task(
     fitting = filter(spelling.fullmatch, compress(lexicon.keys, lexicon.allowed))
     if not (scored := [word.replace("qu", "q") for word in fitting if points[len(word)]]):
         raise InputError(f"no word of the list scores on {shape.cells} tiles of A to Z")
-    return ProofTask(shape, lexicon, scoring, scored, only_best)
-
-
-def too_many(least: int) -> InputError:
-    """Make the error for a score that too many boards reach."""
-    return InputError(f"over {MAX_BOARDS:,} boards score {least:,} or more; ask for a higher score")
+    return ProofTask(shape, lexicon, scoring, scored, at_least)

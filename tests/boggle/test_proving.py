@@ -240,6 +240,7 @@ def test_the_file_of_another_proof_is_refused(prove, tmp_path, size, options, ch
         (("--prove", "--multipliers", "dl . . / . . ."), "multipliers"),
         (("--prove", "--resume", "words.txt"), "not the file of a proof"),
         (("--prove", "--target", 3), "--target does not go with --prove"),
+        (("--prove", "--resume", "--json"), "--resume needs a file's name"),
         (("--at-least", 3), "--at-least needs --prove"),
     ],
 )

@@ -200,7 +200,13 @@ def test_the_best_few_plans_all_meet_the_constraints(english):
 def test_a_required_word_may_be_rare_but_must_be_a_word(cli):
     shown = cli("alphabear", KONG, "--require", "korai", "--vocabulary", "common").out
     assert "Among the plans playing KORAI:" in shown
-    assert "There is no such plan." in cli("alphabear", KONG, "--require", "zebra").out
+    for options, said in {
+        "--require zebra": "There is no such plan. The tiles cannot spell ZEBRA.",
+        "--require word --min-length 5": "There is no such plan. WORD is too short.",
+        "--require word --require WORD": "Among the plans playing WORD:",
+        "--require word --exclude word": "the required word 'word' is left out",
+    }.items():
+        assert said in "".join(cli("alphabear", KONG, *options.split())[1:])
     assert "not in the word list" in cli("alphabear", KONG, "--require", "korrai").err
 
 

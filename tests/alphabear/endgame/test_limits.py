@@ -19,7 +19,8 @@ from wordplan.alphabear.endgame.bounds import pricing
 from wordplan.alphabear.endgame.problem.endgame import Endgame
 from wordplan.alphabear.endgame.proof import sketch
 from wordplan.alphabear.rules import parse_position
-from wordplan.core.clock import Clock
+from wordplan.alphabear.rules.bear_lists import parse_bears
+from wordplan.core.clock import Clock, Meter
 from wordplan.research.sweep import random_endgame
 
 
@@ -90,3 +91,27 @@ def test_a_count_stops_while_it_lists_the_uses_of_a_bear():
     room = memory.Memory(memory.PROCESS_MB + 1)
     endgame = Endgame(position, Lexicon.from_words(["at"]), memory=room)
     assert counting.count_clearing(endgame, Clock()) is None
+
+
+DEAD_END_BOARD = (
+    "I3 E1 A3 T4 T1 Y10 C4/T2 S9 O9 T9 C9 @ Y1/R4 Z4 Z4 H10 E4 P4 E2/E4 U2 L9 O9 N2 E10 L9/"
+    "T3 I1 @ Y3 O3 QU1 A3/@ A4 L4 L9 S4 F10 E10/A10 # I4 A10 A4 F1 A10"
+)
+DEAD_END_TILES = (
+    "E2 E4 I7 C8 R4 M3 M2 G7 A5 V5 Y8 S4 S5 L4 E8 E4 D4 R5 D3 D3 O3 E3 N3 A6 S4 "
+    "S7 D3 S8 N7 D8 T8 B4 T8 S3 Z5 W7 D7 D3 U4 D6 S8 R7 U5 N6 Y6 Y5 U7 I4 H8"
+)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "bears", "allow_stones", "best"),
+    [
+        (DEAD_END_BOARD, ["due shave +5", "4 letters +12", "6 letters +24"], True, 447),
+        (DEAD_END_TILES, ["ends ed +15", "freezes e", "6 letters +24"], False, 378),
+    ],
+    ids=["another rectangle", "a mended ending"],
+)
+def test_a_first_guess_that_fails_gets_a_second(default_list, tiles, bears, allow_stones, best):
+    position = replace(parse_position(tiles), bears=parse_bears(bears))
+    asked = {"allow_stones": allow_stones, "time_limit": 0.25, "explain": False}
+    assert solve(position, default_list, stop=Meter(), **asked).score >= 0.9 * best

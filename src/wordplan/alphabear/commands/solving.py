@@ -4,7 +4,7 @@ Most of its options are the settings of `solve`, in ../questions.py, and arrive 
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -80,13 +80,7 @@ def alphabear(
     with stoppable() as stop:
         lexicon = words.lexicon(game="alphabear")
         with ticker() as tell:
-
-            def progress(score: int | None, bound: int) -> None:
-                """Show the best score so far, and the most that is still possible."""
-                best = "no plan yet" if score is None else f"best so far {score}"
-                tell(f"{best}, at most {bound} possible (Ctrl-C to stop here)")
-
-            result = solve(given, lexicon, progress=progress, stop=stop, **settings)
+            result = solve(given, lexicon, progress=_reporter(tell), stop=stop, **settings)
         if as_json:
             print_json(result.to_json())
         else:
@@ -95,6 +89,20 @@ def alphabear(
         write_outputs(proved | ({svg: encode(result._repr_svg_())} if svg else {}))
         if proved:
             remark(f"wrote {' and '.join(map(str, proved))}")
+
+
+def _reporter(tell: Callable[[str], None]) -> Callable[[int | None, int], None]:
+    """Make the function that shows the best score so far, and the most that is still possible."""
+    highest = 0
+
+    def progress(score: int | None, bound: int) -> None:
+        nonlocal highest
+        best = "no plan yet" if score is None else f"best so far {score}"
+        if score is not None and score < (highest := max(highest, score)):
+            best += f" (the plan of {highest} left stones)"  # one that clears comes first
+        tell(f"{best}, at most {bound} possible (Ctrl-C to stop here)")
+
+    return progress
 
 
 def _show(result: Solved, stop: Stop) -> None:

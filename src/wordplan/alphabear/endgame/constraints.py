@@ -52,7 +52,7 @@ class Constraints:
     def __str__(self) -> str:
         """Describe the constraints, in words that can follow "a plan"."""
         parts = (
-            self.require and f"playing {with_and(map(upper, self.require))}",
+            self.require and f"playing {with_and(dict.fromkeys(map(upper, self.require)))}",
             self.max_turns and f"of at most {counted(self.max_turns, 'word')}",
             self.no_repeats and "with no word twice",
             self.min_length and f"with no word under {counted(self.min_length, 'letter')}",
@@ -67,5 +67,8 @@ def with_required(lexicon: Lexicon, constraints: Constraints) -> Lexicon:
     """Add the required words to a lexicon. They may be outside the vocabulary, but not the list."""
     for word in constraints.require:
         if not lexicon.unlimited.counts(word):
-            raise InputError(f"the required word {quoted(word)} is not in the word list")
+            cause = (
+                "is left out" if lexicon.key(word) in lexicon.struck else "is not in the word list"
+            )
+            raise InputError(f"the required word {quoted(word)} {cause}")
     return lexicon.including(word for word in constraints.require if word not in lexicon)

@@ -42,6 +42,7 @@ FIRST_GUESS_EFFORT = 1_500_000  # for each turn; every guess gets twice as much 
 GUESS_GAIN = 1.03  # a guess precedes the first pass only if the bound is this many times the best
 # Up to QUICK_TILES it is a brief one, with this effort for each turn, and for a wider gap only.
 BRIEF_GUESS_EFFORT, BRIEF_GUESS_GAIN = 100_000, 1.06
+FAR_GAIN = 1.12  # so far ahead, a goal has its guess before any other's pass, and a second try
 GLANCE_EFFORT = 200_000  # to try a schedule at prices that were made for another
 TIE_EFFORT = 1_500_000  # to find more familiar words for the proved score
 BARREN_PASS_EFFORT = 30_000_000  # a pass this dear, with no plan known, suggests there is none
@@ -61,7 +62,6 @@ TIE_PAIRS, TIE_SECONDS = 5000, 0.5  # for CP-SAT to find more familiar words for
 DOUBLING_COST = 0.01  # of the best score, for each doubling of that work
 LEAST_COSTED_SCORE = 100  # a lower best score counts as this, so that work always costs something
 UNOPENED_DOUBLINGS = 2  # what a rectangle that has not been priced counts as
-UNTRIED_GAIN = 1.12  # a goal whose bound is this many times the best has its guess before any pass
 SUBSETS_SHARE = 0.5  # to list the goals under Alphabear 1
 
 # Under `optimal`: CP-SAT's proof of what the search has proved

@@ -7,13 +7,14 @@ the scores expected of them. A plan *clears* if it plays every tile, and a tile 
 
 from collections.abc import Sequence
 
+from wordplan.alphabear.endgame.constraints import Constraints
 from wordplan.alphabear.endgame.result import Choice, Options, Result
 from wordplan.alphabear.endgame.wording import MOST_NAMED, name_chance, why_not_cleared
 from wordplan.alphabear.rules import Plan, Position
 from wordplan.alphabear.rules.notation import format_cell
 from wordplan.alphabear.rules.referee import Referee
 from wordplan.alphabear.rules.scoring import percent, score_to_win
-from wordplan.alphabear.rules.spelling import any_word
+from wordplan.alphabear.rules.spelling import any_word, spell
 from wordplan.alphabear.rules.wording import (
     RARE,
     advise_turn,
@@ -47,9 +48,9 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
         say(f"Among the plans {options.constraints}:")
     without = " without offensive words" if result.leaves_out_offensive else ""
     if result.status == "infeasible" and not options.must_clear:
-        say("There is no such plan.")
+        say(f"There is no such plan.{_why_none(position, options.constraints, lexicon)}")
     elif result.clearable is False and options.constraints:
-        say(f"No such plan clears{without}.")
+        say(f"No such plan clears{without}.{_why_none(position, options.constraints, lexicon)}")
     elif result.clearable is False:
         say(f"This position cannot be cleared{without}.{why_not_cleared(position, result)}")
     elif result.clearable is None:
@@ -66,6 +67,17 @@ def show_result(position: Position, result: Result, lexicon: Lexicon, options: O
         _show_plan(position, plan, lexicon, result.anagrams[number - 1] if result.anagrams else ())
 
 
+def _why_none(position: Position, constraints: Constraints, lexicon: Lexicon) -> str:
+    """Write a sentence, after a space, on a required word that cannot be played; or nothing."""
+    tiles = position.folded(lexicon.key).tiles
+    for word in constraints.folded(lexicon.key).require:
+        if not constraints.allow([word]):
+            return f" {upper(word)} is too short."
+        if not (spell(word, tiles, range(len(tiles))) or position.actions or position.has_summons):
+            return f" The tiles cannot spell {upper(word)}."
+    return ""
+
+
 def _count_line(result: Result) -> str:
     """Word the answer to --count."""
     if result.count is None:
@@ -79,9 +91,9 @@ def _headline(position: Position, result: Result, options: Options) -> str:
     best = result.plans[0]
     fate = "clearing every tile" if best.clears else f"leaving {counted(len(best.stones), 'stone')}"
     summary = f"{counted(best.score, 'point')}, {fate}"
+    rivals = "clearing plan" if best.clears and not options.allow_stones else "plan"
+    unless = ", offensive words aside" if result.leaves_out_offensive else ""
     if result.status == "optimal":
-        rivals = "clearing plan" if best.clears and not options.allow_stones else "plan"
-        unless = ", offensive words aside" if result.leaves_out_offensive else ""
         return f"Best plan: {summary}. Proved optimal: no {rivals} scores more{unless}."
     if result.bound is None:
         return f"Best plan found: {summary}."
@@ -97,8 +109,7 @@ def _headline(position: Position, result: Result, options: Options) -> str:
         advice = "The proof was not finished."
     else:
         advice = "Add --optimal to settle it."
-    rivals = "plan asked for" + (" without offensive words" if result.leaves_out_offensive else "")
-    return f"Best plan found: {summary}. No {rivals} can beat {result.bound:,}. {advice}"
+    return f"Best plan found: {summary}. No {rivals} can beat {result.bound:,}{unless}. {advice}"
 
 
 def _show_standing(position: Position, result: Result) -> None:
@@ -206,5 +217,7 @@ def _show_choices(position: Position, choices: Sequence[Choice], lexicon: Lexico
     expected = ">Expected total" if position.points_known else ">Expected from here"
     columns = [">", "Word", ">Points", expected, ">±", ">Clears", ">Wins", ">Games tried"]
     print_table(columns, rows)
-    if all(choice.expected is None for choice in choices):
-        say("There was no time to play a game out; a longer --time-limit would give figures.")
+    if score_to_win(position) is not None:
+        say(f"Wins is the chance of reaching the target of {position.target:,}.")
+    if any("?" in row[3:] for row in rows):
+        say("A ? had too few games played out; a longer --time-limit would give its figure.")

@@ -29,6 +29,7 @@ from wordplan.core.terminal.talking import (
 )
 from wordplan.core.text import counted
 
+SHOWN_TIES = 20  # a short list of words has thousands of best boards
 _USUAL_SECONDS = default_of(boggle.best_board, "time_limit")
 _TIME_LIMIT = time_limit_option(f"Default: {_USUAL_SECONDS}, or none with --restarts or --prove.")
 _AT_LEAST = Setting("With --prove: list every board that reaches this.", "SCORE", least=0)
@@ -116,15 +117,14 @@ def _anneal(given: dict[str, Any], unit: str, as_json: bool, stop: Interruption)
 
 def _prove(given: dict[str, Any], unit: str, as_json: bool, stop: Interruption) -> boggle.Board:
     """Run a proof, print its boards and how far it came, and return the best board."""
-    with progress_bar("Classes of boards") as advance:
+    with progress_bar("Proving") as advance:
         best = boggle.prove_best_board(progress=advance, stop=stop, **given)
-    lines = "".join(f"{_typed(board)}\t{score}\n" for board, score in best.boards)
+    shown = best.boards if "at_least" in given else best.boards[:SHOWN_TIES]
+    lines = "".join(f"{_typed(board)}\t{score}\n" for board, score in shown)
     print_answer(best, as_json, lambda _: print(lines, end="", flush=True))
     if best.lost:
         remark(f"error: {best.lost}")
         stop.end(1)
-    if best.more_boards:
-        remark(f"note: more boards tie than the {len(best.boards):,} that are listed")
     top = f"{counted(best.score, unit)}, {_typed(best.board)}"
     if best.status == "feasible":
         remark(f"{top}: not proved best; {best.done * 1000 // 1 / 10:g}% of the work is done")
@@ -133,7 +133,9 @@ def _prove(given: dict[str, Any], unit: str, as_json: bool, stop: Interruption) 
     elif not as_json:
         remark(f"{top}: proved the best of all {best.ledger.size} boards of A to Z, with Q as Qu")
         reached = counted(given.get("at_least", best.score), unit)
-        remark(f"Boards with {reached} or more, apart from turns and flips: {len(best.boards):,}")
+        count = f"{'over ' * best.more_boards}{len(best.boards):,}"
+        rest = f"; --json lists more than these {len(shown)}" * (len(shown) < len(best.boards))
+        remark(f"Boards with {reached} or more, apart from turns and flips: {count}{rest}")
     return best.board
 
 
@@ -153,8 +155,10 @@ def _estimate(given: dict[str, Any], as_json: bool, stop: Interruption) -> None:
     with ticker() as tell:
         given["progress"] = lambda done, _: tell(f"classes of boards timed: {done:,}")
         cost = boggle.estimate_proof(stop=stop, **given)
+    unit, in_an_hour = ("hours", 1) if cost.cpu_hours >= 1 else ("seconds", 3600)
     # Two digits are all that a sample can give. A Decimal is written without an exponent.
-    hours, low, high = (f"{Decimal(f'{x:.2g}'):,f}" for x in (cost.cpu_hours, *cost.interval))
+    figures = (Decimal(f"{x * in_an_hour:.2g}") for x in (cost.cpu_hours, *cost.interval))
+    about, low, high = (f"{x:,f}" for x in figures)
     sample = f"from {cost.sampled:,} of {cost.classes:,} classes, at a score of {cost.at_least:,}"
-    text = f"About {hours} CPU hours (95% interval: {low} to {high}), {sample}"
+    text = f"About {about} CPU {unit} (95% interval: {low} to {high}), {sample}"
     print_answer(cost, as_json, lambda _: print(text))

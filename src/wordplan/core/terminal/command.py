@@ -4,10 +4,12 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from functools import wraps
 from inspect import Parameter, signature
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from wordplan.core.errors import OptionError
 from wordplan.core.files import assuming_encoding
 from wordplan.core.questions import offered
 from wordplan.core.terminal.options import checked_seconds
@@ -34,6 +36,9 @@ def command(question: Callable[..., object] | None = None) -> Callable[[Command]
 
         @wraps(function)
         def run(**given: Any) -> None:
+            for name, value in given.items():
+                if isinstance(value, Path) and str(value).startswith("--"):
+                    raise OptionError(f"`{name}` needs a file's name, and was given {value}")
             with assuming_encoding(given["encoding"]) if "encoding" in given else nullcontext():
                 function(**{x.name: _taken(x, given) for x in own}, **given)
 

@@ -26,6 +26,7 @@ RETRY_GROWTH = 3  # an unfinished pass is tried again with this many times the e
 TILES_A_POINT = 15  # the first stride is a point for every so many tiles
 SHORTEST_ENDING, LONGER_ENDING = 40, 20  # in tiles: the first that a guess replays, and each next
 QUICK_ENDING = 30  # in tiles: replayed first, on a small budget, to mend a dive's last words
+MENDED_ENDINGS = 20, 30  # the same, after a brief guess
 KEPT_FREE = 0.4  # the scoreless copy of the moves must leave this fraction of the memory for pools
 
 
@@ -56,6 +57,11 @@ class SearchProver(Prover):
         if wanted := far_off and not self._guessed_briefly:
             self._guessed_briefly = True
             self._run(SearchMode.GUESS, self.needed, thresholds.BRIEF_GUESS_EFFORT)
+            # Where every tile must be played, the beam often comes to a dead end at the last words.
+            if self.goal.clears and self.bound > thresholds.FAR_GAIN * self.leaderboard.best:
+                self._dive()
+                for tiles in MENDED_ENDINGS:
+                    self._replay_ending(tiles, 2 * thresholds.BRIEF_GUESS_EFFORT)
         return wanted
 
     def _passes(self) -> Iterator[None]:

@@ -90,7 +90,7 @@ class GoalQueue:
         promise = table.bounds - doublings * cost
         # A guess for one goal may come to a dead end, so all that are far ahead get theirs first.
         if not self.endgame.scheduled:  # with bears' powers, the steps go to schedules instead
-            far_ahead = table.bounds > thresholds.UNTRIED_GAIN * self.leaderboard.best
+            far_ahead = table.bounds > thresholds.FAR_GAIN * self.leaderboard.best
             promise += (far_ahead & (table.work <= 1)) * table.bounds.max()
         return np.where(table.bounds >= self.leaderboard.to_enter, promise, -np.inf)
 

@@ -163,9 +163,10 @@ def test_ctrl_c_prints_the_best_plan_so_far(english, engine):
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as child:
-        assert "best so far" in child.stderr.readline()
+        news = child.stderr.readline()
         child.send_signal(signal.SIGINT)
         out, err = child.communicate()
+    assert "best so far" in news
     assert (child.returncode, json.loads(out)["status"]) == (130, "feasible")
     assert "Traceback" not in err
 

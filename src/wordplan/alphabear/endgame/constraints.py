@@ -67,8 +67,6 @@ def with_required(lexicon: Lexicon, constraints: Constraints) -> Lexicon:
     """Add the required words to a lexicon. They may be outside the vocabulary, but not the list."""
     for word in constraints.require:
         if not lexicon.unlimited.counts(word):
-            cause = (
-                "is left out" if lexicon.key(word) in lexicon.struck else "is not in the word list"
-            )
-            raise InputError(f"the required word {quoted(word)} {cause}")
+            cause = "left out" if lexicon.key(word) in lexicon.struck else "not in the word list"
+            raise InputError(f"the required word {quoted(word)} is {cause}")
     return lexicon.including(word for word in constraints.require if word not in lexicon)

@@ -89,7 +89,8 @@ def test_a_set_is_numbered_and_has_its_answers_at_the_back(cli):
 
 
 @pytest.mark.thorough
-def test_a_puzzle_that_cannot_be_made_is_refused(cli):
+def test_a_puzzle_that_cannot_be_made_is_refused(cli, monkeypatch):
+    monkeypatch.setattr("wordplan.alphabear.puzzles.MOST_EFFORT", 100_000)
     with pytest.raises(InputError, match="from 5 to 30"):
         make_endgame(31)
     with pytest.raises(InputError, match="no hard puzzle of 6 tiles"):

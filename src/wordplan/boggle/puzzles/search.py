@@ -57,8 +57,8 @@ class ShapeSearch:
             if hasty or bettering > MORE_ROUNDS:
                 break
             # On a small board, a sensitive word is mostly forced, so more effort is no use.
-            if not self.board or len(self.shape.cells) > SAT_CELLS:
-                effort = min(2 * effort, MOST_EFFORT)
+            settled = self.board and len(self.shape.cells) <= SAT_CELLS
+            effort = 1 if settled else min(2 * effort, MOST_EFFORT)
         return self
 
     def aim_at(self, others: OtherWords, clock: Clock) -> None:
@@ -88,9 +88,10 @@ class ShapeSearch:
             with suppress(TimeoutError):
                 yield self._solved(effort * (SAT_EFFORT if small else PROOF_EFFORT), clock)
         if not self.exhausted:
-            yield self._strict.placing(effort, clock)
+            routing = 1 if small else effort  # there, more effort is better spent on CP-SAT
+            yield self._strict.placing(routing, clock)
             if effort > 1 and not self.board:
-                yield self._lenient.placing(effort, clock)
+                yield self._lenient.placing(routing, clock)
 
     def _solved(self, effort: float, clock: Clock) -> Placing | None:
         """Give CP-SAT's first placing with no offensive word, or note that there is none."""

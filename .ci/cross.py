@@ -1,4 +1,4 @@
-"""Compiles every C++ source for the platforms that the tests do not run on. Nothing is linked."""
+"""Compiles the C++ that depends on the platform for those that the tests do not run on."""
 
 import os
 import shutil
@@ -56,17 +56,16 @@ def compiles(job: tuple[Path, str]) -> bool:
     return not done.returncode
 
 
-def is_worth_trying(job: tuple[Path, str]) -> bool:
-    """One compiler serves both targets, so the first needs only what depends on the processor."""
-    source, target = job
-    return target == TARGETS[-1] or "boggle" in source.parts or "words" in source.parts
+def depends_on_platform(source: Path) -> bool:
+    """Say whether a source has parts for some platforms. The app's Clang compiles the rest."""
+    return "\n#if" in (ROOT / source).read_text("utf-8")
 
 
 def main() -> int:
     copy_python_headers()
     sources = sorted(path.relative_to(ROOT) for path in (ROOT / KERNEL.parent).rglob("*.cpp"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(compiles, filter(is_worth_trying, product(sources, TARGETS))))
+        results = list(pool.map(compiles, product(filter(depends_on_platform, sources), TARGETS)))
     print(f"{sum(results)} of {len(results)} compiled, for {', '.join(TARGETS)}")
     return 0 if results and all(results) else 1
 

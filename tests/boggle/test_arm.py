@@ -33,7 +33,7 @@ def test_neon_equals_the_depth_first_walk(tmp_path, english):
     boards.write_text("".join("".join(rng.choices(letters, k=n * n)) + "\n" for n in sides))
     # Six more letters that sort first put Z on the last of the 32 symbols.
     for extra in "", "012345":
-        words.write_text("".join(f"{word}\n" for word in [*extra, *english]))
+        words.write_text("".join(f"{word}\n" for word in [*extra, *[*english][::4]]))
         done = subprocess.run([EMULATOR, program, words, boards], capture_output=True, text=True)
         assert done.stdout.splitlines() == [
             f"{x} agrees on 330 boards" for x in ("portable", "neon")

@@ -29,6 +29,7 @@ def shot(tmp_path):
     return path
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_answers_as_for_the_typed_board(cli, shot, command):
     pictured, typed = (cli(*command, x, "--json") for x in (str(shot), "word/plan/game/ties"))

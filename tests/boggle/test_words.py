@@ -117,6 +117,7 @@ def test_vanderkams_best_board():
     assert (found.score, len(found.words)) == (3625, 1045)
 
 
+@pytest.mark.thorough
 def test_princetons_boards():
     folder, lists = public("princeton"), {"yawl": load_lexicon(public("yawl.txt"))}
     lists |= {name: load_lexicon(folder / f"dictionary-{name}.txt") for name in ("algs4", "16q")}

@@ -64,6 +64,7 @@ def test_a_photograph_is_read(subject):
     assert faults(drawn, read(drawn)) == set()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("colour", ["white", "black", (224, 172, 140)])
 @pytest.mark.parametrize("top", [0, 0.56])
 def test_a_covered_cell_is_in_doubt_and_has_alternatives(colour, top):

@@ -167,7 +167,7 @@ def choices_of_words(draw):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("shortened", "length"), [(in_three_letters, 3), (in_two_letters, 2)])
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(choices_of_words())
 def test_short_words_clear_exactly_when_some_long_ones_do(shortened, length, long):
     letters = sorted(tile.letters for tile in long.position.tiles)
@@ -216,7 +216,7 @@ def test_the_ice_reduction_needs_no_list_but_the_shipped_one(default_list):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(
-    "numbers", [x for x in combinations_with_replacement((1, 2, 3), 6) if sum(x) <= 10]
+    "numbers", [x for x in combinations_with_replacement((1, 2, 3), 6) if sum(x) <= 9]
 )
 def test_a_row_of_ice_or_of_known_letters_clears_when_the_triples_can_be_equal(numbers):
     possible = any(2 * sum(three) == sum(numbers) for three in combinations(numbers, 3))

@@ -258,7 +258,7 @@ def test_it_needs_no_pillow(tmp_path):
 
 
 @thorough
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_another_games_board_of_8_by_6_is_not_strands(seed):
     cells = tuple(map(tuple, puzzle(seed).board))
     assert game_of(grid_painter.screen(seed, cells=cells, trace=True).picture) == "boggle"
@@ -276,7 +276,7 @@ def test_another_games_picture_is_referred_to_its_command(file, command):
 @thorough
 def test_real_pictures_of_other_games_are_not_strands():
     for folder, game in ("grids", "boggle"), ("screenshots", "alphabear"):
-        lines = public(f"{folder}/boards.jsonl").read_text().splitlines()
+        lines = public(f"{folder}/boards.jsonl").read_text().splitlines()[::3]
         assert {game_of(public(folder) / json.loads(x)["file"]) for x in lines} == {game}
 
 

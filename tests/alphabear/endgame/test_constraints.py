@@ -152,6 +152,7 @@ def test_a_required_word_is_proved_in_little_work(english, case):
     assert case["at_least"] <= result.score <= case["at_most"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("asked", [{"no_repeats": True}, {"require": ["quiz", "jukebox", "the"]}])
 def test_a_large_position_loses_little_to_a_constraint(default_list, asked):
     position, shown = random_endgame(250, 1, 50, ("constrained", 0)), []

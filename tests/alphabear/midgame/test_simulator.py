@@ -93,6 +93,7 @@ def test_the_campaigns_levels_load_and_are_played_to_their_end(english):
     assert sum(bool(game.words) for game in games) > 55  # a few deals open with no word
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "power",
     [
@@ -153,6 +154,7 @@ def test_workers_start_from_a_script_without_a_main_guard(tmp_path, method):
     assert (run.stdout, run.stderr) == (f"{alone.scores}\n", "")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("command", [["simulate"], ["bears", "--bear", "+0"]])
 @pytest.mark.parametrize("player", ["ours", "quick"])
 def test_games_heed_the_players_own_words(cli, default_list, command, player):

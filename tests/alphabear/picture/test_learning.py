@@ -124,6 +124,7 @@ def test_a_key_on_a_real_lawn_teaches_nothing(store):
     assert store.files == {}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("night", [False, True])
 @pytest.mark.parametrize("place", [1, 2, 7])
 def test_what_covers_a_cell_is_not_learned_as_that_cell(store, night, place):

@@ -61,6 +61,7 @@ def test_a_drawn_board_survives_resizing_compression_crops_and_borders():
         assert wrong(read(change(picture)), rows) == [], name
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("number", range(1, 16))
 def test_the_real_screenshots(number):
     picture, rows = real(number)
@@ -112,6 +113,7 @@ def test_a_real_board_that_is_covered_is_right_or_in_doubt(kind):
         assert set(wrong(reading, rows)) <= set(reading.doubtful)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("side", SIDES)
 def test_a_board_that_is_cut_or_runs_under_a_banner_names_that_edge(side):
     picture = painted(random_rows(1, 5, 5), size=(360, 640))

@@ -57,6 +57,7 @@ def parts(verdict):
     return {reason.kind: reason.points for reason in verdict.reasons}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("level", [*KINDS, "4x5"])
 def test_a_seed_repeats_a_deal_and_no_letter_is_asked_for(level):
     first, again = (follow(practice(level, 3), turns=2) for _ in range(2))

@@ -156,6 +156,7 @@ def test_bad_input_gets_one_message(cli, args, message):
     assert message in run.err
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("engine", ["auto", "cpsat", "sat"])
 def test_ctrl_c_prints_the_best_plan_so_far(english, engine):
     position = json.dumps(format_position(random_endgame(280, 2, 56, 0)))

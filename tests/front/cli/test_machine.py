@@ -68,6 +68,7 @@ def is_running(pid):
         return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("victim", "number", "code"),
     [

@@ -29,6 +29,7 @@ def _a_list(cli):
     Path("list.txt").write_text("cat\n")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("name", "command"), WRITERS)
 def test_an_output_replaces_its_own_kind_and_no_other(cli, name, command):
     assert [cli(*command).code for _ in range(2)] == [0, 0]
@@ -53,6 +54,7 @@ def everything():
     return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "command",
     [

@@ -57,6 +57,7 @@ def test_a_screenshot_goes_wherever_a_position_does(cli):
     assert "not support alphabear1" in cli("research", "export", "board.png", "--out", "m.cnf").err
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("row", ["C2 A3 T4 S3", "V1 V1 A1 T1"])
 def test_nothing_is_proved_of_a_doubtful_screenshot(cli, row):
     claims = re.compile(

@@ -34,7 +34,7 @@ def host():
         yield found
 
 
-@pytest.fixture(params=["server", "app"])
+@pytest.fixture(params=[pytest.param("server", marks=pytest.mark.also_in_the_app), "app"])
 def site(request):
     """The page's address."""
     if request.param == "app":

@@ -77,6 +77,7 @@ def test_an_action_that_brings_letters_waits_for_them(api):
     assert board(api).startswith("C3 A3 T")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "bear", ["swap", "score row", "summons ing", "summon ing", "reveal", "reroll cross", "break"]
 )
@@ -255,6 +256,7 @@ def test_a_port_in_use_is_named(cli):
     assert (done.code, "is in use; choose another with --port" in done.err) == (2, True)
 
 
+@pytest.mark.thorough
 def test_a_slow_solve_blocks_nobody_and_stops_when_its_client_leaves():
     with (
         served() as (_, address),

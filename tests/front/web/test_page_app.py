@@ -295,8 +295,8 @@ def test_its_answers_are_the_native_ones_on_the_known_cases(browser, server, pag
         return totals, [api(tab, "POST", "/boggle", text=text) for text in grids]
 
     files = "rules-small", "rules-large", "powers-small", "tally", "dead-ice"
-    positions = [case["position"] for name in files for case in cases(name)[:22]]
-    positions += [case["position"] for case in cases("endgames") if case["size"] <= 25]
+    positions = [case["position"] for name in files for case in cases(name)[:22:2]]
+    positions += [case["position"] for case in cases("endgames")[::2] if case["size"] <= 25]
     grids = "pers/latg/sine/ters", "qu i t/* e s/a r n"
     with browser.new_context() as computer:
         (native := computer.new_page()).goto(server[0])

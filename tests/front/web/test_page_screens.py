@@ -22,10 +22,13 @@ TOURS = {
 }
 PHONES = {"light": (320, 568), "dark": (360, 640)}
 # A cell's name explains the numbers in its corners, so it need not repeat them as they are shown.
+# Only contrast depends on the colours, and all else is hardest on the smaller, light phone.
 VIOLATIONS = """async () => {
+    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+    const only = dark ? { runOnly: ["color-contrast"] } : {};
     const selector = "[aria-label]:not(.cell)";
     axe.configure({ rules: [{ id: "label-content-name-mismatch", selector }] });
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
     return violations.flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map(({ html, failureSummary }) => `${id} at ${html}: ${failureSummary}`));
 }"""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from statistics import fmean
 
-from forecasts import ROLLOUTS, SEED, advised_game, show_chances
+from forecasts import SEED, advised_game, show_chances
 from foresight import foreseen_game
 from measure import ROOT, header, row
 
@@ -28,8 +28,8 @@ CASES = [  # name, level, vocabulary, deals
 SECONDS_A_MOVE = 0.2  # as on the page
 FORESEEN_DEALS, CHANCE_DEALS, FINISHES = 100, 250, 800
 TARGETS = 460, 520  # on the first level: about its median score, and one that is seldom made
-# A close finish has so many hidden cells, and a target so near to the quick policy's mean.
-LATE_CELLS, CLOSE = range(6, 14), (-35, 45)
+# A close finish has so many hidden cells and, by level, a target so near the quick policy's mean.
+LATE_CELLS, CLOSE, FINISH_ROLLOUTS = range(6, 14), [(-35, 45), (-4, 14)], 200
 
 
 def _about(mean: float, margin: float | None) -> str:
@@ -82,19 +82,22 @@ def chances() -> list[int]:
     return [game.outcome.score for game in advised]
 
 
-def _close_finish(lexicon: Lexicon, number: int) -> tuple[bool, bool] | None:
+def _close_finish(lexicon: Lexicon, job: tuple[int, int]) -> tuple[bool, bool] | None:
     """Say whether a game's last turns make a close target: by ignoring it, and by aiming at it."""
-    level, seed = CASES[0][1], f"{SEED} finish {number}"
+    case, number = job
+    level, seed = CASES[case][1], f"{SEED} finish {number}"
     opening = rollouts_for(level.start(level.deal(seed), seed), lexicon, Clock())
     game = (x for _, word in opening.moves(1) for _, x in opening.replay(word, number))
     if not (late := next((x for x in game if x.hidden_count in LATE_CELLS), None)):
         return None
     late, rollouts = replace(late, points=0), rollouts_for(late, lexicon, Clock())
     usual = fmean(score for score, _ in rollouts.run(Turn("", ()), range(30), Clock()))
-    needed = max(round(usual + random.Random(seed).uniform(*CLOSE)), 1)
+    needed = max(round(usual + random.Random(seed).uniform(*CLOSE[case])), 1)
 
     def player(position: Position) -> Turn | None:
-        result = solve(position, lexicon, rollouts=ROLLOUTS, allow_stones=True, explain=False)
+        result = solve(
+            position, lexicon, rollouts=FINISH_ROLLOUTS, allow_stones=True, explain=False
+        )
         return next(iter(result.turns), None)
 
     starts, deal = (late, replace(late, target=needed)), Level(late).deal(f"{seed} again")
@@ -104,12 +107,15 @@ def _close_finish(lexicon: Lexicon, number: int) -> tuple[bool, bool] | None:
 
 def target() -> list[tuple[bool, bool]]:
     """Measure what aiming at a target gains, where the result hangs on the last few turns."""
-    finishes = Workers().map(_close_finish, load_lexicon(vocabulary="common"), range(FINISHES))
-    wins = [*filter(None, finishes)]
-    gains = [100 * (aiming - plain) for plain, aiming in wins]
-    header("Finishes", "Won by ignoring the target", "By aiming at it", "Paired gain")
-    row(len(wins), *(f"{fmean(x):.1%}" for x in zip(*wins)), _about(fmean(gains), margin(gains)))
-    return wins
+    header("Level", "Finishes", "Won by ignoring the target", "By aiming at it", "Paired gain")
+    lexicon, every = load_lexicon(vocabulary="common"), []
+    for case in range(len(CLOSE)):
+        jobs = [(case, number) for number in range(FINISHES)]
+        every += (wins := [*filter(None, Workers().map(_close_finish, lexicon, jobs))])
+        gains = [100 * (aiming - plain) for plain, aiming in wins]
+        shares = (f"{fmean(x):.1%}" for x in zip(*wins))
+        row(CASES[case][0], len(wins), *shares, _about(fmean(gains), margin(gains)))
+    return every
 
 
 def bears() -> list[int]:

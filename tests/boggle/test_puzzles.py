@@ -162,7 +162,8 @@ def test_a_set_replaces_and_removes_only_its_own_pages(cli):
 
 
 def test_the_maker_is_told_of_doubtful_words(cli):
-    told = cli("puzzle", "grid", "3x3", "cat", "freind", "--rules", "squaredle", "--seed", 1).err
+    words = "cat", "freind", "Neid"
+    told = cli("puzzle", "grid", "3x3", *words, "--rules", "squaredle", "--seed", 1).err
     assert ("spelling of freind:" in told, "would not take cat\n" in told) == (True, True)
     pears = cli("puzzle", "grid", "2x2", "pear", "--number", 2, "--seed", 1)
     assert "puzzle 2 also spells RAPE" in pears.err

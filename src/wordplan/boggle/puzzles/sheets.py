@@ -91,6 +91,8 @@ def doubts(order: GridOrder) -> list[str]:
     """Tell the maker of words that may be misspelt, and of those that the rules would not take."""
     keys, least = {x.word: order.own.key(x.word) for x in order.entries}, order.scoring.shortest
     unknown = [word for word, key in keys.items() if key not in order.lexicon.keys]
+    if order.lexicon.is_ours and any(word.islower() for word in keys):
+        unknown = [word for word in unknown if not word.istitle()]  # names, which our list lacks
     short = [word for word, key in keys.items() if len(key) < least]
     whose = "our English word list, which has no names" if order.lexicon.is_ours else "the list"
     spelling = f"check the spelling of {with_and(unknown)}: not in {whose}"

@@ -13,6 +13,8 @@ from wordplan import InputError, Lexicon
 from wordplan.boggle.notation.corrections import with_cell
 from wordplan.core.pictures.readers import alphabet_of
 
+pytestmark = pytest.mark.thorough  # reading a picture takes most of a second
+
 CASES = Path(__file__).parents[1] / "cases/pictures"
 ALPHABEAR = Path(__file__).parents[2] / "examples/screenshot.png"
 COMMANDS = ["boggle"], ["swipe"], ["hint"], ["score-players", "-p", "Ann: plan"]
@@ -29,7 +31,6 @@ def shot(tmp_path):
     return path
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_answers_as_for_the_typed_board(cli, shot, command):
     pictured, typed = (cli(*command, x, "--json") for x in (str(shot), "word/plan/game/ties"))

@@ -19,6 +19,8 @@ from wordplan.core.pictures.letter_grid.texts import SHAPES, best, likely_texts
 from wordplan.core.store import MemoryStore
 from wordplan.vision import GridReading, Reading, learn, read_grid, read_picture, read_screenshot
 
+pytestmark = pytest.mark.thorough  # reading a picture takes most of a second
+
 
 def rows(text):
     return tuple(tuple(row.split()) for row in text.split(","))
@@ -64,7 +66,6 @@ def test_a_photograph_is_read(subject):
     assert faults(drawn, read(drawn)) == set()
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("colour", ["white", "black", (224, 172, 140)])
 @pytest.mark.parametrize("top", [0, 0.56])
 def test_a_covered_cell_is_in_doubt_and_has_alternatives(colour, top):
@@ -77,7 +78,6 @@ def test_a_covered_cell_is_in_doubt_and_has_alternatives(colour, top):
     assert reading.doubtful == (*reading.alternatives,) == ((3, 2),)
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("side", range(4))
 @pytest.mark.parametrize("depth", [0.7, 1])
 def test_a_cut_board_names_that_edge(side, depth):
@@ -95,7 +95,6 @@ def page_of_text():
     return np.asarray(picture)
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize(
     "make",
     [
@@ -111,7 +110,6 @@ def test_a_picture_with_no_grid_is_told_so(make):
         read_grid(make())
 
 
-@pytest.mark.thorough
 def test_the_kind_of_a_picture():
     store, board = MemoryStore(), random_rows(5, 4, 5)
     night = np.asarray(painted(board, NIGHT, (360, 640)))
@@ -127,7 +125,6 @@ def test_a_grid_game_given_to_alphabears_reader_is_sent_to_its_own():
         read_screenshot(np.asarray(game().picture))
 
 
-@pytest.mark.thorough
 def test_a_taught_look_of_alphabear_is_not_read_as_a_grid_game():
     board = random_rows(5, 4, 5)
     learn(night := np.asarray(painted(board, NIGHT, (360, 640))), parse_position({"board": board}))
@@ -135,7 +132,6 @@ def test_a_taught_look_of_alphabear_is_not_read_as_a_grid_game():
         read_grid(night)
 
 
-@pytest.mark.thorough
 def test_a_taught_look_whose_tiles_are_doubtful_is_still_not_a_grid_game():
     store, boards = MemoryStore(), [random_rows(200 + n, 7, 7 + n, others=SPECIAL) for n in (0, 1)]
     pictures = [np.asarray(painted(board, NIGHT, (1080, 1920))) for board in boards]
@@ -151,7 +147,6 @@ def test_a_16_bit_picture_is_read_with_its_small_print():
     assert (reading.multipliers[0], reading.values[0]) == (("", "tw", "", ""), (3, 1, 1, 4))
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("pitch", [22, 28, 36])
 @pytest.mark.parametrize("printed", [False, True])
 def test_small_tiles_are_doubted_just_when_they_have_small_print(pitch, printed):
@@ -176,7 +171,6 @@ def test_an_unknown_badge_is_a_doubt_about_the_multiplier():
     assert read(drawn).doubts_about == {(1, 1): "multiplier"}
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("gap", [0.2, 0.5, 1, 2])
 @pytest.mark.parametrize("sides", [("upper", "lower"), ("left", "right")])
 def test_of_two_grids_one_is_read_and_named(gap, sides):
@@ -255,7 +249,6 @@ def real(number):
     return case, read_grid(folder / case["file"])
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("number", [1, 3, 4, 7, 14, 16, 17, 20, 21, 26])
 def test_real_pictures(number):
     """One of each kind. The benchmark reads them all."""
@@ -265,7 +258,6 @@ def test_real_pictures(number):
     assert multipliers == case["multipliers"] if "multipliers" in case else "t" not in multipliers
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("number", "row", "values"),
     [
@@ -279,7 +271,6 @@ def test_real_values(number, row, values):
     assert real(number)[1].values[row] == values
 
 
-@pytest.mark.thorough
 def test_round_badges_do_not_make_dice_of_real_tiles():
     case, plain = real(15)
     picture = Image.open(public("grids") / case["file"]).convert("RGB")

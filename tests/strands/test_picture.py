@@ -23,6 +23,8 @@ from wordplan.strands.picture import StrandsPicture, for_page, read_screenshot
 from wordplan.strands.picture.direction import directed
 from wordplan.vision import read_grid, read_picture
 
+pytestmark = pytest.mark.thorough  # reading a picture takes most of a second
+
 PHONE, DESKTOP = (375, 667, 2), (1366, 660, 1)
 NO_COUNT = "The number of theme words could not be read in the picture."
 DATES = "2025-08-02", "2025-08-04", "2025-09-27", "2025-11-06"

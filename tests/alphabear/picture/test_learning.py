@@ -14,6 +14,8 @@ from wordplan.alphabear import format_position
 from wordplan.core.store import MemoryStore
 from wordplan.vision import NothingToLearn, forget_lessons, learn, lessons, read_screenshot, unlearn
 
+pytestmark = pytest.mark.thorough  # reading a picture takes most of a second
+
 PLAIN = "E7 ? R8 *", "@ S6 O2 #", "? N4 T3 ?"
 UNUSUAL, UNUSUAL_AGAIN = ("A4 ?key T3", "? ~E5 R10"), ("~E5 O2 ?", "?key S4 N6")
 
@@ -44,7 +46,6 @@ def store():
     return MemoryStore()
 
 
-@pytest.mark.thorough
 def test_a_new_look_is_learned_from_two_screenshots(store):
     boards = [random_rows(seed, *[(7, 7), (7, 7), (6, 9)][seed % 3], SPECIAL) for seed in range(5)]
     shots = [painted(rows, NIGHT, seed=seed) for seed, rows in enumerate(boards)]
@@ -89,7 +90,6 @@ def test_corrections_teach_new_cells_and_are_undone_one_by_one(store):
         unlearn(key.id, store)
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("night", [False, True])
 def test_no_wrong_correction_spoils_what_was_read_rightly(store, night):
     if night:
@@ -124,7 +124,6 @@ def test_a_key_on_a_real_lawn_teaches_nothing(store):
     assert store.files == {}
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("night", [False, True])
 @pytest.mark.parametrize("place", [1, 2, 7])
 def test_what_covers_a_cell_is_not_learned_as_that_cell(store, night, place):

@@ -25,6 +25,8 @@ from wordplan import InputError, parse_position
 from wordplan.core.pictures.blobs import AREA, blobs
 from wordplan.vision import read_screenshot
 
+pytestmark = pytest.mark.thorough  # reading a picture takes most of a second
+
 SIDES = "left", "top", "right", "bottom"
 
 
@@ -61,7 +63,6 @@ def test_a_drawn_board_survives_resizing_compression_crops_and_borders():
         assert wrong(read(change(picture)), rows) == [], name
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("number", range(1, 16))
 def test_the_real_screenshots(number):
     picture, rows = real(number)
@@ -103,7 +104,6 @@ def test_a_cell_that_is_covered_is_right_or_in_doubt(colour):
         assert set(wrong(reading := read(changed), rows)) <= set(reading.doubtful)
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("kind", COVERS)
 def test_a_real_board_that_is_covered_is_right_or_in_doubt(kind):
     picture, rows = real(11)
@@ -113,7 +113,6 @@ def test_a_real_board_that_is_covered_is_right_or_in_doubt(kind):
         assert set(wrong(reading, rows)) <= set(reading.doubtful)
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("side", SIDES)
 def test_a_board_that_is_cut_or_runs_under_a_banner_names_that_edge(side):
     picture = painted(random_rows(1, 5, 5), size=(360, 640))

@@ -15,6 +15,8 @@ from support import COMMAND
 
 from wordplan.vision import read_screenshot
 
+pytestmark = pytest.mark.thorough  # reading a picture takes most of a second
+
 START = ["C2 A3 T4 X3", "? ? ? ?", "? * ? ?"]
 NEXT = ["@ @ @ X2", "D4 O4 G4 ?", "? * ? ?"]
 
@@ -57,7 +59,6 @@ def test_a_screenshot_goes_wherever_a_position_does(cli):
     assert "not support alphabear1" in cli("research", "export", "board.png", "--out", "m.cnf").err
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("row", ["C2 A3 T4 S3", "V1 V1 A1 T1"])
 def test_nothing_is_proved_of_a_doubtful_screenshot(cli, row):
     claims = re.compile(
@@ -107,7 +108,6 @@ def test_a_grid_is_read_in_the_alphabet_of_the_word_list(cli):
     assert cli("read", "grid.png", "--json", "-d", "russian.txt").json["board"][1] == [*"нам"]
 
 
-@pytest.mark.thorough
 def test_a_look_that_passes_for_a_grid_of_letters_can_be_taught(cli):
     rows = ["W4 O2 R3 D5", "P3 L5 A2 N4", "G2 U4 M5 E3", "T5 I3 C4 S2"]
     Path("night.png").write_bytes(screenshot(rows, NIGHT))
